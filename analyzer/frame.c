@@ -1,0 +1,26 @@
+#include "analyzer/frame.h"
+
+#include "analyzer/jank/framestats.h"
+#include "analyzer/jank/stage_table.h"
+
+const struct frame_kind *const frame_kinds[] = {
+	&framestats_kind,
+	&stage_table_kind,
+};
+
+const size_t frame_kind_count = G_N_ELEMENTS(frame_kinds);
+
+const struct frame_kind *frame_kind_named(const char *name)
+{
+	for (size_t i = 0; i < frame_kind_count; i++)
+		if (g_strcmp0(frame_kinds[i]->name, name) == 0)
+			return frame_kinds[i];
+	return NULL;
+}
+
+void frame_init(struct frame *frame)
+{
+	*frame = (struct frame){ .duration_ns = UNKNOWN, .verdict = FRAME_UNFINISHED };
+	for (int i = 0; i < MAX_CELLS; i++)
+		frame->cells[i] = UNKNOWN;
+}

@@ -1,0 +1,151 @@
+#include "analyzer/jank/profile.h"
+
+#include "analyzer/base/pack.h"
+
+const struct counter_info counter_infos[COUNTER_COUNT] = {
+	[COUNTER_TOTAL] = { "total_frames", "Total frames rendered", "frames", false },
+	[COUNTER_JANKY] = { "janky_frames", "Janky frames", "janky frames", false },
+	[COUNTER_JANKY_LEGACY] = { "janky_frames_legacy", "Janky frames (legacy)", "janky frames (legacy)", false },
+	[COUNTER_MISSED_VSYNC] = { "missed_vsync", "Number Missed Vsync", "missed vsync", true },
+	/* From Android 9 this counts frames that were on time in a full queue, so it explains no jank. */
+	[COUNTER_HIGH_INPUT_LATENCY] = { "high_input_latency", "Number High input latency", "high input latency",
+					 false },
+	[COUNTER_SLOW_UI_THREAD] = { "slow_ui_thread", "Number Slow UI thread", "slow UI thread", true },
+	[COUNTER_SLOW_BITMAP_UPLOAD] = { "slow_bitmap_upload", "Number Slow bitmap uploads", "slow bitmap upload",
+					 true },
+	[COUNTER_SLOW_ISSUE_DRAW] = { "slow_issue_draw", "Number Slow issue draw commands", "slow issue draw", true },
+	[COUNTER_MISSED_DEADLINE] = { "missed_deadline", "Number Frame deadline missed", "missed deadline", false },
+	[COUNTER_MISSED_DEADLINE_LEGACY] = { "missed_deadline_legacy", "Number Frame deadline missed (legacy)",
+					     "missed deadline (legacy)", false },
+};
+
+const struct percentile_info percentile_infos[PERCENTILE_COUNT] = {
+	{ 50, "p50_ms", "50th percentile" },
+	{ 90, "p90_ms", "90th percentile" },
+	{ 95, "p95_ms", "95th percentile" },
+	{ 99, "p99_ms", "99th percentile" },
+};
+
+void profile_init(struct profile *profile)
+{
+	memset(profile, 0, sizeof *profile);
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		profile->counters[i] = UNKNOWN;
+}
+
+static void counter_add(int64_t *sum, int64_t count)
+{
+	if (is_known(count))
+		*sum = known_or(*sum, 0) + count;
+}
+
+void profile_add(struct profile *sum, const struct profile *other)
+{
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		counter_add(&sum->counters[i], other->counters[i]);
+	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+		if (!other->histograms[kind].known)
+			continue;
+		sum->histograms[kind].known = true;
+		for (int bucket = 0; bucket < bucket_scales[kind].count; bucket++)
+			sum->histograms[kind].frames[bucket] += other->histograms[kind].frames[bucket];
+	}
+}
+
+static inline void combine_known(struct profile *profile, const struct profile *other,
+				 int64_t (*combine)(int64_t, int64_t))
+{
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		if (is_known(profile->counters[i]) && is_known(other->counters[i]))
+			profile->counters[i] = combine(profile->counters[i], other->counters[i]);
+	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+		int64_t *frames = profile->histograms[kind].frames;
+		for (int bucket = 0; other->histograms[kind].known && bucket < bucket_scales[kind].count; bucket++)
+			frames[bucket] = combine(frames[bucket], other->histograms[kind].frames[bucket]);
+	}
+}
+
+static int64_t gain(int64_t later, int64_t earlier)
+{
+	return MAX(later - earlier, 0);
+}
+
+static int64_t smaller(int64_t a, int64_t b)
+{
+	return MIN(a, b);
+}
+
+void profile_subtract(struct profile *profile, const struct profile *earlier)
+{
+	combine_known(profile, earlier, gain);
+}
+
+void profile_keep_smaller(struct profile *profile, const struct profile *other)
+{
+	combine_known(profile, other, smaller);
+}
+
+void profile_update(struct profile *profile, const struct profile *newer)
+{
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		profile->counters[i] = known_or(newer->counters[i], profile->counters[i]);
+	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++)
+		if (newer->histograms[kind].known)
+			profile->histograms[kind] = newer->histograms[kind];
+}
+
+bool profile_equal(const struct profile *a, const struct profile *b)
+{
+	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+		const struct histogram *x = &a->histograms[kind];
+		const struct histogram *y = &b->histograms[kind];
+		if (x->known != y->known || memcmp(x->frames, y->frames, sizeof x->frames) != 0)
+			return false;
+	}
+	return memcmp(a->counters, b->counters, sizeof a->counters) == 0;
+}
+
+enum counter profile_commonest_cause(const struct profile *profile)
+{
+	enum counter commonest = COUNTER_COUNT;
+	int64_t highest = 0;
+	for (enum counter i = 0; i < COUNTER_COUNT; i++) {
+		if (counter_infos[i].is_cause && profile->counters[i] > highest) {
+			commonest = i;
+			highest = profile->counters[i];
+		}
+	}
+	return commonest;
+}
+
+/* Counters as 0 for unknown, else the count plus 1. Per histogram: known, then (count, bucket) pairs, then 0. */
+void profile_pack(const struct profile *profile, GString *packed)
+{
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		pack_unsigned(packed, (uint64_t)known_or(profile->counters[i], -1) + 1);
+	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+		const struct histogram *histogram = &profile->histograms[kind];
+		pack_unsigned(packed, histogram->known);
+		for (int bucket = 0; bucket < bucket_scales[kind].count; bucket++) {
+			if (histogram->frames[bucket]) {
+				pack_unsigned(packed, (uint64_t)histogram->frames[bucket]);
+				pack_unsigned(packed, (uint64_t)bucket);
+			}
+		}
+		pack_unsigned(packed, 0);
+	}
+}
+
+void profile_add_packed(struct profile *sum, struct span packed)
+{
+	for (int i = 0; i < COUNTER_COUNT; i++) {
+		uint32_t stored = (uint32_t)unpack_unsigned(&packed);
+		counter_add(&sum->counters[i], stored ? stored - 1 : UNKNOWN);
+	}
+	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+		struct histogram *histogram = &sum->histograms[kind];
+		histogram->known |= unpack_unsigned(&packed) != 0;
+		for (uint32_t frames; (frames = (uint32_t)unpack_unsigned(&packed));)
+			histogram->frames[unpack_unsigned(&packed) % (uint64_t)bucket_scales[kind].count] += frames;
+	}
+}
