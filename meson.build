@@ -31,9 +31,48 @@ add_project_arguments(
 # As system headers, so that the strict warnings apply to this project alone.
 glib = dependency('glib-2.0', version: '>=2.68', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>=3.37', include_type: 'system')
+protobuf_c = dependency('libprotobuf-c', include_type: 'system')
+libarchive = dependency('libarchive', include_type: 'system')
+jansson = dependency('jansson', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 xxhash = dependency('libxxhash', include_type: 'system')
 libm = compiler.find_library('m', required: false)
 
 root = include_directories('.')
 
-subdir('analyzer')
+# A folder's sources are found, not listed; ./dev configures again whenever the set of files changes.
+find = find_program('scripts/find-sources.sh')
+sources = {}
+foreach part : ['analyzer', 'importers', 'reports', 'cli']
+  sources += {part: files(run_command(find, part, '*.c', check: true).stdout().split())}
+endforeach
+
+schema = custom_target(
+  input: run_command(find, 'analyzer/store/schema', '*.sql', check: true).stdout().split(),
+  output: 'schema.c',
+  command: [find_program('scripts/embed.sh'), 'schema_sql', '@INPUT@'],
+  capture: true,
+)
+subdir('proto')
+
+analyzer = declare_dependency(
+  link_with: static_library('analyzer', sources['analyzer'], schema, dependencies: [glib, sqlite, xxhash, libm]),
+  include_directories: root,
+  dependencies: [glib, xxhash, libm],
+)
+importers = declare_dependency(
+  link_with: static_library(
+    'importers',
+    sources['importers'],
+    dependencies: [analyzer, proto, libarchive, jansson, zlib],
+  ),
+  dependencies: analyzer,
+)
+reports = declare_dependency(
+  link_with: static_library('reports', sources['reports'], dependencies: [analyzer, proto, jansson, pangocairo, zlib]),
+  dependencies: [analyzer, jansson, pangocairo],
+)
+gfxreport = executable('gfxreport', sources['cli'], dependencies: [importers, reports], install: true)
+
+subdir('tests')

@@ -65,15 +65,16 @@ const char *replay_verdict_name(enum replay_verdict verdict)
 	return names[verdict];
 }
 
-bool histogram_looks_doubled(const struct histogram *histogram)
+bool summary_looks_doubled(const struct printed_profile *printed)
 {
+	const struct histogram *histograms = printed->profile.histograms;
 	int filled_buckets = 0;
 	for (int bucket = 0; bucket < MAX_BUCKET_COUNT; bucket++) {
-		if (histogram->frames[bucket] % 2)
+		if (histograms[HISTOGRAM_FRAME].frames[bucket] % 2 || histograms[HISTOGRAM_GPU].frames[bucket] % 2)
 			return false;
-		filled_buckets += histogram->frames[bucket] > 0;
+		filled_buckets += histograms[HISTOGRAM_FRAME].frames[bucket] > 0;
 	}
-	return filled_buckets >= DOUBLING_EVIDENCE;
+	return filled_buckets >= DOUBLING_EVIDENCE && printed_profile_models(printed).oldest >= MODEL_ANDROID_12;
 }
 
 bool total_looks_doubled(int64_t printed_frames, int64_t counted_rows)
@@ -93,10 +94,9 @@ static int64_t printed_frames(const struct replay_case *replay_case)
 
 static bool is_doubled(const struct replay_case *replay_case)
 {
-	const struct histogram *printed = &replay_case->printed->profile.histograms[HISTOGRAM_FRAME];
 	return replay_case->plan->model >= MODEL_ANDROID_12 &&
 	       total_looks_doubled(printed_frames(replay_case), replayed_frames(replay_case)) &&
-	       (!replay_case->ring_was_full || histogram_looks_doubled(printed));
+	       (!replay_case->ring_was_full || summary_looks_doubled(replay_case->printed));
 }
 
 enum replay_verdict replay_verdict_of(const struct replay_case *replay_case)

@@ -49,5 +49,5 @@ enum replay_verdict replay_verdict_of(const struct replay_case *replay_case);
 char *replay_reason(const struct replay_case *replay_case, enum replay_verdict verdict);
 
 /* Some builds from Android 12 on count a frame again each time the compositor reports it. */
-bool histogram_looks_doubled(const struct histogram *histogram);
+bool summary_looks_doubled(const struct printed_profile *printed);
 bool total_looks_doubled(int64_t printed_frames, int64_t counted_rows);

@@ -14,6 +14,16 @@ enum {
 
 static const int usual_rates_hz[] = { 30, 48, 50, 60, 72, 90, 96, 120, 144, 165, 240 };
 
+int nominal_rate_hz(int64_t interval_ns)
+{
+	int rate_hz = (int)((NS_PER_S + interval_ns / 2) / interval_ns);
+	int nearest_hz = usual_rates_hz[0];
+	for (size_t i = 0; i < G_N_ELEMENTS(usual_rates_hz); i++)
+		if (ABS(usual_rates_hz[i] - rate_hz) < ABS(nearest_hz - rate_hz))
+			nearest_hz = usual_rates_hz[i];
+	return ABS(nearest_hz - rate_hz) <= nearest_hz / 25 ? nearest_hz : rate_hz;
+}
+
 int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count)
 {
 	for (size_t rate = 0; rate < G_N_ELEMENTS(usual_rates_hz); rate++) {

@@ -37,11 +37,11 @@ static int64_t span(const struct pass *pass, enum framestats_cell from, enum fra
 	return span_less(pass, from, to, 0);
 }
 
-/* For a span across SyncQueued. From Android 7 the time queued behind the previous frame is not this one's. */
+/* For a span across SyncQueued. The time queued behind the previous frame is not this one's. */
 static int64_t span_without_wait(const struct pass *pass, enum framestats_cell from, enum framestats_cell to)
 {
 	int64_t wait_ns = wrapping_sub(pass->at[CELL_SYNC_START], pass->at[CELL_SYNC_QUEUED]);
-	return span_less(pass, from, to, pass->plan->model == MODEL_ANDROID_6 ? 0 : MAX(wait_ns, 0));
+	return span_less(pass, from, to, MAX(wait_ns, 0));
 }
 
 static int64_t forgiven_ns(const struct frame *frame, int64_t forgiveness_ns)
@@ -63,9 +63,10 @@ bool tracker_forgiveness_matters(const struct frame *frame)
 static int64_t forgiven_duration_ns(const struct pass *pass, enum framestats_cell end)
 {
 	const struct replay_plan *plan = pass->plan;
-	int64_t duration_ns =
-		span_without_wait(pass, plan->filtered ? CELL_HANDLE_INPUT_START : CELL_INTENDED_VSYNC, end);
-	return duration_ns - (plan->model == MODEL_ANDROID_6 ? 0 : forgiven_ns(pass->frame, plan->forgiveness_ns));
+	enum framestats_cell start = plan->filtered ? CELL_HANDLE_INPUT_START : CELL_INTENDED_VSYNC;
+	if (plan->model == MODEL_ANDROID_6)
+		return span(pass, start, end);
+	return span_without_wait(pass, start, end) - forgiven_ns(pass->frame, plan->forgiveness_ns);
 }
 
 static void blame(const struct pass *pass, enum counter cause, int64_t span_ns, int64_t threshold_ns)

@@ -1,0 +1,157 @@
+#include "analyzer/ingest/file_sink.h"
+
+#include "analyzer/store/measurements.h"
+#include "analyzer/store/summaries.h"
+
+static struct file_sink *file_of(struct sink *sink)
+{
+	return (struct file_sink *)sink;
+}
+
+static int64_t current_origin(struct file_sink *file)
+{
+	const struct labels *labels = &file->options->labels;
+	if (!is_known(file->origin_id))
+		file->origin_id = store_add_origin(file->store, file->file_id, labels->values[LABEL_SCENARIO],
+						   labels->values[LABEL_ITERATION]);
+	return file->origin_id;
+}
+
+static char *label_within(const char *given, const char *own)
+{
+	return given && own ? g_strconcat(given, "/", own, NULL) : g_strdup(given ?: own);
+}
+
+static void take_part(struct sink *sink, const char *scenario, const char *iteration)
+{
+	struct file_sink *file = file_of(sink);
+	g_autofree char *full_scenario = label_within(file->options->labels.values[LABEL_SCENARIO], scenario);
+	g_autofree char *full_iteration = label_within(file->options->labels.values[LABEL_ITERATION], iteration);
+	file->origin_id = store_add_origin(file->store, file->file_id, full_scenario, full_iteration);
+}
+
+static void take_measurement(struct sink *sink, const struct measurement *read)
+{
+	struct file_sink *file = file_of(sink);
+	struct measurement measurement = *read;
+	measurement.package = read->package ?: file->options->labels.values[LABEL_PACKAGE];
+	store_add_measurement(file->store, current_origin(file), &measurement);
+	file->found.measurements++;
+}
+
+static void name_package(const struct file_sink *file, struct subject *subject)
+{
+	if (!subject->package)
+		subject->package = file->options->labels.values[LABEL_PACKAGE];
+}
+
+static void warn_of_doubling(struct file_sink *file, int64_t line, const char *sign)
+{
+	if (!file->has_warned_of_doubling)
+		sink_warn(
+			&file->sink, line,
+			"frames seem to be counted twice by this device (%s), which doubles its totals and understates "
+			"jank; the figures from rows count each frame once",
+			sign);
+	file->has_warned_of_doubling = true;
+}
+
+static bool may_count_twice(const struct summary *summary)
+{
+	return summary->source == SOURCE_GFXINFO &&
+	       printed_profile_models(&summary->printed).oldest >= MODEL_ANDROID_12;
+}
+
+static void take_summary(struct sink *sink, const struct summary *printed)
+{
+	struct file_sink *file = file_of(sink);
+	struct summary summary = *printed;
+	name_package(file, &summary.subject);
+	struct period_place place = period_place_of(&summary);
+	int64_t process_summary_id = summary.has_process_summary ? file->process_summary.id : UNKNOWN;
+	*(summary.subject.window_name ? &file->window_summary : &file->process_summary) = (struct recent_summary){
+		.id = store_add_summary(file->store, current_origin(file), &summary, &place, process_summary_id),
+		.period = place.period,
+		.total_frames = summary.printed.profile.counters[COUNTER_TOTAL],
+		.may_count_twice = may_count_twice(&summary),
+	};
+	file->found.summaries++;
+	if (may_count_twice(&summary) && summary_looks_doubled(&summary.printed))
+		warn_of_doubling(file, summary.line, "every bucket is even");
+}
+
+static void take_frame_table(struct sink *sink, const struct frame_table *printed)
+{
+	static const struct recent_summary none = { .id = UNKNOWN, .total_frames = UNKNOWN };
+	struct file_sink *file = file_of(sink);
+	struct frame_table table = *printed;
+	name_package(file, &table.subject);
+	const struct recent_summary *window = table.has_window_summary ? &file->window_summary : &none;
+	const struct recent_summary *process = table.has_process_summary ? &file->process_summary : &none;
+	const struct recent_summary *counters = table.has_window_summary ? window : process;
+	struct table_source source = {
+		.run_id = file->run_id,
+		.device = file->options->labels.values[LABEL_DEVICE],
+		.has_overrides = !overrides_equal(&file->options->given, &NO_OVERRIDES),
+		.info.origin_id = current_origin(file),
+		.info.period = counters->period,
+		.info.summary_id = window->id,
+		.info.process_summary_id = process->id,
+		.info.printed_frames = counters->total_frames,
+	};
+	int64_t finished_rows = frame_writer_add(file->frames, &table, &source);
+	file->found.rows += (int64_t)table.frame_count;
+	if (window->may_count_twice && table.frame_count < (size_t)table.kind->ring_size &&
+	    total_looks_doubled(window->total_frames, finished_rows))
+		warn_of_doubling(file, table.line, "its total is twice the rows");
+}
+
+static void take_clock_anchor(struct sink *sink, const struct clock_anchor *anchor)
+{
+	store_add_anchor(file_of(sink)->store, current_origin(file_of(sink)), anchor);
+}
+
+static void take_fact(struct sink *sink, const char *key, const char *value)
+{
+	struct file_sink *file = file_of(sink);
+	store_add_fact(file->store, file->file_id, key, value);
+	file->has_facts = true;
+	if (strcmp(key, FACT_ANDROID_SDK) != 0 || file->knows_android_sdk)
+		return;
+	file->knows_android_sdk = true;
+	if (file->found.rows)
+		frame_writer_replan_file(file->frames, file->file_id);
+}
+
+static void take_format(struct sink *sink, const char *name)
+{
+	if (!file_of(sink)->found.format)
+		file_of(sink)->found.format = name;
+}
+
+static void take_diagnostic(struct sink *sink, const struct diagnostic *diagnostic)
+{
+	file_of(sink)->has_diagnostics = true;
+	store_add_diagnostic(file_of(sink)->store, file_of(sink)->file_id, diagnostic);
+}
+
+void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
+		     int64_t file_id, const struct file_options *options)
+{
+	*file = (struct file_sink){
+		.sink.format = take_format,
+		.sink.part = take_part,
+		.sink.measurement = take_measurement,
+		.sink.summary = take_summary,
+		.sink.frame_table = take_frame_table,
+		.sink.clock_anchor = take_clock_anchor,
+		.sink.fact = take_fact,
+		.sink.diagnostic = take_diagnostic,
+		.store = store,
+		.frames = frames,
+		.run_id = run_id,
+		.file_id = file_id,
+		.options = options,
+		.origin_id = UNKNOWN,
+	};
+}

@@ -1,0 +1,41 @@
+/* The sink that stores one file's records. */
+#pragma once
+
+#include "analyzer/ingest/frame_writer.h"
+#include "analyzer/ingest/tally.h"
+#include "analyzer/store/files.h"
+
+/* A summary that later records of the file refer to. */
+struct recent_summary {
+	int64_t id;
+	int64_t period;
+	int64_t total_frames;
+	bool may_count_twice;
+};
+
+struct file_sink {
+	struct sink sink;
+	struct store *store;
+	struct frame_writer *frames;
+	int64_t run_id;
+	int64_t file_id;
+	const struct file_options *options;
+
+	int64_t origin_id; /* UNKNOWN until the first record */
+	struct format_tally found;
+	struct recent_summary process_summary;
+	struct recent_summary window_summary;
+	bool has_facts;
+	bool has_diagnostics;
+	bool knows_android_sdk;
+	bool has_warned_of_doubling;
+};
+
+/* Everything is borrowed until the file ends. */
+void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
+		     int64_t file_id, const struct file_options *options);
+
+static inline int64_t file_sink_record_count(const struct file_sink *file)
+{
+	return file->found.summaries + file->found.rows + file->found.samples + file->found.measurements;
+}

@@ -1,0 +1,28 @@
+/* Takes tables of frames in any order, and weaves them into their tracks a bounded batch at a time. */
+#pragma once
+
+#include "analyzer/store/store.h"
+#include "analyzer/track.h"
+
+struct frame_writer;
+
+struct frame_writer *frame_writer_new(struct store *store);
+void frame_writer_free(struct frame_writer *writer);
+
+/* Where a table was read. */
+struct table_source {
+	int64_t run_id;
+	const char *device;
+	bool has_overrides;
+	struct table_info info; /* its origin, period, summaries and printed total */
+};
+
+/* Returns the number of finished rows in the table. */
+int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *table,
+			 const struct table_source *source);
+
+/* For a fact that arrives after frames that it bears on. */
+void frame_writer_replan_file(struct frame_writer *writer, int64_t file_id);
+
+/* Writes what is left. Returns how many rows in all repeated a frame. */
+int64_t frame_writer_finish(struct frame_writer *writer);

@@ -1,0 +1,46 @@
+/*
+ * One import, file by file. A file that is already stored in another version is read in full beside it, and the old
+ * version is removed at the end, so relabelling and growth need no rules of their own.
+ */
+#pragma once
+
+#include "analyzer/ingest/tally.h"
+#include "analyzer/store/files.h"
+
+struct ingest;
+
+struct ingest *ingest_new(struct store *store);
+void ingest_free(struct ingest *ingest);
+DEFINE_AUTO_FREE(ingest, ingest_free)
+
+struct intake {
+	const char *location;
+	const char *origin;    /* the path that names the run by default */
+	const char *root;      /* the start of the location that paths are shown without */
+	bool is_run_defaulted; /* such a name is refused if it came from another origin */
+	bool is_stream;        /* standard input, which has a new content each time */
+	int64_t run_time_unix_ms;
+	struct file_options options; /* the run label is required */
+};
+
+/* The intake is borrowed until the file has been skipped or ended. */
+bool ingest_open_file(struct ingest *ingest, const struct intake *intake, GError **error);
+
+/* The size of the open file's latest stored version, or UNKNOWN. */
+int64_t ingest_stored_size(const struct ingest *ingest);
+
+/* If this content is stored already, with the same options, closes the file and returns true. */
+bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content);
+
+struct sink *ingest_begin_records(struct ingest *ingest);
+
+/* How many summaries, frames and samples the sink has taken. */
+int64_t ingest_record_count(const struct ingest *ingest);
+
+/* `prefix_digest` is that of the first ingest_stored_size() bytes. */
+void ingest_end_records(struct ingest *ingest, struct file_content content, uint64_t prefix_digest);
+
+/* Completes what is derived. The caller then commits the store. */
+void ingest_finish(struct ingest *ingest);
+
+const struct import_tally *ingest_tally(const struct ingest *ingest);

@@ -1,0 +1,143 @@
+#include "analyzer/ingest/planner.h"
+
+#include "analyzer/jank/inference.h"
+#include "analyzer/store/frames.h"
+#include "analyzer/store/summaries.h"
+#include "analyzer/store/tracks.h"
+
+/* The first frames of the track as it is about to be. */
+static GArray *merge_head(const struct weave_job *job)
+{
+	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
+	if (!job->is_new_track)
+		store_load_frames(job->store, job->track, ALL_FRAME_KEYS, PLAN_EVIDENCE_ROWS, stored);
+	size_t length = MIN(stored->len + job->incoming_count, PLAN_EVIDENCE_ROWS);
+	GArray *head = g_array_sized_new(false, false, sizeof(struct frame), (guint)length);
+	size_t old = 0;
+	size_t new = 0;
+	while (head->len < length && (old < stored->len || new < job->incoming_count)) {
+		int order = old == stored->len ? 1
+			    : new == job->incoming_count
+				    ? -1
+				    : frame_key_compare(frame_key_of(&g_array_index(stored, struct frame, old)),
+							frame_key_of(&job->incoming[new]));
+		struct frame frame = order > 0 ? job->incoming[new ++] : g_array_index(stored, struct frame, old++);
+		if (order == 0)
+			merge_copies(job->track->kind, &frame, &job->incoming[new ++], job->order);
+		g_array_append_val(head, frame);
+	}
+	return head;
+}
+
+struct head {
+	const struct frame_kind *kind;
+	const struct frame *frames;
+	size_t frame_count;
+	const struct table_info *tables; /* those that print any of the frames, by time */
+	size_t table_count;
+	size_t *owners; /* for each frame, its table's index */
+};
+
+static void find_owners(struct head *head)
+{
+	size_t owner = 0;
+	for (size_t i = 0; i < head->frame_count; i++) {
+		for (size_t tried = 0; tried < head->table_count && head->tables[owner].id != head->frames[i].table_id;
+		     tried++)
+			owner = (owner + 1) % head->table_count;
+		head->owners[i] = owner;
+	}
+}
+
+/* The dump with the most frames whose counters the head covers completely; SIZE_MAX if there is none. */
+static size_t find_checkpoint(const struct head *head)
+{
+	g_autofree int64_t *owned_rows = g_new0(int64_t, head->table_count);
+	for (size_t i = 0; i < head->frame_count; i++)
+		owned_rows[head->owners[i]] += head->kind->is_finished(&head->frames[i]);
+
+	size_t best = SIZE_MAX;
+	int64_t most_rows = 0;
+	int64_t rows = 0;
+	for (size_t i = 0; i < head->table_count; i++) {
+		const struct table_info *table = &head->tables[i];
+		rows = owned_rows[i] + (i > 0 && table->period == table[-1].period ? rows : 0);
+		if (rows == table->printed_frames && rows > most_rows) {
+			best = i;
+			most_rows = rows;
+		}
+	}
+	return best;
+}
+
+static int64_t summary_id_of(const struct table_info *table)
+{
+	return known_or(table->summary_id, table->process_summary_id);
+}
+
+static struct model_range models_of(const struct table_info *table, const struct printed_profile *printed)
+{
+	struct model_range models = printed_profile_models(printed);
+	if (is_known(table->summary_id))
+		return model_range_narrow(models, (struct model_range){ MODEL_ANDROID_8, MODEL_ANDROID_16 });
+	if (is_known(table->process_summary_id))
+		return model_range_narrow(models, (struct model_range){ MODEL_ANDROID_6, MODEL_ANDROID_7 });
+	return models;
+}
+
+static void infer_plan(struct store *store, struct head *head, struct replay_overrides given, struct replay_plan *plan)
+{
+	g_autofree size_t *owners = g_new(size_t, head->frame_count);
+	head->owners = owners;
+	find_owners(head);
+	size_t checkpoint = find_checkpoint(head);
+	const struct table_info *table = &head->tables[checkpoint == SIZE_MAX ? 0 : checkpoint];
+	g_autofree bool *is_checked = g_new(bool, head->frame_count);
+	for (size_t i = 0; i < head->frame_count; i++)
+		is_checked[i] = owners[i] <= checkpoint && head->tables[owners[i]].period == table->period;
+
+	struct printed_summary summary;
+	store_fetch_summary(store, summary_id_of(table), &summary);
+	struct plan_evidence evidence = {
+		.frames = head->frames,
+		.frame_count = head->frame_count,
+		.given = given,
+		.summary_models = models_of(table, &summary.printed),
+		.android_sdk = store_android_sdk_of(store, table->origin_id),
+		.filtered = summary.is_filtered,
+		.printed = checkpoint == SIZE_MAX ? NULL : &summary.printed,
+		.is_checked = is_checked,
+	};
+	head->kind->infer_plan(&evidence, plan);
+	head->owners = NULL;
+}
+
+bool plan_track(const struct weave_job *job, struct track *track, struct replay_overrides once)
+{
+	g_autoptr(GArray) frames = merge_head(job);
+	if (!frames->len)
+		return false;
+	struct frame_key last = frame_key_of(&g_array_index(frames, struct frame, frames->len - 1));
+	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
+	store_load_tables_up_to(job->store, track->id, last, tables);
+	if (!tables->len)
+		return false; /* the store has failed */
+
+	store_complete_overrides(job->store, track->id, &once);
+	struct head head = { track->kind, (void *)frames->data, frames->len, (void *)tables->data, tables->len, NULL };
+	struct replay_plan plan;
+	infer_plan(job->store, &head, once, &plan);
+	bool has_changed = track->has_plan && !plan_equivalent(&track->plan, &plan);
+	track->has_plan = true;
+	track->plan = plan;
+	track->head_end = frames->len == PLAN_EVIDENCE_ROWS ? last : LAST_FRAME_KEY;
+	store_save_plan(job->store, track);
+	return has_changed;
+}
+
+void replan_track(struct store *store, struct track *track, struct replay_overrides once, bool rules_changed)
+{
+	struct weave_job job = { .store = store, .track = track };
+	job.rewrites_all = plan_track(&job, track, once) || rules_changed;
+	weave_track(&job);
+}

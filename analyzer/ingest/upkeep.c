@@ -1,0 +1,164 @@
+#include "analyzer/ingest/upkeep.h"
+
+#include "analyzer/ingest/gaps.h"
+#include "analyzer/ingest/planner.h"
+#include "analyzer/store/files.h"
+#include "analyzer/store/removal.h"
+#include "analyzer/store/runs.h"
+#include "analyzer/store/tracks.h"
+
+/* Walks a track's frames beside the tables that are left. A table prints every frame from its first to its last. */
+struct inheritance {
+	struct store *store;
+	const struct frame_kind *kind;
+	GHashTable *surviving_ids;
+	const struct table_info *waiting; /* by first key */
+	size_t waiting_count;
+	GArray *heirs; /* of struct heir: the tables that print the current frame */
+};
+
+struct heir {
+	const struct table_info *table;
+	int32_t row;
+};
+
+static void advance_heirs(struct inheritance *inheritance, struct frame_key key)
+{
+	for (guint i = inheritance->heirs->len; i-- > 0;) {
+		struct heir *heir = &g_array_index(inheritance->heirs, struct heir, i);
+		heir->row++;
+		if (frame_key_compare(heir->table->keys.last, key) < 0)
+			g_array_remove_index_fast(inheritance->heirs, i);
+	}
+	for (; inheritance->waiting_count && frame_key_compare(inheritance->waiting->keys.first, key) <= 0;
+	     inheritance->waiting++, inheritance->waiting_count--)
+		if (frame_key_compare(inheritance->waiting->keys.last, key) >= 0)
+			g_array_append_vals(inheritance->heirs, &(struct heir){ inheritance->waiting, 0 }, 1);
+}
+
+static bool is_earlier(struct store *store, const struct heir *a, const struct heir *b)
+{
+	return (compare_i64(a->table->time_ns, b->table->time_ns)
+			?: store_compare_table_places(store, a->table->id, b->table->id)) < 0;
+}
+
+static enum frame_fate pass_on(void *context, struct frame *frame)
+{
+	struct inheritance *inheritance = context;
+	struct frame_key key = frame_key_of(frame);
+	advance_heirs(inheritance, key);
+	bool has_owner = g_hash_table_contains(inheritance->surviving_ids, &frame->table_id);
+	if (has_owner && g_hash_table_contains(inheritance->surviving_ids, &frame->copy_table_id))
+		return FRAME_STAYS;
+
+	const struct heir *earliest = NULL;
+	const struct heir *latest = NULL;
+	for (guint i = 0; i < inheritance->heirs->len; i++) {
+		const struct heir *heir = &g_array_index(inheritance->heirs, struct heir, i);
+		if (heir->table->finished_rows < heir->table->row_count && inheritance->kind->is_finished(frame) &&
+		    store_table_prints_unfinished(inheritance->store, heir->table->id, key))
+			continue;
+		if (!earliest || is_earlier(inheritance->store, heir, earliest))
+			earliest = heir;
+		if (!latest || is_earlier(inheritance->store, latest, heir))
+			latest = heir;
+	}
+	if (!earliest)
+		return FRAME_GOES;
+	if (!has_owner) {
+		frame->table_id = earliest->table->id;
+		frame->line_offset = earliest->row;
+	}
+	frame->copy_table_id = latest->table->id;
+	return FRAME_CHANGED;
+}
+
+static int by_first_key(const void *a, const void *b)
+{
+	return frame_key_compare(((const struct table_info *)a)->keys.first,
+				 ((const struct table_info *)b)->keys.first);
+}
+
+static void mend_track(struct store *store, struct track *track)
+{
+	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
+	store_load_tables_up_to(store, track->id, LAST_FRAME_KEY, tables);
+	if (!tables->len) {
+		store_delete_track(store, track);
+		return;
+	}
+	g_array_sort(tables, by_first_key);
+	g_autoptr(GHashTable) surviving_ids = g_hash_table_new(g_int64_hash, g_int64_equal);
+	for (guint i = 0; i < tables->len; i++)
+		g_hash_table_add(surviving_ids, &g_array_index(tables, struct table_info, i).id);
+	g_autoptr(GArray) heirs = g_array_new(false, false, sizeof(struct heir));
+	struct inheritance inheritance = {
+		store, track->kind, surviving_ids, (void *)tables->data, tables->len, heirs
+	};
+	weave_track(
+		&(struct weave_job){ store, track, .rewrites_all = true, .edit = pass_on, .context = &inheritance });
+	replan_track(store, track, NO_OVERRIDES, false);
+	update_lost_frames(store, track, -INT64_MAX, INT64_MAX);
+}
+
+void remove_marked(struct store *store)
+{
+	g_autoptr(GArray) track_ids = store_marked_track_ids(store);
+	store_delete_marked(store);
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
+	for (guint i = 0; i < track_ids->len; i++) {
+		struct track track;
+		if (store_fetch_track(store, g_array_index(track_ids, int64_t, i), strings, &track))
+			mend_track(store, &track);
+		g_string_chunk_clear(strings);
+	}
+}
+
+void rejudge_all(struct store *store, struct replay_overrides once)
+{
+	g_autoptr(GArray) track_ids = store_all_track_ids(store);
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
+	for (guint i = 0; i < track_ids->len; i++) {
+		struct track track;
+		if (store_fetch_track(store, g_array_index(track_ids, int64_t, i), strings, &track)) {
+			replan_track(store, &track, once, true);
+			update_lost_frames(store, &track, -INT64_MAX, INT64_MAX);
+		}
+		g_string_chunk_clear(strings);
+	}
+	store_set_rules_version(store, RULES_VERSION);
+}
+
+static void mark_origins_of_run(struct store *store, int64_t run_id, const struct selection *selection,
+				GHashTable *file_ids)
+{
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) origins = g_array_new(false, false, sizeof(struct origin));
+	store_load_origins(store, run_id, strings, origins);
+	for (guint i = 0; i < origins->len; i++) {
+		const struct origin *origin = &g_array_index(origins, struct origin, i);
+		if (selection_allows_place(selection, &origin->labels)) {
+			store_mark_origin(store, origin->id);
+			g_hash_table_add(file_ids, g_memdup2(&origin->file_id, sizeof origin->file_id));
+		}
+	}
+}
+
+int64_t forget_selection(struct store *store, const struct selection *selection)
+{
+	g_autoptr(GArray) bare_files = store_find_bare_files(store, selection);
+	for (guint i = 0; i < bare_files->len; i++)
+		store_mark_file(store, g_array_index(bare_files, int64_t, i));
+
+	g_autoptr(GHashTable) file_ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) runs = store_load_runs(store, strings);
+	for (guint i = 0; i < runs->len; i++) {
+		const struct run *run = &g_array_index(runs, struct run, i);
+		if (patterns_allow(selection->patterns[LABEL_RUN], run->name))
+			mark_origins_of_run(store, run->id, selection, file_ids);
+	}
+	remove_marked(store);
+	store_delete_empty_runs(store);
+	return bare_files->len + g_hash_table_size(file_ids);
+}

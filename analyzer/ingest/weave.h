@@ -1,0 +1,33 @@
+/*
+ * Weaves new frames into a stored track, judging each before it is written. Replay starts at the chunk before the
+ * first new frame and stops as soon as the tracker's state agrees with a stored chunk's, so the cost follows the
+ * number of new frames and not the length of the track.
+ */
+#pragma once
+
+#include "analyzer/reconcile/copies.h"
+#include "analyzer/store/store.h"
+#include "analyzer/track.h"
+
+enum frame_fate {
+	FRAME_STAYS,
+	FRAME_CHANGED,
+	FRAME_GOES,
+};
+
+struct weave_job {
+	struct store *store;
+	const struct track *track;
+	struct table_order *order;
+	const struct frame *incoming; /* in replay order, with no key twice */
+	size_t incoming_count;
+	bool is_new_track;
+	bool rewrites_all; /* the plan or the rules changed */
+
+	/* If set, sees every stored frame in replay order; needs `rewrites_all`. */
+	enum frame_fate (*edit)(void *context, struct frame *frame);
+	void *context;
+};
+
+/* Returns how many of the incoming frames were already stored. */
+int64_t weave_track(const struct weave_job *job);

@@ -1,0 +1,11 @@
+/* Exact percentiles, interpolated between neighbouring ranks as NumPy and Macrobenchmark do. */
+#pragma once
+
+#include "analyzer/base/cleanup.h"
+#include "analyzer/base/number.h"
+
+/* Reorders the values, in linear time. UNKNOWN for no values. */
+int64_t exact_percentile(int64_t *values, size_t count, double percent);
+
+/* The same for several percents, which must ascend; each narrows the search for the next. */
+void exact_percentiles(int64_t *values, size_t count, const double *percents, size_t percent_count, int64_t *results);

@@ -1,0 +1,27 @@
+#include "analyzer/reconcile/copies.h"
+
+bool merge_copies(const struct frame_kind *kind, struct frame *kept, const struct frame *other,
+		  struct table_order *order)
+{
+	bool is_other_finished = kind->is_finished(other);
+	if (kind->is_finished(kept) != is_other_finished) {
+		if (is_other_finished)
+			*kept = *other;
+		return is_other_finished;
+	}
+
+	/* Of two readings of the same lines the newer wins, because the older is about to be removed. */
+	int owners = order->compare(order, other->table_id, kept->table_id);
+	bool takes_owner = owners < 0 || (owners == 0 && other->table_id > kept->table_id);
+	int copies = order->compare(order, other->copy_table_id, kept->copy_table_id);
+	bool takes_cells = copies > 0 || (copies == 0 && other->copy_table_id > kept->copy_table_id);
+	if (takes_owner) {
+		kept->table_id = other->table_id;
+		kept->line_offset = other->line_offset;
+	}
+	if (takes_cells) {
+		memcpy(kept->cells, other->cells, sizeof kept->cells);
+		kept->copy_table_id = other->copy_table_id;
+	}
+	return takes_owner || takes_cells;
+}

@@ -1,0 +1,164 @@
+#include "analyzer/reconcile/gains.h"
+
+#include "analyzer/base/names.h"
+
+#include <stdlib.h>
+
+/* A reset stamps a process and its windows within microseconds; at start-up the first window comes later. */
+#define STARTUP_LAG_MIN_NS NS_PER_MS
+#define STARTUP_LAG_MAX_NS (10 * NS_PER_S)
+
+static int compare_label(const struct summary_head *a, const struct summary_head *b, enum label label)
+{
+	const char *a_value = a->origin->labels.values[label];
+	const char *b_value = b->origin->labels.values[label];
+	return a_value == b_value ? 0 : name_compare(a_value, b_value);
+}
+
+static int by_pooled_period(const void *a_head, const void *b_head)
+{
+	const struct summary_head *a = a_head;
+	const struct summary_head *b = b_head;
+	return compare_i64(a->period, b->period) ?: compare_label(a, b, LABEL_DEVICE);
+}
+
+static int by_period(const void *a, const void *b)
+{
+	return by_pooled_period(a, b) ?: compare_label(a, b, LABEL_RUN);
+}
+
+static int by_total(const void *a_head, const void *b_head)
+{
+	const struct summary_head *a = a_head;
+	const struct summary_head *b = b_head;
+	return compare_i64(a->end_unix_ms, b->end_unix_ms) ?: compare_i64(a->total_frames, b->total_frames) ?:
+	       compare_i64(a->uptime_ms, b->uptime_ms) ?: compare_label(a, b, LABEL_RUN) ?:
+	       strcmp(a->origin->path, b->origin->path) ?: compare_i64(a->line, b->line) ?: compare_i64(a->id, b->id);
+}
+
+static int by_uptime(const void *a_head, const void *b_head)
+{
+	const struct summary_head *a = a_head;
+	const struct summary_head *b = b_head;
+	return compare_i64(a->uptime_ms, b->uptime_ms) ?: by_total(a, b);
+}
+
+static int by_id(const void *a, const void *b)
+{
+	return compare_i64(((const struct summary_head *)a)->id, ((const struct summary_head *)b)->id);
+}
+
+/* A process's windows follow it, so in order of id one pass finds its oldest window. */
+static void mark_startups(struct summary_head *heads, size_t count)
+{
+	qsort(heads, count, sizeof *heads, by_id);
+	for (size_t i = 0; i < count; i++) {
+		int64_t oldest_window_ns = INT64_MAX;
+		for (size_t j = i + 1; j < count && heads[j].process_summary_id == heads[i].id; j++)
+			oldest_window_ns = MIN(oldest_window_ns, heads[j].stats_since_ns);
+		bool is_comparable = is_plausible(oldest_window_ns) && is_plausible(heads[i].stats_since_ns);
+		int64_t lag_ns = is_comparable ? oldest_window_ns - heads[i].stats_since_ns : 0;
+		heads[i].counts_from_startup = lag_ns >= STARTUP_LAG_MIN_NS && lag_ns <= STARTUP_LAG_MAX_NS;
+	}
+}
+
+static int64_t dump_time_ns(const struct summary_head *head)
+{
+	return is_known(head->uptime_ms) ? head->uptime_ms * NS_PER_MS : UNKNOWN;
+}
+
+/* `before` is NULL where the counters start from nothing. */
+static void emit_gain(const struct summary_head *before, const struct summary_head *last, struct gain *gain,
+		      const struct reconciler *reconciler)
+{
+	gain->head = last;
+	reconciler->fetch(reconciler->context, last->id, &gain->added);
+	if (before) {
+		struct printed_profile earlier;
+		reconciler->fetch(reconciler->context, before->id, &earlier);
+		profile_subtract(&gain->added.profile, &earlier.profile);
+		for (int i = 0; i < PERCENTILE_COUNT; i++)
+			gain->added.percentiles_ms[i] = UNKNOWN;
+	}
+	int64_t from_ns = before ? dump_time_ns(before) : last->stats_since_ns;
+	int64_t to_ns = dump_time_ns(last);
+	gain->span_ns = is_plausible(from_ns) && is_plausible(to_ns) && to_ns >= from_ns ? to_ns - from_ns : UNKNOWN;
+	reconciler->take(reconciler->context, gain);
+}
+
+/* The gains of one origin's dumps in a row add up to the last less the one before the first. */
+static void reconcile_counters(const struct summary_head *heads, size_t count, const struct reconciler *reconciler)
+{
+	const struct summary_head *before = NULL;
+	size_t first = 0;
+	if (heads->origin->since_first_dump) {
+		before = &heads[first++];
+		emit_gain(before, before, &(struct gain){ .dumps = 1, .starts_period = true, .is_baseline = true },
+			  reconciler);
+	}
+	for (size_t end = first; first < count; first = end) {
+		for (end = first + 1; end < count && heads[end].origin == heads[first].origin; end++)
+			if (heads[end].total_frames < heads[end - 1].total_frames)
+				break;
+		bool has_fallen = before && heads[first].total_frames < before->total_frames;
+		struct gain gain = {
+			.dumps = (int64_t)(end - first),
+			.starts_period = !before || has_fallen,
+			.includes_startup = !before && heads[first].counts_from_startup,
+			.doubts = has_fallen ? DOUBT_TOTAL_FELL : 0,
+		};
+		emit_gain(has_fallen ? NULL : before, &heads[end - 1], &gain, reconciler);
+		before = &heads[end - 1];
+	}
+}
+
+/* A block that was cut short would add to the total but not to the other figures. Returns how many are whole. */
+static size_t move_whole_blocks_first(struct summary_head *heads, size_t count)
+{
+	int64_t most_figures = 0;
+	for (size_t i = 0; i < count; i++)
+		most_figures = MAX(most_figures, heads[i].figure_count);
+	size_t whole = 0;
+	for (size_t i = 0; i < count; i++) {
+		if (heads[i].figure_count == most_figures) {
+			struct summary_head head = heads[i];
+			heads[i] = heads[whole];
+			heads[whole++] = head;
+		}
+	}
+	return whole;
+}
+
+static void reconcile_period(struct summary_head *heads, size_t count, const struct reconciler *reconciler)
+{
+	bool all_have_uptime = true;
+	bool has_process = false;
+	for (size_t i = 0; i < count; i++) {
+		all_have_uptime &= is_known(heads[i].uptime_ms);
+		has_process |= is_known(heads[i].process_summary_id);
+	}
+	if (reconciler->wants_windows ? !heads->window_name : has_process)
+		return;
+	/* Entries of one day can come from releases, and from forms of the dump, that print different figures. */
+	if (heads->source != SOURCE_GRAPHICSSTATS)
+		count = move_whole_blocks_first(heads, count);
+	qsort(heads, count, sizeof *heads, all_have_uptime ? by_uptime : by_total);
+	if (heads->source == SOURCE_GRAPHICSSTATS)
+		reconcile_graphicsstats(heads, count, reconciler);
+	else
+		reconcile_counters(heads, count, reconciler);
+}
+
+void reconcile_summaries(struct summary_head *heads, size_t count, const struct reconciler *reconciler)
+{
+	if (!count)
+		return;
+	mark_startups(heads, count);
+	int (*compare_periods)(const void *, const void *) = reconciler->pools_runs ? by_pooled_period : by_period;
+	qsort(heads, count, sizeof *heads, compare_periods);
+	for (size_t first = 0, end = 0; first < count; first = end) {
+		while (end < count && compare_periods(&heads[first], &heads[end]) == 0)
+			end++;
+		reconcile_period(heads + first, end - first, reconciler);
+	}
+}

@@ -1,0 +1,103 @@
+/*
+ * What importers make of bytes, and the sink that takes it. Records only borrow their text and arrays, so a sink
+ * copies what it keeps. Text is valid UTF-8 (see name_from_bytes). `line` counts from 1; it is UNKNOWN in binary files.
+ */
+#pragma once
+
+#include "analyzer/frame.h"
+#include "analyzer/jank/agreement.h"
+
+/* Who drew. NULL or UNKNOWN where the capture does not say. */
+struct subject {
+	const char *package;
+	const char *process;
+	int64_t pid;
+	const char *window_name; /* NULL for a whole process or package; may be empty */
+	const char *window_id;
+};
+
+/* One block of cumulative counters, as printed. */
+struct summary {
+	enum source source;
+	struct subject subject;
+	int64_t line;
+	int64_t uptime_ms; /* of the dump, on the monotonic clock */
+	int64_t stats_since_ns;
+	int64_t version_code;
+	int64_t start_unix_ms;
+	int64_t end_unix_ms;
+	int64_t pipeline;
+	bool is_filtered;         /* "Data has been filtered" */
+	bool is_echo;             /* Android 6 repeats the process's counters under each window */
+	bool is_saved_file;       /* a `total` file, which lacks what running processes have drawn */
+	bool has_process_summary; /* the sink's latest summary without a window is of this window's process */
+	struct printed_profile printed;
+};
+
+void summary_init(struct summary *summary, enum source source);
+
+enum {
+	MAX_TABLE_FRAMES = 4096
+};
+
+/* The frames of one window that one dump prints. An importer cuts longer runs into several tables. */
+struct frame_table {
+	const struct frame_kind *kind;
+	struct subject subject;
+	int64_t line;             /* of the first row */
+	int64_t uptime_ms;        /* of the dump */
+	bool is_positional;       /* the keys are places in this file, and mean nothing in another */
+	bool has_window_summary;  /* the sink's latest summary with a window is of this window and dump */
+	bool has_process_summary; /* as in struct summary */
+	const struct frame *frames;
+	size_t frame_count;
+};
+
+/* "Uptime: U Realtime: R": one moment on the monotonic clock and on the boot clock. */
+struct clock_anchor {
+	int64_t line;
+	int64_t uptime_ms;
+	int64_t realtime_ms;
+};
+
+/* A named value of an iteration that is not about single frames, such as a start-up time. */
+struct measurement {
+	const char *package; /* may be NULL */
+	const char *name;
+	double value;
+	const char *unit; /* may be NULL */
+};
+
+/* What a file says about the device. The first value of a key holds. */
+#define FACT_FINGERPRINT "fingerprint"
+#define FACT_ANDROID_SDK "android_sdk"
+#define FACT_DEVICE_MODEL "device_model"
+
+enum severity {
+	SEVERITY_NOTE,
+	SEVERITY_WARNING,
+};
+
+struct diagnostic {
+	enum severity severity;
+	int64_t line;
+	int64_t topic; /* equal for messages of one kind, which are shown as a group */
+	const char *message;
+};
+
+/* Takes the records of one file. It never fails towards an importer; a store that broke says so afterwards. */
+struct sink {
+	void (*format)(struct sink *sink, const char *name); /* a static string; the first names the file's format */
+	/* Labels the records that follow, within the labels that the user gave: the scenario becomes GIVEN/scenario. */
+	void (*part)(struct sink *sink, const char *scenario, const char *iteration);
+	void (*measurement)(struct sink *sink, const struct measurement *measurement);
+	void (*summary)(struct sink *sink, const struct summary *summary);
+	void (*frame_table)(struct sink *sink, const struct frame_table *table);
+	void (*clock_anchor)(struct sink *sink, const struct clock_anchor *anchor);
+	void (*fact)(struct sink *sink, const char *key, const char *value);
+	void (*diagnostic)(struct sink *sink, const struct diagnostic *diagnostic);
+};
+
+/* A warning says that data was lost or is doubtful, and what to do; a note, that something was skipped or assumed. */
+G_GNUC_PRINTF(3, 4) void sink_warn(struct sink *sink, int64_t line, const char *format, ...);
+G_GNUC_PRINTF(3, 4) void sink_note(struct sink *sink, int64_t line, const char *format, ...);

@@ -1,0 +1,124 @@
+/* One entry of a report: what one source says of one app. Names are borrowed from the catalog. */
+#pragma once
+
+#include "analyzer/results/catalog.h"
+#include "analyzer/results/figures.h"
+
+/* What the report is not grouped by is NULL or UNKNOWN. */
+struct app_key {
+	struct labels labels;
+	const char *window_name;
+	enum source source;
+	int64_t version_code;
+	int64_t day_unix_ms;
+};
+
+enum basis {
+	BASIS_DEVICE, /* the device's own counters */
+	BASIS_FRAMES, /* the replay of the rows, since there are no counters */
+};
+
+enum slice_kind {
+	SLICE_DAY,
+	SLICE_ITERATION,
+	SLICE_FILE,
+};
+
+/* A part of the headline figures. */
+struct slice {
+	const char *name; /* the iteration or the path */
+	int64_t day_unix_ms;
+	struct figures figures;
+};
+
+/* A run of one window's frames from one dump. */
+struct row_segment {
+	const struct track *track;
+	const struct table_info *table;
+	const struct origin *origin;
+	struct key_range keys;
+	struct span timings; /* see timings_next() */
+};
+
+struct worst_frame {
+	const struct row_segment *segment;
+	struct timing timing;
+	int64_t offset_ns; /* after the first row of its iteration */
+	int64_t line;
+	const char *stage; /* the one that exceeded its usual time by most; NULL if the rows have no stages */
+	int64_t stage_ns;
+	int64_t usual_stage_ns; /* the median of the frames around it */
+};
+
+enum {
+	WORST_FRAME_COUNT = 3
+};
+
+/* No frame takes this long. The device stores 2^63 - 1 as the end of a frame whose GPU fence is pending. */
+#define LONGEST_REAL_FRAME_NS (3600 * NS_PER_S)
+
+struct row_figures {
+	const struct frame_kind *kind; /* NULL if there are no rows */
+	GArray *segments;              /* of struct row_segment, by window and then in replay order */
+	struct figures replay;
+	int64_t frames;  /* counted rows; the replay's total is higher where the device counts a frame twice */
+	double coverage; /* counted rows over the device's total; NAN without one */
+	int64_t unfinished_rows;
+	int64_t lost_frames;
+	int64_t percentiles_ns[PERCENTILE_COUNT];
+	struct worst_frame worst[WORST_FRAME_COUNT];
+	size_t worst_count;
+	struct replay_plan plan; /* of the window with the most rows */
+	bool has_mixed_intervals;
+	int64_t verdicts[VERDICT_COUNT]; /* how many replays had each */
+};
+
+struct caution {
+	const char *key; /* stable, for scripts */
+	char *text;
+};
+
+/* What is known of the counters behind the headline. */
+struct counter_evidence {
+	int64_t dumps;
+	int64_t periods;
+	int64_t span_ns; /* summed over the periods */
+	int64_t longest_span_ns;
+	int64_t start_unix_ms;
+	int64_t end_unix_ms;
+	bool includes_startup;
+	bool looks_doubled;
+	unsigned doubts;
+};
+
+struct app {
+	struct app_key key;
+	const struct origin *origin; /* one of its origins */
+	enum basis basis;
+	struct figures headline;
+	struct counter_evidence counters;
+	struct row_figures rows;
+	unsigned jank_rules; /* a bit for each enum jank_rule that is known to have judged some of its frames */
+
+	enum slice_kind slice_kind;
+	GPtrArray *slices; /* of struct slice, in order; empty if there would be too many */
+	bool has_too_many_slices;
+
+	const char *fingerprint;
+	const char *device_model;
+	GArray *cautions; /* of struct caution */
+};
+
+struct app *app_new(const struct app_key *key, const struct origin *origin);
+void app_free(struct app *app);
+
+int app_key_compare(const struct app_key *a, const struct app_key *b);
+
+/* RULE_UNKNOWN unless exactly one rule is known to have applied. */
+enum jank_rule app_jank_rule(const struct app *app);
+
+/* The slice that a record of this origin and day belongs to; NULL if there are too many. */
+struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms);
+
+/* Computes the percentiles of the headline and the slices, and puts the slices in order. */
+void app_finish_figures(struct app *app);

@@ -1,0 +1,43 @@
+/* Everything light about the selected runs, in memory: what reports join before they ask for counters or chunks. */
+#pragma once
+
+#include "analyzer/store/files.h"
+#include "analyzer/store/runs.h"
+#include "analyzer/track.h"
+
+struct catalog_track {
+	struct track track;
+	const struct origin *origin;     /* of its first table; all share its run and device */
+	const struct table_info *tables; /* by time; at least one */
+	size_t table_count;
+};
+
+struct catalog {
+	struct store *store;
+	const struct selection *selection;
+	GStringChunk *strings; /* equal names have one address */
+	GArray *runs;          /* of struct run, oldest first */
+	bool is_default_run;   /* no run was named, and the database has others than the one imported last */
+	GArray *origins;       /* of struct origin, by id; all of those runs', selected or not */
+	GArray *facts;         /* of struct fact */
+	GArray *tracks;        /* of struct catalog_track, by run, device, package, process and window */
+	GArray *tables;
+	GHashTable *tables_by_id;
+};
+
+/* Borrows the store and the selection. Fails with GFX_ERROR_NO_DATA if no run matches. */
+struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error);
+void catalog_free(struct catalog *catalog);
+DEFINE_AUTO_FREE(catalog, catalog_free)
+
+const struct origin *catalog_origin(const struct catalog *catalog, int64_t id);
+const struct table_info *catalog_table(const struct catalog *catalog, int64_t id);
+
+bool catalog_selects(const struct catalog *catalog, const struct origin *origin, const char *package,
+		     const char *window_name);
+
+/* What the files of the origin's run and device say. NULL if nothing; `other`, if given, gets a second value. */
+const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other);
+
+/* Says that the selection matches nothing, and what the runs do hold. Returns false. */
+bool catalog_fail_empty(const struct catalog *catalog, const char *wanted, GError **error);

@@ -1,0 +1,169 @@
+#include "analyzer/results/cautions.h"
+
+#include "analyzer/base/phrase.h"
+#include "analyzer/reconcile/gains.h"
+
+#define LONG_SPAN_NS (3600 * NS_PER_S)
+#define QUIET_SPAN_NS (10 * NS_PER_S)
+
+struct inspection {
+	const struct app *app;
+	const struct catalog *catalog;
+};
+
+static const char *package_or_placeholder(const struct app *app)
+{
+	return app->key.labels.values[LABEL_PACKAGE] ?: "PACKAGE";
+}
+
+static char *long_span(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	if (app->counters.longest_span_ns < LONG_SPAN_NS || figures_frames(&app->headline) <= 0)
+		return NULL;
+	return g_strdup_printf("The counters span %s, not one test. To measure a test, start it with: adb shell "
+			       "dumpsys gfxinfo %s reset",
+			       phrase_duration(app->counters.longest_span_ns).text, package_or_placeholder(app));
+}
+
+static char *startup(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	if (!app->counters.includes_startup || app->counters.longest_span_ns >= LONG_SPAN_NS ||
+	    figures_frames(&app->headline) <= 0)
+		return NULL;
+	return g_strdup("The counters seem to run from the app's start, so they include its slow first frames. Reset "
+			"them after start-up, or import polls with --since-first-dump.");
+}
+
+static char *few_frames(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	int64_t frames = figures_frames(&app->headline);
+	int64_t span_ns = app->counters.longest_span_ns;
+	if (frames <= 0 || span_ns < QUIET_SPAN_NS || span_ns >= LONG_SPAN_NS || frames > span_ns / NS_PER_S / 2)
+		return NULL;
+	return g_strdup_printf("Only %s in %s. " OWN_SURFACE_ADVICE, phrase_plural(frames, "frame").text,
+			       phrase_duration(span_ns).text);
+}
+
+static char *emulator(const struct inspection *inspection)
+{
+	static const char *const marks[] = { "generic", "sdk_",       "/emu",   "vbox",
+					     "vsoc",    "cuttlefish", "ranchu", "Android SDK built for" };
+	const char *const names[] = { inspection->app->fingerprint, inspection->app->device_model };
+	for (size_t name = 0; name < G_N_ELEMENTS(names); name++)
+		for (size_t mark = 0; names[name] && mark < G_N_ELEMENTS(marks); mark++)
+			if (strstr(names[name], marks[mark]))
+				return g_strdup("This is an emulator: its frame times say more about the host than "
+						"about any phone.");
+	return NULL;
+}
+
+static char *slower_than_rows(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	int bucket = histogram_slowest_bucket(&app->headline.profile.histograms[HISTOGRAM_FRAME]);
+	if (!app->rows.worst_count ||
+	    bucket <= histogram_slowest_bucket(&app->rows.replay.profile.histograms[HISTOGRAM_FRAME]))
+		return NULL;
+	return g_strdup_printf("The device counted a frame of %d ms or more, slower than any row: the worst rows are "
+			       "not the worst frames.",
+			       bucket_scales[HISTOGRAM_FRAME].low_ms(bucket));
+}
+
+static char *counted_twice(const struct inspection *inspection)
+{
+	if (!inspection->app->counters.looks_doubled)
+		return NULL;
+	return g_strdup("Every frame seems to be counted twice by this device, which doubles its totals and "
+			"understates jank. The rows count each frame once.");
+}
+
+static char *capped_stages(const struct inspection *inspection)
+{
+	const struct frame_kind *kind = inspection->app->rows.kind;
+	if (!kind || !kind->is_fallback)
+		return NULL;
+	return g_strdup("The rows come from a stage table, which caps each stage at 50 ms and has no deadlines; a row "
+			"is janky here if it takes a refresh interval. From Android 6, dump with `framestats`.");
+}
+
+static char *mixed_rules(const struct inspection *inspection)
+{
+	if (!inspection->app->jank_rules || app_jank_rule(inspection->app) != RULE_UNKNOWN)
+		return NULL;
+	return g_strdup("These frames are from Android versions that define jank differently. Label the devices, as "
+			"with --layout '{device}'.");
+}
+
+static char *uneven_parts(const struct inspection *inspection)
+{
+	if (!inspection->app->headline.has_uneven_parts)
+		return NULL;
+	return g_strdup(
+		"Some dumps lack figures that others have, so those figures cover fewer frames than the total.");
+}
+
+static char *total_fell(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	if (!(app->counters.doubts & DOUBT_TOTAL_FELL))
+		return NULL;
+	if (app->key.source == SOURCE_GRAPHICSSTATS)
+		return g_strdup("A later entry has fewer frames than an earlier one of its day, as after a reboot or a "
+				"gfxinfo reset. The later one is used.");
+	return g_strdup("The total fell between two dumps with the same `Stats since`, so both are counted in full. If "
+			"they are from different devices, label them.");
+}
+
+static char *shared_file(const struct inspection *inspection)
+{
+	if (!(inspection->app->counters.doubts & DOUBT_SHARED_FILE))
+		return NULL;
+	return g_strdup("The total is an estimate: several live processes each include the day's saved frames. For the "
+			"exact total, also import /data/system/graphicsstats.");
+}
+
+char *mixed_devices_text(const GArray *facts, const struct origin *origin)
+{
+	const char *other = NULL;
+	const char *fingerprint = device_fact(facts, origin, FACT_FINGERPRINT, &other);
+	if (!other)
+		return NULL;
+	return g_strdup_printf("Files of different builds (%s and %s) are taken for one device. Label them, as with "
+			       "--layout '{device}'.",
+			       fingerprint, other);
+}
+
+static char *mixed_devices(const struct inspection *inspection)
+{
+	return mixed_devices_text(inspection->catalog->facts, inspection->app->origin);
+}
+
+static const struct {
+	const char *key;
+	char *(*find)(const struct inspection *inspection);
+} checks[] = {
+	{ "counted-twice", counted_twice },
+	{ "mixed-devices", mixed_devices },
+	{ "mixed-rules", mixed_rules },
+	{ "total-fell", total_fell },
+	{ "shared-file", shared_file },
+	{ "uneven-dumps", uneven_parts },
+	{ "emulator", emulator },
+	{ "long-span", long_span },
+	{ "startup", startup },
+	{ "few-frames", few_frames },
+	{ "slower-than-rows", slower_than_rows },
+	{ "stage-table", capped_stages },
+};
+
+void find_cautions(struct app *app, const struct catalog *catalog)
+{
+	for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
+		struct caution caution = { checks[i].key, checks[i].find(&(struct inspection){ app, catalog }) };
+		if (caution.text)
+			g_array_append_val(app->cautions, caution);
+	}
+}

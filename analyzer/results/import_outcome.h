@@ -1,0 +1,43 @@
+/* What there is to say after an import: its tally, what the runs now hold, and its diagnostics in groups. */
+#pragma once
+
+#include "analyzer/ingest/tally.h"
+#include "analyzer/store/files.h"
+#include "analyzer/store/runs.h"
+
+enum {
+	EXAMPLES_PER_GROUP = 3
+};
+
+struct placed_message {
+	const char *path; /* NULL for a whole run */
+	int64_t line;
+	const char *message;
+};
+
+/* Diagnostics of one kind. */
+struct message_group {
+	enum severity severity;
+	int64_t topic;
+	int64_t count;
+	struct placed_message examples[EXAMPLES_PER_GROUP];
+};
+
+struct run_outcome {
+	const struct run_tally *tally;
+	struct run_contents contents;
+	int64_t package_count;
+	const char *package; /* the first */
+};
+
+struct import_outcome {
+	const struct import_tally *tally;
+	GArray *runs;   /* of struct run_outcome */
+	GArray *groups; /* of struct message_group, in order of first appearance */
+	int64_t warnings;
+	GStringChunk *strings;
+};
+
+/* Borrows the tally. */
+struct import_outcome import_outcome_of(struct store *store, const struct import_tally *tally);
+void import_outcome_clear(struct import_outcome *outcome);

@@ -1,0 +1,98 @@
+#include "analyzer/results/report.h"
+
+#include "analyzer/results/cautions.h"
+#include "analyzer/results/counters.h"
+#include "analyzer/results/replays.h"
+#include "analyzer/results/rows.h"
+
+struct app_key report_key_for(const struct report *report, const struct origin *origin, const struct subject *subject,
+			      enum source source)
+{
+	unsigned grouping = report->request.grouping;
+	struct app_key key = {
+		.labels = origin->labels,
+		.window_name = grouping & BY_WINDOW ? subject->window_name : NULL,
+		.source = source,
+		.version_code = UNKNOWN,
+		.day_unix_ms = UNKNOWN,
+	};
+	key.labels.values[LABEL_PACKAGE] = subject->package;
+	for (unsigned label = 0; label < LABEL_COUNT; label++)
+		if (!(grouping & 1U << label))
+			key.labels.values[label] = NULL;
+	return key;
+}
+
+struct app *report_app(struct report *report, const struct app_key *key, const struct origin *origin)
+{
+	struct app *app = g_tree_lookup(report->apps_by_key, key);
+	if (!app) {
+		app = app_new(key, origin);
+		g_tree_insert(report->apps_by_key, &app->key, app);
+	}
+	if (origin != app->origin && labels_compare(&origin->labels, &app->origin->labels) < 0)
+		app->origin = origin;
+	return app;
+}
+
+static void count_verdict(const struct replay_result *result, void *context)
+{
+	struct report *report = context;
+	struct app_key key =
+		report_key_for(report, result->origin, &result->track->subject, result->track->kind->source);
+	struct app *app = g_tree_lookup(report->apps_by_key, &key);
+	if (app)
+		app->rows.verdicts[result->verdict]++;
+}
+
+static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
+{
+	struct report *report = context;
+	struct app *app = value;
+	app_finish_figures(app);
+	finish_rows(app, report->catalog->store);
+	app->fingerprint = device_fact(report->catalog->facts, app->origin, FACT_FINGERPRINT, NULL);
+	app->device_model = device_fact(report->catalog->facts, app->origin, FACT_DEVICE_MODEL, NULL);
+	find_cautions(app, report->catalog);
+	g_ptr_array_add(report->apps, app);
+	return false;
+}
+
+static int compare_keys(const void *a, const void *b, G_GNUC_UNUSED void *context)
+{
+	return app_key_compare(a, b);
+}
+
+static void release_app(void *app)
+{
+	app_free(app);
+}
+
+struct report *report_build(struct store *store, const struct report_request *request, GError **error)
+{
+	struct catalog *catalog = catalog_load(store, request->selection, error);
+	if (!catalog)
+		return NULL;
+	AUTO_FREE(report) report = g_new(struct report, 1);
+	*report = (struct report){
+		.request = *request,
+		.catalog = catalog,
+		.apps = g_ptr_array_new(),
+		.apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app),
+		.blobs = g_string_chunk_new(1 << 16),
+	};
+	g_autoptr(GHashTable) baseline_ids = add_counters(report);
+	add_rows(report, baseline_ids);
+	replays_each(catalog, count_verdict, report);
+	g_tree_foreach(report->apps_by_key, finish_app, report);
+	return store_check(store, error) ? g_steal_pointer(&report) : NULL;
+}
+
+void report_free(struct report *report)
+{
+	g_ptr_array_unref(report->apps);
+	g_tree_unref(report->apps_by_key);
+	g_string_chunk_free(report->blobs);
+	catalog_free(report->catalog);
+	g_free(report);
+}

@@ -1,0 +1,152 @@
+#include "analyzer/store/files.h"
+
+#include "analyzer/store/sql.h"
+
+#define OPTION_COLUMNS \
+	"device, scenario, iteration, package, model, interval_ns, forgiveness_ns, reported_twice, since_first_dump"
+#define OPTION_VALUES(options) \
+	sql_text((options)->labels.values[LABEL_DEVICE]), sql_text((options)->labels.values[LABEL_SCENARIO]), \
+		sql_text((options)->labels.values[LABEL_ITERATION]), \
+		sql_text((options)->labels.values[LABEL_PACKAGE]), sql_text(model_name((options)->given.model)), \
+		sql_int((options)->given.interval_ns), sql_int((options)->given.forgiveness_ns), \
+		sql_int((options)->given.reported_twice), sql_int((options)->since_first_dump)
+
+int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options)
+{
+	return sql_insert(
+		store, "INSERT INTO file_records (run_id, location, " OPTION_COLUMNS ") VALUES (?,?,?,?,?,?,?,?,?,?,?)",
+		SQL_ARGS(sql_int(run_id), sql_text(location), OPTION_VALUES(options)));
+}
+
+void store_finish_file(struct store *store, int64_t file_id, struct file_content content, const char *format,
+		       int64_t record_count)
+{
+	sql_run(store, "UPDATE file_records SET digest = ?, size_bytes = ?, format = ?, record_count = ? WHERE id = ?",
+		SQL_ARGS(sql_int((int64_t)content.digest), sql_int(content.size_bytes), sql_text(format),
+			 sql_int(record_count), sql_int(file_id)));
+}
+
+void store_find_versions(struct store *store, int64_t run_id, const char *location, const struct file_options *options,
+			 GArray *versions)
+{
+	g_array_set_size(versions, 0);
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT id, digest, size_bytes, record_count, (" OPTION_COLUMNS ") IS (?,?,?,?,?,?,?,?,?)"
+			  " FROM file_records WHERE run_id = ? AND location = ? ORDER BY id",
+			  SQL_ARGS(OPTION_VALUES(options), sql_int(run_id), sql_text(location)));
+	while (sql_next(&rows)) {
+		struct file_version version = { .id = sql_take_int(&rows) };
+		version.content.digest = (uint64_t)sql_take_int(&rows);
+		version.content.size_bytes = sql_take_int(&rows);
+		version.record_count = sql_take_int(&rows);
+		version.has_same_options = sql_take_int(&rows);
+		g_array_append_val(versions, version);
+	}
+}
+
+static struct labels take_borrowed_labels(struct sql_rows *rows)
+{
+	struct labels labels = { 0 };
+	for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
+		labels.values[label] = sql_take_text(rows);
+	return labels;
+}
+
+GArray *store_find_bare_files(struct store *store, const struct selection *selection)
+{
+	GArray *file_ids = g_array_new(false, false, sizeof(int64_t));
+	AUTO_CLEAR(sql_rows) rows = sql_query(store,
+					      "SELECT id, run, device, scenario, iteration FROM file_places f"
+					      " WHERE NOT EXISTS (SELECT 1 FROM origin_records WHERE file_id = f.id)",
+					      SQL_NO_ARGS);
+	while (sql_next(&rows)) {
+		int64_t id = sql_take_int(&rows);
+		struct labels labels = take_borrowed_labels(&rows);
+		if (selection_allows_place(selection, &labels))
+			g_array_append_val(file_ids, id);
+	}
+	return file_ids;
+}
+
+int64_t store_add_origin(struct store *store, int64_t file_id, const char *scenario, const char *iteration)
+{
+	return sql_insert(store, "INSERT INTO origin_records VALUES (NULL, ?, ?, ?)",
+			  SQL_ARGS(sql_int(file_id), sql_text(scenario), sql_text(iteration)));
+}
+
+void store_add_fact(struct store *store, int64_t file_id, const char *key, const char *value)
+{
+	sql_run(store, "INSERT OR IGNORE INTO fact_records VALUES (?, ?, ?)",
+		SQL_ARGS(sql_int(file_id), sql_text(key), sql_text(value)));
+}
+
+void store_add_anchor(struct store *store, int64_t origin_id, const struct clock_anchor *anchor)
+{
+	sql_run(store, "INSERT OR IGNORE INTO anchor_records VALUES (?, ?, ?, ?)",
+		SQL_ARGS(sql_int(origin_id), sql_int(known_or(anchor->line, 0)), sql_int(anchor->uptime_ms),
+			 sql_int(anchor->realtime_ms)));
+}
+
+void store_add_diagnostic(struct store *store, int64_t file_id, const struct diagnostic *diagnostic)
+{
+	const char *severity = diagnostic->severity == SEVERITY_WARNING ? "warning" : "note";
+	sql_run(store, "INSERT INTO diagnostic_records VALUES (?, ?, ?, ?, ?)",
+		SQL_ARGS(sql_int(file_id), sql_int(diagnostic->line), sql_text(severity), sql_int(diagnostic->topic),
+			 sql_text(diagnostic->message)));
+}
+
+void store_load_origins(struct store *store, int64_t run_id, GStringChunk *strings, GArray *origins)
+{
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT id, file_id, run, device, scenario, iteration, path, since_first_dump"
+			  " FROM origin_places WHERE run_id = ?",
+			  SQL_ARGS(sql_int(run_id)));
+	while (sql_next(&rows)) {
+		struct origin origin = { .id = sql_take_int(&rows), .run_id = run_id };
+		origin.file_id = sql_take_int(&rows);
+		for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
+			origin.labels.values[label] = sql_take_name(&rows, strings);
+		origin.path = sql_take_name(&rows, strings);
+		origin.since_first_dump = sql_take_int(&rows);
+		g_array_append_val(origins, origin);
+	}
+}
+
+void store_load_facts(struct store *store, int64_t run_id, GStringChunk *strings, GArray *facts)
+{
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT file_id, device, key, value FROM file_records f JOIN fact_records ON file_id = f.id"
+			  " WHERE run_id = ? ORDER BY location, key, value",
+			  SQL_ARGS(sql_int(run_id)));
+	while (sql_next(&rows)) {
+		struct fact fact = { .run_id = run_id, .file_id = sql_take_int(&rows) };
+		fact.device = sql_take_name(&rows, strings);
+		fact.key = sql_take_name(&rows, strings);
+		fact.value = sql_take_name(&rows, strings);
+		g_array_append_val(facts, fact);
+	}
+}
+
+void store_each_diagnostic(struct store *store, int64_t run_id, int64_t first_file_id, diagnostic_visitor *visit,
+			   void *context)
+{
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT run, device, scenario, iteration, path, severity = 'warning', line, topic, message"
+			  " FROM all_diagnostics d CROSS JOIN file_places f ON f.id = d.file_id WHERE run_id = ? AND "
+			  "d.file_id >= ?"
+			  " ORDER BY path, line, message",
+			  SQL_ARGS(sql_int(run_id), sql_int(first_file_id)));
+	while (sql_next(&rows)) {
+		struct labels labels = take_borrowed_labels(&rows);
+		const char *path = sql_take_text(&rows);
+		struct diagnostic diagnostic = { .severity = sql_take_int(&rows) ? SEVERITY_WARNING : SEVERITY_NOTE };
+		diagnostic.line = sql_take_int(&rows);
+		diagnostic.topic = sql_take_int(&rows);
+		diagnostic.message = sql_take_text(&rows);
+		visit(&labels, path, &diagnostic, context);
+	}
+}

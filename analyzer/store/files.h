@@ -1,0 +1,63 @@
+/* Files, their labelled parts, and what is kept about them besides frames, summaries and samples. */
+#pragma once
+
+#include "analyzer/labels.h"
+#include "analyzer/records.h"
+#include "analyzer/store/store.h"
+
+/* What the user said about a file. Importing it again with other options relabels it. */
+struct file_options {
+	struct labels labels;
+	struct replay_overrides given;
+	bool since_first_dump;
+};
+
+struct file_content {
+	uint64_t digest;
+	int64_t size_bytes;
+};
+
+/* One content that a location has had. */
+struct file_version {
+	int64_t id;
+	struct file_content content;
+	int64_t record_count;
+	bool has_same_options;
+};
+
+int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options);
+void store_finish_file(struct store *store, int64_t file_id, struct file_content content, const char *format,
+		       int64_t record_count);
+
+/* Replaces `versions` (of struct file_version) by those of the location, oldest first. */
+void store_find_versions(struct store *store, int64_t run_id, const char *location, const struct file_options *options,
+			 GArray *versions);
+
+/* Of int64_t: the files that hold nothing and have no other labels than those selected. */
+GArray *store_find_bare_files(struct store *store, const struct selection *selection);
+
+int64_t store_add_origin(struct store *store, int64_t file_id, const char *scenario, const char *iteration);
+void store_add_fact(struct store *store, int64_t file_id, const char *key, const char *value);
+void store_add_anchor(struct store *store, int64_t origin_id, const struct clock_anchor *anchor);
+void store_add_diagnostic(struct store *store, int64_t file_id, const struct diagnostic *diagnostic);
+
+/* Appends struct origin. */
+void store_load_origins(struct store *store, int64_t run_id, GStringChunk *strings, GArray *origins);
+
+struct fact {
+	int64_t run_id;
+	int64_t file_id;
+	const char *device; /* the file's label */
+	const char *key;
+	const char *value;
+};
+
+/* Appends struct fact. */
+void store_load_facts(struct store *store, int64_t run_id, GStringChunk *strings, GArray *facts);
+
+typedef void diagnostic_visitor(const struct labels *labels, const char *path, const struct diagnostic *diagnostic,
+				void *context);
+
+/* Those of the run's files from `first_file_id` on, by path and line. */
+void store_each_diagnostic(struct store *store, int64_t run_id, int64_t first_file_id, diagnostic_visitor *visit,
+			   void *context);

@@ -1,0 +1,24 @@
+/* The frames of tracks, and the chunks that cache their replay. */
+#pragma once
+
+#include "analyzer/store/store.h"
+#include "analyzer/track.h"
+
+/* Adds the frames, or replaces those with their keys. */
+void store_put_frames(struct store *store, const struct track *track, const struct frame *frames, size_t count);
+void store_delete_frame(struct store *store, const struct track *track, struct frame_key key);
+
+/* Appends struct frame, in replay order. */
+void store_load_frames(struct store *store, const struct track *track, struct key_range keys, size_t limit,
+		       GArray *frames);
+
+void store_add_chunk(struct store *store, int64_t track_id, const struct chunk *chunk);
+void store_delete_chunk(struct store *store, int64_t track_id, struct frame_key first);
+
+/* These two leave the profile and the timings empty. */
+bool store_find_chunk_at_or_before(struct store *store, int64_t track_id, struct frame_key key, struct chunk *chunk);
+bool store_find_chunk_after(struct store *store, int64_t track_id, struct frame_key key, struct chunk *chunk);
+
+/* In replay order, without the state. The profile and the timings are borrowed for the call. */
+typedef void chunk_visitor(const struct chunk *chunk, void *context);
+void store_each_chunk(struct store *store, int64_t track_id, chunk_visitor *visit, void *context);

@@ -1,0 +1,49 @@
+#include "analyzer/store/removal.h"
+
+#include "analyzer/store/sql.h"
+
+static void create_marks(struct store *store)
+{
+	sql_run(store, "CREATE TEMP TABLE IF NOT EXISTS marked_origins (id INTEGER PRIMARY KEY)", SQL_NO_ARGS);
+	sql_run(store, "CREATE TEMP TABLE IF NOT EXISTS marked_files (id INTEGER PRIMARY KEY)", SQL_NO_ARGS);
+}
+
+void store_mark_file(struct store *store, int64_t file_id)
+{
+	create_marks(store);
+	sql_run(store, "REPLACE INTO marked_files VALUES (?)", SQL_ARGS(sql_int(file_id)));
+	sql_run(store, "REPLACE INTO marked_origins SELECT id FROM origin_records WHERE file_id = ?",
+		SQL_ARGS(sql_int(file_id)));
+}
+
+void store_mark_origin(struct store *store, int64_t origin_id)
+{
+	create_marks(store);
+	sql_run(store, "REPLACE INTO marked_origins VALUES (?)", SQL_ARGS(sql_int(origin_id)));
+	sql_run(store, "REPLACE INTO marked_files SELECT file_id FROM origin_records WHERE id = ?",
+		SQL_ARGS(sql_int(origin_id)));
+}
+
+GArray *store_marked_track_ids(struct store *store)
+{
+	create_marks(store);
+	return sql_integers(store, "SELECT DISTINCT track_id FROM table_records WHERE origin_id IN marked_origins",
+			    SQL_NO_ARGS);
+}
+
+void store_delete_marked(struct store *store)
+{
+	create_marks(store);
+	sql_script(store, "DELETE FROM table_records WHERE origin_id IN marked_origins;"
+			  "DELETE FROM summary_records WHERE origin_id IN marked_origins;"
+			  "DELETE FROM measurement_records WHERE origin_id IN marked_origins;"
+			  "DELETE FROM anchor_records WHERE origin_id IN marked_origins;"
+			  "DELETE FROM origin_records WHERE id IN marked_origins;"
+			  "UPDATE file_records SET record_count = NULL WHERE id IN marked_files;"
+			  "DELETE FROM marked_files WHERE id IN (SELECT file_id FROM origin_records);"
+			  "DELETE FROM fact_records WHERE file_id IN marked_files;"
+			  "DELETE FROM diagnostic_records WHERE file_id IN marked_files;"
+			  "DELETE FROM file_records WHERE id IN marked_files;"
+			  "DELETE FROM marked_origins;"
+			  "DELETE FROM marked_files");
+}

@@ -1,0 +1,14 @@
+/* Removing evidence: mark it, see what it touches, then delete it. Frames are the caller's to mend afterwards. */
+#pragma once
+
+#include "analyzer/store/store.h"
+
+void store_mark_file(struct store *store, int64_t file_id);
+
+/* Its file goes too once no origin is left, and is otherwise read again by its next import. */
+void store_mark_origin(struct store *store, int64_t origin_id);
+
+/* Of int64_t: the tracks that marked origins have tables in. */
+GArray *store_marked_track_ids(struct store *store);
+
+void store_delete_marked(struct store *store);

@@ -1,0 +1,165 @@
+-- Frames, each kept once. analyzer/track.h explains tracks, tables and chunks.
+
+CREATE TABLE track_records (
+	id INTEGER PRIMARY KEY,
+	run_id INTEGER NOT NULL,
+	identity INTEGER NOT NULL,  -- a hash of the device, the kind and the five columns after it
+	kind TEXT NOT NULL,
+	package TEXT,
+	process TEXT,
+	pid INTEGER,
+	window_name TEXT,
+	window_id TEXT,
+	model TEXT,                 -- from here on derived: how the frames are replayed
+	interval_ns INTEGER,
+	forgiveness_ns INTEGER,
+	swap_backlog INTEGER,
+	gpu_backlog INTEGER,
+	is_filtered INTEGER,
+	reported_twice INTEGER,
+	model_from TEXT,
+	interval_from TEXT,
+	forgiveness_from TEXT,
+	head_end_order INTEGER,     -- the key of the last frame that the plan rests on
+	head_end_tiebreak INTEGER
+) STRICT;
+CREATE UNIQUE INDEX track_records_by_identity ON track_records (run_id, identity);
+
+CREATE TABLE table_records (
+	id INTEGER PRIMARY KEY,
+	track_id INTEGER NOT NULL,
+	origin_id INTEGER NOT NULL,
+	line INTEGER,                  -- of the first row
+	time_ns INTEGER NOT NULL,      -- of the dump
+	period INTEGER NOT NULL,       -- as in summary_records; 0 without a summary
+	summary_id INTEGER,
+	process_summary_id INTEGER,
+	printed_frames INTEGER,        -- the total of the summary that gives the period
+	row_count INTEGER NOT NULL,
+	finished_rows INTEGER NOT NULL,
+	lost_frames INTEGER NOT NULL,  -- derived: counted since the dump before, but never printed
+	first_order INTEGER NOT NULL,  -- the keys of the first and the last row
+	first_tiebreak INTEGER NOT NULL,
+	last_order INTEGER NOT NULL,
+	last_tiebreak INTEGER NOT NULL,
+	unfinished_keys BLOB           -- packed keys of the rows that this dump prints unfinished
+) STRICT;
+CREATE INDEX table_records_by_time ON table_records (track_id, time_ns);
+CREATE INDEX table_records_by_origin ON table_records (origin_id);
+
+-- A cache, rebuilt whenever the rules change.
+CREATE TABLE chunk_cache (
+	track_id INTEGER NOT NULL,
+	first_order INTEGER NOT NULL,
+	first_tiebreak INTEGER NOT NULL,
+	last_order INTEGER NOT NULL,
+	last_tiebreak INTEGER NOT NULL,
+	table_id INTEGER NOT NULL,
+	unfinished_rows INTEGER NOT NULL,
+	state BLOB NOT NULL,    -- the tracker's, before the first frame
+	profile BLOB NOT NULL,  -- the counters and histograms that these frames add
+	timings BLOB NOT NULL   -- start, duration and verdict of each counted frame
+) STRICT;
+CREATE UNIQUE INDEX chunk_cache_by_key ON chunk_cache (track_id, first_order, first_tiebreak);
+
+-- Each kind of frame has a table: the track, the kind's cells, and the same five last columns.
+CREATE TABLE framestats_rows (
+	track_id INTEGER NOT NULL,
+	sync_start INTEGER NOT NULL,           -- monotonic ns
+	intended_vsync INTEGER NOT NULL,       -- ns after sync_start
+	flags INTEGER,
+	frame_timeline_vsync_id INTEGER,
+	vsync INTEGER,                         -- ns after sync_start
+	oldest_input_event INTEGER,
+	newest_input_event INTEGER,
+	input_event_id INTEGER,
+	handle_input_start INTEGER,            -- ns after sync_start
+	animation_start INTEGER,               -- ns after sync_start
+	perform_traversals_start INTEGER,      -- ns after sync_start
+	draw_start INTEGER,                    -- ns after sync_start
+	frame_deadline INTEGER,                -- ns after sync_start
+	frame_start_time INTEGER,              -- ns after sync_start
+	frame_interval INTEGER,
+	workload_target INTEGER,
+	animation_time INTEGER,                -- ns after sync_start
+	animation_counter INTEGER,
+	sync_queued INTEGER,                   -- ns after sync_start
+	issue_draw_commands_start INTEGER,     -- ns after sync_start
+	swap_buffers INTEGER,                  -- ns after sync_start
+	frame_completed INTEGER,               -- ns after sync_start
+	dequeue_buffer_duration INTEGER,
+	queue_buffer_duration INTEGER,
+	gpu_completed INTEGER,                 -- ns after sync_start
+	swap_buffers_completed INTEGER,        -- ns after sync_start
+	display_present_time INTEGER,
+	command_submission_completed INTEGER,  -- ns after sync_start
+	table_id INTEGER NOT NULL,             -- the earliest dump that prints the frame finished
+	copy_table_id INTEGER,                 -- the dump whose cells these are, if it is another
+	line_offset INTEGER NOT NULL,          -- from the table's line
+	verdict INTEGER NOT NULL,              -- derived: 0 smooth, 1 janky, 2 skipped, 3 unfinished, 4 impossible
+	duration_ns INTEGER,                   -- derived
+	PRIMARY KEY (track_id, sync_start, intended_vsync)
+) WITHOUT ROWID;
+
+CREATE TABLE stage_table_rows (
+	track_id INTEGER NOT NULL,
+	dump_time INTEGER NOT NULL,  -- the dump's Uptime in ns, or without one the table's line
+	position INTEGER NOT NULL,
+	draw_ns INTEGER,
+	prepare_ns INTEGER,
+	process_ns INTEGER,
+	execute_ns INTEGER,
+	table_id INTEGER NOT NULL,
+	copy_table_id INTEGER,
+	line_offset INTEGER NOT NULL,
+	verdict INTEGER NOT NULL,
+	duration_ns INTEGER,
+	PRIMARY KEY (track_id, dump_time, position)
+) WITHOUT ROWID;
+
+-- Private: what the frames of a table have in common.
+CREATE VIEW table_places AS
+SELECT t.id, o.run, o.device, o.scenario, o.iteration, o.path, t.line, k.kind,
+	k.package, k.process, k.pid, k.window_name, k.window_id
+FROM table_records t JOIN origin_places o ON o.id = t.origin_id JOIN track_records k ON k.id = t.track_id;
+
+CREATE VIEW frames AS
+SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset AS line, 'framestats' AS source,
+	t.package, t.process, t.pid, t.window_name, t.window_id, f.sync_start + f.intended_vsync AS start_ns,
+	f.duration_ns, f.verdict <= 1 AS counted, CASE WHEN f.verdict <= 1 THEN f.verdict END AS janky,
+	f.flags, f.frame_timeline_vsync_id, f.sync_start + f.intended_vsync AS intended_vsync,
+	f.sync_start + f.vsync AS vsync, f.oldest_input_event, f.newest_input_event, f.input_event_id,
+	f.sync_start + f.handle_input_start AS handle_input_start,
+	f.sync_start + f.animation_start AS animation_start,
+	f.sync_start + f.perform_traversals_start AS perform_traversals_start,
+	f.sync_start + f.draw_start AS draw_start, f.sync_start + f.frame_deadline AS frame_deadline,
+	f.sync_start + f.frame_start_time AS frame_start_time, f.frame_interval, f.workload_target,
+	f.sync_start + f.animation_time AS animation_time, f.animation_counter,
+	f.sync_start + f.sync_queued AS sync_queued, f.sync_start,
+	f.sync_start + f.issue_draw_commands_start AS issue_draw_commands_start,
+	f.sync_start + f.swap_buffers AS swap_buffers, f.sync_start + f.frame_completed AS frame_completed,
+	f.dequeue_buffer_duration, f.queue_buffer_duration, f.sync_start + f.gpu_completed AS gpu_completed,
+	f.sync_start + f.swap_buffers_completed AS swap_buffers_completed, f.display_present_time,
+	f.sync_start + f.command_submission_completed AS command_submission_completed,
+	NULL AS draw_ns, NULL AS prepare_ns, NULL AS process_ns, NULL AS execute_ns
+FROM framestats_rows f CROSS JOIN table_places t ON t.id = f.table_id
+UNION ALL
+SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset, 'stage-table',
+	t.package, t.process, t.pid, t.window_name, t.window_id, NULL, f.duration_ns, 1, f.verdict,
+	NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
+	NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
+	f.draw_ns, f.prepare_ns, f.process_ns, f.execute_ns
+FROM stage_table_rows f CROSS JOIN table_places t ON t.id = f.table_id;
+
+-- Private: what was said on import, and what follows from several dumps together.
+CREATE VIEW all_diagnostics AS
+SELECT file_id, line, severity, topic, message FROM diagnostic_records
+UNION ALL
+SELECT o.file_id, t.line, 'warning', 0,
+	printf('polled too slowly: %,d %s counted since the dump before but overwritten; a dump keeps %d rows',
+		t.lost_frames, iif(t.lost_frames = 1, 'frame was', 'frames were'), t.row_count)
+FROM table_records t JOIN origin_records o ON o.id = t.origin_id WHERE t.lost_frames > 0;
+
+CREATE VIEW diagnostics AS
+SELECT f.run, f.device, f.scenario, f.iteration, f.path, d.line, d.severity, d.message
+FROM all_diagnostics d JOIN file_places f ON f.id = d.file_id;

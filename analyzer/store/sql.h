@@ -1,0 +1,104 @@
+/*
+ * Private to the store: cached statements with typed arguments. The first failure sticks: later calls do nothing and
+ * return no rows, so callers check once, with store_check(), and a broken import is never committed.
+ */
+#pragma once
+
+#include "analyzer/base/number.h"
+#include "analyzer/base/span.h"
+#include "analyzer/store/store.h"
+
+#include <sqlite3.h>
+
+struct store {
+	sqlite3 *db;
+	GHashTable *statements; /* by the address of their SQL */
+	GError *error;
+	char *path;       /* NULL for a temporary database */
+	char *draft_path; /* where a new database is built */
+	int draft_fd;     /* holds the lock on the draft */
+	bool is_accepted; /* an existing database of a format that this gfxreport may touch */
+	bool has_announced_wait;
+};
+
+struct sql_value {
+	int type; /* SQLITE_INTEGER and so on */
+	union {
+		int64_t integer;
+		double real;
+		struct span bytes;
+	};
+};
+
+/* UNKNOWN, NAN, a NULL string and a span with no data become NULL. Text and blobs are borrowed. */
+static inline struct sql_value sql_int(int64_t value)
+{
+	return (struct sql_value){ is_known(value) ? SQLITE_INTEGER : SQLITE_NULL, .integer = value };
+}
+
+static inline struct sql_value sql_real(double value)
+{
+	return (struct sql_value){ SQLITE_FLOAT, .real = value };
+}
+
+static inline struct sql_value sql_text(const char *text)
+{
+	return text ? (struct sql_value){ SQLITE_TEXT, .bytes = span_of(text) } : sql_int(UNKNOWN);
+}
+
+static inline struct sql_value sql_blob(struct span bytes)
+{
+	return (struct sql_value){ bytes.data ? SQLITE_BLOB : SQLITE_NULL, .bytes = bytes };
+}
+
+struct sql_arguments {
+	const struct sql_value *values;
+	size_t count;
+};
+
+/* sql_run(store, "DELETE FROM t WHERE id = ?", SQL_ARGS(sql_int(id))) */
+#define SQL_ARGS(...) \
+	((struct sql_arguments){ (const struct sql_value[]){ __VA_ARGS__ }, \
+				 sizeof((const struct sql_value[]){ __VA_ARGS__ }) / sizeof(struct sql_value) })
+#define SQL_NO_ARGS ((struct sql_arguments){ NULL, 0 })
+
+/* Makes the connection's last error the store's, unless it has one. */
+void sql_fail(struct store *store);
+
+/* `sql` is a literal or interned, here and below. NULL after a failure. */
+sqlite3_stmt *sql_statement(struct store *store, const char *sql);
+
+/* Runs any number of statements once, without caching them. */
+void sql_script(struct store *store, const char *sql);
+
+void sql_run(struct store *store, const char *sql, struct sql_arguments arguments);
+int64_t sql_insert(struct store *store, const char *sql, struct sql_arguments arguments);   /* gives the rowid */
+int64_t sql_scalar(struct store *store, const char *sql, struct sql_arguments arguments);   /* UNKNOWN for no row */
+GArray *sql_integers(struct store *store, const char *sql, struct sql_arguments arguments); /* of int64_t */
+
+/*
+ * AUTO_CLEAR(sql_rows) rows = sql_query(...);
+ * while (sql_next(&rows))
+ *	id = sql_take_int(&rows);
+ */
+struct sql_rows {
+	struct store *store;
+	sqlite3_stmt *statement;
+	int column;
+};
+
+struct sql_rows sql_query(struct store *store, const char *sql, struct sql_arguments arguments);
+bool sql_next(struct sql_rows *rows);
+void sql_rows_clear(struct sql_rows *rows);
+
+/* Each takes the next column. Text and blobs are borrowed until the next row. */
+int64_t sql_take_int(struct sql_rows *rows);
+double sql_take_real(struct sql_rows *rows);
+const char *sql_take_text(struct sql_rows *rows);
+struct span sql_take_blob(struct sql_rows *rows);
+
+/* Keeps the text in `strings`, where equal texts share one copy and one address. */
+const char *sql_take_name(struct sql_rows *rows, GStringChunk *strings);
+
+/* Appends "?,?,?". */
+void sql_append_placeholders(GString *sql, size_t count);

@@ -1,0 +1,41 @@
+/*
+ * The database file and its one transaction. Opening starts the transaction, so a reader sees one state throughout,
+ * and nothing that a writer does shows before store_commit().
+ */
+#pragma once
+
+#include "analyzer/base/cleanup.h"
+
+struct store;
+
+enum store_access {
+	STORE_READ,
+	STORE_WRITE,  /* waits for any other writer */
+	STORE_CREATE, /* the same, and makes the database if there is none */
+};
+
+/* Refuses, untouched, a file that is not a gfxreport database or is from a newer gfxreport. */
+struct store *store_open(const char *path, enum store_access access, GError **error);
+
+/* A writable database that vanishes when closed: empty, or a copy of `original` if that is not NULL. */
+struct store *store_open_temporary(struct store *original, GError **error);
+
+/* False if anything has failed since the store was opened. */
+bool store_check(const struct store *store, GError **error);
+
+/* Makes the changes last. Afterwards the store can only be closed. */
+bool store_commit(struct store *store, GError **error);
+
+/* As store_commit(), and gives the space of what was deleted back to the file system. */
+bool store_commit_and_shrink(struct store *store, GError **error);
+
+/* Undoes whatever was not committed. */
+void store_close(struct store *store);
+DEFINE_AUTO_FREE(store, store_close)
+
+/* The version of the rules that made the derived data; UNKNOWN in a new database. */
+int64_t store_rules_version(struct store *store);
+void store_set_rules_version(struct store *store, int64_t version);
+
+/* Whether these first bytes of a file are those of a gfxreport database. */
+bool store_recognises(const void *head, size_t size);

@@ -1,0 +1,246 @@
+#include "analyzer/store/tracks.h"
+
+#include "analyzer/base/pack.h"
+#include "analyzer/store/sql.h"
+
+#define SELECT_TRACKS \
+	"SELECT id, kind, package, process, pid, window_name, window_id, model, interval_ns, forgiveness_ns," \
+	" swap_backlog, gpu_backlog, is_filtered, reported_twice, model_from, interval_from, forgiveness_from," \
+	" head_end_order, head_end_tiebreak FROM track_records"
+#define SELECT_TABLES \
+	"SELECT t.id, track_id, origin_id, line, time_ns, period, summary_id, process_summary_id, printed_frames," \
+	" row_count, finished_rows, lost_frames, first_order, first_tiebreak, last_order, last_tiebreak" \
+	" FROM table_records t"
+#define TABLE_FILES \
+	"table_records t CROSS JOIN origin_records o ON o.id = t.origin_id CROSS JOIN file_records f ON f.id = " \
+	"o.file_id"
+
+static struct frame_key take_key(struct sql_rows *rows)
+{
+	struct frame_key key = { .order = sql_take_int(rows) };
+	key.tiebreak = sql_take_int(rows);
+	return key;
+}
+
+static void take_plan(struct sql_rows *rows, struct replay_plan *plan)
+{
+	plan->model = model_named(sql_take_text(rows));
+	plan->interval_ns = sql_take_int(rows);
+	plan->forgiveness_ns = sql_take_int(rows);
+	plan->swap_backlog = (int)sql_take_int(rows);
+	plan->gpu_backlog = (int)sql_take_int(rows);
+	plan->filtered = sql_take_int(rows) == 1;
+	plan->reported_twice = sql_take_int(rows) == 1;
+	plan->model_from = provenance_named(sql_take_text(rows));
+	plan->interval_from = provenance_named(sql_take_text(rows));
+	plan->forgiveness_from = provenance_named(sql_take_text(rows));
+}
+
+static bool next_track(struct sql_rows *rows, GStringChunk *strings, struct track *track)
+{
+	while (sql_next(rows)) {
+		track->id = sql_take_int(rows);
+		track->kind = frame_kind_named(sql_take_text(rows));
+		track->subject.package = sql_take_name(rows, strings);
+		track->subject.process = sql_take_name(rows, strings);
+		track->subject.pid = sql_take_int(rows);
+		track->subject.window_name = sql_take_name(rows, strings);
+		track->subject.window_id = sql_take_name(rows, strings);
+		take_plan(rows, &track->plan);
+		track->head_end = take_key(rows);
+		track->has_plan = is_known(track->head_end.order);
+		if (track->kind)
+			return true;
+	}
+	return false;
+}
+
+bool store_find_track(struct store *store, int64_t run_id, uint64_t identity, GStringChunk *strings,
+		      struct track *track)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_TRACKS " WHERE run_id = ? AND identity = ?",
+					      SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity)));
+	return next_track(&rows, strings, track);
+}
+
+bool store_fetch_track(struct store *store, int64_t id, GStringChunk *strings, struct track *track)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_TRACKS " WHERE id = ?", SQL_ARGS(sql_int(id)));
+	return next_track(&rows, strings, track);
+}
+
+void store_load_tracks(struct store *store, int64_t run_id, GStringChunk *strings, GArray *tracks)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_TRACKS " WHERE run_id = ?", SQL_ARGS(sql_int(run_id)));
+	for (struct track track; next_track(&rows, strings, &track);)
+		g_array_append_val(tracks, track);
+}
+
+GArray *store_all_track_ids(struct store *store)
+{
+	return sql_integers(store, "SELECT id FROM track_records", SQL_NO_ARGS);
+}
+
+GArray *store_track_ids_of_file(struct store *store, int64_t file_id)
+{
+	return sql_integers(store,
+			    "SELECT DISTINCT track_id FROM origin_records o JOIN table_records ON origin_id = o.id "
+			    "WHERE file_id = ?",
+			    SQL_ARGS(sql_int(file_id)));
+}
+
+void store_add_track(struct store *store, int64_t run_id, uint64_t identity, struct track *track)
+{
+	const struct subject *subject = &track->subject;
+	track->id = sql_insert(
+		store,
+		"INSERT INTO track_records (run_id, identity, kind, package, process, pid, window_name, window_id)"
+		" VALUES (?,?,?,?,?,?,?,?)",
+		SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity), sql_text(track->kind->name),
+			 sql_text(subject->package), sql_text(subject->process), sql_int(subject->pid),
+			 sql_text(subject->window_name), sql_text(subject->window_id)));
+}
+
+void store_save_plan(struct store *store, const struct track *track)
+{
+	const struct replay_plan *plan = &track->plan;
+	sql_run(store,
+		"UPDATE track_records SET (model, interval_ns, forgiveness_ns, swap_backlog, gpu_backlog, is_filtered,"
+		" reported_twice, model_from, interval_from, forgiveness_from, head_end_order, head_end_tiebreak)"
+		" = (?,?,?,?,?,?,?,?,?,?,?,?) WHERE id = ?",
+		SQL_ARGS(sql_text(model_name(plan->model)), sql_int(plan->interval_ns), sql_int(plan->forgiveness_ns),
+			 sql_int(plan->swap_backlog), sql_int(plan->gpu_backlog), sql_int(plan->filtered),
+			 sql_int(plan->reported_twice), sql_text(provenance_key(plan->model_from)),
+			 sql_text(provenance_key(plan->interval_from)),
+			 sql_text(provenance_key(plan->forgiveness_from)), sql_int(track->head_end.order),
+			 sql_int(track->head_end.tiebreak), sql_int(track->id)));
+}
+
+void store_delete_track(struct store *store, const struct track *track)
+{
+	g_autofree char *delete_frames = g_strdup_printf("DELETE FROM %s WHERE track_id = ?", track->kind->table);
+	sql_run(store, g_intern_string(delete_frames), SQL_ARGS(sql_int(track->id)));
+	sql_run(store, "DELETE FROM chunk_cache WHERE track_id = ?", SQL_ARGS(sql_int(track->id)));
+	sql_run(store, "DELETE FROM track_records WHERE id = ?", SQL_ARGS(sql_int(track->id)));
+}
+
+void store_add_table(struct store *store, struct table_info *table, struct span unfinished_keys)
+{
+	table->id = sql_insert(store, "INSERT INTO table_records VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+			       SQL_ARGS(sql_int(table->track_id), sql_int(table->origin_id), sql_int(table->line),
+					sql_int(table->time_ns), sql_int(table->period), sql_int(table->summary_id),
+					sql_int(table->process_summary_id), sql_int(table->printed_frames),
+					sql_int(table->row_count), sql_int(table->finished_rows),
+					sql_int(table->lost_frames), sql_int(table->keys.first.order),
+					sql_int(table->keys.first.tiebreak), sql_int(table->keys.last.order),
+					sql_int(table->keys.last.tiebreak), sql_blob(unfinished_keys)));
+}
+
+void store_set_lost_frames(struct store *store, int64_t table_id, int64_t lost_frames)
+{
+	sql_run(store, "UPDATE table_records SET lost_frames = ? WHERE id = ?",
+		SQL_ARGS(sql_int(lost_frames), sql_int(table_id)));
+}
+
+static void load_tables(struct store *store, const char *sql, struct sql_arguments arguments, GArray *tables)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, arguments);
+	while (sql_next(&rows)) {
+		struct table_info table = { .id = sql_take_int(&rows) };
+		table.track_id = sql_take_int(&rows);
+		table.origin_id = sql_take_int(&rows);
+		table.line = sql_take_int(&rows);
+		table.time_ns = sql_take_int(&rows);
+		table.period = sql_take_int(&rows);
+		table.summary_id = sql_take_int(&rows);
+		table.process_summary_id = sql_take_int(&rows);
+		table.printed_frames = sql_take_int(&rows);
+		table.row_count = sql_take_int(&rows);
+		table.finished_rows = sql_take_int(&rows);
+		table.lost_frames = sql_take_int(&rows);
+		table.keys.first = take_key(&rows);
+		table.keys.last = take_key(&rows);
+		g_array_append_val(tables, table);
+	}
+}
+
+/* Of two copies of one dump, the one that was cut short comes first. */
+#define BY_TIME " ORDER BY track_id, time_ns, printed_frames, row_count"
+
+void store_load_tables_of_run(struct store *store, int64_t run_id, GArray *tables)
+{
+	load_tables(store, SELECT_TABLES " WHERE track_id IN (SELECT id FROM track_records WHERE run_id = ?)" BY_TIME,
+		    SQL_ARGS(sql_int(run_id)), tables);
+}
+
+void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables)
+{
+	load_tables(
+		store,
+		SELECT_TABLES
+		" WHERE track_id = ?1 AND time_ns BETWEEN"
+		" ifnull((SELECT max(time_ns) FROM table_records WHERE track_id = ?1 AND time_ns < ?2), ?2) AND"
+		" ifnull((SELECT min(time_ns) FROM table_records WHERE track_id = ?1 AND time_ns > ?3), ?3)" BY_TIME,
+		SQL_ARGS(sql_int(track_id), sql_int(from_ns), sql_int(to_ns)), tables);
+}
+
+void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *tables)
+{
+	load_tables(store, SELECT_TABLES " WHERE track_id = ? AND (first_order, first_tiebreak) <= (?, ?)" BY_TIME,
+		    SQL_ARGS(sql_int(track_id), sql_int(key.order), sql_int(key.tiebreak)), tables);
+}
+
+bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct frame_key key)
+{
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store, "SELECT unfinished_keys FROM table_records WHERE id = ?", SQL_ARGS(sql_int(table_id)));
+	struct span keys = sql_next(&rows) ? sql_take_blob(&rows) : span_of("");
+	while (keys.size) {
+		int64_t order = unpack_signed(&keys);
+		if (unpack_signed(&keys) == key.tiebreak && order == key.order)
+			return true;
+	}
+	return false;
+}
+
+int store_compare_table_places(struct store *store, int64_t a_id, int64_t b_id)
+{
+	int64_t order =
+		sql_scalar(store,
+			   "WITH a AS (SELECT location, ifnull(line, 0) AS line FROM " TABLE_FILES " WHERE t.id = ?),"
+			   " b AS (SELECT location, ifnull(line, 0) AS line FROM " TABLE_FILES " WHERE t.id = ?)"
+			   " SELECT ((a.location, a.line) > (b.location, b.line)) - ((a.location, a.line) < "
+			   "(b.location, b.line)) FROM a, b",
+			   SQL_ARGS(sql_int(a_id), sql_int(b_id)));
+	return (int)known_or(order, 0);
+}
+
+int64_t store_table_time_ns(struct store *store, int64_t table_id)
+{
+	return sql_scalar(store, "SELECT time_ns FROM table_records WHERE id = ?", SQL_ARGS(sql_int(table_id)));
+}
+
+int64_t store_android_sdk_of(struct store *store, int64_t origin_id)
+{
+	return sql_scalar(
+		store,
+		"SELECT value FROM origin_records o JOIN fact_records USING (file_id) WHERE o.id = ? AND key = ?",
+		SQL_ARGS(sql_int(origin_id), sql_text(FACT_ANDROID_SDK)));
+}
+
+void store_complete_overrides(struct store *store, int64_t track_id, struct replay_overrides *given)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store,
+		"SELECT model, interval_ns, forgiveness_ns, reported_twice FROM " TABLE_FILES " WHERE track_id = ?"
+		" AND (coalesce(model, interval_ns, forgiveness_ns) IS NOT NULL OR reported_twice) ORDER BY time_ns, "
+		"location",
+		SQL_ARGS(sql_int(track_id)));
+	while (sql_next(&rows)) {
+		struct replay_overrides of_file = { .model = model_named(sql_take_text(&rows)) };
+		of_file.interval_ns = sql_take_int(&rows);
+		of_file.forgiveness_ns = sql_take_int(&rows);
+		of_file.reported_twice = sql_take_int(&rows);
+		overrides_complete(given, &of_file);
+	}
+}

@@ -1,0 +1,9 @@
+#include "cli/commands/commands.h"
+
+/* In the order of --help. */
+const struct command *const commands[] = {
+	&import_command, &report_command, &replay_command, &query_command,
+	&export_command, &runs_command,   &forget_command,
+};
+
+const size_t command_count = G_N_ELEMENTS(commands);

@@ -1,0 +1,65 @@
+#include "analyzer/base/interrupt.h"
+#include "analyzer/base/phrase.h"
+#include "analyzer/ingest/upkeep.h"
+#include "cli/commands/commands.h"
+#include "cli/options.h"
+#include "reports/page.h"
+
+static const struct option_info own_options[] = {
+	{ "run", "NAME", "The runs, if not given as operands; names may repeat or be globs", .repeats = true },
+	{ "device", "NAME", "Forget only these devices", .repeats = true },
+	{ "scenario", "NAME", "Forget only these scenarios", .repeats = true },
+	{ "iteration", "NAME", "Forget only these iterations", .repeats = true },
+	{ "dry-run", NULL, "Say what would be forgotten, and change nothing" },
+	{ 0 },
+};
+
+static void add_runs(struct selection *selection, char **names)
+{
+	g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+	for (char **name = selection->patterns[LABEL_RUN]; name && *name; name++)
+		g_strv_builder_add(builder, *name);
+	for (char **name = names; *name; name++)
+		g_strv_builder_add(builder, *name);
+	g_strfreev(selection->patterns[LABEL_RUN]);
+	selection->patterns[LABEL_RUN] = g_strv_builder_end(builder);
+}
+
+static bool run(struct invocation *invocation, GError **error)
+{
+	AUTO_CLEAR(selection) selection = selection_of(invocation);
+	add_runs(&selection, invocation->operands);
+	if (!selection.patterns[LABEL_RUN][0])
+		return gfx_fail(error, GFX_ERROR_USAGE, "name the run to forget; `gfxreport runs` lists them");
+	interrupt_catch();
+	AUTO_FREE(store) store = store_open(database_path(invocation), STORE_WRITE, error);
+	if (!store)
+		return false;
+	int64_t files = forget_selection(store, &selection);
+	g_autofree char *selected = selection_describe(&selection);
+	if (!store_check(store, error))
+		return false;
+	if (!files)
+		return gfx_fail(error, GFX_ERROR_NO_DATA, "nothing matches %s; `gfxreport runs` lists the runs",
+				selected);
+	bool is_dry_run = option_given(invocation, "dry-run");
+	if (!is_dry_run && !store_commit_and_shrink(store, error))
+		return false;
+	struct page page = page_of(stderr);
+	page_paragraph(&page, 0, "%s what %s held for %s.", is_dry_run ? "Would forget" : "Forgot",
+		       phrase_plural(files, "file").text, selected);
+	return true;
+}
+
+const struct command forget_command = {
+	.name = "forget",
+	.operands = "[RUN...]",
+	.max_operands = ANY_NUMBER,
+	.summary = "Remove runs, or parts of them, from the database",
+	.description = "Removes runs, or the parts of them that labels select, and gives the space back. The captures "
+		       "are not touched.\n"
+		       "A frame that a remaining dump also prints passes to that dump.",
+	.examples = (const char *const[]){ "build-411", "--run build-412 --scenario feed --iteration 3", NULL },
+	.options = (const struct option_info *const[]){ own_options, database_options, NULL },
+	.run = run,
+};

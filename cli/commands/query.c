@@ -1,0 +1,42 @@
+#include "analyzer/store/query.h"
+#include "cli/commands/commands.h"
+#include "cli/evidence.h"
+#include "cli/options.h"
+#include "reports/row_writer.h"
+
+static const struct option_info own_options[] = {
+	{ "format", "text|csv|json", "The form of the output (default: text); JSON is an array of objects" },
+	{ 0 },
+};
+
+static bool run(struct invocation *invocation, GError **error)
+{
+	int format = option_choice(invocation, "format", error);
+	AUTO_CLEAR(evidence) evidence = { 0 };
+	if (format < 0 || !evidence_open(&evidence, invocation, NULL, error))
+		return false;
+	struct page page = page_of(stdout);
+	AUTO_FREE(row_writer) writer = row_writer_new(&page, (enum row_format)format);
+	if (!store_query(evidence.store, invocation->operands[0], row_writer_sink(writer), error))
+		return false;
+	row_writer_finish(writer);
+	return true;
+}
+
+const struct command query_command = {
+	.name = "query",
+	.operands = "SQL",
+	.min_operands = 1,
+	.max_operands = 1,
+	.summary = "Run read-only SQL on the database",
+	.description = "Runs one SQL statement, which may only read.\n"
+		       "The views are the stable interface: runs, files, diagnostics, summaries, buckets, frames, "
+		       "cpu_samples, task_samples and measurements.",
+	.examples =
+		(const char *const[]){
+			"'SELECT path, line, duration_ns / 1e6 AS ms FROM frames ORDER BY ms DESC LIMIT 10'",
+			"'SELECT * FROM summaries WHERE NOT superseded' --format csv", "'PRAGMA table_info(frames)'",
+			NULL },
+	.options = (const struct option_info *const[]){ own_options, database_options, NULL },
+	.run = run,
+};

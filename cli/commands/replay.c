@@ -1,0 +1,59 @@
+#include "reports/json/replay.h"
+#include "cli/commands/commands.h"
+#include "cli/evidence.h"
+#include "cli/options.h"
+#include "reports/text/replay.h"
+
+static const struct option_info own_options[] = {
+	{ "format", "text|json", "The form of the output (default: text)" },
+	{ 0 },
+};
+
+static void append_replay(const struct replay_result *result, void *replays)
+{
+	json_array_append_new(replays, json_of_replay(result));
+}
+
+static int64_t write_replay_json(const struct catalog *catalog)
+{
+	json_auto_t *document = json_document();
+	json_t *replays = json_array();
+	json_object_set_new(document, "replays", replays);
+	replays_each(catalog, append_replay, replays);
+	if (json_array_size(replays))
+		json_write(stdout, document);
+	return (int64_t)json_array_size(replays);
+}
+
+static bool run(struct invocation *invocation, GError **error)
+{
+	int is_json = option_choice(invocation, "format", error);
+	AUTO_CLEAR(evidence) evidence = { 0 };
+	if (is_json < 0 || !evidence_open(&evidence, invocation, invocation->operands, error))
+		return false;
+	AUTO_FREE(catalog) catalog = catalog_load(evidence.store, &evidence.selection, error);
+	if (!catalog)
+		return false;
+	announce_default_run(catalog);
+	struct page page = page_of(stdout);
+	int64_t count = is_json ? write_replay_json(catalog) : write_replay_text(&page, catalog);
+	return store_check(evidence.store, error) &&
+	       (count ||
+		catalog_fail_empty(catalog, "rows to replay (they come from `dumpsys gfxinfo PACKAGE framestats`)",
+				   error));
+}
+
+const struct command replay_command = {
+	.name = "replay",
+	.operands = "[PATH...]",
+	.max_operands = ANY_NUMBER,
+	.summary = "Check the replay of the rows against the device's own counters",
+	.description =
+		"Runs each window's rows through Android's jank rules, and sets the result beside what the device "
+		"printed.\n"
+		"--model and the options after it apply to this command only; give them to `import` to keep them.",
+	.examples = (const char *const[]){ "--scenario feed", "gfx.txt --refresh-hz 90", NULL },
+	.options = (const struct option_info *const[]){ own_options, database_options, place_options, subject_options,
+							reading_options, override_options, NULL },
+	.run = run,
+};

@@ -1,0 +1,86 @@
+#include "cli/evidence.h"
+
+#include "analyzer/ingest/upkeep.h"
+#include "cli/import_job.h"
+#include "cli/options.h"
+
+static bool read_paths(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
+		       GError **error)
+{
+	evidence->store = store_open_temporary(NULL, error);
+	if (!evidence->selection.patterns[LABEL_RUN])
+		evidence->selection.patterns[LABEL_RUN] = g_strsplit("*", " ", 1);
+	return evidence->store &&
+	       run_import(evidence->store, &(struct import_request){ invocation, paths, .is_quiet = true }, error);
+}
+
+static bool refuse_reading_options(const struct invocation *invocation, GError **error)
+{
+	for (const struct option_info *option = reading_options; option->name; option++)
+		if (option_given(invocation, option->name) && strcmp(option->name, "strict") != 0)
+			return gfx_fail(error, GFX_ERROR_USAGE,
+					"--%s says how PATHs are read; give it with a PATH, or to `gfxreport import`",
+					option->name);
+	return true;
+}
+
+/* Other rules than the stored ones apply to a copy, so that reading never changes the database. */
+static bool open_database(struct evidence *evidence, const struct invocation *invocation, GError **error)
+{
+	struct replay_overrides once;
+	if (!overrides_of(invocation, &once, error) || !refuse_reading_options(invocation, error))
+		return false;
+	AUTO_FREE(store) stored = store_open(database_path(invocation), STORE_READ, error);
+	if (!stored)
+		return false;
+	if (overrides_equal(&once, &NO_OVERRIDES) && store_rules_version(stored) == RULES_VERSION) {
+		evidence->store = g_steal_pointer(&stored);
+		return true;
+	}
+	evidence->store = store_open_temporary(stored, error);
+	if (evidence->store)
+		rejudge_all(evidence->store, once);
+	return evidence->store && store_check(evidence->store, error);
+}
+
+bool evidence_open(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error)
+{
+	*evidence = (struct evidence){ .selection = selection_of(invocation) };
+	return paths && *paths ? read_paths(evidence, invocation, paths, error)
+			       : open_database(evidence, invocation, error);
+}
+
+void evidence_clear(struct evidence *evidence)
+{
+	g_clear_pointer(&evidence->store, store_close);
+	selection_clear(&evidence->selection);
+}
+
+void announce_default_run(const struct catalog *catalog)
+{
+	if (catalog->is_default_run)
+		g_message("using run %s, which was imported last; choose others with --run",
+			  g_array_index(catalog->runs, struct run, 0).name);
+}
+
+const struct option_info grouping_options[] = {
+	{ "merge", "sum|device", "Combine counting periods by plain sums (default), or by the device's lossy rule" },
+	{ 0 },
+};
+
+struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error)
+{
+	int merge = option_choice(invocation, "merge", error);
+	if (merge < 0)
+		return NULL;
+	struct report_request request = { &evidence->selection, DEFAULT_GROUPING, .merges_like_device = merge == 1 };
+	AUTO_FREE(report) report = report_build(evidence->store, &request, error);
+	if (!report)
+		return NULL;
+	if (!report->apps->len) {
+		catalog_fail_empty(report->catalog, "frames or samples", error);
+		return NULL;
+	}
+	announce_default_run(report->catalog);
+	return g_steal_pointer(&report);
+}

@@ -1,0 +1,62 @@
+#include "cli/help.h"
+
+#include "reports/table.h"
+
+static struct table *two_columns(void)
+{
+	struct table *table = table_new();
+	table_column(table, "", ALIGN_LEFT);
+	table_column(table, "", ALIGN_LEFT);
+	return table;
+}
+
+void write_overview(FILE *out)
+{
+	struct page page = page_of(out);
+	fputs("gfxreport: how smooth an Android app was, from its captures, in numbers that match the phone.\n\n"
+	      "Usage: gfxreport COMMAND [OPTION...]\n\n",
+	      out);
+	AUTO_FREE(table) table = two_columns();
+	for (size_t i = 0; i < command_count; i++) {
+		table_cell(table, commands[i]->name);
+		table_cell(table, commands[i]->summary);
+	}
+	table_write_text(table, &page, 2);
+	fputs("\nTo start:\n"
+	      "  adb shell dumpsys gfxinfo com.example.app framestats > captures/gfx.txt\n"
+	      "  gfxreport import captures && gfxreport report && gfxreport render --png\n\n"
+	      "Exit status: 0 done, 1 a gate failed, 2 wrong usage or an I/O error, 3 not enough data.\n"
+	      "More: gfxreport COMMAND --help, gfxreport --version\n",
+	      out);
+}
+
+static void add_option(struct table *table, const struct option_info *option)
+{
+	g_autoptr(GString) form = g_string_new(NULL);
+	if (option->short_name)
+		g_string_append_printf(form, "-%c, ", option->short_name);
+	g_string_append_printf(form, "--%s%s%s", option->name, option->value ? " " : "", option->value ?: "");
+	table_cell(table, form->str);
+	table_cell(table, option->help);
+}
+
+void write_command_help(FILE *out, const struct command *command)
+{
+	struct page page = page_of(out);
+	fprintf(out, "Usage: gfxreport %s [OPTION...]%s%s\n\n", command->name, *command->operands ? " " : "",
+		command->operands);
+	g_auto(GStrv) paragraphs = g_strsplit(command->description, "\n", -1);
+	for (char **paragraph = paragraphs; *paragraph; paragraph++)
+		page_paragraph(&page, 0, "%s", *paragraph);
+
+	fputs("\nOptions:\n", out);
+	AUTO_FREE(table) table = two_columns();
+	for (const struct option_info *const *group = command->options; *group; group++)
+		for (const struct option_info *option = *group; option->name; option++)
+			add_option(table, option);
+	table_write_text(table, &page, 2);
+
+	fputs("\nExamples:\n", out);
+	for (const char *const *example = command->examples; *example; example++)
+		fprintf(out, "  gfxreport %s %s\n", command->name, *example);
+}

@@ -1,0 +1,157 @@
+#include "cli/import_job.h"
+
+#include "analyzer/base/interrupt.h"
+#include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
+#include "analyzer/ingest/ingest.h"
+#include "cli/import_settings.h"
+#include "cli/progress.h"
+#include "importers/formats.h"
+#include "importers/input/walk.h"
+#include "reports/text/import.h"
+
+struct import_job {
+	const struct import_request *request;
+	struct ingest *ingest;
+	struct progress progress;
+	int64_t bytes;
+	GHashTable *origins_by_run; /* of the default names so far */
+
+	const struct input_root *root; /* this and the rest are of the current PATH */
+	const struct import_settings *settings;
+	const char *default_run;
+};
+
+static bool is_unchanged(struct import_job *job, const struct input *input)
+{
+	if (input->fd < 0 || input->size_bytes != ingest_stored_size(job->ingest))
+		return false;
+	struct digests digests = input_digest(input);
+	return ingest_skip_unchanged(job->ingest, (struct file_content){ digests.whole, digests.size_bytes });
+}
+
+static void show_progress(void *context, size_t bytes)
+{
+	struct import_job *job = context;
+	job->bytes += (int64_t)bytes;
+	progress_update(&job->progress, ingest_tally(job->ingest)->files, job->bytes);
+}
+
+static void read_input(struct import_job *job, const struct input *input, bool fits_layout)
+{
+	struct sink *sink = ingest_begin_records(job->ingest);
+	struct digests digests = { 0 };
+	if (input->problem) {
+		sink_warn(sink, UNKNOWN, "cannot be read: %s", input->problem);
+	} else {
+		reader_start_digest(input->reader, ingest_stored_size(job->ingest));
+		reader_watch(input->reader, show_progress, job);
+		import_file(input->reader, input->relative_path, sink);
+		digests = reader_finish_digest(input->reader);
+	}
+	if (!fits_layout && ingest_record_count(job->ingest))
+		sink_warn(sink, UNKNOWN, "does not fit the layout %s, and was imported without its labels",
+			  option_text(&job->settings->merged, "layout"));
+	ingest_end_records(job->ingest, (struct file_content){ digests.whole, digests.size_bytes }, digests.prefix);
+}
+
+static bool import_input(const struct input *input, void *context, GError **error)
+{
+	struct import_job *job = context;
+	const struct import_settings *settings = job->settings;
+	if (strcmp(input->relative_path, SETTINGS_FILE) == 0)
+		return true;
+	struct intake intake = {
+		.location = input->location,
+		.origin = job->root->origin,
+		.root = job->root->prefix,
+		.is_stream = input->fd < 0,
+		.run_time_unix_ms = UNKNOWN,
+		.options = settings->options,
+	};
+	struct labels *labels = &intake.options.labels;
+	bool fits_layout = !settings->layout || layout_apply(settings->layout, input->relative_path, labels);
+	/* A label that was given outright beats the layout's. */
+	for (int label = 0; label < LABEL_COUNT; label++)
+		labels->values[label] = settings->options.labels.values[label] ?: labels->values[label];
+	intake.is_run_defaulted = !labels->values[LABEL_RUN];
+	if (intake.is_run_defaulted)
+		labels->values[LABEL_RUN] = job->default_run;
+
+	if (!ingest_open_file(job->ingest, &intake, error))
+		return false;
+	if (is_unchanged(job, input))
+		show_progress(job, (size_t)input->size_bytes);
+	else
+		read_input(job, input, fits_layout);
+	return true;
+}
+
+/* Where runs are not kept, two folders of one name need no --run: the second is named by its whole path. */
+static const char *default_run_for(struct import_job *job, const struct input_root *root)
+{
+	const char *earlier_origin = g_hash_table_lookup(job->origins_by_run, root->default_name);
+	if (!earlier_origin)
+		g_hash_table_insert(job->origins_by_run, g_strdup(root->default_name), g_strdup(root->origin));
+	bool is_taken = earlier_origin && strcmp(earlier_origin, root->origin) != 0;
+	return is_taken && !job->request->takes_labels ? root->origin : root->default_name;
+}
+
+static bool import_path(struct import_job *job, const char *path, GError **error)
+{
+	AUTO_CLEAR(input_root) root = { 0 };
+	AUTO_CLEAR(import_settings) settings = { 0 };
+	if (!input_root_of(path, &root, error) ||
+	    !import_settings_load(&settings, job->request->invocation, job->request->takes_labels, path, error))
+		return false;
+	job->root = &root;
+	job->settings = &settings;
+	job->default_run = default_run_for(job, &root);
+	struct walk_options options = { option_list(&settings.merged, "exclude"), import_input, job };
+	bool is_done = walk_inputs(path, &root, &options, error);
+	job->root = NULL;
+	job->settings = NULL;
+	return is_done;
+}
+
+static bool conclude(struct store *store, const struct import_request *request, const struct import_tally *tally,
+		     GError **error)
+{
+	AUTO_CLEAR(import_outcome) outcome = import_outcome_of(store, tally);
+	if (!store_check(store, error))
+		return false;
+	struct page page = page_of(stderr);
+	bool is_refused = outcome.warnings && option_given(request->invocation, "strict");
+	bool is_kept = request->is_stored && tally->usable_files && !is_refused;
+	if (tally->usable_files && !request->is_quiet && !is_refused)
+		write_import_summary(&page, &outcome);
+	if (!request->is_quiet || !tally->usable_files)
+		write_import_messages(&page, &outcome, SEVERITY_NOTE, is_kept);
+	write_import_messages(&page, &outcome, SEVERITY_WARNING, is_kept);
+
+	const char *consequence = request->is_stored ? "; nothing was stored" : "";
+	if (!tally->usable_files)
+		return gfx_fail(error, GFX_ERROR_NO_DATA, "nothing usable in %s (%s)%s",
+				request->paths[1] ? "these paths" : request->paths[0],
+				phrase_plural(tally->files, "file").text, consequence);
+	if (is_refused)
+		return gfx_fail(error, GFX_ERROR_INPUT, "%s under --strict%s",
+				phrase_plural(outcome.warnings, "warning").text, consequence);
+	return true;
+}
+
+bool run_import(struct store *store, const struct import_request *request, GError **error)
+{
+	AUTO_FREE(ingest) ingest = ingest_new(store);
+	g_autoptr(GHashTable) origins_by_run = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	struct import_job job = { request, ingest, progress_start(), .origins_by_run = origins_by_run };
+	bool is_read = true;
+	for (char *const *path = request->paths; *path && is_read; path++)
+		is_read = import_path(&job, *path, error);
+	if (is_read && interrupt_requested())
+		is_read = gfx_fail(error, GFX_ERROR_IO, "interrupted");
+	if (is_read)
+		ingest_finish(ingest);
+	progress_clear(&job.progress);
+	return is_read && conclude(store, request, ingest_tally(ingest), error);
+}

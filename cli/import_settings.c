@@ -1,0 +1,120 @@
+#include "cli/import_settings.h"
+
+#include "analyzer/base/names.h"
+#include "cli/options.h"
+
+const struct option_info label_options[] = {
+	{ "run", "NAME", "The run, which is one build's results (default: the folder's name)" },
+	{ "device", "NAME", "The device; without one, a run is one device" },
+	{ "scenario", "NAME", "The test that was run" },
+	{ "iteration", "NAME", "Which repeat of the scenario this is" },
+	{ "package", "NAME", "The app, for captures that do not name it" },
+	{ 0 },
+};
+
+static const struct option_info *const file_option_groups[] = { label_options, reading_options, override_options,
+								NULL };
+static const struct command file_command = { .options = file_option_groups };
+
+static void free_values(void *values)
+{
+	g_strfreev(values);
+}
+
+static void set_value(struct invocation *merged, const char *name, const char *value)
+{
+	char **values = g_new0(char *, 2);
+	values[0] = value ? name_from_bytes(span_of(value)) : NULL;
+	g_hash_table_insert(merged->values, (void *)name, values);
+}
+
+static bool read_key(struct invocation *merged, GKeyFile *file, const char *group, const char *key, GError **error)
+{
+	const struct option_info *option = command_option(&file_command, key);
+	if (!option || strcmp(key, "strict") == 0)
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"'%s' is not an option that this file can hold; see `gfxreport import --help`", key);
+	g_autofree char *value = g_strstrip(g_key_file_get_value(file, group, key, NULL));
+	if (!*value)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is empty", key);
+	if (option->repeats)
+		g_hash_table_insert(merged->values, (void *)option->name, g_strsplit(value, ";", -1));
+	else if (option->value)
+		set_value(merged, option->name, value);
+	else if (strcmp(value, "true") == 0)
+		set_value(merged, option->name, NULL);
+	else if (strcmp(value, "false") != 0)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is '%s'; expected true or false", key, value);
+	return true;
+}
+
+static bool read_settings_file(struct invocation *merged, const char *path, GError **error)
+{
+	g_autofree char *content = NULL;
+	if (!g_file_get_contents(path, &content, NULL, error))
+		return false;
+	/* So that the keys may stand with or without a section. */
+	struct span body = span_of(content);
+	span_take_prefix(&body, "\xef\xbb\xbf");
+	g_autofree char *text = g_strconcat("[import]\n", body.data, NULL);
+	g_autoptr(GKeyFile) file = g_key_file_new();
+	if (!g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, error))
+		return false;
+	g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+	for (char **group = groups; *group; group++) {
+		g_auto(GStrv) keys = g_key_file_get_keys(file, *group, NULL, NULL);
+		for (char **key = keys; *key; key++)
+			if (!read_key(merged, file, *group, *key, error))
+				return false;
+	}
+	struct replay_overrides overrides;
+	return overrides_of(merged, &overrides, error);
+}
+
+static void copy_options(struct invocation *merged, const struct invocation *invocation,
+			 const struct option_info *options)
+{
+	for (const struct option_info *option = options; option->name; option++) {
+		char **values = option_list(invocation, option->name);
+		if (values && option->repeats)
+			g_hash_table_insert(merged->values, (void *)option->name, g_strdupv(values));
+		else if (values)
+			set_value(merged, option->name, values[0]);
+	}
+}
+
+bool import_settings_load(struct import_settings *settings, const struct invocation *invocation, bool takes_labels,
+			  const char *path, GError **error)
+{
+	struct invocation *merged = &settings->merged;
+	*settings = (struct import_settings){
+		.merged = { &file_command, .values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_values) }
+	};
+	g_autofree char *file = g_build_filename(path, SETTINGS_FILE, NULL);
+	if (g_file_test(file, G_FILE_TEST_IS_REGULAR) && !read_settings_file(merged, file, error)) {
+		g_prefix_error(error, "%s: ", file);
+		return false;
+	}
+	copy_options(merged, invocation, reading_options);
+	copy_options(merged, invocation, override_options);
+	char **packages = option_list(invocation, "package");
+	if (takes_labels)
+		copy_options(merged, invocation, label_options);
+	else if (packages && !packages[1] && !strpbrk(packages[0], "*?["))
+		set_value(merged, "package", packages[0]); /* whoever selects one app means any nameless capture too */
+
+	for (enum label label = 0; label < LABEL_COUNT; label++)
+		settings->options.labels.values[label] = option_text(merged, label_name(label));
+	settings->options.since_first_dump = option_given(merged, "since-first-dump");
+	if (!overrides_of(merged, &settings->options.given, error))
+		return false;
+	const char *pattern = option_text(merged, "layout");
+	settings->layout = pattern ? layout_new(pattern, error) : NULL;
+	return !pattern || settings->layout;
+}
+
+void import_settings_clear(struct import_settings *settings)
+{
+	invocation_clear(&settings->merged);
+	g_clear_pointer(&settings->layout, layout_free);
+}

@@ -1,0 +1,24 @@
+/* How one PATH is read: the command's options, completed by the gfxreport.ini at the top of the folder. */
+#pragma once
+
+#include "analyzer/layout.h"
+#include "analyzer/store/files.h"
+#include "cli/command.h"
+
+#define SETTINGS_FILE "gfxreport.ini"
+
+extern const struct option_info label_options[]; /* --run and the like, to label */
+
+struct import_settings {
+	struct invocation merged;
+	struct file_options options;
+	struct layout *layout; /* or NULL */
+};
+
+/*
+ * Unless `takes_labels`, the command's --run and the like select, and do not label. The settings borrow from the
+ * invocation, and must be cleared even on failure.
+ */
+bool import_settings_load(struct import_settings *settings, const struct invocation *invocation, bool takes_labels,
+			  const char *path, GError **error);
+void import_settings_clear(struct import_settings *settings);

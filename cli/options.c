@@ -1,0 +1,82 @@
+#include "cli/options.h"
+
+#include <math.h>
+
+const struct option_info database_options[] = {
+	{ "db", "FILE", "The database (default: $GFXREPORT_DB, else gfxreport.db)" },
+	{ 0 },
+};
+
+const struct option_info place_options[] = {
+	{ "run", "NAME", "Select runs; names may repeat or be globs (default: the run imported last)",
+	  .repeats = true },
+	{ "device", "NAME", "Select devices", .repeats = true },
+	{ "scenario", "NAME", "Select scenarios", .repeats = true },
+	{ "iteration", "NAME", "Select iterations", .repeats = true },
+	{ 0 },
+};
+
+const struct option_info subject_options[] = {
+	{ "package", "NAME", "Select apps", .repeats = true },
+	{ "window", "NAME", "Select windows, and use their own counters", .repeats = true },
+	{ 0 },
+};
+
+const struct option_info reading_options[] = {
+	{ "layout", "PATTERN", "Take labels from paths, as in '{device}/{scenario}/{iteration}'" },
+	{ "exclude", "GLOB", "Skip files and folders with this name or path", .repeats = true },
+	{ "since-first-dump", NULL, "Leave out what was drawn before each process's first dump" },
+	{ "strict", NULL, "Fail with exit status 2 on any warning" },
+	{ 0 },
+};
+
+const struct option_info override_options[] = {
+	{ "model", "NAME", "Replay by this release's rules: android-6 to -12, -14 or -16" },
+	{ "refresh-hz", "N", "The display's refresh rate, where the rows do not state it" },
+	{ "dequeue-forgiveness-ns", "N", "The wait for a buffer that Android 7 to 11 leave out of a frame" },
+	{ "reported-twice", NULL, "Count each frame twice, as some builds of Android 12 and later do" },
+	{ 0 },
+};
+
+const char *database_path(const struct invocation *invocation)
+{
+	const char *from_environment = g_getenv("GFXREPORT_DB");
+	return option_text(invocation, "db")
+		       ?: from_environment && *from_environment ? from_environment
+								: "gfxreport.db";
+}
+
+struct selection selection_of(const struct invocation *invocation)
+{
+	struct selection selection = { .windows = g_strdupv(option_list(invocation, "window")) };
+	for (enum label label = 0; label < LABEL_COUNT; label++)
+		selection.patterns[label] = g_strdupv(option_list(invocation, label_name(label)));
+	return selection;
+}
+
+static bool read_model(const char *name, enum jank_model *model, GError **error)
+{
+	*model = model_named(name);
+	if (!name || *model != MODEL_NONE)
+		return true;
+	g_autoptr(GString) names = g_string_new(NULL);
+	for (enum jank_model known = MODEL_NONE + 1; known < MODEL_COUNT; known++)
+		g_string_append_printf(names, "%s%s", names->len ? ", " : "", model_name(known));
+	return gfx_fail(error, GFX_ERROR_USAGE,
+			"--model is '%s'; expected one of: %s. Android 13 is android-12, and 15 is android-14", name,
+			names->str);
+}
+
+bool overrides_of(const struct invocation *invocation, struct replay_overrides *overrides, GError **error)
+{
+	double refresh_hz = NAN;
+	double forgiveness_ns = NAN;
+	if (!read_model(option_text(invocation, "model"), &overrides->model, error) ||
+	    !option_number(invocation, "refresh-hz", 1, 1000, &refresh_hz, error) ||
+	    !option_number(invocation, "dequeue-forgiveness-ns", 0, (double)NS_PER_S, &forgiveness_ns, error))
+		return false;
+	overrides->interval_ns = isnan(refresh_hz) ? UNKNOWN : (int64_t)((double)NS_PER_S / refresh_hz);
+	overrides->forgiveness_ns = isnan(forgiveness_ns) ? UNKNOWN : (int64_t)forgiveness_ns;
+	overrides->reported_twice = option_given(invocation, "reported-twice");
+	return true;
+}

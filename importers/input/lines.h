@@ -1,0 +1,24 @@
+/* Text as lines, whatever its encoding and line ends, so that no importer has to care. */
+#pragma once
+
+#include "importers/input/reader.h"
+
+enum {
+	MAX_LINE_BYTES = 1024 * 1024
+};
+
+struct line {
+	struct span text; /* without its line end; valid until the next line */
+	int64_t number;
+	bool is_cut;      /* the last line, with no line end: a number that ends it may have lost digits */
+	bool is_too_long; /* the text is left empty */
+};
+
+struct lines;
+
+/* NULL if the input does not look like text. */
+struct lines *lines_new(struct reader *reader);
+void lines_free(struct lines *lines);
+DEFINE_AUTO_FREE(lines, lines_free)
+
+bool lines_next(struct lines *lines, struct line *line);

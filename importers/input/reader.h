@@ -1,0 +1,44 @@
+/* A buffered stream of bytes, which hashes what passes through it. Memory follows the largest peek, not the input. */
+#pragma once
+
+#include "analyzer/base/cleanup.h"
+#include "analyzer/base/span.h"
+
+#include <sys/types.h>
+
+/* Returns the number of bytes read, 0 at the end, or -1 with the error set. */
+typedef ssize_t read_function(void *context, char *buffer, size_t size, GError **error);
+
+struct reader;
+
+struct reader *reader_new(read_function *read, void *context);
+struct reader *reader_of_fd(int fd); /* borrows the descriptor */
+struct reader *reader_of_bytes(struct span bytes);
+void reader_free(struct reader *reader);
+DEFINE_AUTO_FREE(reader, reader_free)
+
+/* At least `wanted` bytes, unless the input ends first. Valid until the next peek. */
+struct span reader_peek(struct reader *reader, size_t wanted);
+
+/* Returns false if the input ends first. */
+bool reader_skip(struct reader *reader, uint64_t count);
+
+int64_t reader_offset(const struct reader *reader);
+
+/* Why the input ended early, or NULL. */
+const GError *reader_error(const struct reader *reader);
+
+/* Call before the first peek. Also keeps the digest of the first `prefix_size` bytes, if that is not negative. */
+void reader_start_digest(struct reader *reader, int64_t prefix_size);
+
+/* Tells `watch` of each block that comes from the source. */
+void reader_watch(struct reader *reader, void (*watch)(void *context, size_t bytes), void *context);
+
+struct digests {
+	uint64_t whole;
+	uint64_t prefix;
+	int64_t size_bytes;
+};
+
+/* Reads whatever is left. */
+struct digests reader_finish_digest(struct reader *reader);

@@ -1,0 +1,13 @@
+#include "reports/json/report.h"
+
+#include "reports/json/app.h"
+
+json_t *json_of_report(const struct report *report)
+{
+	json_t *document = json_document();
+	json_t *apps = json_array();
+	for (guint i = 0; i < report->apps->len; i++)
+		json_array_append_new(apps, json_of_app(report->apps->pdata[i]));
+	json_object_set_new(document, "apps", apps);
+	return document;
+}

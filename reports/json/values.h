@@ -1,0 +1,23 @@
+/* The parts that all JSON documents share. What is unknown becomes null. */
+#pragma once
+
+#include "analyzer/jank/profile.h"
+#include "analyzer/labels.h"
+
+#include <jansson.h>
+
+json_t *json_of_integer(int64_t value);
+json_t *json_of_real(double value);
+json_t *json_of_ms(int64_t duration_ns);
+json_t *json_of_text(const char *text);
+
+/* {"schema": 1} */
+json_t *json_document(void);
+
+void json_add_labels(json_t *object, const struct labels *labels);
+
+/* The counters, the percentiles and the histograms. */
+void json_add_profile(json_t *object, const struct profile *profile, const int64_t percentiles_ms[PERCENTILE_COUNT]);
+
+void json_write(FILE *out, const json_t *document);
+void json_write_compact(FILE *out, const json_t *value);

@@ -1,0 +1,259 @@
+#include "reports/text/app.h"
+
+#include "analyzer/results/cautions.h"
+#include "reports/text/histogram.h"
+#include "reports/wording.h"
+
+#include <math.h>
+
+enum {
+	INDENT = 2,
+	MAX_SLICE_ROWS = 14,
+};
+
+static const enum percentile brief_percentiles[] = { PERCENTILE_50, PERCENTILE_90, PERCENTILE_99 };
+
+void add_figure_columns(struct table *table)
+{
+	table_column(table, "Frames", ALIGN_RIGHT);
+	table_column(table, "Janky", ALIGN_RIGHT);
+	table_column(table, "Share", ALIGN_RIGHT);
+	for (size_t i = 0; i < G_N_ELEMENTS(brief_percentiles); i++)
+		table_column(table, phrase_printf("p%d", percentile_infos[brief_percentiles[i]].percent).text,
+			     ALIGN_RIGHT);
+	table_column(table, "Frozen", ALIGN_RIGHT);
+}
+
+void add_figure_cells(struct table *table, const struct figures *figures)
+{
+	table_cell(table, phrase_count(figures_frames(figures)).text);
+	table_cell(table, phrase_count(figures_janky(figures)).text);
+	table_cell(table, janky_share(figures).text);
+	for (size_t i = 0; i < G_N_ELEMENTS(brief_percentiles); i++)
+		table_cell(table,
+			   label_phrase(HISTOGRAM_FRAME, figures->percentiles_ms[HISTOGRAM_FRAME][brief_percentiles[i]])
+				   .text);
+	table_cell(table, phrase_count(figures_frozen(figures)).text);
+}
+
+static void write_title(const struct page *page, const struct app *app)
+{
+	g_autoptr(GPtrArray) parts = app_qualifiers(app);
+	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
+	g_ptr_array_add(parts, g_strdup(source_name(app->key.source)));
+	if (app->rows.kind)
+		g_ptr_array_add(parts, g_strdup_printf("%s%s", app->rows.has_mixed_intervals ? "mostly " : "",
+						       refresh_rate(&app->rows.plan).text));
+	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
+		g_ptr_array_add(parts, g_strdup(phrase_plural(app->slices->len, "iteration").text));
+	g_autofree char *title = join_texts("   ", parts);
+	page_paragraph(page, 0, "%s", title);
+}
+
+static struct phrase time_covered(const struct app *app)
+{
+	const struct counter_evidence *counters = &app->counters;
+	if (is_known(counters->span_ns))
+		return phrase_printf(" in %s", phrase_duration(counters->span_ns).text);
+	if (!is_known(counters->start_unix_ms) || !is_known(counters->end_unix_ms))
+		return phrase_printf("%s", "");
+	return phrase_printf(" from %s to %s UTC", phrase_time(counters->start_unix_ms).text,
+			     phrase_time(counters->end_unix_ms).text);
+}
+
+static struct phrase iteration_spread(const struct app *app)
+{
+	double lowest_pct = NAN;
+	double highest_pct = NAN;
+	for (guint i = 0; app->slice_kind == SLICE_ITERATION && app->slices->len > 1 && i < app->slices->len; i++) {
+		double janky_pct = figures_janky_pct(&((const struct slice *)app->slices->pdata[i])->figures);
+		lowest_pct = fmin(lowest_pct, janky_pct);
+		highest_pct = fmax(highest_pct, janky_pct);
+	}
+	return isnan(lowest_pct) ? phrase_printf("%s", "")
+				 : phrase_printf(" (%.1f to %.1f%% by iteration)", lowest_pct, highest_pct);
+}
+
+static void write_finding(const struct page *page, const struct app *app)
+{
+	const struct figures *headline = &app->headline;
+	int64_t frozen = figures_frozen(headline);
+	struct phrase frozen_text =
+		frozen > 0 ? phrase_printf(" %s frozen (%d ms or more).", phrase_count(frozen).text, FROZEN_FRAME_MS)
+			   : phrase_printf("%s", frozen ? "" : " None frozen.");
+	page_paragraph(page, 0, "%s janky: %s of %s%s %s%s.%s", janky_share(headline).text,
+		       phrase_count(figures_janky(headline)).text,
+		       phrase_plural(figures_frames(headline), "frame").text, time_covered(app).text,
+		       janky_meaning(app), iteration_spread(app).text, frozen_text.text);
+}
+
+static void write_no_frames(const struct page *page, const struct app *app)
+{
+	if (app->basis == BASIS_FRAMES)
+		page_paragraph(page, 0, "n/a: none of the rows is a finished frame.");
+	else
+		page_paragraph(page, 0, "n/a: the device counted no frames%s.", time_covered(app).text);
+	if (app->basis == BASIS_DEVICE)
+		page_paragraph(page, INDENT, "%s", OWN_SURFACE_ADVICE);
+}
+
+static void add_histogram_row(struct table *table, const char *name, const struct figures *figures,
+			      enum histogram_kind kind, const char *remark)
+{
+	const struct histogram *histogram = &figures->profile.histograms[kind];
+	table_cell(table, name);
+	table_cell(table,
+		   phrase_count(kind == HISTOGRAM_FRAME ? figures_frames(figures) : histogram_sum(histogram)).text);
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		table_cell(table, label_phrase(kind, figures->percentiles_ms[kind][i]).text);
+	table_cell(table, bucket_range(kind, histogram_slowest_bucket(histogram)).text);
+	table_cell(table, remark);
+}
+
+static char *rows_remark(const struct app *app)
+{
+	const struct row_figures *rows = &app->rows;
+	GString *remark = g_string_new("exact");
+	if (!isnan(rows->coverage))
+		g_string_append_printf(remark, "; %s coverage",
+				       phrase_percent(rows->frames, figures_frames(&app->headline)).text);
+	const char *separator = "; replay: ";
+	for (enum replay_verdict verdict = 0; verdict < VERDICT_UNCHECKED; verdict++) {
+		if (rows->verdicts[verdict]) {
+			g_string_append_printf(remark, "%s%s %s", separator, phrase_count(rows->verdicts[verdict]).text,
+					       replay_verdict_name(verdict));
+			separator = ", ";
+		}
+	}
+	return g_string_free(remark, false);
+}
+
+static void write_percentiles(const struct page *page, const struct app *app)
+{
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "ms", ALIGN_LEFT);
+	table_column(table, "frames", ALIGN_RIGHT);
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		table_column(table, phrase_printf("p%d", percentile_infos[i].percent).text, ALIGN_RIGHT);
+	table_column(table, "slowest", ALIGN_RIGHT);
+	table_column(table, "", ALIGN_LEFT);
+
+	if (app->basis == BASIS_DEVICE)
+		add_histogram_row(table, "device", &app->headline, HISTOGRAM_FRAME,
+				  "bucket labels, as the phone prints them");
+	else
+		add_histogram_row(table, "replay", &app->headline, HISTOGRAM_FRAME,
+				  "bucket labels, from the rows: the dump has no counters");
+	if (app->rows.worst_count) {
+		g_autofree char *remark = rows_remark(app);
+		table_cell(table, "rows");
+		table_cell(table, phrase_count(app->rows.frames).text);
+		for (int i = 0; i < PERCENTILE_COUNT; i++)
+			table_cell(table, phrase_ms(app->rows.percentiles_ns[i]).text);
+		table_cell(table, phrase_ms(app->rows.worst[0].timing.duration_ns).text);
+		table_cell(table, remark);
+	}
+	if (histogram_sum(&app->headline.profile.histograms[HISTOGRAM_GPU]))
+		add_histogram_row(table, "GPU", &app->headline, HISTOGRAM_GPU, "bucket labels, which are upper bounds");
+	table_write_text(table, page, INDENT);
+}
+
+static void write_causes(const struct page *page, const struct app *app)
+{
+	struct profile left = app->headline.profile;
+	g_autoptr(GPtrArray) causes = g_ptr_array_new_with_free_func(g_free);
+	for (enum counter cause; (cause = profile_commonest_cause(&left)) != COUNTER_COUNT; left.counters[cause] = 0)
+		g_ptr_array_add(causes, g_strdup_printf("%s %s", counter_infos[cause].title,
+							phrase_count(left.counters[cause]).text));
+	g_autofree char *list = join_texts(", ", causes);
+	if (causes->len)
+		page_paragraph(page, INDENT, "Causes%s: %s", causes->len > 1 ? " (they overlap)" : "", list);
+}
+
+static void add_worst_row(struct table *table, const struct worst_frame *worst)
+{
+	const struct origin *origin = worst->segment->origin;
+	const char *iteration = origin->labels.values[LABEL_ITERATION];
+	g_autofree char *of_iteration = iteration ? g_strdup_printf("iteration %s", iteration) : NULL;
+	g_autofree char *place = place_text(origin->path, worst->line);
+	struct phrase usually = is_known(worst->usual_stage_ns)
+					? phrase_printf(" (usually %s)", phrase_ms(worst->usual_stage_ns).text)
+					: phrase_printf("%s", "");
+	table_cell(table, table_row_count(table) ? NULL : "Worst rows");
+	table_cell(table, phrase_printf("%s ms", phrase_ms(worst->timing.duration_ns).text).text);
+	table_cell(table, of_iteration);
+	table_cell(table,
+		   is_known(worst->offset_ns) ? phrase_printf("at %.2f s", ns_to_s(worst->offset_ns)).text : NULL);
+	table_cell(
+		table,
+		worst->stage
+			? phrase_printf("%s %s ms%s", worst->stage, phrase_ms(worst->stage_ns).text, usually.text).text
+			: NULL);
+	table_cell(table, place);
+}
+
+static void write_rows(const struct page *page, const struct app *app)
+{
+	const struct row_figures *rows = &app->rows;
+	AUTO_FREE(table) table = table_new();
+	for (int column = 0; column < 6; column++)
+		table_column(table, "", column == 1 ? ALIGN_RIGHT : ALIGN_LEFT);
+	for (size_t i = 0; i < rows->worst_count; i++)
+		add_worst_row(table, &rows->worst[i]);
+	table_write_text(table, page, INDENT);
+	if (rows->lost_frames)
+		page_paragraph(page, INDENT, "%s fell between two polls; the device's figures include them.",
+			       phrase_plural(rows->lost_frames, "frame").text);
+	if (rows->unfinished_rows)
+		page_paragraph(page, INDENT, "%s left out: dumped before the frame had finished.",
+			       phrase_plural(rows->unfinished_rows, "row").text);
+	if (!rows->kind && app->key.source == SOURCE_GFXINFO)
+		page_paragraph(page, INDENT,
+			       "No rows. For single frames, capture: adb shell dumpsys gfxinfo %s framestats",
+			       app->key.labels.values[LABEL_PACKAGE] ?: "PACKAGE");
+}
+
+static void write_slices(const struct page *page, const struct app *app)
+{
+	/* Polls of one counting period are one test, however many files they were saved to. */
+	bool may_be_unrelated = app->slice_kind == SLICE_FILE && !app->key.labels.values[LABEL_SCENARIO] &&
+				(app->basis == BASIS_FRAMES || app->counters.periods > 1);
+	if ((app->slice_kind != SLICE_DAY && !may_be_unrelated) || (app->slices->len < 2 && !app->has_too_many_slices))
+		return;
+	AUTO_FREE(table) table = table_new();
+	table_column(table, may_be_unrelated ? "File" : "Day (UTC)", ALIGN_LEFT);
+	add_figure_columns(table);
+	guint shown = MIN(app->slices->len, MAX_SLICE_ROWS);
+	guint first = may_be_unrelated ? 0 : app->slices->len - shown;
+	for (guint i = first; i < first + shown; i++) {
+		const struct slice *slice = app->slices->pdata[i];
+		table_cell(table, slice->name ?: phrase_day(slice->day_unix_ms).text);
+		add_figure_cells(table, &slice->figures);
+	}
+	table_write_text(table, page, INDENT);
+	if (shown < app->slices->len)
+		page_paragraph(
+			page, INDENT, "Not shown: %s.",
+			phrase_plural(app->slices->len - shown, may_be_unrelated ? "more file" : "earlier day").text);
+	if (may_be_unrelated)
+		page_paragraph(page, INDENT,
+			       "The total joins several files. If they are different tests, import them with --layout "
+			       "'{scenario}'; if repeats of one, with --layout '{iteration}'.");
+}
+
+void write_app_text(const struct page *page, const struct app *app)
+{
+	write_title(page, app);
+	if (figures_frames(&app->headline) <= 0) {
+		write_no_frames(page, app);
+	} else {
+		write_finding(page, app);
+		write_percentiles(page, app);
+		write_text_histogram(page, &app->headline.profile.histograms[HISTOGRAM_FRAME], 2 * INDENT);
+		write_causes(page, app);
+		write_rows(page, app);
+		write_slices(page, app);
+	}
+	for (guint i = 0; i < app->cautions->len; i++)
+		page_paragraph(page, INDENT, "Caution: %s", g_array_index(app->cautions, struct caution, i).text);
+}

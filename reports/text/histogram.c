@@ -1,0 +1,42 @@
+#include "reports/text/histogram.h"
+
+#include "analyzer/base/phrase.h"
+#include "reports/table.h"
+
+enum {
+	LONGEST_BAR = 32
+};
+
+/* Each is the start of one of Android's buckets, near the intervals of 120, 90, 60 and 30 Hz. */
+static const int band_starts_ms[] = { 0, 8, 11, 17, 34, 100, 700 };
+
+void write_text_histogram(const struct page *page, const struct histogram *histogram, int indent)
+{
+	int64_t frames[G_N_ELEMENTS(band_starts_ms)] = { 0 };
+	int64_t most = 0;
+	size_t band_count = 0;
+	for (int bucket = 0, band = 0; bucket < FRAME_BUCKET_COUNT; bucket++) {
+		if (band + 1 < (int)G_N_ELEMENTS(band_starts_ms) &&
+		    bucket_scales[HISTOGRAM_FRAME].low_ms(bucket) >= band_starts_ms[band + 1])
+			band++;
+		frames[band] += histogram->frames[bucket];
+		most = MAX(most, frames[band]);
+		band_count = frames[band] ? (size_t)band + 1 : band_count;
+	}
+
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "", ALIGN_RIGHT);
+	table_column(table, "", ALIGN_RIGHT);
+	table_column(table, "", ALIGN_LEFT);
+	for (size_t band = 0; band < band_count; band++) {
+		bool is_open = band + 1 == G_N_ELEMENTS(band_starts_ms);
+		table_cell(table,
+			   is_open ? phrase_printf("%d+ ms", band_starts_ms[band]).text
+				   : phrase_printf("%d-%d ms", band_starts_ms[band], band_starts_ms[band + 1]).text);
+		table_cell(table, phrase_count(frames[band]).text);
+		g_autofree char *bar =
+			g_strnfill((gsize)(LONGEST_BAR * (double)frames[band] / (double)most + 0.5), '#');
+		table_cell(table, *bar || !frames[band] ? bar : ".");
+	}
+	table_write_text(table, page, indent);
+}

@@ -1,0 +1,12 @@
+/* What an import says when it ends. */
+#pragma once
+
+#include "analyzer/results/import_outcome.h"
+#include "reports/page.h"
+
+/* What was found, repeated and skipped. */
+void write_import_summary(const struct page *page, const struct import_outcome *outcome);
+
+/* A few of each kind. `is_stored` says whether the rest can be looked up. */
+void write_import_messages(const struct page *page, const struct import_outcome *outcome, enum severity severity,
+			   bool is_stored);

@@ -1,0 +1,7 @@
+/* The text report: a ranked table if there are many apps, and then the featured ones in detail. */
+#pragma once
+
+#include "analyzer/results/report.h"
+#include "reports/page.h"
+
+void write_report_text(const struct page *page, const struct report *report);

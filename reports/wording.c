@@ -1,0 +1,93 @@
+#include "reports/wording.h"
+
+#include "analyzer/jank/device_math.h"
+#include "analyzer/jank/inference.h"
+
+const char *app_title(const struct app *app)
+{
+	return app->key.labels.values[LABEL_PACKAGE] ?: "(unnamed app)";
+}
+
+GPtrArray *app_qualifiers(const struct app *app)
+{
+	const struct app_key *key = &app->key;
+	const char *const *labels = key->labels.values;
+	GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
+	if (key->window_name)
+		g_ptr_array_add(parts, g_strdup(*key->window_name ? key->window_name : "(unnamed window)"));
+	if (is_known(key->version_code))
+		g_ptr_array_add(parts, g_strdup_printf("version %" PRId64, key->version_code));
+	if (is_known(key->day_unix_ms))
+		g_ptr_array_add(parts, g_strdup(phrase_day(key->day_unix_ms).text));
+	if (labels[LABEL_SCENARIO])
+		g_ptr_array_add(parts, g_strdup(labels[LABEL_SCENARIO]));
+	if (labels[LABEL_ITERATION])
+		g_ptr_array_add(parts, g_strdup_printf("iteration %s", labels[LABEL_ITERATION]));
+	if (labels[LABEL_DEVICE] || app->device_model)
+		g_ptr_array_add(parts, g_strdup(labels[LABEL_DEVICE] ?: app->device_model));
+	if (labels[LABEL_RUN])
+		g_ptr_array_add(parts, g_strdup_printf("run %s", labels[LABEL_RUN]));
+	return parts;
+}
+
+struct phrase janky_share(const struct figures *figures)
+{
+	if (figures_frames(figures) <= 0 || !is_known(figures_janky(figures)))
+		return phrase_printf("n/a");
+	return phrase_printf("%.2f%%", device_janky_percent(figures_janky(figures), figures_frames(figures)));
+}
+
+const char *janky_meaning(const struct app *app)
+{
+	if (app->basis == BASIS_FRAMES && app->rows.plan.model == MODEL_NONE)
+		return "took a refresh interval or more";
+	switch (app_jank_rule(app)) {
+	case RULE_AT_LEAST_INTERVAL:
+		return "took a refresh interval or more";
+	case RULE_OVER_INTERVAL:
+		return "took more than a refresh interval";
+	case RULE_DEADLINE:
+		return "missed their deadline";
+	default:
+		return "were janky by the device's rule";
+	}
+}
+
+struct phrase label_phrase(enum histogram_kind kind, int64_t label_ms)
+{
+	if (kind == HISTOGRAM_GPU && bucket_of_label(kind, label_ms) == GPU_BUCKET_COUNT - 1)
+		return bucket_range(kind, GPU_BUCKET_COUNT - 1);
+	return is_known(label_ms) ? phrase_printf("%" PRId64, label_ms) : phrase_printf("n/a");
+}
+
+struct phrase bucket_range(enum histogram_kind kind, int bucket)
+{
+	const struct bucket_scale *scale = &bucket_scales[kind];
+	if (bucket < 0)
+		return phrase_printf("n/a");
+	if (bucket == scale->count - 1)
+		return phrase_printf("%d+", scale->low_ms(bucket));
+	return bucket ? phrase_printf("%d-%d", scale->low_ms(bucket), scale->low_ms(bucket + 1))
+		      : phrase_printf("<%d", scale->low_ms(1));
+}
+
+struct phrase refresh_rate(const struct replay_plan *plan)
+{
+	if (plan->interval_ns <= 0)
+		return phrase_printf("n/a");
+	return phrase_printf("%d Hz%s", nominal_rate_hz(plan->interval_ns),
+			     plan->interval_from == PROVENANCE_ASSUMED ? " (assumed)" : "");
+}
+
+char *place_text(const char *path, int64_t line)
+{
+	return is_known(line) ? g_strdup_printf("%s:%" PRId64, path, line) : g_strdup(path);
+}
+
+char *join_texts(const char *separator, GPtrArray *parts)
+{
+	GString *joined = g_string_new(NULL);
+	for (guint i = 0; i < parts->len; i++)
+		g_string_append_printf(joined, "%s%s", i ? separator : "", (const char *)parts->pdata[i]);
+	return g_string_free(joined, false);
+}

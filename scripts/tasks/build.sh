@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# Build build/gfxreport, or the given ninja targets
+build "${@:-gfxreport}"

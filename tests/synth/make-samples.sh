@@ -1,0 +1,38 @@
+#!/bin/sh
+# usage: make-samples.sh FOLDER, with the generators on PATH
+# Writes the captures of samples/. Its README and gfxreport.ini files are written by hand.
+set -eu
+out=$1
+
+# usage: build NAME FIRST_SEED LAYOUT_SLOWDOWN
+build() {
+	for iteration in 1 2 3 4 5; do
+		folder=$out/$1/feed/$iteration
+		mkdir -p "$folder"
+		{
+			echo 'ro.build.version.sdk=34'
+			echo 'ro.product.model=Synthetic Phone'
+			synth --seed $(($2 + iteration)) --pid $((4800 + $2 + iteration)) --layout-slowdown "$3" --noise 0.015 \
+				--start-ns $((($2 + iteration) * 20000000000)) --frames 330 --frames-per-dump 110
+		} >"$folder/gfx.txt"
+	done
+}
+
+# usage: day PACKAGE VERSION DAY FRAMES SLOWDOWN SPIKE_RATE
+day() {
+	synth --package "com.example.$1" --graphicsstats "$2" --start-unix-ms $((1773129600000 + $3 * 86400000)) \
+		--seed $(($2 + $3)) --frames $(($4 + $4 * ($3 * 7 % 5) / 10)) --slowdown "$5" --spike-rate "$6" --noise 0.02
+}
+
+build build-411 10 1
+build build-412 20 1.9
+
+mkdir -p "$out/field"
+for number in 0 1 2 3 4 5 6; do
+	if [ "$number" -lt 4 ]; then day courier 217 "$number" 9000 1.1 0.05; fi
+	if [ "$number" -gt 2 ]; then day courier 218 "$number" 12000 1.3 0.08; fi
+	day launcher 34 "$number" 20000 0.7 0.015
+	day tide 411 "$number" 7000 1 0.03
+	day atlas 90 "$number" 2500 1.2 0.1
+	day clock 7 "$number" 9 0.6 0.02
+done >"$out/field/graphicsstats.txt"
