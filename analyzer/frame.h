@@ -70,6 +70,20 @@ struct cell_info {
 	bool is_time;       /* stored as an offset from the order cell, which takes half the bytes */
 };
 
+/* What the metrics ask of a counted frame besides its start and duration. UNKNOWN where its kind cannot say. */
+struct frame_measures {
+	int64_t end_ns;      /* when the work on it was done, on the clock of its start */
+	int64_t present_ns;  /* when it reached the screen, if the capture claims to know */
+	int64_t period_ns;   /* of the display, at that moment */
+	int64_t overrun_ns;  /* past its own deadline; negative if it was early */
+	int64_t ui_time_ns;  /* as JankStats sums it */
+	int64_t expected_ns; /* from its start to its deadline */
+	int64_t cpu_time_ns; /* as Perfetto's classes judge it */
+	bool is_flagged;     /* most scripts drop such a frame; Android counts it */
+};
+
+#define NO_MEASURES ((struct frame_measures){ UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, false })
+
 /* What a plan is inferred from: the first frames of a window, and what their dumps say. */
 struct plan_evidence;
 
@@ -93,6 +107,8 @@ struct frame_kind {
 	void (*judge)(const struct replay_plan *plan, struct tracker_state *state, struct frame *frame,
 		      struct profile *profile);
 	int64_t (*stage_ns)(const struct frame *frame, int stage); /* UNKNOWN if the capture lacks the stage */
+	/* Sets what it knows, in measures that start as NO_MEASURES. May be NULL. */
+	void (*measure)(const struct replay_plan *plan, const struct frame *frame, struct frame_measures *measures);
 };
 
 extern const struct frame_kind *const frame_kinds[];

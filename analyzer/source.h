@@ -1,11 +1,22 @@
 /* The ways in which a device counts frames. Sources see the same frames differently and are never added. */
 #pragma once
 
+#include <stdbool.h>
+
+/* Those with the most detail first. */
 enum source {
 	SOURCE_GFXINFO,
 	SOURCE_GRAPHICSSTATS,
 	SOURCE_COUNT
 };
+
+struct source_info {
+	const char *name;
+	const char *duration_name;  /* what a frame's duration is, for axes and sentences: "frame time" */
+	bool has_present_intervals; /* a duration is the time since the frame before, and not the time taken to draw */
+};
+
+extern const struct source_info source_infos[SOURCE_COUNT];
 
 const char *source_name(enum source source);
 enum source source_named(const char *name); /* SOURCE_COUNT if there is none */

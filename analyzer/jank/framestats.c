@@ -88,6 +88,28 @@ struct model_range framestats_models(const struct frame *frame)
 	return (struct model_range){ MODEL_ANDROID_6, MODEL_ANDROID_7 };
 }
 
+static int64_t time_between(const struct frame *frame, enum framestats_cell from, enum framestats_cell to)
+{
+	const int64_t *at = frame->cells;
+	return at[from] > 0 && is_plausible(at[from]) && is_plausible(at[to]) ? at[to] - at[from] : UNKNOWN;
+}
+
+static void measure(const struct replay_plan *plan, const struct frame *frame, struct frame_measures *measures)
+{
+	const int64_t *at = frame->cells;
+	bool states_interval = at[CELL_FRAME_INTERVAL] >= NS_PER_MS && at[CELL_FRAME_INTERVAL] <= NS_PER_S;
+	int64_t before_sync_ns = time_between(frame, CELL_INTENDED_VSYNC, CELL_SYNC_QUEUED);
+	int64_t sync_ns = time_between(frame, CELL_SYNC_START, CELL_ISSUE_DRAW_COMMANDS_START);
+	measures->end_ns = is_plausible(at[CELL_FRAME_COMPLETED]) ? at[CELL_FRAME_COMPLETED] : UNKNOWN;
+	measures->present_ns = is_plausible(at[CELL_DISPLAY_PRESENT_TIME]) ? at[CELL_DISPLAY_PRESENT_TIME] : UNKNOWN;
+	measures->period_ns = states_interval ? at[CELL_FRAME_INTERVAL] : plan->interval_ns;
+	measures->overrun_ns = time_between(frame, CELL_FRAME_DEADLINE, CELL_FRAME_COMPLETED);
+	measures->ui_time_ns = is_known(before_sync_ns) && is_known(sync_ns) ? before_sync_ns + sync_ns : UNKNOWN;
+	measures->expected_ns =
+		known_or(time_between(frame, CELL_INTENDED_VSYNC, CELL_FRAME_DEADLINE), measures->period_ns);
+	measures->is_flagged = at[CELL_FLAGS] != 0;
+}
+
 const struct frame_kind framestats_kind = {
 	.name = "framestats",
 	.table = "framestats_rows",
@@ -103,4 +125,5 @@ const struct frame_kind framestats_kind = {
 	.begin_profile = tracker_begin_profile,
 	.judge = tracker_judge,
 	.stage_ns = stage_ns,
+	.measure = measure,
 };

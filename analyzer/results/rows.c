@@ -64,6 +64,19 @@ void add_rows(struct report *report, GHashTable *baseline_ids)
 	add_tracks(&walk, true);
 }
 
+void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context)
+{
+	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
+	for (guint i = 0; i < rows->segments->len; i++) {
+		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
+		g_array_set_size(frames, 0);
+		store_load_frames(store, segment->track, segment->keys, SIZE_MAX, frames);
+		for (guint f = 0; f < frames->len; f++)
+			if (frame_is_counted(&g_array_index(frames, struct frame, f)))
+				visit(segment, &g_array_index(frames, struct frame, f), context);
+	}
+}
+
 static bool is_same_rate(int64_t a_interval_ns, int64_t b_interval_ns)
 {
 	return ABS(a_interval_ns - b_interval_ns) <= a_interval_ns / 10;

@@ -6,5 +6,10 @@
 /* Adds the selected rows to the report's entries, except those of the dumps in `baseline_ids`. */
 void add_rows(struct report *report, GHashTable *baseline_ids);
 
+typedef void frame_visitor(const struct row_segment *segment, const struct frame *frame, void *context);
+
+/* Reads the entry's counted frames from the store, segment by segment. Far slower than their cached timings. */
+void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context);
+
 /* Computes coverage, exact percentiles and the worst frames. Needs the finished headline. */
 void finish_rows(struct app *app, struct store *store);
