@@ -1,6 +1,6 @@
 #include "analyzer/results/rows.h"
 
-#include "analyzer/metrics/quantile.h"
+#include "analyzer/metrics/series.h"
 #include "analyzer/results/worst.h"
 #include "analyzer/store/frames.h"
 
@@ -117,11 +117,7 @@ static void measure_durations(struct row_figures *rows)
 				rank_worst_frame(rows, segment, &timing);
 		}
 	}
-	double percents[PERCENTILE_COUNT];
-	for (int i = 0; i < PERCENTILE_COUNT; i++)
-		percents[i] = percentile_infos[i].percent;
-	exact_percentiles((void *)durations_ns->data, durations_ns->len, percents, PERCENTILE_COUNT,
-			  rows->percentiles_ns);
+	usual_percentiles((void *)durations_ns->data, durations_ns->len, rows->percentiles_ns);
 }
 
 void finish_rows(struct app *app, struct store *store)
