@@ -2,10 +2,12 @@
 
 #include "analyzer/jank/framestats.h"
 #include "analyzer/jank/stage_table.h"
+#include "analyzer/kinds/macrobenchmark.h"
 
 const struct frame_kind *const frame_kinds[] = {
 	&framestats_kind,
 	&stage_table_kind,
+	&macrobenchmark_kind,
 };
 
 const size_t frame_kind_count = G_N_ELEMENTS(frame_kinds);

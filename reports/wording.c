@@ -3,6 +3,8 @@
 #include "analyzer/jank/device_math.h"
 #include "analyzer/jank/inference.h"
 
+#include <math.h>
+
 const char *app_title(const struct app *app)
 {
 	return app->key.labels.values[LABEL_PACKAGE] ?: "(unnamed app)";
@@ -32,13 +34,15 @@ GPtrArray *app_qualifiers(const struct app *app)
 
 struct phrase janky_share(const struct figures *figures)
 {
-	if (figures_frames(figures) <= 0 || !is_known(figures_janky(figures)))
+	if (figures_judged(figures) <= 0 || !is_known(figures_janky(figures)))
 		return phrase_printf("n/a");
-	return phrase_printf("%.2f%%", device_janky_percent(figures_janky(figures), figures_frames(figures)));
+	return phrase_printf("%.2f%%", device_janky_percent(figures_janky(figures), figures_judged(figures)));
 }
 
 const char *janky_meaning(const struct app *app)
 {
+	if (source_infos[app->key.source].janky_meaning)
+		return source_infos[app->key.source].janky_meaning;
 	if (app->basis == BASIS_FRAMES && app->rows.plan.model == MODEL_NONE)
 		return "took a refresh interval or more";
 	switch (app_jank_rule(app)) {
@@ -55,8 +59,8 @@ const char *janky_meaning(const struct app *app)
 
 struct phrase label_phrase(enum histogram_kind kind, int64_t label_ms)
 {
-	if (kind == HISTOGRAM_GPU && bucket_of_label(kind, label_ms) == GPU_BUCKET_COUNT - 1)
-		return bucket_range(kind, GPU_BUCKET_COUNT - 1);
+	if (kind != HISTOGRAM_FRAME && bucket_of_label(kind, label_ms) == bucket_scales[kind].count - 1)
+		return bucket_range(kind, bucket_scales[kind].count - 1);
 	return is_known(label_ms) ? phrase_printf("%" PRId64, label_ms) : phrase_printf("n/a");
 }
 
@@ -77,6 +81,14 @@ struct phrase refresh_rate(const struct replay_plan *plan)
 		return phrase_printf("n/a");
 	return phrase_printf("%d Hz%s", nominal_rate_hz(plan->interval_ns),
 			     plan->interval_from == PROVENANCE_ASSUMED ? " (assumed)" : "");
+}
+
+struct phrase measured_phrase(double value)
+{
+	double size = fabs(value);
+	if (size >= 1e15 || (size < 1 && size > 0))
+		return phrase_printf("%.3g", value);
+	return size >= 10000 || value == round(value) ? phrase_count(llround(value)) : phrase_decimal(value, 1);
 }
 
 char *place_text(const char *path, int64_t line)

@@ -25,6 +25,9 @@ struct phrase bucket_range(enum histogram_kind kind, int bucket);
 /* "60 Hz" or "60 Hz (assumed)". */
 struct phrase refresh_rate(const struct replay_plan *plan);
 
+/* "308.9", "87" or "0.0042": a measurement, which can be of any size. */
+struct phrase measured_phrase(double value);
+
 /* "feed/3/gfx.txt:1187", or the path alone. */
 char *place_text(const char *path, int64_t line);
 

@@ -35,9 +35,28 @@ static int gpu_low_ms(int bucket)
 	return bucket;
 }
 
-const struct bucket_scale bucket_scales[HISTOGRAM_KIND_COUNT] = {
+static int present_label_ms(int bucket)
+{
+	if (bucket <= 34)
+		return bucket;
+	if (bucket <= 42)
+		return 34 + 2 * (bucket - 34);
+	if (bucket <= 67)
+		return 50 + 4 * (bucket - 42);
+	return 150 + 50 * (bucket - 67);
+}
+
+/* A time is cut down to whole ms, and goes to the first label at or above that. */
+static int present_low_ms(int bucket)
+{
+	return bucket ? present_label_ms(bucket - 1) + 1 : 0;
+}
+
+const struct bucket_scale bucket_scales[BUCKET_SCALE_COUNT] = {
 	[HISTOGRAM_FRAME] = { "frame", "histogram", FRAME_BUCKET_COUNT, frame_label_ms, frame_low_ms },
 	[HISTOGRAM_GPU] = { "gpu", "gpu_histogram", GPU_BUCKET_COUNT, gpu_label_ms, gpu_low_ms },
+	[HISTOGRAM_PRESENT] = { "present", "present_histogram", PRESENT_BUCKET_COUNT, present_label_ms,
+				present_low_ms },
 };
 
 int frame_bucket_of(int64_t duration_ns)
@@ -58,9 +77,9 @@ int gpu_bucket_of(int64_t duration_ns)
 	return (int)MIN(ms, GPU_BUCKET_COUNT - 1);
 }
 
-int bucket_of_label(enum histogram_kind kind, int64_t label_ms)
+/* The last bucket if every label is lower. */
+static int first_bucket_from(const struct bucket_scale *scale, int64_t label_ms)
 {
-	const struct bucket_scale *scale = &bucket_scales[kind];
 	int low = 0;
 	int high = scale->count - 1;
 	while (low < high) {
@@ -70,7 +89,18 @@ int bucket_of_label(enum histogram_kind kind, int64_t label_ms)
 		else
 			high = middle;
 	}
-	return scale->label_ms(low) == label_ms ? low : -1;
+	return low;
+}
+
+int present_bucket_of(int64_t interval_ns)
+{
+	return first_bucket_from(&bucket_scales[HISTOGRAM_PRESENT], interval_ns / NS_PER_MS);
+}
+
+int bucket_of_label(enum histogram_kind kind, int64_t label_ms)
+{
+	int bucket = first_bucket_from(&bucket_scales[kind], label_ms);
+	return bucket_scales[kind].label_ms(bucket) == label_ms ? bucket : -1;
 }
 
 int64_t histogram_sum(const struct histogram *histogram)

@@ -1,4 +1,5 @@
-/* Android's bucket scales, and histograms over them. Mirrors ProfileData.cpp of Android 7 and later. */
+/* Android's bucket scales, and histograms over them. Mirrors ProfileData.cpp of Android 7 and later, and
+ * TimeStatsHelper.cpp. */
 #pragma once
 
 #include "analyzer/base/cleanup.h"
@@ -7,13 +8,16 @@
 enum histogram_kind {
 	HISTOGRAM_FRAME,
 	HISTOGRAM_GPU,
-	HISTOGRAM_KIND_COUNT
+	HISTOGRAM_KIND_COUNT,                     /* of those that gfxinfo and graphicsstats print */
+	HISTOGRAM_PRESENT = HISTOGRAM_KIND_COUNT, /* intervals between frames on screen, in SurfaceFlinger's buckets */
+	BUCKET_SCALE_COUNT
 };
 
 enum {
 	FRAME_BUCKET_COUNT = 154,
 	FAST_BUCKET_COUNT = 57, /* up to 135 ms; the device keeps the rest in 16 bits */
 	GPU_BUCKET_COUNT = 26,
+	PRESENT_BUCKET_COUNT = 85,
 	MAX_BUCKET_COUNT = FRAME_BUCKET_COUNT,
 };
 
@@ -25,7 +29,7 @@ struct bucket_scale {
 	int (*low_ms)(int bucket);   /* inclusive; a bucket ends where the next begins, and the last never */
 };
 
-extern const struct bucket_scale bucket_scales[HISTOGRAM_KIND_COUNT];
+extern const struct bucket_scale bucket_scales[BUCKET_SCALE_COUNT];
 
 struct histogram {
 	bool known;
@@ -34,6 +38,7 @@ struct histogram {
 
 int frame_bucket_of(int64_t duration_ns);
 int gpu_bucket_of(int64_t duration_ns);
+int present_bucket_of(int64_t interval_ns);
 
 /* -1 if the scale has no such label. */
 int bucket_of_label(enum histogram_kind kind, int64_t label_ms);

@@ -39,11 +39,29 @@ static void counter_add(int64_t *sum, int64_t count)
 		*sum = known_or(*sum, 0) + count;
 }
 
+void profile_set_timeline(struct profile *profile, enum timeline_counter counter, int64_t count)
+{
+	if (!profile->has_timeline && !is_known(count))
+		return;
+	for (int i = 0; !profile->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
+		profile->timeline[i] = UNKNOWN;
+	profile->has_timeline = true;
+	profile->timeline[counter] = count;
+}
+
+static void timeline_add(struct profile *sum, enum timeline_counter counter, int64_t count)
+{
+	if (is_known(count))
+		profile_set_timeline(sum, counter, known_or(profile_timeline(sum, counter), 0) + count);
+}
+
 void profile_add(struct profile *sum, const struct profile *other)
 {
 	for (int i = 0; i < COUNTER_COUNT; i++)
 		counter_add(&sum->counters[i], other->counters[i]);
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+	for (enum timeline_counter i = 0; other->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
+		timeline_add(sum, i, other->timeline[i]);
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		if (!other->histograms[kind].known)
 			continue;
 		sum->histograms[kind].known = true;
@@ -58,7 +76,10 @@ static inline void combine_known(struct profile *profile, const struct profile *
 	for (int i = 0; i < COUNTER_COUNT; i++)
 		if (is_known(profile->counters[i]) && is_known(other->counters[i]))
 			profile->counters[i] = combine(profile->counters[i], other->counters[i]);
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+	for (int i = 0; profile->has_timeline && other->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
+		if (is_known(profile->timeline[i]) && is_known(other->timeline[i]))
+			profile->timeline[i] = combine(profile->timeline[i], other->timeline[i]);
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		int64_t *frames = profile->histograms[kind].frames;
 		for (int bucket = 0; other->histograms[kind].known && bucket < bucket_scales[kind].count; bucket++)
 			frames[bucket] = combine(frames[bucket], other->histograms[kind].frames[bucket]);
@@ -89,19 +110,24 @@ void profile_update(struct profile *profile, const struct profile *newer)
 {
 	for (int i = 0; i < COUNTER_COUNT; i++)
 		profile->counters[i] = known_or(newer->counters[i], profile->counters[i]);
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++)
+	for (enum timeline_counter i = 0; newer->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
+		profile_set_timeline(profile, i, known_or(newer->timeline[i], profile_timeline(profile, i)));
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
 		if (newer->histograms[kind].known)
 			profile->histograms[kind] = newer->histograms[kind];
 }
 
 bool profile_equal(const struct profile *a, const struct profile *b)
 {
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		const struct histogram *x = &a->histograms[kind];
 		const struct histogram *y = &b->histograms[kind];
 		if (x->known != y->known || memcmp(x->frames, y->frames, sizeof x->frames) != 0)
 			return false;
 	}
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		if (profile_timeline(a, i) != profile_timeline(b, i))
+			return false;
 	return memcmp(a->counters, b->counters, sizeof a->counters) == 0;
 }
 
@@ -118,15 +144,48 @@ enum counter profile_commonest_cause(const struct profile *profile)
 	return commonest;
 }
 
-/* Counters as 0 for unknown, else the count plus 1. Per histogram: known, then (count, bucket) pairs, then 0. */
+enum timeline_counter profile_commonest_timeline_cause(const struct profile *profile)
+{
+	enum timeline_counter commonest = TIMELINE_COUNTER_COUNT;
+	int64_t highest = 0;
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++) {
+		if (timeline_infos[i].blame != BLAME_NONE && profile_timeline(profile, i) > highest) {
+			commonest = i;
+			highest = profile->timeline[i];
+		}
+	}
+	return commonest;
+}
+
+const char *profile_commonest_cause_title(const struct profile *profile)
+{
+	enum counter cause = profile_commonest_cause(profile);
+	enum timeline_counter timeline_cause = profile_commonest_timeline_cause(profile);
+	if (cause != COUNTER_COUNT)
+		return counter_infos[cause].title;
+	return timeline_cause != TIMELINE_COUNTER_COUNT ? timeline_infos[timeline_cause].title : NULL;
+}
+
+static void pack_count(GString *packed, int64_t count)
+{
+	pack_unsigned(packed, (uint64_t)known_or(count, -1) + 1);
+}
+
+static int64_t unpack_count(struct span *packed)
+{
+	uint32_t stored = (uint32_t)unpack_unsigned(packed);
+	return stored ? stored - 1 : UNKNOWN;
+}
+
+/* The counters. Per histogram: known, then (count, bucket) pairs, then 0. Last the timeline, if there is one. */
 void profile_pack(const struct profile *profile, GString *packed)
 {
 	for (int i = 0; i < COUNTER_COUNT; i++)
-		pack_unsigned(packed, (uint64_t)known_or(profile->counters[i], -1) + 1);
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+		pack_count(packed, profile->counters[i]);
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		const struct histogram *histogram = &profile->histograms[kind];
 		pack_unsigned(packed, histogram->known);
-		for (int bucket = 0; bucket < bucket_scales[kind].count; bucket++) {
+		for (int bucket = 0; histogram->known && bucket < bucket_scales[kind].count; bucket++) {
 			if (histogram->frames[bucket]) {
 				pack_unsigned(packed, (uint64_t)histogram->frames[bucket]);
 				pack_unsigned(packed, (uint64_t)bucket);
@@ -134,18 +193,20 @@ void profile_pack(const struct profile *profile, GString *packed)
 		}
 		pack_unsigned(packed, 0);
 	}
+	for (int i = 0; profile->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
+		pack_count(packed, profile->timeline[i]);
 }
 
 void profile_add_packed(struct profile *sum, struct span packed)
 {
-	for (int i = 0; i < COUNTER_COUNT; i++) {
-		uint32_t stored = (uint32_t)unpack_unsigned(&packed);
-		counter_add(&sum->counters[i], stored ? stored - 1 : UNKNOWN);
-	}
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		counter_add(&sum->counters[i], unpack_count(&packed));
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		struct histogram *histogram = &sum->histograms[kind];
 		histogram->known |= unpack_unsigned(&packed) != 0;
 		for (uint32_t frames; (frames = (uint32_t)unpack_unsigned(&packed));)
 			histogram->frames[unpack_unsigned(&packed) % (uint64_t)bucket_scales[kind].count] += frames;
 	}
+	for (enum timeline_counter i = 0; packed.size && i < TIMELINE_COUNTER_COUNT; i++)
+		timeline_add(sum, i, unpack_count(&packed));
 }

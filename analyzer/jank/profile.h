@@ -6,6 +6,7 @@
 
 #include "analyzer/base/span.h"
 #include "analyzer/jank/histogram.h"
+#include "analyzer/jank/timeline.h"
 
 enum counter {
 	COUNTER_TOTAL,
@@ -51,8 +52,23 @@ extern const struct percentile_info percentile_infos[PERCENTILE_COUNT];
 
 struct profile {
 	int64_t counters[COUNTER_COUNT]; /* UNKNOWN where the release or the dump lacks one */
-	struct histogram histograms[HISTOGRAM_KIND_COUNT];
+	struct histogram histograms[BUCKET_SCALE_COUNT];
+	bool has_timeline; /* only SurfaceFlinger's sources do; read the counts with profile_timeline() */
+	int64_t timeline[TIMELINE_COUNTER_COUNT];
 };
+
+static inline int64_t profile_timeline(const struct profile *profile, enum timeline_counter counter)
+{
+	return profile->has_timeline ? profile->timeline[counter] : UNKNOWN;
+}
+
+void profile_set_timeline(struct profile *profile, enum timeline_counter counter, int64_t count);
+
+/* The histogram that holds the durations of its frames. */
+static inline enum histogram_kind profile_histogram_kind(const struct profile *profile)
+{
+	return profile->histograms[HISTOGRAM_PRESENT].known ? HISTOGRAM_PRESENT : HISTOGRAM_FRAME;
+}
 
 /* Makes everything unknown. */
 void profile_init(struct profile *profile);
@@ -73,6 +89,12 @@ bool profile_equal(const struct profile *a, const struct profile *b);
 
 /* The cause with the highest count, or COUNTER_COUNT if none was counted. */
 enum counter profile_commonest_cause(const struct profile *profile);
+
+/* The same among the causes of the frame timeline; TIMELINE_COUNTER_COUNT if none was counted. */
+enum timeline_counter profile_commonest_timeline_cause(const struct profile *profile);
+
+/* The title of the commonest cause of either sort; NULL if none was counted. */
+const char *profile_commonest_cause_title(const struct profile *profile);
 
 /* A compact form for caches. Unpacking adds, as profile_add() does. */
 void profile_pack(const struct profile *profile, GString *packed);

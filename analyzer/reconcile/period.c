@@ -12,7 +12,7 @@ static int64_t count_figures(const struct profile *profile)
 	int64_t count = 0;
 	for (int i = 0; i < COUNTER_COUNT; i++)
 		count += is_known(profile->counters[i]);
-	for (int i = 0; i < HISTOGRAM_KIND_COUNT; i++)
+	for (int i = 0; i < BUCKET_SCALE_COUNT; i++)
 		count += profile->histograms[i].known;
 	return count;
 }

@@ -91,6 +91,21 @@ struct counter_evidence {
 	unsigned doubts;
 };
 
+struct measured_value {
+	const struct origin *origin; /* its labels name the iteration */
+	double value;
+};
+
+/* One measurement, such as timeToInitialDisplayMs, over the iterations of an entry. */
+struct measurement_series {
+	const char *name;
+	const char *unit; /* may be NULL */
+	GArray *values;   /* of struct measured_value, by iteration; at least one */
+	double minimum;
+	double median;
+	double maximum;
+};
+
 struct app {
 	struct app_key key;
 	const struct origin *origin; /* one of its origins */
@@ -103,6 +118,9 @@ struct app {
 	enum slice_kind slice_kind;
 	GPtrArray *slices; /* of struct slice, in order; empty if there would be too many */
 	bool has_too_many_slices;
+
+	GArray *measurements; /* of struct measurement_series, by name. An entry may have these and no frames */
+	GPtrArray *layers;    /* of struct slice, busiest first: the layers behind a timestats entry */
 
 	const char *fingerprint;
 	const char *device_model;
@@ -119,6 +137,12 @@ enum jank_rule app_jank_rule(const struct app *app);
 
 /* The slice that a record of this origin and day belongs to; NULL if there are too many. */
 struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms);
+
+/* The same for one of its layers. */
+struct figures *app_layer_for(struct app *app, const char *layer_name);
+
+/* NULL if the entry has no measurement of that name. */
+const struct measurement_series *app_measurement(const struct app *app, const char *name);
 
 /* Computes the percentiles of the headline and the slices, and puts the slices in order. */
 void app_finish_figures(struct app *app);

@@ -1,6 +1,7 @@
 #include "analyzer/results/counters.h"
 
 #include "analyzer/jank/device_math.h"
+#include "analyzer/results/measurements.h"
 #include "analyzer/store/summaries.h"
 
 struct gain_filter {
@@ -71,7 +72,7 @@ static void close_period(struct counting *counting)
 	counters->periods++;
 	counters->span_ns = add_known(counters->span_ns, current->span_ns);
 	counters->longest_span_ns = MAX(counters->longest_span_ns, current->span_ns);
-	if (counting->periods)
+	if (counting->periods && current->app->key.source != SOURCE_SF_TIMESTATS)
 		g_array_append_vals(counting->periods, current, 1);
 }
 
@@ -169,5 +170,6 @@ GHashTable *add_counters(struct report *report)
 	close_period(&counting);
 	if (periods)
 		merge_like_device(periods);
+	add_measurements(report);
 	return counting.baseline_ids;
 }

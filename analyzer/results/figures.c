@@ -6,7 +6,7 @@ void figures_init(struct figures *figures)
 {
 	*figures = (struct figures){ .parts = 0 };
 	profile_init(&figures->profile);
-	for (int kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++)
+	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			figures->percentiles_ms[kind][i] = UNKNOWN;
 }
@@ -16,7 +16,8 @@ static bool know_the_same(const struct profile *a, const struct profile *b)
 	for (int i = 0; i < COUNTER_COUNT; i++)
 		if (is_known(a->counters[i]) != is_known(b->counters[i]))
 			return false;
-	return a->histograms[HISTOGRAM_FRAME].known == b->histograms[HISTOGRAM_FRAME].known;
+	return a->histograms[HISTOGRAM_FRAME].known == b->histograms[HISTOGRAM_FRAME].known &&
+	       a->histograms[HISTOGRAM_PRESENT].known == b->histograms[HISTOGRAM_PRESENT].known;
 }
 
 void figures_add_printed(struct figures *figures, const struct printed_profile *part)
@@ -41,22 +42,37 @@ void figures_add_packed(struct figures *figures, struct span packed_profile)
 	figures->parts++;
 }
 
+/* timestats prints zeros for a layer that the frame timeline never judged. */
+static void forget_unmeasured_jank(struct profile *profile)
+{
+	if (profile_timeline(profile, TIMELINE_FRAMES) != 0)
+		return;
+	profile->counters[COUNTER_JANKY] = UNKNOWN;
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		if (!timeline_infos[i].is_always_counted)
+			profile_set_timeline(profile, i, UNKNOWN);
+}
+
 void figures_finish(struct figures *figures)
 {
-	for (enum histogram_kind kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++) {
+	forget_unmeasured_jank(&figures->profile);
+	for (enum histogram_kind kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		const struct histogram *histogram = &figures->profile.histograms[kind];
 		int64_t frames = kind == HISTOGRAM_FRAME ? figures->histogram_frames : histogram_sum(histogram);
 		for (int i = 0; i < PERCENTILE_COUNT && histogram->known && frames; i++)
 			figures->percentiles_ms[kind][i] =
 				histogram_percentile_ms(histogram, kind, frames, percentile_infos[i].percent);
 	}
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		figures->percentiles_ms[HISTOGRAM_FRAME][i] =
+			figures->percentiles_ms[figures_histogram_kind(figures)][i];
 }
 
 double figures_janky_pct(const struct figures *figures)
 {
-	if (figures_frames(figures) <= 0 || !is_known(figures_janky(figures)))
+	if (figures_judged(figures) <= 0 || !is_known(figures_janky(figures)))
 		return NAN;
-	return 100.0 * (double)figures_janky(figures) / (double)figures_frames(figures);
+	return 100.0 * (double)figures_janky(figures) / (double)figures_judged(figures);
 }
 
 int64_t figures_frozen(const struct figures *figures)
@@ -66,4 +82,24 @@ int64_t figures_frozen(const struct figures *figures)
 	for (int bucket = frame_bucket_of(FROZEN_FRAME_MS * NS_PER_MS); bucket < FRAME_BUCKET_COUNT; bucket++)
 		frozen += histogram->frames[bucket];
 	return histogram->known ? frozen : UNKNOWN;
+}
+
+struct histogram_rate figures_histogram_rate(const struct figures *figures)
+{
+	const struct bucket_scale *scale = &bucket_scales[HISTOGRAM_PRESENT];
+	const struct histogram *histogram = &figures->profile.histograms[HISTOGRAM_PRESENT];
+	int last = scale->count - 1;
+	double middles_ms = 0;
+	double labels_ms = 0;
+	for (int bucket = 0; bucket <= last; bucket++) {
+		double intervals = (double)histogram->frames[bucket];
+		labels_ms += intervals * scale->label_ms(bucket);
+		middles_ms += bucket < last ? intervals * (scale->low_ms(bucket) + scale->low_ms(bucket + 1)) / 2 : 0;
+	}
+	int64_t intervals = histogram_sum(histogram);
+	return (struct histogram_rate){
+		.fps = middles_ms > 0 ? 1000 * (double)(intervals - histogram->frames[last]) / middles_ms : NAN,
+		.printed_fps = labels_ms > 0 ? 1000 * (double)intervals / labels_ms : NAN,
+		.pauses = histogram->known ? histogram->frames[last] : UNKNOWN,
+	};
 }

@@ -10,7 +10,7 @@ struct figures {
 	int64_t histogram_frames; /* the total of those parts that have a histogram; the percentiles are among these */
 	int64_t parts;            /* that had any frames */
 	bool has_uneven_parts;    /* some lack a figure that others have, which is then too low */
-	int64_t percentiles_ms[HISTOGRAM_KIND_COUNT][PERCENTILE_COUNT]; /* bucket labels; set by figures_finish() */
+	int64_t percentiles_ms[BUCKET_SCALE_COUNT][PERCENTILE_COUNT]; /* bucket labels; set by figures_finish() */
 };
 
 void figures_init(struct figures *figures);
@@ -30,8 +30,29 @@ static inline int64_t figures_janky(const struct figures *figures)
 	return figures->profile.counters[COUNTER_JANKY];
 }
 
-/* NAN without frames. */
+/* What the janky frames are a share of. In timestats that is not the total. */
+static inline int64_t figures_judged(const struct figures *figures)
+{
+	return known_or(profile_timeline(&figures->profile, TIMELINE_FRAMES), figures_frames(figures));
+}
+
+/* Which of the profile's histograms holds the durations. Its percentiles also stand under HISTOGRAM_FRAME. */
+static inline enum histogram_kind figures_histogram_kind(const struct figures *figures)
+{
+	return profile_histogram_kind(&figures->profile);
+}
+
+/* NAN without frames, and where jank was not measured. */
 double figures_janky_pct(const struct figures *figures);
 
-/* UNKNOWN without a histogram. */
+/* UNKNOWN without a histogram, and for present intervals, where a long one may be a still screen. */
 int64_t figures_frozen(const struct figures *figures);
+
+/* What a histogram of present intervals says of the frame rate. NAN and UNKNOWN without one. */
+struct histogram_rate {
+	double fps;         /* estimated from the middle of each bucket, without the pauses */
+	double printed_fps; /* SurfaceFlinger's averageFPS: from the labels, with the pauses */
+	int64_t pauses;     /* intervals in the last bucket, which has no upper bound */
+};
+
+struct histogram_rate figures_histogram_rate(const struct figures *figures);

@@ -11,6 +11,12 @@ static const struct app *app_at(const GPtrArray *apps, guint index)
 	return apps->pdata[index];
 }
 
+/* Someone wrote each benchmark to see its result, which may be a start-up time and so have no rank. */
+static bool is_benchmark(const struct app *app)
+{
+	return app->key.source == SOURCE_MACROBENCHMARK;
+}
+
 static bool is_one_chosen_package(const struct report *report)
 {
 	const char *first = app_at(report->apps, 0)->key.labels.values[LABEL_PACKAGE];
@@ -26,10 +32,11 @@ static enum source fullest_source(const GPtrArray *apps, guint first, guint end)
 {
 	int64_t frames[SOURCE_COUNT] = { 0 };
 	for (guint i = first; i < end; i++)
-		frames[app_at(apps, i)->key.source] += known_or(figures_frames(&app_at(apps, i)->headline), 0);
+		if (!is_benchmark(app_at(apps, i)))
+			frames[app_at(apps, i)->key.source] += known_or(figures_frames(&app_at(apps, i)->headline), 0);
 	enum source fullest = app_at(apps, first)->key.source;
 	for (enum source source = 0; source < SOURCE_COUNT; source++)
-		if (frames[source] / 2 > frames[fullest])
+		if (frames[source] / 2 > frames[fullest] || (frames[source] && !frames[fullest]))
 			fullest = source;
 	return fullest;
 }
@@ -42,6 +49,8 @@ static void take_one_source_per_app(const GPtrArray *apps, struct ranking *ranki
 			end++;
 		enum source source = fullest_source(apps, first, end);
 		for (guint i = first; i < end; i++) {
+			if (is_benchmark(app_at(apps, i)))
+				continue;
 			if (app_at(apps, i)->key.source != source)
 				ranking->other_sources++;
 			else if (figures_frames(&app_at(apps, i)->headline) <= 0)
@@ -77,7 +86,11 @@ static int by_jank(const void *a_pointer, const void *b_pointer)
 struct ranking ranking_of(const struct report *report)
 {
 	struct ranking ranking = { .ranked = g_ptr_array_new(), .featured = g_ptr_array_new() };
-	if (report->apps->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
+	for (guint i = 0; i < report->apps->len; i++)
+		if (is_benchmark(app_at(report->apps, i)))
+			g_ptr_array_add(ranking.featured, report->apps->pdata[i]);
+	if (report->apps->len - ranking.featured->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
+		g_ptr_array_set_size(ranking.featured, 0);
 		g_ptr_array_extend(ranking.featured, report->apps, NULL, NULL);
 		return ranking;
 	}

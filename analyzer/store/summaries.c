@@ -10,7 +10,8 @@
 
 enum {
 	HEAD_COLUMN_COUNT = 22,
-	COLUMN_COUNT = HEAD_COLUMN_COUNT + COUNTER_COUNT + PERCENTILE_COUNT + HISTOGRAM_KIND_COUNT,
+	COLUMN_COUNT =
+		HEAD_COLUMN_COUNT + COUNTER_COUNT + PERCENTILE_COUNT + BUCKET_SCALE_COUNT + TIMELINE_COUNTER_COUNT,
 };
 
 static const char *sql_around_figures(const char *before, const char *after)
@@ -20,8 +21,10 @@ static const char *sql_around_figures(const char *before, const char *after)
 		g_string_append_printf(sql, ", %s", counter_infos[i].key);
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		g_string_append_printf(sql, ", %s", percentile_infos[i].key);
-	for (int i = 0; i < HISTOGRAM_KIND_COUNT; i++)
+	for (int i = 0; i < BUCKET_SCALE_COUNT; i++)
 		g_string_append_printf(sql, ", %s", bucket_scales[i].key);
+	for (int i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		g_string_append_printf(sql, ", %s", timeline_infos[i].key);
 	return g_intern_string(g_string_append(sql, after)->str);
 }
 
@@ -112,13 +115,15 @@ int64_t store_add_summary(struct store *store, int64_t origin_id, const struct s
 		values[count++] = sql_int(summary->printed.profile.counters[i]);
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		values[count++] = sql_int(summary->printed.percentiles_ms[i]);
-	char *histograms[HISTOGRAM_KIND_COUNT];
-	for (int i = 0; i < HISTOGRAM_KIND_COUNT; i++) {
+	char *histograms[BUCKET_SCALE_COUNT];
+	for (int i = 0; i < BUCKET_SCALE_COUNT; i++) {
 		histograms[i] = histogram_to_json(&summary->printed.profile.histograms[i], &bucket_scales[i]);
 		values[count++] = sql_text(histograms[i]);
 	}
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		values[count++] = sql_int(profile_timeline(&summary->printed.profile, i));
 	int64_t id = sql_insert(store, insert_sql(), (struct sql_arguments){ values, count });
-	for (int i = 0; i < HISTOGRAM_KIND_COUNT; i++)
+	for (int i = 0; i < BUCKET_SCALE_COUNT; i++)
 		g_free(histograms[i]);
 	return id;
 }
@@ -140,8 +145,10 @@ void store_fetch_summary(struct store *store, int64_t id, struct printed_summary
 		printed->profile.counters[i] = sql_take_int(&rows);
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		printed->percentiles_ms[i] = sql_take_int(&rows);
-	for (enum histogram_kind kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++)
+	for (enum histogram_kind kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
 		histogram_from_json(sql_take_blob(&rows), kind, &printed->profile.histograms[kind]);
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		profile_set_timeline(&printed->profile, i, sql_take_int(&rows));
 }
 
 void store_load_summary_heads(struct store *store, int64_t run_id, GStringChunk *strings, GArray *heads)

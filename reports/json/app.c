@@ -48,6 +48,15 @@ static json_t *json_of_rows(const struct row_figures *rows)
 	return object;
 }
 
+static void add_slice_figures(json_t *object, const struct figures *figures)
+{
+	for (int i = COUNTER_TOTAL; i <= COUNTER_JANKY; i++)
+		json_object_set_new(object, counter_infos[i].key, json_of_integer(figures->profile.counters[i]));
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		json_object_set_new(object, percentile_infos[i].key,
+				    json_of_integer(figures->percentiles_ms[HISTOGRAM_FRAME][i]));
+}
+
 /* Files are left out: which of them gained a frame depends on how the dumps were saved, not on the app. */
 static json_t *json_of_slices(const struct app *app, enum slice_kind kind)
 {
@@ -57,12 +66,7 @@ static json_t *json_of_slices(const struct app *app, enum slice_kind kind)
 		json_t *object = kind == SLICE_DAY
 					 ? json_pack("{so}", "day_unix_ms", json_of_integer(slice->day_unix_ms))
 					 : json_pack("{so}", "iteration", json_of_text(slice->name));
-		for (int counter = COUNTER_TOTAL; counter <= COUNTER_JANKY; counter++)
-			json_object_set_new(object, counter_infos[counter].key,
-					    json_of_integer(slice->figures.profile.counters[counter]));
-		for (int p = 0; p < PERCENTILE_COUNT; p++)
-			json_object_set_new(object, percentile_infos[p].key,
-					    json_of_integer(slice->figures.percentiles_ms[HISTOGRAM_FRAME][p]));
+		add_slice_figures(object, &slice->figures);
 		json_array_append_new(array, object);
 	}
 	return array;
@@ -79,6 +83,67 @@ static json_t *json_of_cautions(const struct app *app)
 	return array;
 }
 
+static json_t *json_of_series(const struct measurement_series *series)
+{
+	json_t *iterations = json_array();
+	for (guint i = 0; i < series->values->len; i++) {
+		const struct measured_value *measured = &g_array_index(series->values, struct measured_value, i);
+		json_array_append_new(iterations,
+				      json_pack("{soso}", "iteration",
+						json_of_text(measured->origin->labels.values[LABEL_ITERATION]), "value",
+						json_of_real(measured->value)));
+	}
+	json_t *object = json_object();
+	json_object_set_new(object, "name", json_of_text(series->name));
+	json_object_set_new(object, "unit", json_of_text(series->unit));
+	json_object_set_new(object, "min", json_of_real(series->minimum));
+	json_object_set_new(object, "median", json_of_real(series->median));
+	json_object_set_new(object, "max", json_of_real(series->maximum));
+	json_object_set_new(object, "iterations", iterations);
+	return object;
+}
+
+static json_t *json_of_measurements(const struct app *app)
+{
+	json_t *array = json_array();
+	for (guint i = 0; i < app->measurements->len; i++)
+		json_array_append_new(array,
+				      json_of_series(&g_array_index(app->measurements, struct measurement_series, i)));
+	return array;
+}
+
+static json_t *json_of_timeline(const struct profile *profile)
+{
+	if (!profile->has_timeline)
+		return json_null();
+	json_t *object = json_object();
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		json_object_set_new(object, timeline_infos[i].key, json_of_integer(profile_timeline(profile, i)));
+	return object;
+}
+
+static json_t *json_of_histogram_rate(const struct figures *figures)
+{
+	struct histogram_rate rate = figures_histogram_rate(figures);
+	if (!is_known(rate.pauses))
+		return json_null();
+	return json_pack("{sososo}", "fps", json_of_real(rate.fps), "printed_fps", json_of_real(rate.printed_fps),
+			 "pauses", json_of_integer(rate.pauses));
+}
+
+static json_t *json_of_layers(const struct app *app)
+{
+	json_t *array = json_array();
+	for (guint i = 0; i < app->layers->len; i++) {
+		const struct slice *layer = app->layers->pdata[i];
+		json_t *object = json_pack("{so}", "window_name", json_of_text(layer->name));
+		add_slice_figures(object, &layer->figures);
+		json_object_set_new(object, "histogram_rate", json_of_histogram_rate(&layer->figures));
+		json_array_append_new(array, object);
+	}
+	return array;
+}
+
 json_t *json_of_app(const struct app *app)
 {
 	const struct figures *headline = &app->headline;
@@ -89,6 +154,7 @@ json_t *json_of_app(const struct app *app)
 	json_object_set_new(object, "day_unix_ms", json_of_integer(app->key.day_unix_ms));
 	json_object_set_new(object, "source", json_of_text(source_name(app->key.source)));
 	json_object_set_new(object, "basis", json_of_text(app->basis == BASIS_DEVICE ? "device" : "frames"));
+	json_object_set_new(object, "duration_name", json_of_text(source_infos[app->key.source].duration_name));
 	json_object_set_new(object, "janky_pct", json_of_real(figures_janky_pct(headline)));
 	json_object_set_new(object, "frozen_frames", json_of_integer(figures_frozen(headline)));
 	json_add_profile(object, &headline->profile, headline->percentiles_ms[HISTOGRAM_FRAME]);
@@ -96,12 +162,16 @@ json_t *json_of_app(const struct app *app)
 		g_autofree char *key = g_strconcat("gpu_", percentile_infos[i].key, NULL);
 		json_object_set_new(object, key, json_of_integer(headline->percentiles_ms[HISTOGRAM_GPU][i]));
 	}
+	json_object_set_new(object, "timeline", json_of_timeline(&headline->profile));
+	json_object_set_new(object, "histogram_rate", json_of_histogram_rate(headline));
 	json_object_set_new(object, "span_ns", json_of_integer(app->counters.span_ns));
 	json_object_set_new(object, "start_unix_ms", json_of_integer(app->counters.start_unix_ms));
 	json_object_set_new(object, "end_unix_ms", json_of_integer(app->counters.end_unix_ms));
 	json_object_set_new(object, "rows", json_of_rows(&app->rows));
 	json_object_set_new(object, "iterations", json_of_slices(app, SLICE_ITERATION));
 	json_object_set_new(object, "days", json_of_slices(app, SLICE_DAY));
+	json_object_set_new(object, "layers", json_of_layers(app));
+	json_object_set_new(object, "measurements", json_of_measurements(app));
 	json_object_set_new(object, "cautions", json_of_cautions(app));
 	return object;
 }

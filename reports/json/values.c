@@ -40,8 +40,10 @@ void json_add_labels(json_t *object, const struct labels *labels)
 		json_object_set_new(object, label_name(label), json_of_text(labels->values[label]));
 }
 
-static json_t *json_of_histogram(const struct histogram *histogram, const struct bucket_scale *scale)
+static json_t *json_of_histogram(const struct profile *profile, enum histogram_kind kind)
 {
+	const struct histogram *histogram = &profile->histograms[kind];
+	const struct bucket_scale *scale = &bucket_scales[kind];
 	if (!histogram->known)
 		return json_null();
 	json_t *object = json_object();
@@ -58,9 +60,8 @@ void json_add_profile(json_t *object, const struct profile *profile, const int64
 		json_object_set_new(object, counter_infos[i].key, json_of_integer(profile->counters[i]));
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		json_object_set_new(object, percentile_infos[i].key, json_of_integer(percentiles_ms[i]));
-	for (int i = 0; i < HISTOGRAM_KIND_COUNT; i++)
-		json_object_set_new(object, bucket_scales[i].key,
-				    json_of_histogram(&profile->histograms[i], &bucket_scales[i]));
+	json_object_set_new(object, "histogram", json_of_histogram(profile, profile_histogram_kind(profile)));
+	json_object_set_new(object, "gpu_histogram", json_of_histogram(profile, HISTOGRAM_GPU));
 }
 
 /* A failed write shows in the stream's error flag, which the caller checks once. */

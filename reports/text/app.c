@@ -2,6 +2,7 @@
 
 #include "analyzer/results/cautions.h"
 #include "reports/text/histogram.h"
+#include "reports/text/measurements.h"
 #include "reports/wording.h"
 
 #include <math.h>
@@ -41,7 +42,7 @@ static void write_title(const struct page *page, const struct app *app)
 	g_autoptr(GPtrArray) parts = app_qualifiers(app);
 	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
 	g_ptr_array_add(parts, g_strdup(source_name(app->key.source)));
-	if (app->rows.kind)
+	if (app->rows.kind && app->rows.plan.interval_ns > 0)
 		g_ptr_array_add(parts, g_strdup_printf("%s%s", app->rows.has_mixed_intervals ? "mostly " : "",
 						       refresh_rate(&app->rows.plan).text));
 	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
@@ -89,7 +90,9 @@ static void write_finding(const struct page *page, const struct app *app)
 
 static void write_no_frames(const struct page *page, const struct app *app)
 {
-	if (app->basis == BASIS_FRAMES)
+	if (app->measurements->len)
+		page_paragraph(page, 0, "No frames: this benchmark has no FrameTimingMetric.");
+	else if (app->basis == BASIS_FRAMES)
 		page_paragraph(page, 0, "n/a: none of the rows is a finished frame.");
 	else
 		page_paragraph(page, 0, "n/a: the device counted no frames%s.", time_covered(app).text);
@@ -254,6 +257,7 @@ void write_app_text(const struct page *page, const struct app *app)
 		write_rows(page, app);
 		write_slices(page, app);
 	}
+	write_measurements_text(page, app, INDENT);
 	for (guint i = 0; i < app->cautions->len; i++)
 		page_paragraph(page, INDENT, "Caution: %s", g_array_index(app->cautions, struct caution, i).text);
 }

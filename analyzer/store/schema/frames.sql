@@ -117,6 +117,90 @@ CREATE TABLE stage_table_rows (
 	PRIMARY KEY (track_id, dump_time, position)
 ) WITHOUT ROWID;
 
+CREATE TABLE macrobenchmark_rows (
+	track_id INTEGER NOT NULL,
+	position INTEGER NOT NULL,     -- within the iteration
+	tiebreak INTEGER NOT NULL,     -- always 0
+	cpu_time_ns INTEGER NOT NULL,  -- frameDurationCpuMs
+	overrun_ns INTEGER,            -- frameOverrunMs
+	table_id INTEGER NOT NULL,
+	copy_table_id INTEGER,
+	line_offset INTEGER NOT NULL,
+	verdict INTEGER NOT NULL,
+	duration_ns INTEGER,
+	PRIMARY KEY (track_id, position, tiebreak)
+) WITHOUT ROWID;
+
+CREATE TABLE sf_latency_rows (
+	track_id INTEGER NOT NULL,
+	present_time INTEGER NOT NULL,  -- monotonic ns
+	tiebreak INTEGER NOT NULL,      -- always 0
+	previous_present_time INTEGER,  -- of the row above in its poll; ns after present_time, like the next two
+	desired_present_time INTEGER,
+	frame_ready_time INTEGER,
+	period_ns INTEGER,              -- of the display, when it was polled
+	table_id INTEGER NOT NULL,
+	copy_table_id INTEGER,
+	line_offset INTEGER NOT NULL,
+	verdict INTEGER NOT NULL,
+	duration_ns INTEGER,
+	PRIMARY KEY (track_id, present_time, tiebreak)
+) WITHOUT ROWID;
+
+CREATE TABLE perfetto_rows (
+	track_id INTEGER NOT NULL,
+	packet_time INTEGER NOT NULL,  -- ns, on the clock that the packet came with
+	cookie INTEGER NOT NULL,
+	boot_time INTEGER NOT NULL,    -- the start on the boot clock; ns after packet_time, like the next five
+	start_time INTEGER NOT NULL,   -- this and the next four are monotonic
+	end_time INTEGER,
+	expected_start INTEGER,
+	deadline INTEGER,
+	present_time INTEGER,
+	token INTEGER,
+	jank_type INTEGER,
+	present_type INTEGER,
+	is_buffer INTEGER,
+	table_id INTEGER NOT NULL,
+	copy_table_id INTEGER,
+	line_offset INTEGER NOT NULL,
+	verdict INTEGER NOT NULL,
+	duration_ns INTEGER,
+	PRIMARY KEY (track_id, packet_time, cookie)
+) WITHOUT ROWID;
+
+-- Private: the kinds besides framestats, in the few columns that they fill.
+CREATE VIEW other_frames (
+	source, table_id, line_offset, verdict, duration_ns, janky, start_ns, overrun_ns,
+	draw_ns, prepare_ns, process_ns, execute_ns,
+	present_time, period_ns, desired_present_time, frame_ready_time,
+	vsync_id, deadline, jank_type, present_type, is_buffer, trace_time_ns
+) AS
+SELECT 'stage-table', table_id, line_offset, verdict, duration_ns, verdict, NULL, NULL,
+	draw_ns, prepare_ns, process_ns, execute_ns,
+	NULL, NULL, NULL, NULL,
+	NULL, NULL, NULL, NULL, NULL, NULL
+FROM stage_table_rows
+UNION ALL
+SELECT 'macrobenchmark', table_id, line_offset, verdict, duration_ns, overrun_ns > 0, NULL, overrun_ns,
+	NULL, NULL, NULL, NULL,
+	NULL, NULL, NULL, NULL,
+	NULL, NULL, NULL, NULL, NULL, NULL
+FROM macrobenchmark_rows
+UNION ALL
+SELECT 'sf-latency', table_id, line_offset, verdict, duration_ns, NULL, present_time, NULL,
+	NULL, NULL, NULL, NULL,
+	present_time, period_ns, present_time + desired_present_time, present_time + frame_ready_time,
+	NULL, NULL, NULL, NULL, NULL, NULL
+FROM sf_latency_rows
+UNION ALL
+SELECT 'perfetto', table_id, line_offset, verdict, duration_ns, CASE WHEN verdict <= 1 THEN verdict END,
+	packet_time + start_time, CASE WHEN verdict <= 1 THEN end_time - deadline END,
+	NULL, NULL, NULL, NULL,
+	packet_time + present_time, NULL, NULL, NULL,
+	token, packet_time + deadline, jank_type, present_type, is_buffer, packet_time + boot_time
+FROM perfetto_rows;
+
 -- Private: what the frames of a table have in common.
 CREATE VIEW table_places AS
 SELECT t.id, o.run, o.device, o.scenario, o.iteration, o.path, t.line, k.kind,
@@ -141,15 +225,19 @@ SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset 
 	f.dequeue_buffer_duration, f.queue_buffer_duration, f.sync_start + f.gpu_completed AS gpu_completed,
 	f.sync_start + f.swap_buffers_completed AS swap_buffers_completed, f.display_present_time,
 	f.sync_start + f.command_submission_completed AS command_submission_completed,
-	NULL AS draw_ns, NULL AS prepare_ns, NULL AS process_ns, NULL AS execute_ns
+	NULL AS draw_ns, NULL AS prepare_ns, NULL AS process_ns, NULL AS execute_ns,
+	CASE WHEN f.verdict <= 1 THEN f.frame_completed - f.frame_deadline END AS overrun_ns,
+	NULL AS jank_type, NULL AS present_type, NULL AS is_buffer, NULL AS trace_time_ns,
+	NULL AS desired_present_time, NULL AS frame_ready_time
 FROM framestats_rows f CROSS JOIN table_places t ON t.id = f.table_id
 UNION ALL
-SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset, 'stage-table',
-	t.package, t.process, t.pid, t.window_name, t.window_id, NULL, f.duration_ns, 1, f.verdict,
-	NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
-	NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL,
-	f.draw_ns, f.prepare_ns, f.process_ns, f.execute_ns
-FROM stage_table_rows f CROSS JOIN table_places t ON t.id = f.table_id;
+SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset, f.source,
+	t.package, t.process, t.pid, t.window_name, t.window_id, f.start_ns, f.duration_ns, f.verdict <= 1, f.janky,
+	NULL, f.vsync_id, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, f.deadline, NULL, f.period_ns,
+	NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, f.present_time, NULL,
+	f.draw_ns, f.prepare_ns, f.process_ns, f.execute_ns, f.overrun_ns,
+	f.jank_type, f.present_type, f.is_buffer, f.trace_time_ns, f.desired_present_time, f.frame_ready_time
+FROM other_frames f CROSS JOIN table_places t ON t.id = f.table_id;
 
 -- Private: what was said on import, and what follows from several dumps together.
 CREATE VIEW all_diagnostics AS

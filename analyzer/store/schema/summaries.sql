@@ -39,7 +39,23 @@ CREATE TABLE summary_records (
 	p95_ms INTEGER,
 	p99_ms INTEGER,
 	histogram TEXT,                 -- a JSON object from label in ms to frames, without empty buckets
-	gpu_histogram TEXT
+	gpu_histogram TEXT,
+	present_histogram TEXT,
+	timeline_frames INTEGER,        -- from here on timestats only; 0 means that jank was not measured
+	app_janky_frames INTEGER,
+	system_janky_frames INTEGER,
+	dropped_frames INTEGER,
+	late_acquire_frames INTEGER,
+	bad_desired_present_frames INTEGER,
+	buffer_stuffing INTEGER,
+	app_deadline_missed INTEGER,
+	app_resynced_jitter INTEGER,
+	unknown_jank INTEGER,
+	sf_cpu_deadline_missed INTEGER,
+	sf_gpu_deadline_missed INTEGER,
+	sf_scheduling INTEGER,
+	display_hal INTEGER,
+	prediction_error INTEGER
 ) STRICT;
 CREATE INDEX summary_records_by_origin ON summary_records (origin_id);
 CREATE INDEX summary_records_by_period ON summary_records (period, rank_major, rank_minor);
@@ -55,11 +71,17 @@ SELECT s.id, o.run, o.device, o.scenario, o.iteration, o.path, s.line, s.source,
 	s.package, s.process, s.pid, s.window_name, s.window_id, s.version_code, s.uptime_ms, s.stats_since_ns,
 	s.start_unix_ms, s.end_unix_ms, s.total_frames, s.janky_frames, s.janky_frames_legacy,
 	s.p50_ms, s.p90_ms, s.p95_ms, s.p99_ms, s.missed_vsync, s.high_input_latency, s.slow_ui_thread,
-	s.slow_bitmap_upload, s.slow_issue_draw, s.missed_deadline, s.missed_deadline_legacy
+	s.slow_bitmap_upload, s.slow_issue_draw, s.missed_deadline, s.missed_deadline_legacy,
+	s.timeline_frames, s.app_janky_frames, s.system_janky_frames, s.dropped_frames,
+	s.late_acquire_frames, s.bad_desired_present_frames, s.buffer_stuffing, s.app_deadline_missed,
+	s.app_resynced_jitter, s.unknown_jank, s.sf_cpu_deadline_missed, s.sf_gpu_deadline_missed,
+	s.sf_scheduling, s.display_hal, s.prediction_error
 FROM summary_records s JOIN origin_places o ON o.id = s.origin_id;
 
 CREATE VIEW buckets AS
 SELECT s.id AS summary_id, 'frame' AS kind, CAST(b.key AS INTEGER) AS label_ms, b.value AS frames
 FROM summary_records s, json_each(s.histogram) b
 UNION ALL
-SELECT s.id, 'gpu', CAST(b.key AS INTEGER), b.value FROM summary_records s, json_each(s.gpu_histogram) b;
+SELECT s.id, 'gpu', CAST(b.key AS INTEGER), b.value FROM summary_records s, json_each(s.gpu_histogram) b
+UNION ALL
+SELECT s.id, 'present', CAST(b.key AS INTEGER), b.value FROM summary_records s, json_each(s.present_histogram) b;

@@ -1,0 +1,10 @@
+/* Parses a whole JSON file with jansson, but gives up before the tree could take more memory than is allowed. */
+#pragma once
+
+#include "analyzer/records.h"
+#include "importers/input/reader.h"
+
+#include <jansson.h>
+
+/* Warns and returns NULL if the file is damaged or past a limit. Every number becomes a real. */
+json_t *read_bounded_json(struct reader *reader, struct sink *sink);

@@ -1,0 +1,241 @@
+/*
+ * Jetpack Macrobenchmark's results. A test becomes a scenario, and each element of `runs` an iteration, numbered from
+ * 0 as its traces are. The file names no package, refresh rate or time.
+ *
+ *	{"context": {"build": {"model": "Pixel 8", "version": {"sdk": 34}}},
+ *	 "benchmarks": [{"name": "scroll", "className": "com.example.FeedBenchmark",
+ *		"metrics": {"timeToInitialDisplayMs": {"runs": [311.2, 298.0]}},
+ *		"sampledMetrics": {"frameDurationCpuMs": {"runs": [[4.1, 3.9], [4.4, 12.0]]},
+ *				   "frameOverrunMs": {"runs": [[-9.0, -9.3], [-8.1, 1.2]]}}}]}
+ */
+#include "importers/macrobenchmark.h"
+
+#include "analyzer/base/phrase.h"
+#include "analyzer/kinds/macrobenchmark.h"
+#include "importers/bounded_json.h"
+
+#include <math.h>
+
+#define DURATION_METRIC "frameDurationCpuMs"
+#define OVERRUN_METRIC "frameOverrunMs"
+
+enum {
+	MAX_SDK = 999,
+	MAX_ITERATIONS = 10000,
+	MAX_NAME_BYTES = 1024,
+};
+
+struct test {
+	struct sink *sink;
+	const char *scenario;
+	json_t *metrics;
+	json_t *sampled_metrics;
+	GArray *frames;
+	int64_t bad_values;
+	int64_t unpaired_iterations;
+};
+
+static bool sniff(struct span head)
+{
+	span_take_prefix(&head, "\xef\xbb\xbf");
+	while (head.size && g_ascii_isspace(head.data[0]))
+		head = span_from(head, 1);
+	return span_starts_with(head, "{") &&
+	       (span_contains(head, "\"benchmarks\"") || span_contains(head, "\"cpuCoreCount\""));
+}
+
+/* NULL if there is none that could be a name. */
+static const char *name_at(const json_t *object, const char *key)
+{
+	const json_t *value = json_object_get(object, key);
+	size_t length = json_string_length(value);
+	return length && length <= MAX_NAME_BYTES ? json_string_value(value) : NULL;
+}
+
+static void read_device(const json_t *context, struct sink *sink)
+{
+	const json_t *build = json_object_get(context, "build");
+	if (name_at(build, "fingerprint"))
+		sink->fact(sink, FACT_FINGERPRINT, name_at(build, "fingerprint"));
+	if (name_at(build, "model"))
+		sink->fact(sink, FACT_DEVICE_MODEL, name_at(build, "model"));
+	double sdk = json_number_value(json_object_get(json_object_get(build, "version"), "sdk"));
+	if (sdk >= 1 && sdk <= MAX_SDK)
+		sink->fact(sink, FACT_ANDROID_SDK, phrase_printf("%d", (int)sdk).text);
+}
+
+static const char *unit_of(const char *metric_name)
+{
+	static const char *const units[][2] = {
+		{ "Ms", "ms" },     { "Ns", "ns" }, { "Us", "us" },   { "Kb", "kB" },
+		{ "Percent", "%" }, { "Uw", "uW" }, { "Uws", "uWs" }, { "Mah", "mAh" },
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
+		if (g_str_has_suffix(metric_name, units[i][0]))
+			return units[i][1];
+	return NULL;
+}
+
+static json_t *runs_of(const json_t *metric)
+{
+	return json_object_get(metric, "runs");
+}
+
+static int64_t ns_of(const json_t *value_ms)
+{
+	double ns = json_number_value(value_ms) * (double)NS_PER_MS;
+	return json_is_number(value_ms) && fabs(ns) < (double)PLAUSIBLE_LIMIT ? llround(ns) : UNKNOWN;
+}
+
+static void send_frames(struct test *test)
+{
+	struct frame_table table = {
+		.kind = &macrobenchmark_kind,
+		.subject.pid = UNKNOWN,
+		.line = UNKNOWN,
+		.uptime_ms = UNKNOWN,
+		.is_positional = true,
+		.frames = (void *)test->frames->data,
+		.frame_count = test->frames->len,
+	};
+	if (table.frame_count)
+		test->sink->frame_table(test->sink, &table);
+	g_array_set_size(test->frames, 0);
+}
+
+static void read_frames(struct test *test, size_t iteration)
+{
+	const json_t *all_overruns = runs_of(json_object_get(test->sampled_metrics, OVERRUN_METRIC));
+	const json_t *durations =
+		json_array_get(runs_of(json_object_get(test->sampled_metrics, DURATION_METRIC)), iteration);
+	const json_t *overruns = json_array_get(all_overruns, iteration);
+	test->bad_values += durations && !json_is_array(durations);
+	if (all_overruns && json_array_size(overruns) != json_array_size(durations)) {
+		test->unpaired_iterations++;
+		overruns = NULL;
+	}
+	for (size_t i = 0; i < json_array_size(durations); i++) {
+		struct frame frame;
+		frame_init(&frame);
+		frame.cells[CELL_BENCHMARK_POSITION] = (int64_t)i;
+		frame.cells[CELL_BENCHMARK_UNUSED] = 0;
+		frame.cells[CELL_BENCHMARK_CPU_TIME] = ns_of(json_array_get(durations, i));
+		frame.cells[CELL_BENCHMARK_OVERRUN] = ns_of(json_array_get(overruns, i));
+		test->bad_values += overruns && !is_known(frame.cells[CELL_BENCHMARK_OVERRUN]);
+		if (frame.cells[CELL_BENCHMARK_CPU_TIME] < 0)
+			test->bad_values++;
+		else
+			g_array_append_val(test->frames, frame);
+		if (test->frames->len == MAX_TABLE_FRAMES)
+			send_frames(test);
+	}
+	send_frames(test);
+}
+
+/* Drops each metric once its runs are used up, so that one long metric does not multiply the cost of the others. */
+static void read_measurements(struct test *test, size_t iteration)
+{
+	const char *name;
+	json_t *metric;
+	void *next;
+	json_object_foreach_safe(test->metrics, next, name, metric)
+	{
+		const json_t *value = json_array_get(runs_of(metric), iteration);
+		if (!value)
+			json_object_del(test->metrics, name);
+		else if (json_is_number(value) && strlen(name) <= MAX_NAME_BYTES)
+			test->sink->measurement(test->sink, &(struct measurement){ NULL, name, json_number_value(value),
+										   unit_of(name) });
+		else
+			test->bad_values++;
+	}
+}
+
+/* From the arrays, which `repeatIterations` can contradict. */
+static size_t count_iterations(const struct test *test)
+{
+	size_t count = 0;
+	const char *name;
+	json_t *metric;
+	json_object_foreach(test->metrics, name, metric) count = MAX(count, json_array_size(runs_of(metric)));
+	json_object_foreach(test->sampled_metrics, name, metric)
+	{
+		if (strcmp(name, DURATION_METRIC) == 0 || strcmp(name, OVERRUN_METRIC) == 0)
+			count = MAX(count, json_array_size(runs_of(metric)));
+		else
+			sink_note(test->sink, UNKNOWN, "%s: skipped the sampled metric %s", test->scenario, name);
+	}
+	return count;
+}
+
+static void read_test(const json_t *benchmark, const char *scenario, struct sink *sink)
+{
+	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
+	struct test test = { sink, scenario, json_object_get(benchmark, "metrics"),
+			     json_object_get(benchmark, "sampledMetrics"), frames };
+	size_t iterations = count_iterations(&test);
+	if (!iterations)
+		sink_warn(sink, UNKNOWN, "%s: this test has no `runs`, so nothing was measured", scenario);
+	if (iterations > MAX_ITERATIONS)
+		sink_warn(sink, UNKNOWN, "%s: read only the first %d of %zu iterations", scenario, MAX_ITERATIONS,
+			  iterations);
+	for (size_t i = 0; i < MIN(iterations, MAX_ITERATIONS); i++) {
+		sink->part(sink, scenario, phrase_printf("%zu", i).text);
+		read_measurements(&test, i);
+		read_frames(&test, i);
+	}
+	if (test.bad_values)
+		sink_warn(sink, UNKNOWN, "%s: skipped %s in `runs` that no measurement can have", scenario,
+			  phrase_plural(test.bad_values, "value").text);
+	if (test.unpaired_iterations)
+		sink_warn(sink, UNKNOWN,
+			  "%s: " OVERRUN_METRIC " and " DURATION_METRIC " differ in length in %s, whose overruns "
+			  "were left out",
+			  scenario, phrase_plural(test.unpaired_iterations, "iteration").text);
+}
+
+static const char *name_of_test(const json_t *benchmark)
+{
+	return name_at(benchmark, "name") ?: "unnamed";
+}
+
+static unsigned count_use(GHashTable *uses, const char *name)
+{
+	unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(uses, name)) + 1;
+	g_hash_table_insert(uses, g_strdup(name), GUINT_TO_POINTER(count));
+	return count;
+}
+
+/* Tests that share a name are told apart by their class, and failing that by a number. */
+static char *scenario_of(const json_t *benchmark, GHashTable *name_uses, GHashTable *scenario_uses)
+{
+	const char *name = name_of_test(benchmark);
+	const char *class_name = name_at(benchmark, "className");
+	bool is_shared = GPOINTER_TO_UINT(g_hash_table_lookup(name_uses, name)) > 1;
+	g_autofree char *scenario = is_shared && class_name ? g_strconcat(class_name, ".", name, NULL) : g_strdup(name);
+	unsigned use = count_use(scenario_uses, scenario);
+	return use > 1 ? g_strdup_printf("%s#%u", scenario, use) : g_steal_pointer(&scenario);
+}
+
+static void read_file(struct reader *reader, struct sink *sink)
+{
+	json_auto_t *root = read_bounded_json(reader, sink);
+	const json_t *benchmarks = json_object_get(root, "benchmarks");
+	if (!json_is_array(benchmarks))
+		return;
+	sink->format(sink, "macrobenchmark");
+	read_device(json_object_get(root, "context"), sink);
+	if (!json_array_size(benchmarks))
+		sink_warn(sink, UNKNOWN, "`benchmarks` is empty: no test finished");
+
+	g_autoptr(GHashTable) name_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	g_autoptr(GHashTable) scenario_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	for (size_t i = 0; i < json_array_size(benchmarks); i++)
+		count_use(name_uses, name_of_test(json_array_get(benchmarks, i)));
+	for (size_t i = 0; i < json_array_size(benchmarks); i++) {
+		g_autofree char *scenario = scenario_of(json_array_get(benchmarks, i), name_uses, scenario_uses);
+		read_test(json_array_get(benchmarks, i), scenario, sink);
+	}
+}
+
+const struct file_importer macrobenchmark_importer = { sniff, read_file };

@@ -1,0 +1,8 @@
+/* An entry's start-up times and other values by iteration, as a table. */
+#pragma once
+
+#include "analyzer/results/app.h"
+#include "reports/page.h"
+
+/* Writes nothing if there are none. */
+void write_measurements_text(const struct page *page, const struct app *app, int indent);
