@@ -4,7 +4,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/ingest.h"
-#include "cli/import_settings.h"
+#include "cli/archive_settings.h"
 #include "cli/progress.h"
 #include "importers/formats.h"
 #include "importers/input/walk.h"
@@ -12,9 +12,12 @@
 
 struct import_job {
 	const struct import_request *request;
+	struct store *store;
 	struct ingest *ingest;
 	struct progress progress;
 	int64_t bytes;
+	int64_t ballast_files;
+	bool has_met_database;
 	GHashTable *origins_by_run; /* of the default names so far */
 
 	const struct input_root *root; /* this and the rest are of the current PATH */
@@ -24,10 +27,9 @@ struct import_job {
 
 static bool is_unchanged(struct import_job *job, const struct input *input)
 {
-	if (input->fd < 0 || input->size_bytes != ingest_stored_size(job->ingest))
-		return false;
-	struct digests digests = input_digest(input);
-	return ingest_skip_unchanged(job->ingest, (struct file_content){ digests.whole, digests.size_bytes });
+	struct file_content content = { .size_bytes = ingest_stored_size(job->ingest) };
+	return is_known(content.size_bytes) && input_digest(input, content.size_bytes, &content.digest) &&
+	       ingest_skip_unchanged(job->ingest, content);
 }
 
 static void show_progress(void *context, size_t bytes)
@@ -37,22 +39,49 @@ static void show_progress(void *context, size_t bytes)
 	progress_update(&job->progress, ingest_tally(job->ingest)->files, job->bytes);
 }
 
+static struct digests read_records(struct import_job *job, const struct input *input, struct sink *sink)
+{
+	struct reader *reader = input->reader;
+	reader_start_digest(reader, ingest_stored_size(job->ingest));
+	reader_watch(reader, show_progress, job);
+	struct span head = reader_peek(reader, SNIFF_HEAD_BYTES);
+	if (store_recognises(head.data, head.size))
+		sink_note(sink, UNKNOWN, "skipped: a gfxreport database");
+	else
+		import_file(reader, input->relative_path, sink);
+	/* The rest of a video is not worth hashing. */
+	struct digests digests =
+		ingest_record_count(job->ingest) ? reader_finish_digest(reader) : reader_digest(reader);
+	const GError *failure = reader_error(reader);
+	if (failure)
+		sink_warn(sink, UNKNOWN, "reading stopped at byte %" PRId64 ": %s%s", digests.size_bytes,
+			  failure->message,
+			  failure->code == GFX_ERROR_INPUT ? "; what came before may be wrong too" : "");
+	return digests;
+}
+
 static void read_input(struct import_job *job, const struct input *input, bool fits_layout)
 {
 	struct sink *sink = ingest_begin_records(job->ingest);
 	struct digests digests = { 0 };
-	if (input->problem) {
+	if (input->problem)
 		sink_warn(sink, UNKNOWN, "cannot be read: %s", input->problem);
-	} else {
-		reader_start_digest(input->reader, ingest_stored_size(job->ingest));
-		reader_watch(input->reader, show_progress, job);
-		import_file(input->reader, input->relative_path, sink);
-		digests = reader_finish_digest(input->reader);
-	}
+	else
+		digests = read_records(job, input, sink);
 	if (!fits_layout && ingest_record_count(job->ingest))
 		sink_warn(sink, UNKNOWN, "does not fit the layout %s, and was imported without its labels",
 			  option_text(&job->settings->merged, "layout"));
 	ingest_end_records(job->ingest, (struct file_content){ digests.whole, digests.size_bytes }, digests.prefix);
+}
+
+/* An archive's single top folder is mostly the folder that was packed, but can be a scenario or a device. */
+static bool apply_layout(const struct import_job *job, const struct input *input, struct labels *labels)
+{
+	struct layout *layout = job->settings->layout;
+	if (!layout || layout_apply(layout, input->label_path, labels))
+		return true;
+	g_autofree char *whole_path = g_strconcat(job->root->top_folder, input->label_path, NULL);
+	return layout_apply(layout, whole_path, labels);
 }
 
 static bool import_input(const struct input *input, void *context, GError **error)
@@ -65,12 +94,12 @@ static bool import_input(const struct input *input, void *context, GError **erro
 		.location = input->location,
 		.origin = job->root->origin,
 		.root = job->root->prefix,
-		.is_stream = input->fd < 0,
+		.is_stream = job->root->is_stream,
 		.run_time_unix_ms = UNKNOWN,
 		.options = settings->options,
 	};
 	struct labels *labels = &intake.options.labels;
-	bool fits_layout = !settings->layout || layout_apply(settings->layout, input->relative_path, labels);
+	bool fits_layout = apply_layout(job, input, labels);
 	/* A label that was given outright beats the layout's. */
 	for (int label = 0; label < LABEL_COUNT; label++)
 		labels->values[label] = settings->options.labels.values[label] ?: labels->values[label];
@@ -81,7 +110,7 @@ static bool import_input(const struct input *input, void *context, GError **erro
 	if (!ingest_open_file(job->ingest, &intake, error))
 		return false;
 	if (is_unchanged(job, input))
-		show_progress(job, (size_t)input->size_bytes);
+		show_progress(job, (size_t)ingest_stored_size(job->ingest));
 	else
 		read_input(job, input, fits_layout);
 	return true;
@@ -97,27 +126,42 @@ static const char *default_run_for(struct import_job *job, const struct input_ro
 	return is_taken && !job->request->takes_labels ? root->origin : root->default_name;
 }
 
+static bool is_own_database(const char *path, void *context)
+{
+	struct import_job *job = context;
+	bool is_own = store_uses_file(job->store, path);
+	job->has_met_database |= is_own;
+	return is_own;
+}
+
 static bool import_path(struct import_job *job, const char *path, GError **error)
 {
+	if (is_own_database(path, job))
+		return true;
 	AUTO_CLEAR(input_root) root = { 0 };
 	AUTO_CLEAR(import_settings) settings = { 0 };
-	if (!input_root_of(path, &root, error) ||
-	    !import_settings_load(&settings, job->request->invocation, job->request->takes_labels, path, error))
+	if (!input_root_open(&root, path, SETTINGS_FILE, error) ||
+	    !root_settings_load(&settings, job->request, &root, error))
 		return false;
 	job->root = &root;
 	job->settings = &settings;
 	job->default_run = default_run_for(job, &root);
-	struct walk_options options = { option_list(&settings.merged, "exclude"), import_input, job };
-	bool is_done = walk_inputs(path, &root, &options, error);
+	struct walk_options options = { option_list(&settings.merged, "exclude"), import_input, is_own_database, job,
+					&job->ballast_files };
+	bool is_done = walk_inputs(&root, &options, error);
 	job->root = NULL;
 	job->settings = NULL;
 	return is_done;
 }
 
-static bool conclude(struct store *store, const struct import_request *request, const struct import_tally *tally,
-		     GError **error)
+static bool conclude(const struct import_job *job, GError **error)
 {
+	struct store *store = job->store;
+	const struct import_request *request = job->request;
+	const struct import_tally *tally = ingest_tally(job->ingest);
 	AUTO_CLEAR(import_outcome) outcome = import_outcome_of(store, tally);
+	outcome.ballast_files = job->ballast_files;
+	outcome.has_met_database = job->has_met_database;
 	if (!store_check(store, error))
 		return false;
 	struct page page = page_of(stderr);
@@ -144,7 +188,7 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 {
 	AUTO_FREE(ingest) ingest = ingest_new(store);
 	g_autoptr(GHashTable) origins_by_run = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-	struct import_job job = { request, ingest, progress_start(), .origins_by_run = origins_by_run };
+	struct import_job job = { request, store, ingest, progress_start(), .origins_by_run = origins_by_run };
 	bool is_read = true;
 	for (char *const *path = request->paths; *path && is_read; path++)
 		is_read = import_path(&job, *path, error);
@@ -153,5 +197,5 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 	if (is_read)
 		ingest_finish(ingest);
 	progress_clear(&job.progress);
-	return is_read && conclude(store, request, ingest_tally(ingest), error);
+	return is_read && conclude(&job, error);
 }

@@ -6,6 +6,7 @@
 #include "importers/gfx/gfxinfo.h"
 #include "importers/gfx/graphicsstats_proto.h"
 #include "importers/gfx/graphicsstats_text.h"
+#include "importers/gfx/incident.h"
 #include "importers/text.h"
 #include "importers/trace_formats.h"
 
@@ -13,6 +14,7 @@
 static const struct file_importer *const *const file_importers[] = {
 	(const struct file_importer *const[]){ &graphicsstats_file_importer, &graphicsstats_dump_importer, NULL },
 	trace_file_importers,
+	(const struct file_importer *const[]){ &incident_importer, NULL },
 };
 
 static const struct line_parser *const *const line_parsers[] = {
@@ -49,7 +51,4 @@ void import_file(struct reader *reader, const char *relative_path, struct sink *
 		importer->read(reader, sink);
 	else
 		import_lines(reader, relative_path, sink);
-	if (reader_error(reader))
-		sink_warn(sink, UNKNOWN, "reading stopped at byte %" PRId64 ": %s", reader_offset(reader),
-			  reader_error(reader)->message);
 }

@@ -35,6 +35,8 @@ struct import_outcome {
 	GArray *runs;   /* of struct run_outcome */
 	GArray *groups; /* of struct message_group, in order of first appearance */
 	int64_t warnings;
+	int64_t ballast_files; /* of bugreports, left unread */
+	bool has_met_database; /* the one being written lay among the files */
 	GStringChunk *strings;
 };
 

@@ -104,6 +104,22 @@ static bool is_still_named(int fd, const char *path)
 	return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino;
 }
 
+bool store_uses_file(const struct store *store, const char *path)
+{
+	static const char *const suffixes[] = { "", "-wal", "-shm", "-journal" };
+	const char *own_path = sqlite3_db_filename(store->db, "main");
+	struct stat file;
+	if (!own_path || !*own_path || stat(path, &file) != 0)
+		return false;
+	for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
+		g_autofree char *name = g_strconcat(own_path, suffixes[i], NULL);
+		struct stat own;
+		if (stat(name, &own) == 0 && own.st_ino == file.st_ino && own.st_dev == file.st_dev)
+			return true;
+	}
+	return false;
+}
+
 /* The draft's lock makes a second import wait until the first has made the database, or has given up. */
 static void lock_draft(struct store *store)
 {

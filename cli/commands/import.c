@@ -47,7 +47,7 @@ const struct command import_command = {
 	.max_operands = ANY_NUMBER,
 	.summary = "Read captures into the database",
 	.description =
-		"Reads files, folders or - (standard input) into the database. Formats are detected by content.\n"
+		"Reads files, folders, archives or - (standard input). Formats are detected by content.\n"
 		"Every frame counts once, however the captures overlap and however often they are imported.\n"
 		"A " SETTINGS_FILE " at the top of a folder can hold the same options, one `name = value` a line.",
 	.examples = (const char *const[]){ "captures",

@@ -1,5 +1,7 @@
 #include "importers/input/lines.h"
 
+#include "importers/input/escapes.h"
+#include "importers/input/log_prefix.h"
 #include "importers/input/utf16.h"
 
 #define UTF8_MARK "\xef\xbb\xbf"
@@ -13,6 +15,10 @@ struct lines {
 	struct utf16 *utf16;
 	char terminator;
 	int64_t number;
+	size_t plain_bytes;  /* ahead in the reader, known to hold no escapes: one search serves many lines */
+	struct line escaped; /* what is left of a line that has escapes */
+	GString *unescaped;
+	size_t stamp_size; /* of the line before */
 };
 
 static bool looks_binary(struct span head)
@@ -28,6 +34,7 @@ static bool looks_binary(struct span head)
 struct lines *lines_new(struct reader *reader)
 {
 	AUTO_FREE(lines) lines = g_new0(struct lines, 1);
+	lines->unescaped = g_string_new(NULL);
 	lines->utf16 = utf16_detect(reader);
 	lines->reader = lines->utf16 ? utf16_reader(lines->utf16) : reader;
 	struct span head = span_first(reader_peek(lines->reader, SNIFF_BYTES), SNIFF_BYTES);
@@ -39,6 +46,7 @@ struct lines *lines_new(struct reader *reader)
 void lines_free(struct lines *lines)
 {
 	g_clear_pointer(&lines->utf16, utf16_free);
+	g_string_free(lines->unescaped, true);
 	g_free(lines);
 }
 
@@ -52,7 +60,7 @@ static void skip_rest_of_line(struct lines *lines)
 	}
 }
 
-bool lines_next(struct lines *lines, struct line *line)
+static bool next_raw_line(struct lines *lines, struct line *line)
 {
 	struct span held = reader_peek(lines->reader, 1);
 	const char *end = memchr(held.data, lines->terminator, held.size);
@@ -70,13 +78,35 @@ bool lines_next(struct lines *lines, struct line *line)
 			       .is_too_long = text.size > MAX_LINE_BYTES };
 	if (line->is_too_long) {
 		skip_rest_of_line(lines);
+		lines->plain_bytes = 0;
 		return true;
 	}
+	if (lines->plain_bytes < text.size)
+		lines->plain_bytes = escapes_plain_size(held);
+	bool is_plain = lines->plain_bytes >= text.size;
+	lines->plain_bytes -= MIN(lines->plain_bytes, text.size + 1);
 	reader_skip(lines->reader, text.size + (end != NULL));
 	line->is_cut = !end && !span_ends_with(text, "\r");
 	while (span_take_suffix(&text, "\r"))
 		continue;
 	span_take_prefix(&text, UTF8_MARK); /* on any line, since files get concatenated */
 	line->text = text;
+	if (!is_plain)
+		lines->escaped = *line;
+	return true;
+}
+
+bool lines_next(struct lines *lines, struct line *line)
+{
+	if (!lines->escaped.text.size && !next_raw_line(lines, line))
+		return false;
+	if (lines->escaped.text.size) {
+		escapes_take_line(&lines->escaped.text, lines->unescaped);
+		*line = (struct line){ .text = { lines->unescaped->str, lines->unescaped->len },
+				       .number = lines->number,
+				       .is_cut = lines->escaped.is_cut && !lines->escaped.text.size };
+	}
+	line->stamp = log_prefix_remove(&line->text, lines->stamp_size);
+	lines->stamp_size = line->stamp.size;
 	return true;
 }

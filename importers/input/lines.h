@@ -1,4 +1,4 @@
-/* Text as lines, whatever its encoding and line ends, so that no importer has to care. */
+/* Text as lines, whatever its encoding, line ends, terminal codes and log prefixes, so that no importer has to care. */
 #pragma once
 
 #include "importers/input/reader.h"
@@ -10,8 +10,9 @@ enum {
 struct line {
 	struct span text; /* without its line end; valid until the next line */
 	int64_t number;
-	bool is_cut;      /* the last line, with no line end: a number that ends it may have lost digits */
-	bool is_too_long; /* the text is left empty */
+	bool is_cut;       /* the last line, with no line end: a number that ends it may have lost digits */
+	bool is_too_long;  /* the text is left empty */
+	struct span stamp; /* the time in the log prefix that was removed, as printed; else empty */
 };
 
 struct lines;

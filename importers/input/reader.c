@@ -62,6 +62,22 @@ struct reader *reader_of_fd(int fd)
 	return reader;
 }
 
+static ssize_t read_file(void *context, char *buffer, size_t size, GError **error)
+{
+	const struct reader *reader = context;
+	ssize_t count = pread(reader->fd, buffer, size, reader->source_bytes);
+	if (count < 0)
+		gfx_fail(error, GFX_ERROR_IO, "%s", g_strerror(errno));
+	return count;
+}
+
+struct reader *reader_of_file(int fd)
+{
+	struct reader *reader = reader_of_fd(fd);
+	reader->read = read_file;
+	return reader;
+}
+
 static ssize_t read_bytes(void *context, char *buffer, size_t size, G_GNUC_UNUSED GError **error)
 {
 	struct reader *reader = context;
@@ -88,9 +104,9 @@ void reader_free(struct reader *reader)
 	g_free(reader);
 }
 
-static void hash_bytes(struct reader *reader, struct span bytes)
+static void hash_bytes(struct reader *reader, struct span bytes, int64_t offset)
 {
-	int64_t prefix_left = reader->prefix_size - reader->source_bytes;
+	int64_t prefix_left = reader->prefix_size - offset;
 	if (prefix_left >= 0 && prefix_left < (int64_t)bytes.size) {
 		XXH3_64bits_update(reader->hash, bytes.data, (size_t)prefix_left);
 		reader->prefix_digest = XXH3_64bits_digest(reader->hash);
@@ -102,7 +118,8 @@ static void hash_bytes(struct reader *reader, struct span bytes)
 static void fill(struct reader *reader)
 {
 	size_t held = reader->end - reader->start;
-	memmove(reader->buffer, reader->buffer + reader->start, held);
+	if (reader->start)
+		memmove(reader->buffer, reader->buffer + reader->start, held);
 	reader->start = 0;
 	reader->end = held;
 	if (held == reader->capacity) {
@@ -117,7 +134,7 @@ static void fill(struct reader *reader)
 	if (reader->has_ended)
 		return;
 	if (reader->hash)
-		hash_bytes(reader, (struct span){ free_space, (size_t)count });
+		hash_bytes(reader, (struct span){ free_space, (size_t)count }, reader->source_bytes);
 	reader->end += (size_t)count;
 	reader->source_bytes += count;
 	if (reader->watch)
@@ -155,20 +172,27 @@ const GError *reader_error(const struct reader *reader)
 
 void reader_start_digest(struct reader *reader, int64_t prefix_size)
 {
-	g_assert(reader->source_bytes == 0);
+	g_assert(reader_offset(reader) == 0);
 	reader->hash = XXH3_createState();
 	XXH3_64bits_reset(reader->hash);
 	reader->prefix_size = MAX(prefix_size, -1);
+	hash_bytes(reader, (struct span){ reader->buffer, reader->end }, 0);
 }
 
 void reader_watch(struct reader *reader, void (*watch)(void *context, size_t bytes), void *context)
 {
 	reader->watch = watch;
 	reader->watch_context = context;
+	watch(context, (size_t)reader->source_bytes);
 }
 
 struct digests reader_finish_digest(struct reader *reader)
 {
 	reader_skip(reader, UINT64_MAX);
+	return reader_digest(reader);
+}
+
+struct digests reader_digest(const struct reader *reader)
+{
 	return (struct digests){ XXH3_64bits_digest(reader->hash), reader->prefix_digest, reader->source_bytes };
 }

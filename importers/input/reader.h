@@ -14,6 +14,7 @@ struct reader;
 struct reader *reader_new(read_function *read, void *context);
 struct reader *reader_of_fd(int fd); /* borrows the descriptor */
 struct reader *reader_of_bytes(struct span bytes);
+struct reader *reader_of_file(int fd); /* from its start, and without moving the descriptor's position */
 void reader_free(struct reader *reader);
 DEFINE_AUTO_FREE(reader, reader_free)
 
@@ -28,7 +29,7 @@ int64_t reader_offset(const struct reader *reader);
 /* Why the input ended early, or NULL. */
 const GError *reader_error(const struct reader *reader);
 
-/* Call before the first peek. Also keeps the digest of the first `prefix_size` bytes, if that is not negative. */
+/* Call before the first skip. Also keeps the digest of the first `prefix_size` bytes, if that is not negative. */
 void reader_start_digest(struct reader *reader, int64_t prefix_size);
 
 /* Tells `watch` of each block that comes from the source. */
@@ -39,6 +40,9 @@ struct digests {
 	uint64_t prefix;
 	int64_t size_bytes;
 };
+
+/* Of what has come from the source so far. */
+struct digests reader_digest(const struct reader *reader);
 
 /* Reads whatever is left. */
 struct digests reader_finish_digest(struct reader *reader);

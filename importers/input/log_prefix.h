@@ -1,0 +1,10 @@
+/* What logs and Markdown put before a line. Each prefix goes with exactly one blank, since the rest is indentation. */
+#pragma once
+
+#include "analyzer/base/span.h"
+
+/*
+ * Removes the prefixes, and returns the time that the last of them states, or nothing. A line that is only a time is
+ * kept, as a recording's marker, unless it is as long as `previous_stamp_size`: that is an empty line of a stamped log.
+ */
+struct span log_prefix_remove(struct span *text, size_t previous_stamp_size);

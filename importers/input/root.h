@@ -1,0 +1,33 @@
+/* What the user named: a folder, an archive, which stands for a folder, or a plain file or stream. */
+#pragma once
+
+#include "importers/input/reader.h"
+
+enum root_kind {
+	ROOT_FOLDER,
+	ROOT_ARCHIVE,
+	ROOT_FILE,
+};
+
+/* The names are valid UTF-8. */
+struct input_root {
+	enum root_kind kind;
+	const char *path;   /* as given; borrowed */
+	char *origin;       /* absolute: the folder, the archive, a plain file's folder, or "stdin" */
+	char *prefix;       /* what the locations of its files start with */
+	char *default_name; /* for the run */
+	bool is_stream;     /* a pipe, which has a new content each time */
+
+	char *file_name;       /* this and the rest are not of a folder */
+	struct reader *reader; /* at the start */
+	int fd;
+	bool is_regular; /* the descriptor is of a regular file, which can be read twice */
+
+	char *top_folder;       /* that holds all of an archive, with its slash; else empty */
+	GString *settings;      /* the content of an archive's settings file, or NULL */
+	GHashTable *bugreports; /* see member_paths.h */
+};
+
+/* Fails if the path cannot be opened. "-" is standard input. The root must start as zeros, and be cleared even so. */
+bool input_root_open(struct input_root *root, const char *path, const char *settings_name, GError **error);
+void input_root_clear(struct input_root *root);
