@@ -54,6 +54,7 @@ void write_command_help(FILE *out, const struct command *command)
 	for (const struct option_info *const *group = command->options; *group; group++)
 		for (const struct option_info *option = *group; option->name; option++)
 			add_option(table, option);
+	page.is_terminal = false; /* better wrapped by the terminal than cut */
 	table_write_text(table, &page, 2);
 
 	fputs("\nExamples:\n", out);

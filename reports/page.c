@@ -1,6 +1,7 @@
 #include "reports/page.h"
 
 #include "analyzer/base/names.h"
+#include "reports/markdown.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -14,8 +15,20 @@ enum {
 struct page page_of(FILE *out)
 {
 	struct winsize size;
-	bool has_size = isatty(fileno(out)) && ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col >= NARROWEST;
-	return (struct page){ out, has_size ? size.ws_col : DEFAULT_WIDTH };
+	bool is_terminal = isatty(fileno(out));
+	bool has_size = is_terminal && ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+	const char *no_colour = g_getenv("NO_COLOR");
+	return (struct page){
+		.out = out,
+		.width = has_size ? MAX(size.ws_col, NARROWEST) : DEFAULT_WIDTH,
+		.is_terminal = is_terminal,
+		.has_colour = is_terminal && !(no_colour && *no_colour) && g_strcmp0(g_getenv("TERM"), "dumb") != 0,
+	};
+}
+
+struct page page_of_markdown(FILE *out)
+{
+	return (struct page){ .out = out, .width = DEFAULT_WIDTH, .is_markdown = true };
 }
 
 static int character_width(gunichar character)
@@ -31,6 +44,20 @@ int text_width(const char *text)
 	return width;
 }
 
+char *text_shortened(const char *text, int width)
+{
+	if (text_width(text) <= width)
+		return g_strdup(text);
+	const char *head_end = text;
+	const char *tail = text + strlen(text);
+	for (int room = (width - 1) / 3; (room -= character_width(g_utf8_get_char(head_end))) >= 0;)
+		head_end = g_utf8_next_char(head_end);
+	for (int room = width - 1 - (width - 1) / 3;
+	     (room -= character_width(g_utf8_get_char(g_utf8_prev_char(tail)))) >= 0;)
+		tail = g_utf8_prev_char(tail);
+	return g_strdup_printf("%.*s\u2026%s", (int)(head_end - text), text, tail);
+}
+
 /* The end of the longest run of whole words that fits, or of the first word. */
 static const char *line_end(const char *text, int room)
 {
@@ -44,25 +71,70 @@ static const char *line_end(const char *text, int room)
 	}
 }
 
-void page_paragraph(const struct page *page, int indent, const char *format, ...)
+/* Colours the word that opens a message, and returns its length. */
+static int write_opening_word(const struct page *page, const char *text)
 {
-	va_list arguments;
-	va_start(arguments, format);
-	g_autofree char *raw = g_strdup_vprintf(format, arguments);
-	va_end(arguments);
+	static const char *const colours[][2] = { { "error:", "\033[1;31m" },
+						  { "warning:", "\033[33m" },
+						  { "Caution:", "\033[33m" } };
+	for (size_t i = 0; page->has_colour && i < G_N_ELEMENTS(colours); i++) {
+		if (g_str_has_prefix(text, colours[i][0])) {
+			fprintf(page->out, "%s%s" STYLE_PLAIN, colours[i][1], colours[i][0]);
+			return (int)strlen(colours[i][0]);
+		}
+	}
+	return 0;
+}
+
+static void write_wrapped(const struct page *page, int indent, const char *raw, bool is_bold)
+{
 	g_autofree char *printable = name_printable(raw);
 	for (const char *text = printable; *text;) {
 		int margin = text == printable ? indent : indent + HANGING_INDENT;
 		const char *end = line_end(text, page->width - margin);
+		fprintf(page->out, "%*s", margin, "");
+		text += text == printable ? write_opening_word(page, text) : 0;
 		int length = (int)(end - text);
 		while (length > 0 && text[length - 1] == ' ')
 			length--;
-		fprintf(page->out, "%*s%.*s\n", margin, "", length, text);
+		fprintf(page->out, "%s%.*s%s\n", is_bold ? STYLE_BOLD : "", length, text, is_bold ? STYLE_PLAIN : "");
 		text = end + strspn(end, " ");
 	}
 }
 
+G_GNUC_PRINTF(4, 0)
+static void write_block(const struct page *page, int indent, bool is_heading, const char *format, va_list arguments)
+{
+	g_autofree char *raw = g_strdup_vprintf(format, arguments);
+	if (!page->is_markdown) {
+		write_wrapped(page, indent, raw, is_heading && page->has_colour);
+		return;
+	}
+	/* Markdown folds the runs of blanks that set a heading's parts apart. */
+	g_auto(GStrv) parts = g_strsplit(raw, "   ", is_heading ? -1 : 1);
+	g_autofree char *joined = g_strjoinv(" \u00b7 ", parts);
+	g_autofree char *escaped = markdown_escape(joined);
+	fprintf(page->out, "%s%s\n\n", is_heading ? "### " : "", escaped);
+}
+
+void page_paragraph(const struct page *page, int indent, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	write_block(page, indent, false, format, arguments);
+	va_end(arguments);
+}
+
+void page_heading(const struct page *page, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	write_block(page, 0, true, format, arguments);
+	va_end(arguments);
+}
+
 void page_blank_line(const struct page *page)
 {
-	fputc('\n', page->out);
+	if (!page->is_markdown)
+		fputc('\n', page->out);
 }

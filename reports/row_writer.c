@@ -67,8 +67,11 @@ static void write_json_row(const struct row_writer *writer, const struct value *
 	json_auto_t *row = json_object();
 	for (guint i = 0; i < writer->names->len; i++)
 		json_object_set_new(row, writer->names->pdata[i], json_of_value(&values[i]));
-	fputs(writer->row_count ? ",\n  " : "[\n  ", writer->page.out);
+	if (writer->format == ROWS_JSON)
+		fputs(writer->row_count ? ",\n  " : "[\n  ", writer->page.out);
 	json_write_compact(writer->page.out, row);
+	if (writer->format == ROWS_JSON_LINES)
+		fputc('\n', writer->page.out);
 }
 
 static void add_text_row(const struct row_writer *writer, const struct value *values)
@@ -87,7 +90,7 @@ static bool take_row(struct row_sink *sink, const struct value *values)
 	struct row_writer *writer = (struct row_writer *)sink;
 	if (writer->format == ROWS_CSV)
 		write_csv_row(writer, values);
-	else if (writer->format == ROWS_JSON)
+	else if (writer->format == ROWS_JSON || writer->format == ROWS_JSON_LINES)
 		write_json_row(writer, values);
 	else
 		add_text_row(writer, values);
@@ -120,6 +123,7 @@ struct row_writer *row_writer_new(const struct page *page, enum row_format forma
 	struct row_writer writer = {
 		{ take_columns, take_row }, *page, format, g_ptr_array_new_with_free_func(g_free), table_new(), 0
 	};
+	writer.page.is_terminal = false; /* a value that was asked for is never cut */
 	return g_memdup2(&writer, sizeof writer);
 }
 
@@ -132,6 +136,8 @@ void row_writer_finish(struct row_writer *writer)
 {
 	if (writer->format == ROWS_JSON)
 		fputs(writer->row_count ? "\n]\n" : "[]\n", writer->page.out);
+	else if (writer->format == ROWS_MARKDOWN)
+		table_write_markdown(writer->table, writer->page.out);
 	else if (writer->format == ROWS_TEXT && writer->row_count)
 		table_write_text(writer->table, &writer->page, 0);
 	else if (writer->format == ROWS_TEXT)

@@ -1,4 +1,4 @@
-/* Writes rows of values as text, CSV or JSON. CSV and JSON are streamed. */
+/* Writes rows of values as text, Markdown, CSV or JSON. CSV and JSON are streamed. */
 #pragma once
 
 #include "analyzer/value.h"
@@ -8,6 +8,8 @@ enum row_format {
 	ROWS_TEXT,
 	ROWS_CSV,
 	ROWS_JSON, /* an array of objects */
+	ROWS_MARKDOWN,
+	ROWS_JSON_LINES,
 };
 
 struct row_writer;

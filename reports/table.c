@@ -1,9 +1,11 @@
 #include "reports/table.h"
 
 #include "analyzer/base/names.h"
+#include "reports/markdown.h"
 
 enum {
-	COLUMN_GAP = 2
+	COLUMN_GAP = 2,
+	NARROWEST_CUT_COLUMN = 12,
 };
 
 struct column {
@@ -60,26 +62,76 @@ size_t table_row_count(const struct table *table)
 	return table->cells->len / table->columns->len - 1;
 }
 
-static void write_row(const struct table *table, char *const *cells, FILE *out, int indent)
+static char *const *cells_of_row(const struct table *table, size_t row)
+{
+	return (char **)table->cells->pdata + row * table->columns->len;
+}
+
+/* Numbers are never cut. */
+static void narrow_to(struct column *columns, size_t count, int room)
+{
+	int width = -COLUMN_GAP;
+	for (size_t i = 0; i < count; i++)
+		width += columns[i].has_text ? columns[i].width + COLUMN_GAP : 0;
+	for (; width > room; width--) {
+		struct column *widest = NULL;
+		for (struct column *column = columns; column < columns + count; column++)
+			if (column->has_text && column->alignment == ALIGN_LEFT &&
+			    column->width > (widest ? widest->width : NARROWEST_CUT_COLUMN))
+				widest = column;
+		if (!widest)
+			return;
+		widest->width--;
+	}
+}
+
+static void write_row(const struct column *columns, size_t count, char *const *cells, FILE *out, int indent)
 {
 	int blanks = indent; /* held back, so that no line ends in them */
-	for (guint i = 0; i < table->columns->len; i++) {
-		const struct column *column = &g_array_index(table->columns, struct column, i);
-		if (!column->has_text)
+	for (size_t i = 0; i < count; i++) {
+		if (!columns[i].has_text)
 			continue;
-		int padding = column->width - text_width(cells[i]);
-		blanks += column->alignment == ALIGN_RIGHT ? padding : 0;
-		if (*cells[i]) {
-			fprintf(out, "%*s%s", blanks, "", cells[i]);
+		g_autofree char *cell = text_shortened(cells[i], columns[i].width);
+		int padding = columns[i].width - text_width(cell);
+		blanks += columns[i].alignment == ALIGN_RIGHT ? padding : 0;
+		if (*cell) {
+			fprintf(out, "%*s%s", blanks, "", cell);
 			blanks = 0;
 		}
-		blanks += COLUMN_GAP + (column->alignment == ALIGN_LEFT ? padding : 0);
+		blanks += COLUMN_GAP + (columns[i].alignment == ALIGN_LEFT ? padding : 0);
 	}
-	fputc('\n', out);
 }
 
 void table_write_text(const struct table *table, const struct page *page, int indent)
 {
-	for (size_t row = table->has_titles ? 0 : 1; table_row_count(table) && row <= table_row_count(table); row++)
-		write_row(table, (char **)table->cells->pdata + row * table->columns->len, page->out, indent);
+	if (page->is_markdown)
+		table_write_markdown(table, page->out);
+	if (page->is_markdown || !table_row_count(table))
+		return;
+	size_t count = table->columns->len;
+	g_autofree struct column *columns = g_memdup2(table->columns->data, count * sizeof *columns);
+	if (page->is_terminal)
+		narrow_to(columns, count, page->width - indent);
+	for (size_t row = table->has_titles ? 0 : 1; row <= table_row_count(table); row++) {
+		bool is_bold = row == 0 && page->has_colour;
+		fputs(is_bold ? STYLE_BOLD : "", page->out);
+		write_row(columns, count, cells_of_row(table, row), page->out, indent);
+		fputs(is_bold ? STYLE_PLAIN "\n" : "\n", page->out);
+	}
+}
+
+void table_write_markdown(const struct table *table, FILE *out)
+{
+	const struct column *columns = (void *)table->columns->data;
+	for (size_t row = 0; table_row_count(table) && row <= table_row_count(table); row++) {
+		for (guint i = 0; i < table->columns->len; i++) {
+			g_autofree char *cell = markdown_escape(cells_of_row(table, row)[i]);
+			if (columns[i].has_text)
+				fprintf(out, "| %s ", cell);
+		}
+		fputs("|\n", out);
+		for (guint i = 0; row == 0 && i < table->columns->len; i++)
+			fputs(!columns[i].has_text ? "" : columns[i].alignment == ALIGN_RIGHT ? "|--:" : "|---", out);
+		fputs(row == 0 ? "|\n" : row == table_row_count(table) ? "\n" : "", out);
+	}
 }

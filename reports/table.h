@@ -23,5 +23,8 @@ void table_cell(struct table *table, const char *text);
 
 size_t table_row_count(const struct table *table);
 
-/* Writes no title line if all titles are empty. */
+/* Writes no title line if all titles are empty. On a terminal, the widest columns of text are cut to fit. */
 void table_write_text(const struct table *table, const struct page *page, int indent);
+
+/* What table_write_text() does on a Markdown page. Ends with a blank line. */
+void table_write_markdown(const struct table *table, FILE *out);

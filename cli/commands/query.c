@@ -5,7 +5,7 @@
 #include "reports/row_writer.h"
 
 static const struct option_info own_options[] = {
-	{ "format", "text|csv|json", "The form of the output (default: text); JSON is an array of objects" },
+	{ "format", "text|csv|json|markdown", "The form of the output (default: text); JSON is an array of objects" },
 	{ 0 },
 };
 
