@@ -4,6 +4,7 @@
 
 extern const struct command import_command;
 extern const struct command report_command;
+extern const struct command render_command;
 extern const struct command replay_command;
 extern const struct command query_command;
 extern const struct command export_command;

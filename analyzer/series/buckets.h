@@ -1,0 +1,23 @@
+/* What a chart of a histogram needs to know beyond the counts. */
+#pragma once
+
+#include "analyzer/results/report.h"
+
+enum {
+	FEW_FRAMES = 20 /* below this, single frames say more than percentiles */
+};
+
+/* The histogram that holds the durations of the entry's source. */
+enum histogram_kind duration_histogram_of(const struct app *app);
+
+/* Counts the rows that were judged janky, by the bucket of their duration. */
+void count_janky_rows(const struct row_figures *rows, enum histogram_kind kind, struct histogram *janky);
+
+struct bucket_extent {
+	int slowest_closed_bucket;
+	bool has_overflow; /* the open-ended last bucket has frames */
+	int64_t most_frames;
+};
+
+/* Covers every entry of the same package and source, so that their charts can share axes. */
+struct bucket_extent bucket_extent_of(const struct report *report, const struct app *app, enum histogram_kind kind);

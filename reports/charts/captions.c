@@ -1,0 +1,104 @@
+#include "reports/charts/captions.h"
+
+#include "analyzer/jank/device_math.h"
+#include "analyzer/jank/inference.h"
+
+#include <math.h>
+
+static bool knows_refresh_rate(const struct app *app)
+{
+	return app->rows.kind && app->rows.plan.interval_ns > 0 && app->rows.plan.interval_from != PROVENANCE_ASSUMED;
+}
+
+char *subject_caption(const struct app *app)
+{
+	g_autoptr(GPtrArray) parts = app_qualifiers(app);
+	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
+	if (knows_refresh_rate(app))
+		g_ptr_array_add(parts, g_strdup_printf("%s%s", app->rows.has_mixed_intervals ? "mostly " : "",
+						       refresh_rate(&app->rows.plan).text));
+	return join_texts(CAPTION_SEPARATOR, parts);
+}
+
+char *headline_caption(const struct app *app)
+{
+	const struct counter_evidence *counters = &app->counters;
+	int64_t frames = figures_frames(&app->headline);
+	GString *text = g_string_new(phrase_plural(frames, "frame").text);
+	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
+		g_string_append_printf(text, " in %s", phrase_plural(app->slices->len, "iteration").text);
+	else if (is_known(counters->span_ns))
+		g_string_append_printf(text, " in %s", phrase_duration(counters->span_ns).text);
+	else if (is_known(counters->start_unix_ms) && is_known(counters->end_unix_ms))
+		g_string_append_printf(text, " from %s to %s UTC", phrase_time(counters->start_unix_ms).text,
+				       phrase_time(counters->end_unix_ms).text);
+	g_string_append_printf(text, CAPTION_SEPARATOR "%s, %s", source_name(app->key.source),
+			       app->basis == BASIS_DEVICE ? "the device's counters" : "computed from rows");
+	if (app->basis == BASIS_DEVICE && app->rows.frames)
+		g_string_append_printf(text, CAPTION_SEPARATOR "rows for %s (%s)", phrase_count(app->rows.frames).text,
+				       phrase_percent(app->rows.frames, frames).text);
+	return g_string_free(text, false);
+}
+
+char *rows_caption(const struct app *app)
+{
+	int64_t frames = figures_frames(&app->headline);
+	GString *text = g_string_new(NULL);
+	g_string_printf(text, "%s from %s rows", phrase_plural(app->rows.frames, "frame").text,
+			source_name(app->key.source));
+	if (!isnan(app->rows.coverage))
+		g_string_append_printf(text, CAPTION_SEPARATOR "%s of the %s that the device counted",
+				       phrase_percent(app->rows.frames, frames).text, phrase_count(frames).text);
+	return g_string_free(text, false);
+}
+
+struct phrase capitalized(const char *words)
+{
+	return phrase_printf("%c%s", g_ascii_toupper(*words), words + (*words != 0));
+}
+
+struct phrase duration_title(const struct app *app)
+{
+	return capitalized(source_infos[app->key.source].duration_name);
+}
+
+struct phrase duration_axis_title(const struct app *app)
+{
+	return phrase_printf("%s (ms, log scale)", duration_title(app).text);
+}
+
+void note_add(GString *note, const char *format, ...)
+{
+	if (note->len)
+		g_string_append_c(note, ' ');
+	va_list arguments;
+	va_start(arguments, format);
+	g_string_append_vprintf(note, format, arguments);
+	va_end(arguments);
+}
+
+void note_add_cautions(GString *note, const struct app *app)
+{
+	for (guint i = 0; i < app->cautions->len; i++) {
+		const char *text = g_array_index(app->cautions, struct caution, i).text;
+		const char *stop = strstr(text, ". ");
+		note_add(note, "%s%.*s", i ? "" : "Caution: ", stop ? (int)(stop - text) + 1 : (int)strlen(text), text);
+	}
+}
+
+struct refresh_line refresh_line_of(const struct app *app)
+{
+	bool is_assumed = !knows_refresh_rate(app);
+	int64_t interval_ns = is_assumed ? ASSUMED_INTERVAL_NS : app->rows.plan.interval_ns;
+	return (struct refresh_line){
+		.interval_ms = ns_to_ms(interval_ns),
+		.interval = phrase_printf("%s ms", phrase_ms(interval_ns).text),
+		.rate = phrase_printf("(%d Hz%s)", nominal_rate_hz(interval_ns), is_assumed ? ", assumed" : ""),
+		.pen = { COLOR_GUIDE, 1.5, is_assumed ? DASH_LONG : DASH_NONE },
+	};
+}
+
+struct phrase refresh_line_label(const struct refresh_line *line)
+{
+	return phrase_printf("%s %s", line->interval.text, line->rate.text);
+}

@@ -1,0 +1,41 @@
+/* The words around a chart of one entry, and the refresh line that several charts share. */
+#pragma once
+
+#include "reports/charts/plot/labels.h"
+#include "reports/wording.h"
+
+#define CAPTION_SEPARATOR " · "
+
+/* "com.example.tide · feed · pixel-8 · run build-412 · 60 Hz" */
+char *subject_caption(const struct app *app);
+
+/* "3,000 frames in 50 s · gfxinfo, the device's counters · rows for 2,940 (98.0%)" */
+char *headline_caption(const struct app *app);
+
+/* "2,940 frames from gfxinfo rows · 98.0% of the 3,000 that the device counted" */
+char *rows_caption(const struct app *app);
+
+/* For the product's own words, not for names. */
+struct phrase capitalized(const char *words);
+
+/* "Frame time" and "Frame time (ms, log scale)", in the source's own words. */
+struct phrase duration_title(const struct app *app);
+struct phrase duration_axis_title(const struct app *app);
+
+/* Adds a sentence to a note. */
+G_GNUC_PRINTF(2, 3) void note_add(GString *note, const char *format, ...);
+
+/* Adds the first sentence of each of the entry's cautions. */
+void note_add_cautions(GString *note, const struct app *app);
+
+struct refresh_line {
+	double interval_ms;
+	struct phrase interval; /* "16.7 ms" */
+	struct phrase rate;     /* "(60 Hz)" or "(60 Hz, assumed)" */
+	struct pen pen;
+};
+
+struct refresh_line refresh_line_of(const struct app *app);
+
+/* "16.7 ms (60 Hz)" */
+struct phrase refresh_line_label(const struct refresh_line *line);

@@ -1,0 +1,48 @@
+#include "reports/charts/chart.h"
+
+#include "analyzer/results/ranking.h"
+
+/* In reading order within each scope. */
+const struct chart_kind *const chart_kinds[] = {
+	&histogram_chart,
+	&gpu_chart,
+};
+
+const size_t chart_kind_count = G_N_ELEMENTS(chart_kinds);
+
+const struct chart_kind *chart_kind_named(const char *name)
+{
+	for (size_t i = 0; i < chart_kind_count; i++)
+		if (strcmp(chart_kinds[i]->name, name) == 0)
+			return chart_kinds[i];
+	return NULL;
+}
+
+static void add_charts(GArray *charts, struct chart chart, enum chart_scope scope, char *const *names)
+{
+	for (size_t i = 0; i < chart_kind_count; i++) {
+		chart.kind = chart_kinds[i];
+		if (chart.kind->scope == scope &&
+		    (!names || g_strv_contains((const char *const *)names, chart.kind->name)) &&
+		    chart.kind->has_data(&chart))
+			g_array_append_val(charts, chart);
+	}
+}
+
+GArray *charts_of(const struct report *report, char *const *names)
+{
+	GArray *charts = g_array_new(false, false, sizeof(struct chart));
+	AUTO_CLEAR(ranking) ranking = ranking_of(report);
+	add_charts(charts, (struct chart){ .report = report }, SCOPE_REPORT, names);
+	for (guint i = 0; i < ranking.featured->len; i++)
+		add_charts(charts, (struct chart){ .report = report, .app = ranking.featured->pdata[i] }, SCOPE_APP,
+			   names);
+	return charts;
+}
+
+struct canvas *chart_draw(const struct chart *chart, struct canvas_size size)
+{
+	struct canvas *canvas = canvas_new(size);
+	chart->kind->draw(canvas, chart);
+	return canvas;
+}

@@ -1,0 +1,40 @@
+/* The charts of a report. A kind of chart is one file and one row in chart.c. */
+#pragma once
+
+#include "analyzer/results/report.h"
+#include "reports/charts/plot/canvas.h"
+
+enum chart_scope {
+	SCOPE_REPORT, /* one chart of all entries */
+	SCOPE_APP,    /* one for each featured entry */
+};
+
+struct chart;
+
+struct chart_kind {
+	const char *name;  /* the value of --chart, and the end of the file's name */
+	const char *needs; /* completes "it needs ...", for a user who asked for it in vain */
+	enum chart_scope scope;
+	bool (*has_data)(const struct chart *chart);
+	void (*draw)(struct canvas *canvas, const struct chart *chart);
+};
+
+extern const struct chart_kind *const chart_kinds[];
+extern const size_t chart_kind_count;
+
+const struct chart_kind *chart_kind_named(const char *name); /* NULL if there is none */
+
+/* One chart that can be drawn. It borrows the report. */
+struct chart {
+	const struct chart_kind *kind;
+	const struct report *report;
+	const struct app *app; /* NULL unless the scope is an app */
+};
+
+/* Of struct chart: those with data, in reading order. `names` is NULL-terminated, or NULL for every kind. */
+GArray *charts_of(const struct report *report, char *const *names);
+
+struct canvas *chart_draw(const struct chart *chart, struct canvas_size size);
+
+extern const struct chart_kind histogram_chart;
+extern const struct chart_kind gpu_chart;

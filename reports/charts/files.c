@@ -1,0 +1,96 @@
+#include "reports/charts/files.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
+#include "reports/charts/plot/png.h"
+#include "reports/charts/plot/svg.h"
+#include "reports/output_file.h"
+
+enum {
+	MAX_STEM_BYTES = 160
+};
+
+static bool write_file(const GString *content, const char *stem, const char *extension, const char *folder,
+		       GPtrArray *paths, GError **error)
+{
+	g_autofree char *name = g_strconcat(stem, extension, NULL);
+	g_autofree char *path = g_build_filename(folder, name, NULL);
+	if (!write_output_file(path, (struct span){ content->str, content->len }, error))
+		return false;
+	g_ptr_array_add(paths, g_steal_pointer(&path));
+	return true;
+}
+
+bool write_canvas(const struct canvas *canvas, const char *stem, const struct chart_output *output, GPtrArray *paths,
+		  GError **error)
+{
+	g_autoptr(GString) content = g_string_new(NULL);
+	if (output->wants_png && !(png_append(content, canvas, output->scale, error) &&
+				   write_file(content, stem, ".png", output->folder, paths, error)))
+		return false;
+	if (!output->wants_svg)
+		return true;
+	svg_append(g_string_truncate(content, 0), canvas, output->scale);
+	return write_file(content, stem, ".svg", output->folder, paths, error);
+}
+
+char *file_stem(const GPtrArray *names, const char *ending)
+{
+	GString *stem = g_string_new(NULL);
+	for (guint i = 0; i < names->len; i++) {
+		g_autofree char *safe = name_for_file(names->pdata[i]);
+		g_string_append_printf(stem, "%s_", safe);
+	}
+	if (stem->len > MAX_STEM_BYTES) {
+		unsigned hash = (unsigned)identity_add_text(0, stem->str);
+		g_string_append_printf(g_string_truncate(stem, MAX_STEM_BYTES), "_%08x_", hash);
+	}
+	return g_string_free(g_string_append(stem, ending), false);
+}
+
+static void add_name(GPtrArray *names, const char *name)
+{
+	if (name)
+		g_ptr_array_add(names, g_strdup(name));
+}
+
+static void add_key_names(GPtrArray *names, const struct app_key *key)
+{
+	static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
+	add_name(names, key->labels.values[LABEL_PACKAGE]);
+	add_name(names, key->window_name);
+	add_name(names, is_known(key->version_code) ? phrase_printf("v%" PRId64, key->version_code).text : NULL);
+	add_name(names, is_known(key->day_unix_ms) ? phrase_day(key->day_unix_ms).text : NULL);
+	for (size_t i = 0; i < G_N_ELEMENTS(place_labels); i++)
+		add_name(names, key->labels.values[place_labels[i]]);
+	add_name(names, key->source == SOURCE_GFXINFO ? NULL : source_name(key->source));
+}
+
+/* Labels can spell one name in two ways, and some file systems ignore case. No chart may replace another. */
+static char *unused_stem(const struct chart *chart, GHashTable *used)
+{
+	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+	if (chart->app)
+		add_key_names(names, &chart->app->key);
+	for (int copy = 1;; copy++) {
+		const char *name = chart->kind->name;
+		char *stem = file_stem(names, copy > 1 ? phrase_printf("%d_%s", copy, name).text : name);
+		if (g_hash_table_add(used, g_ascii_strdown(stem, -1)))
+			return stem;
+		g_free(stem);
+	}
+}
+
+bool write_charts(const GArray *charts, const struct chart_output *output, GPtrArray *paths, GError **error)
+{
+	g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	for (guint i = 0; (output->wants_png || output->wants_svg) && i < charts->len; i++) {
+		const struct chart *chart = &g_array_index(charts, struct chart, i);
+		g_autofree char *stem = unused_stem(chart, used);
+		AUTO_FREE(canvas) canvas = chart_draw(chart, output->size);
+		if (!store_check(chart->report->catalog->store, error) ||
+		    !write_canvas(canvas, stem, output, paths, error))
+			return false;
+	}
+	return true;
+}

@@ -1,0 +1,15 @@
+/* Pango, set up once. Text is measured without hinting, so a layout holds at every scale. For one thread only. */
+#pragma once
+
+#include "reports/charts/plot/theme.h"
+
+#include <pango/pangocairo.h>
+
+/* Starts reading the system's fonts in the background. Optional; it saves time if other work follows. */
+void fonts_preload(void);
+
+/* The one shared layout, set to this printable text on a single line. Borrowed until the next call. */
+PangoLayout *fonts_layout(const char *text, enum font font);
+
+/* From the top of a line of text. */
+double fonts_baseline(enum font font);
