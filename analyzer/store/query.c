@@ -89,3 +89,17 @@ bool store_query(struct store *store, const char *sql, struct row_sink *sink, GE
 	sqlite3_set_authorizer(store->db, NULL, NULL);
 	return is_done;
 }
+
+bool store_query_view(struct store *store, const char *view, const GPtrArray *runs, struct row_sink *sink,
+		      GError **error)
+{
+	sqlite3_str *text = sqlite3_str_new(store->db);
+	sqlite3_str_appendf(text, "SELECT * FROM \"%w\" WHERE run IN (", view);
+	for (guint i = 0; i < runs->len; i++)
+		sqlite3_str_appendf(text, "%s%Q", i ? "," : "", (const char *)runs->pdata[i]);
+	sqlite3_str_appendall(text, ")");
+	char *sql = sqlite3_str_finish(text);
+	bool is_done = run_query(store, sql, sink, error);
+	sqlite3_free(sql);
+	return is_done;
+}

@@ -1,0 +1,140 @@
+#include "reports/trace_events.h"
+
+#include "analyzer/base/phrase.h"
+#include "analyzer/results/rows.h"
+#include "reports/json/values.h"
+#include "reports/wording.h"
+
+enum {
+	/* Frames overlap, since one is drawn while the last is still on the GPU, and slices of a thread may not. */
+	MAX_LANES = 8
+};
+
+struct trace {
+	FILE *out;
+	int64_t events;
+	int64_t items;
+	int process; /* numbered here, since pids repeat between devices and runs */
+	int thread;
+
+	const struct track *track;
+	int lane_threads[MAX_LANES]; /* 0 until a lane is used */
+	int64_t lane_ends_ns[MAX_LANES];
+};
+
+static void begin_event(struct trace *trace, char phase, int thread)
+{
+	fprintf(trace->out, "%s{\"ph\":\"%c\",\"pid\":%d,\"tid\":%d,", trace->events++ ? ",\n" : "", phase,
+		trace->process, thread);
+}
+
+static void write_name(struct trace *trace, const char *what, int thread, const char *name)
+{
+	json_auto_t *arguments = json_pack("{so}", "name", json_of_text(name));
+	begin_event(trace, 'M', thread);
+	fprintf(trace->out, "\"name\":\"%s\",\"args\":", what);
+	json_write_compact(trace->out, arguments);
+	fputc('}', trace->out);
+}
+
+/* In microseconds, without the rounding that a double would bring after months of uptime. */
+static void write_time(const struct trace *trace, const char *key, int64_t time_ns)
+{
+	fprintf(trace->out, ",\"%s\":%" PRId64 ".%03d", key, MAX(time_ns, 0) / NS_PER_US,
+		(int)(MAX(time_ns, 0) % NS_PER_US));
+}
+
+/* `name` is one of this project's, and needs no escaping. */
+static void begin_slice(struct trace *trace, int thread, const char *name, int64_t start_ns, int64_t end_ns)
+{
+	begin_event(trace, 'X', thread);
+	fprintf(trace->out, "\"name\":\"%s\"", name);
+	write_time(trace, "ts", start_ns);
+	write_time(trace, "dur", end_ns - start_ns);
+}
+
+static int thread_for(struct trace *trace, int64_t start_ns, int64_t end_ns)
+{
+	int lane = 0;
+	while (lane + 1 < MAX_LANES && trace->lane_threads[lane] && trace->lane_ends_ns[lane] > start_ns)
+		lane++;
+	trace->lane_ends_ns[lane] = end_ns;
+	if (!trace->lane_threads[lane]) {
+		const struct subject *subject = &trace->track->subject;
+		const char *window = subject->window_name && *subject->window_name ? subject->window_name : "frames";
+		g_autofree char *name = lane ? g_strdup_printf("%s, overlapping %d", window, lane) : g_strdup(window);
+		trace->lane_threads[lane] = ++trace->thread;
+		write_name(trace, "thread_name", trace->thread, name);
+	}
+	return trace->lane_threads[lane];
+}
+
+static void write_stages(struct trace *trace, int thread, const struct frame *frame, int64_t start_ns, int64_t end_ns)
+{
+	const struct frame_kind *kind = trace->track->kind;
+	for (int stage = 0; stage < kind->stage_count; stage++) {
+		int64_t stage_ns = MIN(kind->stage_ns(frame, stage), end_ns - start_ns);
+		if (stage_ns <= 0)
+			continue;
+		begin_slice(trace, thread, kind->stage_names[stage], start_ns, start_ns + stage_ns);
+		fputc('}', trace->out);
+		start_ns += stage_ns;
+	}
+}
+
+static void write_frame(const struct row_segment *segment, const struct frame *frame, void *context)
+{
+	struct trace *trace = context;
+	const struct frame_kind *kind = segment->track->kind;
+	int64_t start_ns = frame->cells[kind->start_cell];
+	if (frame->duration_ns > LONGEST_REAL_FRAME_NS || !is_plausible(start_ns))
+		return;
+	if (trace->track != segment->track)
+		memset(trace->lane_threads, 0, sizeof trace->lane_threads);
+	trace->track = segment->track;
+
+	struct frame_measures measures = NO_MEASURES;
+	if (kind->measure)
+		kind->measure(&segment->track->plan, frame, &measures);
+	bool is_interval = source_infos[kind->source].has_present_intervals;
+	start_ns -= is_interval ? frame->duration_ns : 0;
+	int64_t end_ns = !is_interval && is_plausible(measures.end_ns) && measures.end_ns >= start_ns
+				 ? measures.end_ns
+				 : start_ns + frame->duration_ns;
+	int thread = thread_for(trace, start_ns, end_ns);
+	begin_slice(trace, thread,
+		    is_interval                     ? "present interval"
+		    : frame->verdict == FRAME_JANKY ? "janky frame"
+						    : "frame",
+		    start_ns, end_ns);
+	fprintf(trace->out, ",\"args\":{\"duration_ms\":%s", phrase_decimal(ns_to_ms(frame->duration_ns), 3).text);
+	if (is_known(measures.overrun_ns))
+		fprintf(trace->out, ",\"overrun_ms\":%s", phrase_decimal(ns_to_ms(measures.overrun_ns), 3).text);
+	fputs("}}", trace->out);
+	write_stages(trace, thread, frame, start_ns, end_ns);
+	trace->items++;
+}
+
+static void write_app(struct trace *trace, const struct app *app, struct store *store)
+{
+	if (!app->rows.frames || app->rows.kind->start_cell == NO_CELL)
+		return;
+	g_autoptr(GPtrArray) parts = app_qualifiers(app);
+	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
+	g_ptr_array_add(parts, g_strdup(source_name(app->key.source)));
+	g_autofree char *name = join_texts(", ", parts);
+	trace->process++;
+	trace->track = NULL;
+	write_name(trace, "process_name", 0, name);
+	rows_each_frame(&app->rows, store, write_frame, trace);
+}
+
+int64_t write_trace_events(FILE *out, const struct report *report)
+{
+	struct trace trace = { .out = out, .thread = 1000000 };
+	fputs("{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n", out);
+	for (guint i = 0; i < report->apps->len; i++)
+		write_app(&trace, report->apps->pdata[i], report->catalog->store);
+	fputs("\n]}\n", out);
+	return trace.items;
+}
