@@ -39,14 +39,26 @@ static void show_progress(void *context, size_t bytes)
 	progress_update(&job->progress, ingest_tally(job->ingest)->files, job->bytes);
 }
 
+/* Exported graphicsstats look just like a device's, so only the default output folder tells them apart. */
+static bool is_earlier_output(const char *relative_path)
+{
+	return g_str_has_prefix(relative_path, "gfxreport-out/") || strstr(relative_path, "/gfxreport-out/");
+}
+
 static struct digests read_records(struct import_job *job, const struct input *input, struct sink *sink)
 {
 	struct reader *reader = input->reader;
 	reader_start_digest(reader, ingest_stored_size(job->ingest));
 	reader_watch(reader, show_progress, job);
 	struct span head = reader_peek(reader, SNIFF_HEAD_BYTES);
+	g_autofree char *name = g_path_get_basename(input->relative_path);
 	if (store_recognises(head.data, head.size))
 		sink_note(sink, UNKNOWN, "skipped: a gfxreport database");
+	else if (is_earlier_output(input->relative_path))
+		sink_note(sink, UNKNOWN, "skipped: earlier output of gfxreport");
+	else if (strcmp(name, SETTINGS_FILE) == 0)
+		sink_note(sink, UNKNOWN,
+			  "skipped: settings apply only at the top of the folder or archive that is named");
 	else
 		import_file(reader, input->relative_path, sink);
 	/* The rest of a video is not worth hashing. */
@@ -134,6 +146,12 @@ static bool is_own_database(const char *path, void *context)
 	return is_own;
 }
 
+static bool is_named_after_top(const struct input_root *root)
+{
+	struct span top = span_of(root->top_folder);
+	return span_take_prefix(&top, root->default_name) && span_equals(top, "/");
+}
+
 static bool import_path(struct import_job *job, const char *path, GError **error)
 {
 	if (is_own_database(path, job))
@@ -143,6 +161,9 @@ static bool import_path(struct import_job *job, const char *path, GError **error
 	if (!input_root_open(&root, path, SETTINGS_FILE, error) ||
 	    !root_settings_load(&settings, job->request, &root, error))
 		return false;
+	if (settings.layout && *root.top_folder && !root.settings && !is_named_after_top(&root))
+		g_message("%s holds only the folder %s, so the layout is tried on the paths below that first", path,
+			  root.top_folder);
 	job->root = &root;
 	job->settings = &settings;
 	job->default_run = default_run_for(job, &root);

@@ -4,8 +4,10 @@
 #include "reports/page.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 enum exit_status {
 	EXIT_DONE = 0,
@@ -62,8 +64,17 @@ static bool flush_output(GError **error)
 	return gfx_fail(error, GFX_ERROR_IO, "cannot write the output: %s", g_strerror(errno));
 }
 
+/* Else the database could take the place of a closed stream, and be printed into. Each stand-in fails when used. */
+static void occupy_closed_streams(void)
+{
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0)
+			(void)open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
+	occupy_closed_streams();
 	/* Past a file size limit a write should fail, so that it is reported and rolled back. */
 	(void)signal(SIGXFSZ, SIG_IGN);
 	g_log_set_handler(NULL, G_LOG_LEVEL_MESSAGE, print_notice, NULL);

@@ -8,9 +8,14 @@
  */
 #include "importers/bugreport.h"
 
+struct bugreport {
+	struct text *text;
+	size_t indent; /* of the header, in a pasted report. Services print lines like markers further in */
+};
+
 static void *open_parser(struct text *text)
 {
-	return text;
+	return g_memdup2(&(struct bugreport){ text }, sizeof(struct bugreport));
 }
 
 static bool enter_section(struct text *text, struct span name)
@@ -20,19 +25,41 @@ static bool enter_section(struct text *text, struct span name)
 	return true;
 }
 
+static bool take_timeout(struct text *text, int64_t line)
+{
+	static const char *const wanted[] = {
+		"gfxinfo", "graphicsstats", "cpuinfo", "DUMPSYS CPUINFO", "CPU INFO", NULL
+	};
+	if (g_strv_contains(wanted, text->section))
+		sink_warn(text->sink, line, "the device gave up on the section %s after a timeout, so it is incomplete",
+			  text->section);
+	return true;
+}
+
 static bool take_line(void *state, const struct line *line)
 {
-	struct text *text = state;
-	struct span rest = line->text;
+	struct bugreport *report = state;
+	struct text *text = report->text;
+	struct span rest = span_trim_start(line->text);
+	size_t indent = line->text.size - rest.size;
+	if (*text->section && indent != report->indent)
+		return false;
+	rest = span_trim(rest);
 	if (span_starts_with(rest, "== dumpstate: ")) {
 		text->sink->format(text->sink, "bugreport");
+		report->indent = indent;
 		return enter_section(text, span_of("dumpstate"));
 	}
 	if (span_take_prefix(&rest, "DUMP OF SERVICE ") && span_take_suffix(&rest, ":")) {
 		span_split_last(rest, " ", NULL, &rest);
+		report->indent = indent;
 		return enter_section(text, rest);
 	}
-	if (!*text->section || !span_starts_with(rest, "------"))
+	if (!*text->section)
+		return false;
+	if (span_starts_with(rest, "*** ") && (span_contains(rest, "DUMP TIMEOUT") || span_contains(rest, "timed out")))
+		return take_timeout(text, line->number);
+	if (!span_starts_with(rest, "------"))
 		return false;
 	if (span_contains(rest, "s was the duration of "))
 		return enter_section(text, span_of("dumpstate"));
@@ -42,8 +69,4 @@ static bool take_line(void *state, const struct line *line)
 	return enter_section(text, rest);
 }
 
-static void close_parser(G_GNUC_UNUSED void *state)
-{
-}
-
-const struct line_parser bugreport_parser = { .open = open_parser, .take = take_line, .close = close_parser };
+const struct line_parser bugreport_parser = { .open = open_parser, .take = take_line, .close = g_free };

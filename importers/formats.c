@@ -7,6 +7,7 @@
 #include "importers/gfx/graphicsstats_proto.h"
 #include "importers/gfx/graphicsstats_text.h"
 #include "importers/gfx/incident.h"
+#include "importers/spoiled.h"
 #include "importers/text.h"
 #include "importers/trace_formats.h"
 
@@ -43,12 +44,20 @@ static void import_lines(struct reader *reader, const char *relative_path, struc
 		    parsers->len);
 }
 
+static bool is_binary_capture(struct span head)
+{
+	return file_importer_for(head) != NULL;
+}
+
 void import_file(struct reader *reader, const char *relative_path, struct sink *sink)
 {
-	const struct file_importer *importer =
-		file_importer_for(span_first(reader_peek(reader, SNIFF_HEAD_BYTES), SNIFF_HEAD_BYTES));
+	struct span head = span_first(reader_peek(reader, SNIFF_HEAD_BYTES), SNIFF_HEAD_BYTES);
+	const struct file_importer *importer = file_importer_for(head);
+	const char *cause = importer ? NULL : spoiled_by(head, is_binary_capture);
 	if (importer)
 		importer->read(reader, sink);
+	else if (cause)
+		sink_warn(sink, UNKNOWN, "cannot be used: %s", cause);
 	else
 		import_lines(reader, relative_path, sink);
 }

@@ -18,6 +18,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/jank/stage_table.h"
+#include "importers/gfx/cells.h"
 #include "importers/gfx/row_table.h"
 #include "importers/gfx/summary_block.h"
 
@@ -41,6 +42,7 @@ struct window {
 
 struct gfxinfo {
 	struct sink *sink;
+	const char *section;
 	int64_t uptime_ms;
 	struct process process;
 	struct window window;
@@ -57,6 +59,7 @@ static void *open_parser(struct text *text)
 {
 	struct gfxinfo *parser = g_new0(struct gfxinfo, 1);
 	parser->sink = text->sink;
+	parser->section = text->section;
 	parser->uptime_ms = parser->open_marker_line = parser->marker_line = parser->first_line = UNKNOWN;
 	parser->process = (struct process){ .pid = UNKNOWN, .lists_windows = true };
 	summary_block_init(&parser->block, SOURCE_GFXINFO);
@@ -197,7 +200,8 @@ static bool take_window_title(struct gfxinfo *parser, struct span text)
 {
 	struct span name;
 	struct span rest;
-	if (!parser->process.lists_windows || !span_split_last(text, WINDOW_CLASS, &name, &rest))
+	if (!parser->process.lists_windows || !memchr(text.data, '@', text.size) ||
+	    !span_split_last(text, WINDOW_CLASS, &name, &rest))
 		return false;
 	struct span id = span_take_word(&rest);
 	if (rest.size && !span_starts_with(span_trim_start(rest), "(visibility="))
@@ -304,9 +308,9 @@ static bool take_structure(struct gfxinfo *parser, struct span text, const struc
 		return take_window_heading(parser, span_trim_start(rest));
 	if (span_equals(text, TABLE_MARKER))
 		return take_marker(parser, line);
-	if (is_table_header(text))
-		return take_table_header(parser, text, line);
-	return take_failure(parser, text, line) || take_window_title(parser, text);
+	/* A bugreport's other services fail in the same words. */
+	bool is_own_section = !*parser->section || strcmp(parser->section, "gfxinfo") == 0;
+	return (is_own_section && take_failure(parser, text, line)) || take_window_title(parser, text);
 }
 
 static bool take_line(void *state, const struct line *line)
@@ -323,6 +327,9 @@ static bool take_line(void *state, const struct line *line)
 	/* Only framestats tables have an end marker; a stage table ends at the first line that is not a row. */
 	if (parser->table.kind == &stage_table_kind)
 		end_table(parser);
+	if (is_table_header(text))
+		return take_table_header(parser, text, line);
+	text = without_padding(text);
 	return take_summary_line(parser, text, line) || take_structure(parser, text, line);
 }
 
@@ -334,7 +341,7 @@ static void pause_parser(void *state)
 static void close_parser(void *state)
 {
 	struct gfxinfo *parser = state;
-	if (is_known(parser->first_line) && !parser->has_said_anything)
+	if (is_known(parser->first_line) && !parser->has_said_anything && !parser->table.damaged_rows)
 		sink_warn(parser->sink, parser->first_line,
 			  "this gfxinfo dump has no frames. Use the app first, then capture: adb shell dumpsys gfxinfo "
 			  "PACKAGE "

@@ -11,6 +11,7 @@
 #include "importers/gfx/graphicsstats_text.h"
 
 #include "analyzer/base/names.h"
+#include "importers/gfx/cells.h"
 #include "importers/gfx/summary_block.h"
 
 struct entry {
@@ -46,7 +47,7 @@ static void end_entry(void *state)
 static bool take_line(void *state, const struct line *line)
 {
 	struct entry *entry = state;
-	struct span text = span_trim(line->text);
+	struct span text = without_padding(span_trim(line->text));
 	struct span rest = text;
 	if (span_take_prefix(&rest, "Package: ")) {
 		end_entry(entry);

@@ -2,10 +2,12 @@
 
 #include "analyzer/jank/framestats.h"
 #include "analyzer/jank/stage_table.h"
+#include "importers/gfx/cells.h"
 
 enum {
 	QUOTED_BYTES = 24,
 	MS_DECIMALS = 6,
+	SHORTEST_HEADER_BYTES = 100,
 };
 
 /* Every release prints these. */
@@ -24,6 +26,7 @@ static const enum framestats_cell required_cells[] = {
 void row_table_init(struct row_table *table)
 {
 	table->kind = NULL;
+	table->damaged_rows = 0;
 	table->frames = g_array_new(false, false, sizeof(struct frame));
 }
 
@@ -32,20 +35,30 @@ void row_table_clear(struct row_table *table)
 	g_array_unref(table->frames);
 }
 
-static bool is_framestats_header(struct span text)
+/* These return the header's separator, or 0 for any other line. */
+static char framestats_separator(struct span text)
 {
-	return span_starts_with(text, "Flags,") && span_contains(text, "IntendedVsync");
+	if (span_starts_with(text, "Flags,"))
+		return span_contains(text, "IntendedVsync") ? ',' : 0;
+	/* The log's "Davey!" lines name the same columns, each with an equals sign. */
+	char separator = text.size < SHORTEST_HEADER_BYTES ? 0 : cell_separator_after(text, "IntendedVsync");
+	return separator && cell_separator_after(text, "HandleInputStart") ? separator : 0;
 }
 
-static bool is_stage_header(struct span text)
+static char stage_separator(struct span text)
 {
-	return span_take_prefix(&text, "Draw") && text.size && is_blank(text.data[0]) &&
-	       span_ends_with(text, "Execute");
+	while (text.size && (text.data[0] == ',' || text.data[0] == ';' || text.data[0] == '"'))
+		text = span_from(text, 1);
+	if (!span_starts_with(text, "Draw"))
+		return 0;
+	text = without_padding(text);
+	span_take_suffix(&text, "\"");
+	return span_ends_with(text, "Execute") ? cell_separator_after(text, "Draw") : 0;
 }
 
 bool is_table_header(struct span text)
 {
-	return is_framestats_header(text) || is_stage_header(text);
+	return framestats_separator(text) || stage_separator(text);
 }
 
 static int cell_named(const struct frame_kind *kind, struct span name)
@@ -68,7 +81,9 @@ static void check_framestats_header(struct row_table *table, const struct line *
 {
 	for (size_t i = 0; i < G_N_ELEMENTS(required_cells); i++) {
 		if (column_of(table, (int)required_cells[i]) < 0) {
-			sink_warn(sink, line->number, "skipped a table that has no column %s",
+			sink_warn(sink, line->number,
+				  "skipped a table that has no column %s; if a terminal wrapped or cut its lines, "
+				  "redirect the dump to a file instead",
 				  framestats_kind.cells[required_cells[i]].header);
 			table->kind = NULL;
 			return;
@@ -81,7 +96,10 @@ static void check_framestats_header(struct row_table *table, const struct line *
 
 void row_table_begin(struct row_table *table, struct span header, const struct line *line, struct sink *sink)
 {
-	bool is_framestats = is_framestats_header(header);
+	bool is_framestats = framestats_separator(header);
+	table->separator = is_framestats ? framestats_separator(header) : stage_separator(header);
+	table->ends_in_separator = is_framestats && span_ends_with(header, ",") && !span_ends_with(header, ",,");
+	header = without_padding(header);
 	table->kind = is_framestats ? &framestats_kind : &stage_table_kind;
 	table->first_line = line->number + 1;
 	table->stage_rows = 0;
@@ -91,7 +109,7 @@ void row_table_begin(struct row_table *table, struct span header, const struct l
 			table->kind = NULL;
 			return;
 		}
-		struct span name = is_framestats ? span_trim(span_take_field(&header, ',')) : span_take_word(&header);
+		struct span name = cell_take(&header, table->separator);
 		table->cells[table->column_count] = (int8_t)cell_named(table->kind, name);
 	}
 	if (is_framestats)
@@ -113,78 +131,164 @@ static void repair_interval(struct frame *frame)
 	}
 }
 
-static bool warn_of_row(const struct row_table *table, int column, struct span rest, const struct line *line,
+enum row_fault {
+	ROW_IS_SOUND,
+	ROW_IS_CUT,
+	ROW_IS_SHORT,
+	ROW_IS_LONG,
+	ROW_HAS_NO_NUMBER,
+	ROW_IS_ROUNDED,
+	ROW_IS_IMPLAUSIBLE,
+};
+
+struct row {
+	struct frame frame;
+	int column; /* the one read last, and its text */
+	struct span cell;
+};
+
+static void warn_of_row(struct row_table *table, enum row_fault fault, const struct row *row, int64_t line,
 			struct sink *sink)
 {
-	struct span found = span_first(span_take_field(&rest, ','), QUOTED_BYTES);
-	if (line->is_cut && !rest.size)
-		sink_warn(sink, line->number, "skipped a row that the end of the file cuts off");
-	else if (column == table->column_count || (!found.size && !rest.size))
-		sink_warn(sink, line->number, "skipped a row: expected %d columns as in the header, found %s",
-			  table->column_count, column == table->column_count ? "more" : "fewer");
+	struct span found = span_first(row->cell, QUOTED_BYTES);
+	if (++table->damaged_rows > MAX_ROW_WARNINGS + 1)
+		return;
+	if (table->damaged_rows > MAX_ROW_WARNINGS)
+		sink_warn(sink, line,
+			  "more than %d rows are damaged; the rest of them are skipped without a warning each",
+			  MAX_ROW_WARNINGS);
+	else if (fault == ROW_IS_CUT)
+		sink_warn(sink, line, "skipped a row that the end of the file cuts off");
+	else if (fault == ROW_IS_SHORT || fault == ROW_IS_LONG)
+		sink_warn(sink, line, "skipped a row: expected %d columns as in the header, found %s",
+			  table->column_count,
+			  fault == ROW_IS_LONG ? "more" : "fewer; the line was cut short or wrapped");
+	else if (fault == ROW_IS_ROUNDED)
+		sink_warn(sink, line,
+			  "skipped a row whose time stamps a spreadsheet has rounded (\"%.*s\"); import the "
+			  "original dump, or save the cells as numbers with all their digits",
+			  (int)found.size, found.data);
+	else if (fault == ROW_IS_IMPLAUSIBLE)
+		sink_warn(sink, line, "skipped a row whose SyncStart or IntendedVsync cannot be a time");
 	else
-		sink_warn(sink, line->number, "skipped a row: expected a number in column %d, found \"%.*s\"",
-			  column + 1, (int)found.size, found.data);
-	return false;
+		sink_warn(sink, line, "skipped a row: expected a number in column %d, found \"%.*s\"", row->column + 1,
+			  (int)found.size, found.data);
 }
 
-static bool read_framestats_row(const struct row_table *table, struct span text, const struct line *line,
-				struct sink *sink, struct frame *frame)
+/* A row exactly as the device prints it, which is nearly every line of a large import. */
+static bool read_plain_row(const struct row_table *table, struct span text, struct frame *frame)
 {
 	for (int column = 0; column < table->column_count; column++) {
-		struct span rest = text;
 		int64_t value;
-		if (!span_take_i64(&text, &value) || !(span_take_prefix(&text, ",") || (!text.size && !line->is_cut)))
-			return warn_of_row(table, column, rest, line, sink);
+		if (!span_take_i64(&text, &value) || !span_take_prefix(&text, ","))
+			return false;
 		if (table->cells[column] != NO_CELL)
 			frame->cells[table->cells[column]] = MAX(value, -INT64_MAX);
 	}
-	if (text.size)
-		return warn_of_row(table, table->column_count, text, line, sink);
-	if (!is_plausible(frame->cells[CELL_SYNC_START]) || !is_plausible(frame->cells[CELL_INTENDED_VSYNC])) {
-		sink_warn(sink, line->number, "skipped a row whose SyncStart or IntendedVsync cannot be a time");
-		return false;
+	return !text.size;
+}
+
+static enum row_fault read_cell(const struct row_table *table, struct row *row)
+{
+	int cell = (int)table->cells[row->column];
+	if (cell == NO_CELL)
+		return ROW_IS_SOUND;
+	if (table->kind == &stage_table_kind)
+		return span_to_fixed(row->cell, MS_DECIMALS, &row->frame.cells[cell]) ? ROW_IS_SOUND
+										      : ROW_HAS_NO_NUMBER;
+	int64_t value = 0;
+	enum cell_number number = cell_to_i64(row->cell, &value);
+	row->frame.cells[cell] = MAX(value, -INT64_MAX);
+	return number == NUMBER_EXACT ? ROW_IS_SOUND : number == NUMBER_ROUNDED ? ROW_IS_ROUNDED : ROW_HAS_NO_NUMBER;
+}
+
+static bool is_last_cell_whole(const struct row_table *table, struct span text, bool is_cut)
+{
+	if (span_ends_with(text, (char[]){ table->separator, 0 }))
+		return true;
+	bool has_both_decimals = table->kind == &stage_table_kind && text.size > 3 && text.data[text.size - 3] == '.';
+	return !table->ends_in_separator && (!is_cut || has_both_decimals);
+}
+
+static enum row_fault read_any_row(const struct row_table *table, struct span text, bool is_cut, struct row *row)
+{
+	bool ends_well = is_last_cell_whole(table, text, is_cut);
+	for (row->column = 0; row->column < table->column_count; row->column++) {
+		bool has_cell = text.size;
+		row->cell = cell_take(&text, table->separator);
+		if (!has_cell || (!text.size && !ends_well))
+			return is_cut ? ROW_IS_CUT : ROW_IS_SHORT;
+		enum row_fault fault = read_cell(table, row);
+		if (fault)
+			return fault;
+	}
+	return without_padding(text).size ? ROW_IS_LONG : ROW_IS_SOUND;
+}
+
+/* A spreadsheet that has shown 1.23457E+13 saves 12345700000000 once the cells are formatted as numbers. */
+static bool has_rounded_times(const struct frame *frame)
+{
+	for (size_t i = 0; i < G_N_ELEMENTS(required_cells); i++) {
+		int64_t ns = frame->cells[required_cells[i]];
+		if (required_cells[i] != CELL_FLAGS && (ns % (10 * NS_PER_MS) || ns < 1000 * NS_PER_S))
+			return false;
+	}
+	return frame->cells[CELL_SYNC_QUEUED] == frame->cells[CELL_SYNC_START] ||
+	       frame->cells[CELL_INTENDED_VSYNC] == frame->cells[CELL_HANDLE_INPUT_START];
+}
+
+static enum row_fault read_row(struct row_table *table, struct span text, bool is_cut, struct row *row)
+{
+	struct frame *frame = &row->frame;
+	if (table->kind == &stage_table_kind) {
+		frame->cells[CELL_POSITION] = table->stage_rows++;
+		return read_any_row(table, text, is_cut, row);
+	}
+	enum row_fault fault =
+		read_plain_row(table, text, frame) ? ROW_IS_SOUND : read_any_row(table, text, is_cut, row);
+	if (fault)
+		return fault;
+	if (!is_plausible(frame->cells[CELL_SYNC_START]) || !is_plausible(frame->cells[CELL_INTENDED_VSYNC]))
+		return ROW_IS_IMPLAUSIBLE;
+	if (has_rounded_times(frame)) {
+		for (int column = 0; column <= column_of(table, CELL_INTENDED_VSYNC); column++)
+			row->cell = cell_take(&text, table->separator);
+		return ROW_IS_ROUNDED;
 	}
 	if (table->swaps_interval)
 		repair_interval(frame);
-	return true;
+	return ROW_IS_SOUND;
 }
 
-static bool read_stage_row(struct row_table *table, struct span text, const struct line *line, struct sink *sink,
-			   struct frame *frame)
+/* By its first known column, since a sheet may have labels before that. */
+static bool looks_like_row(const struct row_table *table, struct span text, bool is_cut)
 {
-	frame->cells[CELL_POSITION] = table->stage_rows++;
-	for (int column = 0; column < table->column_count; column++) {
-		struct span word = span_take_word(&text);
-		int64_t value_ns;
-		bool has_both_decimals = word.size > 3 && !is_digit(word.data[word.size - 3]);
-		if (!span_to_fixed(word, MS_DECIMALS, &value_ns) || (line->is_cut && !text.size && !has_both_decimals))
-			return warn_of_row(table, column, word, line, sink);
-		if (table->cells[column] != NO_CELL)
-			frame->cells[table->cells[column]] = value_ns;
-	}
-	return !text.size || warn_of_row(table, table->column_count, text, line, sink);
-}
-
-static bool looks_like_row(const struct row_table *table, struct span text)
-{
-	int64_t first;
-	if (!span_take_i64(&text, &first))
-		return false;
-	return !text.size || text.data[0] == ',' || (table->kind == &stage_table_kind && text.data[0] == '.');
+	struct span cell = cell_take(&text, table->separator);
+	for (int column = 0; column + 1 < table->column_count && table->cells[column] == NO_CELL; column++)
+		cell = cell_take(&text, table->separator);
+	int64_t value;
+	if (table->kind == &framestats_kind)
+		return cell_to_i64(cell, &value) != NUMBER_INVALID && (text.size || is_cut);
+	bool has_point = memchr(cell.data, '.', cell.size) || memchr(cell.data, ',', cell.size);
+	return span_to_fixed(cell, 0, &value) &&
+	       (is_cut || (text.size && (has_point || table->separator != ' ' || span_starts_with(text, "\t"))));
 }
 
 bool row_table_take(struct row_table *table, struct span text, const struct line *line, struct sink *sink)
 {
-	if (!table->kind || !looks_like_row(table, text))
+	if (!table->kind || !looks_like_row(table, text, line->is_cut))
 		return false;
 	if (!table->frames->len)
 		table->first_line = line->number;
-	struct frame frame;
-	frame_init(&frame);
-	frame.line_offset = (int32_t)MIN(line->number - table->first_line, INT32_MAX);
-	if (table->kind == &framestats_kind ? read_framestats_row(table, text, line, sink, &frame)
-					    : read_stage_row(table, text, line, sink, &frame))
-		g_array_append_val(table->frames, frame);
+	struct row row;
+	frame_init(&row.frame);
+	row.column = 0;
+	row.cell = span_first(text, 0);
+	row.frame.line_offset = (int32_t)MIN(line->number - table->first_line, INT32_MAX);
+	enum row_fault fault = read_row(table, text, line->is_cut, &row);
+	if (fault)
+		warn_of_row(table, fault, &row, line->number, sink);
+	else
+		g_array_append_val(table->frames, row.frame);
 	return true;
 }

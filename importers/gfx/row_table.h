@@ -1,5 +1,6 @@
 /*
- * The two tables of frames in a gfxinfo dump. Columns are found by name, and unknown ones are skipped.
+ * The two tables of frames in a gfxinfo dump. Columns are found by name, and unknown ones are skipped. Either
+ * table may have been through a spreadsheet.
  *
  *	Flags,IntendedVsync,Vsync,...,FrameCompleted,		framestats, Android 6 on; ns
  *	0,10158314881426,10158314881426,...,10158331298301,
@@ -13,14 +14,18 @@
 #include "importers/input/lines.h"
 
 enum {
-	MAX_COLUMNS = 128
+	MAX_COLUMNS = 128,
+	MAX_ROW_WARNINGS = 1000, /* for one file */
 };
 
 struct row_table {
 	const struct frame_kind *kind; /* NULL between tables */
 	int column_count;
 	int8_t cells[MAX_COLUMNS]; /* for each column; NO_CELL for an unknown one */
+	char separator;            /* see cells.h */
+	bool ends_in_separator;    /* the header does, so a row that does not was cut */
 	bool swaps_interval;
+	int64_t damaged_rows; /* in the whole text */
 	int64_t first_line;
 	int64_t stage_rows; /* since the header */
 	GArray *frames;     /* of struct frame; a stage table's lack their dump time */

@@ -21,8 +21,14 @@ struct lines {
 	size_t stamp_size; /* of the line before */
 };
 
-static bool looks_binary(struct span head)
+bool looks_binary(struct span head)
 {
+	/* A log that a crash cut off can end in zeros. */
+	size_t padded_size = head.size;
+	while (head.size && !head.data[head.size - 1])
+		head.size--;
+	if (padded_size && !head.size)
+		return true;
 	size_t control_bytes = 0;
 	for (size_t i = 0; i < head.size; i++) {
 		unsigned char byte = (unsigned char)head.data[i];

@@ -15,6 +15,8 @@ struct line {
 	struct span stamp; /* the time in the log prefix that was removed, as printed; else empty */
 };
 
+bool looks_binary(struct span head);
+
 struct lines;
 
 /* NULL if the input does not look like text. */

@@ -1,0 +1,8 @@
+/* Files that were meant to be captures and cannot be read, so that the message can name the cause. */
+#pragma once
+
+#include "analyzer/base/cleanup.h"
+#include "analyzer/base/span.h"
+
+/* What happened to a file that starts like this, and what to do about it; or NULL. */
+const char *spoiled_by(struct span head, bool (*is_binary_capture)(struct span head));
