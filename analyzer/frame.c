@@ -3,11 +3,11 @@
 #include "analyzer/jank/framestats.h"
 #include "analyzer/jank/stage_table.h"
 #include "analyzer/kinds/macrobenchmark.h"
+#include "analyzer/kinds/perfetto.h"
+#include "analyzer/kinds/sf_latency.h"
 
 const struct frame_kind *const frame_kinds[] = {
-	&framestats_kind,
-	&stage_table_kind,
-	&macrobenchmark_kind,
+	&framestats_kind, &stage_table_kind, &macrobenchmark_kind, &sf_latency_kind, &perfetto_kind,
 };
 
 const size_t frame_kind_count = G_N_ELEMENTS(frame_kinds);

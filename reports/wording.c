@@ -7,7 +7,8 @@
 
 const char *app_title(const struct app *app)
 {
-	return app->key.labels.values[LABEL_PACKAGE] ?: "(unnamed app)";
+	bool is_bare_layer = app->key.source == SOURCE_SF_TIMESTATS && app->key.window_name;
+	return app->key.labels.values[LABEL_PACKAGE] ?: is_bare_layer ? "(no app)" : "(unnamed app)";
 }
 
 GPtrArray *app_qualifiers(const struct app *app)

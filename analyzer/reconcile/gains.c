@@ -62,6 +62,35 @@ static void mark_startups(struct summary_head *heads, size_t count)
 	}
 }
 
+static int by_collection(const struct summary_head *a, const struct summary_head *b)
+{
+	return compare_i64(a->source, b->source) ?: compare_i64(a->start_unix_ms, b->start_unix_ms) ?:
+	       compare_label(a, b, LABEL_DEVICE) ?: compare_label(a, b, LABEL_RUN);
+}
+
+static int by_collection_and_end(const void *a_head, const void *b_head)
+{
+	const struct summary_head *a = a_head;
+	const struct summary_head *b = b_head;
+	return by_collection(a, b) ?: compare_i64(a->end_unix_ms, b->end_unix_ms);
+}
+
+/* A layer that the first timestats dump lacks drew all its frames after it, so --since-first-dump keeps them. */
+static void mark_later_timestats(struct summary_head *heads, size_t count)
+{
+	size_t wanted = 0;
+	for (size_t i = 0; i < count; i++)
+		wanted += heads[i].source == SOURCE_SF_TIMESTATS && heads[i].origin->since_first_dump;
+	if (!wanted)
+		return;
+	qsort(heads, count, sizeof *heads, by_collection_and_end);
+	for (size_t i = 1, first = 0; i < count; i++) {
+		first = by_collection(&heads[first], &heads[i]) == 0 ? first : i;
+		heads[i].follows_first_dump =
+			heads[i].source == SOURCE_SF_TIMESTATS && heads[i].end_unix_ms > heads[first].end_unix_ms;
+	}
+}
+
 static int64_t dump_time_ns(const struct summary_head *head)
 {
 	return is_known(head->uptime_ms) ? head->uptime_ms * NS_PER_MS : UNKNOWN;
@@ -91,7 +120,7 @@ static void reconcile_counters(const struct summary_head *heads, size_t count, c
 {
 	const struct summary_head *before = NULL;
 	size_t first = 0;
-	if (heads->origin->since_first_dump) {
+	if (heads->origin->since_first_dump && !heads->follows_first_dump) {
 		before = &heads[first++];
 		emit_gain(before, before, &(struct gain){ .dumps = 1, .starts_period = true, .is_baseline = true },
 			  reconciler);
@@ -154,6 +183,7 @@ void reconcile_summaries(struct summary_head *heads, size_t count, const struct 
 	if (!count)
 		return;
 	mark_startups(heads, count);
+	mark_later_timestats(heads, count);
 	int (*compare_periods)(const void *, const void *) = reconciler->pools_runs ? by_pooled_period : by_period;
 	qsort(heads, count, sizeof *heads, compare_periods);
 	for (size_t first = 0, end = 0; first < count; first = end) {

@@ -14,6 +14,8 @@ static int64_t count_figures(const struct profile *profile)
 		count += is_known(profile->counters[i]);
 	for (int i = 0; i < BUCKET_SCALE_COUNT; i++)
 		count += profile->histograms[i].known;
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		count += is_known(profile_timeline(profile, i));
 	return count;
 }
 
@@ -26,14 +28,15 @@ static uint64_t identity_of_period(const struct summary *summary)
 					   summary->version_code);
 
 	identity = identity_add_text(identity_add_text(identity, subject->window_name), subject->window_id);
-	identity = identity_add_number(identity, summary->stats_since_ns);
+	int64_t since = known_or(summary->stats_since_ns, summary->start_unix_ms); /* timestats has the latter */
+	identity = identity_add_number(identity, since);
 	/* On Android 6 and 7 a restarted app carries on with its counters. */
 	bool outlives_pid = !subject->window_name && is_known(summary->stats_since_ns) &&
 			    printed_profile_models(&summary->printed).oldest <= MODEL_ANDROID_7;
 	identity = identity_add_number(identity_add_text(identity, subject->process),
 				       outlives_pid ? UNKNOWN : subject->pid);
 	/* With no `Stats since`, only an equal block is known to be a repeat. */
-	for (int i = 0; i < COUNTER_COUNT && !is_known(summary->stats_since_ns); i++)
+	for (int i = 0; i < COUNTER_COUNT && !is_known(since); i++)
 		identity = identity_add_number(identity, summary->printed.profile.counters[i]);
 	return identity;
 }

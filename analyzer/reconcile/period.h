@@ -32,6 +32,7 @@ struct summary_head {
 	int64_t uptime_ms;
 	int64_t stats_since_ns;
 	bool counts_from_startup; /* set by reconcile_summaries() */
+	bool follows_first_dump;  /* likewise: a timestats dump of the same `statsStart` came before it */
 	int64_t version_code;
 	int64_t start_unix_ms;
 	int64_t end_unix_ms;

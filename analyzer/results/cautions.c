@@ -89,6 +89,24 @@ static char *capped_stages(const struct inspection *inspection)
 			"is janky here if it takes a refresh interval. From Android 6, dump with `framestats`.");
 }
 
+static char *pooled_benchmarks(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	if (app->key.source != SOURCE_MACROBENCHMARK)
+		return NULL;
+	const GArray *origins = inspection->catalog->origins;
+	bool is_repeated = false;
+	for (guint i = 0; i < origins->len; i++) {
+		const struct origin *origin = &g_array_index(origins, struct origin, i);
+		is_repeated |= origin->file_id != app->origin->file_id &&
+			       memcmp(&origin->labels, &app->origin->labels, sizeof origin->labels) == 0;
+	}
+	if (!is_repeated)
+		return NULL;
+	return g_strdup("Several files hold this test, and their iterations of one number are taken for one. Keep them "
+			"apart with --run or --device, or with --layout '{iteration}' if they are repeats.");
+}
+
 static char *mixed_rules(const struct inspection *inspection)
 {
 	if (!inspection->app->jank_rules || app_jank_rule(inspection->app) != RULE_UNKNOWN)
@@ -113,6 +131,9 @@ static char *total_fell(const struct inspection *inspection)
 	if (app->key.source == SOURCE_GRAPHICSSTATS)
 		return g_strdup("A later entry has fewer frames than an earlier one of its day, as after a reboot or a "
 				"gfxinfo reset. The later one is used.");
+	if (app->key.source == SOURCE_SF_TIMESTATS)
+		return g_strdup("A layer's total fell between two dumps with the same `statsStart`, so both are "
+				"counted in full. If they are from different devices, label them.");
 	return g_strdup("The total fell between two dumps with the same `Stats since`, so both are counted in full. If "
 			"they are from different devices, label them.");
 }
@@ -156,6 +177,7 @@ static const struct {
 	{ "startup", startup },
 	{ "few-frames", few_frames },
 	{ "slower-than-rows", slower_than_rows },
+	{ "pooled-benchmarks", pooled_benchmarks },
 	{ "stage-table", capped_stages },
 };
 

@@ -1,5 +1,6 @@
 #include "analyzer/results/counters.h"
 
+#include "analyzer/base/names.h"
 #include "analyzer/jank/device_math.h"
 #include "analyzer/results/measurements.h"
 #include "analyzer/store/summaries.h"
@@ -33,7 +34,9 @@ void catalog_each_gain(const struct catalog *catalog, struct reconciler reconcil
 	size_t count = 0;
 	for (guint i = 0; i < loaded->len; i++) {
 		heads[i].origin = catalog_origin(catalog, heads[i].origin_id);
-		if (heads[i].origin && patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], heads[i].package))
+		/* The layers of other apps show when timestats were first dumped. */
+		if (heads[i].origin && (heads[i].source == SOURCE_SF_TIMESTATS ||
+					patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], heads[i].package)))
 			heads[count++] = heads[i];
 	}
 	struct gain_filter filter = { catalog, &reconciler };
@@ -110,6 +113,27 @@ static void note_evidence(struct app *app, const struct gain *gain)
 	counters->looks_doubled |= head->source == SOURCE_GFXINFO && summary_looks_doubled(&gain->added);
 }
 
+/* StatusBar and its like are not added to each other, nor to an app that --package named. */
+static bool is_layer_of_no_app(const struct summary_head *head)
+{
+	if (head->source != SOURCE_SF_TIMESTATS)
+		return false;
+	g_autofree char *named = package_of_window(head->window_name);
+	return !head->package || !head->window_name || (!named && !g_str_has_prefix(head->window_name, head->package));
+}
+
+static void add_to_parts(struct app *app, const struct gain *gain)
+{
+	const struct summary_head *head = gain->head;
+	int64_t day_unix_ms = head->source == SOURCE_GRAPHICSSTATS ? day_of(head->start_unix_ms) : UNKNOWN;
+	struct figures *slice = app_slice_for(app, head->origin, day_unix_ms);
+	struct figures *layer = head->source == SOURCE_SF_TIMESTATS ? app_layer_for(app, head->window_name) : NULL;
+	if (slice)
+		figures_add_printed(slice, &gain->added);
+	if (layer)
+		figures_add_printed(layer, &gain->added);
+}
+
 static void add_gain(void *context, const struct gain *gain)
 {
 	struct counting *counting = context;
@@ -117,15 +141,14 @@ static void add_gain(void *context, const struct gain *gain)
 	unsigned grouping = counting->report->request.grouping;
 	struct subject subject = { .package = head->package, .window_name = head->window_name };
 	struct app_key key = report_key_for(counting->report, head->origin, &subject, head->source);
+	key.window_name = is_layer_of_no_app(head) ? head->window_name : key.window_name;
 	key.version_code = grouping & BY_VERSION ? head->version_code : UNKNOWN;
 	key.day_unix_ms = grouping & BY_DAY ? day_of(head->start_unix_ms) : UNKNOWN;
 	struct app *app = report_app(counting->report, &key, head->origin);
 
 	app->basis = BASIS_DEVICE;
 	figures_add_printed(&app->headline, &gain->added);
-	struct figures *slice = app_slice_for(app, head->origin, day_of(head->start_unix_ms));
-	if (slice)
-		figures_add_printed(slice, &gain->added);
+	add_to_parts(app, gain);
 	add_to_period(counting, app, gain);
 	note_evidence(app, gain);
 	if (gain->is_baseline)

@@ -1,6 +1,7 @@
 #include "reports/text/app.h"
 
 #include "analyzer/results/cautions.h"
+#include "reports/text/compositor.h"
 #include "reports/text/histogram.h"
 #include "reports/text/measurements.h"
 #include "reports/wording.h"
@@ -31,9 +32,9 @@ void add_figure_cells(struct table *table, const struct figures *figures)
 	table_cell(table, phrase_count(figures_janky(figures)).text);
 	table_cell(table, janky_share(figures).text);
 	for (size_t i = 0; i < G_N_ELEMENTS(brief_percentiles); i++)
-		table_cell(table,
-			   label_phrase(HISTOGRAM_FRAME, figures->percentiles_ms[HISTOGRAM_FRAME][brief_percentiles[i]])
-				   .text);
+		table_cell(table, label_phrase(figures_histogram_kind(figures),
+					       figures->percentiles_ms[HISTOGRAM_FRAME][brief_percentiles[i]])
+					  .text);
 	table_cell(table, phrase_count(figures_frozen(figures)).text);
 }
 
@@ -56,7 +57,8 @@ static struct phrase time_covered(const struct app *app)
 	const struct counter_evidence *counters = &app->counters;
 	if (is_known(counters->span_ns))
 		return phrase_printf(" in %s", phrase_duration(counters->span_ns).text);
-	if (!is_known(counters->start_unix_ms) || !is_known(counters->end_unix_ms))
+	if (!is_known(counters->start_unix_ms) || !is_known(counters->end_unix_ms) ||
+	    app->key.source == SOURCE_SF_TIMESTATS)
 		return phrase_printf("%s", "");
 	return phrase_printf(" from %s to %s UTC", phrase_time(counters->start_unix_ms).text,
 			     phrase_time(counters->end_unix_ms).text);
@@ -78,25 +80,48 @@ static struct phrase iteration_spread(const struct app *app)
 static void write_finding(const struct page *page, const struct app *app)
 {
 	const struct figures *headline = &app->headline;
+	const struct source_info *source = &source_infos[app->key.source];
 	int64_t frozen = figures_frozen(headline);
 	struct phrase frozen_text =
 		frozen > 0 ? phrase_printf(" %s frozen (%d ms or more).", phrase_count(frozen).text, FROZEN_FRAME_MS)
 			   : phrase_printf("%s", frozen ? "" : " None frozen.");
-	page_paragraph(page, 0, "%s janky: %s of %s%s %s%s.%s", janky_share(headline).text,
-		       phrase_count(figures_janky(headline)).text,
-		       phrase_plural(figures_frames(headline), "frame").text, time_covered(app).text,
-		       janky_meaning(app), iteration_spread(app).text, frozen_text.text);
+	if (source->has_present_intervals && figures_frames(headline) > 0)
+		write_intervals_finding(page, app);
+	if (is_known(figures_janky(headline)) || !source->no_jank_reason)
+		page_paragraph(page, 0, "%s janky: %s of %s%s %s%s.%s", janky_share(headline).text,
+			       phrase_count(figures_janky(headline)).text,
+			       phrase_plural(figures_judged(headline), "frame").text, time_covered(app).text,
+			       janky_meaning(app), iteration_spread(app).text, frozen_text.text);
+	else if (source->has_present_intervals)
+		page_paragraph(page, 0, "Jank not measured: %s.", source->no_jank_reason);
+	else
+		page_paragraph(page, 0, "%s. Jank not measured: %s.%s",
+			       phrase_plural(figures_frames(headline), "frame").text, source->no_jank_reason,
+			       frozen_text.text);
+}
+
+/* timestats keeps the jank of untracked layers under the name `none`. */
+static void write_idle_layer(const struct page *page, const struct app *app)
+{
+	page_paragraph(page, 0, "n/a: SurfaceFlinger counted no present intervals.");
+	if (figures_judged(&app->headline) > 0)
+		write_finding(page, app);
+	write_timeline_text(page, app, INDENT);
 }
 
 static void write_no_frames(const struct page *page, const struct app *app)
 {
 	if (app->measurements->len)
 		page_paragraph(page, 0, "No frames: this benchmark has no FrameTimingMetric.");
+	else if (app->key.source == SOURCE_SF_TIMESTATS)
+		write_idle_layer(page, app);
+	else if (app->key.source == SOURCE_SF_LATENCY)
+		page_paragraph(page, 0, "n/a: no poll holds two frames in a row, so there is no present interval.");
 	else if (app->basis == BASIS_FRAMES)
 		page_paragraph(page, 0, "n/a: none of the rows is a finished frame.");
 	else
 		page_paragraph(page, 0, "n/a: the device counted no frames%s.", time_covered(app).text);
-	if (app->basis == BASIS_DEVICE)
+	if (app->basis == BASIS_DEVICE && !source_infos[app->key.source].has_present_intervals)
 		page_paragraph(page, INDENT, "%s", OWN_SURFACE_ADVICE);
 }
 
@@ -106,7 +131,7 @@ static void add_histogram_row(struct table *table, const char *name, const struc
 	const struct histogram *histogram = &figures->profile.histograms[kind];
 	table_cell(table, name);
 	table_cell(table,
-		   phrase_count(kind == HISTOGRAM_FRAME ? figures_frames(figures) : histogram_sum(histogram)).text);
+		   phrase_count(kind == HISTOGRAM_GPU ? histogram_sum(histogram) : figures_frames(figures)).text);
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		table_cell(table, label_phrase(kind, figures->percentiles_ms[kind][i]).text);
 	table_cell(table, bucket_range(kind, histogram_slowest_bucket(histogram)).text);
@@ -141,15 +166,21 @@ static void write_percentiles(const struct page *page, const struct app *app)
 	table_column(table, "slowest", ALIGN_RIGHT);
 	table_column(table, "", ALIGN_LEFT);
 
-	if (app->basis == BASIS_DEVICE)
+	/* Only gfxinfo has both counters and rows to tell apart; the other sources name what they measure. */
+	const char *duration_name = source_infos[app->key.source].duration_name;
+	bool is_gfxinfo = app->key.source == SOURCE_GFXINFO;
+	if (app->key.source == SOURCE_SF_TIMESTATS)
+		add_histogram_row(table, duration_name, &app->headline, HISTOGRAM_PRESENT,
+				  "SurfaceFlinger's bucket labels");
+	else if (app->basis == BASIS_DEVICE)
 		add_histogram_row(table, "device", &app->headline, HISTOGRAM_FRAME,
 				  "bucket labels, as the phone prints them");
-	else
+	else if (is_gfxinfo)
 		add_histogram_row(table, "replay", &app->headline, HISTOGRAM_FRAME,
 				  "bucket labels, from the rows: the dump has no counters");
 	if (app->rows.worst_count) {
 		g_autofree char *remark = rows_remark(app);
-		table_cell(table, "rows");
+		table_cell(table, is_gfxinfo ? "rows" : duration_name);
 		table_cell(table, phrase_count(app->rows.frames).text);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			table_cell(table, phrase_ms(app->rows.percentiles_ns[i]).text);
@@ -207,9 +238,20 @@ static void write_rows(const struct page *page, const struct app *app)
 	if (rows->lost_frames)
 		page_paragraph(page, INDENT, "%s fell between two polls; the device's figures include them.",
 			       phrase_plural(rows->lost_frames, "frame").text);
-	if (rows->unfinished_rows)
+	if (rows->unfinished_rows && app->key.source == SOURCE_SF_LATENCY)
+		page_paragraph(page, INDENT,
+			       "%s left out as unknown time: frames may be missing there. A poll holds 127 frames, so "
+			       "poll more often than they last.",
+			       phrase_plural(rows->unfinished_rows, "gap").text);
+	else if (rows->unfinished_rows)
 		page_paragraph(page, INDENT, "%s left out: dumped before the frame had finished.",
 			       phrase_plural(rows->unfinished_rows, "row").text);
+	if (app->key.source == SOURCE_SF_LATENCY)
+		page_paragraph(
+			page, INDENT,
+			"An interval is the time between two frames on screen, not the time taken to draw; a long one "
+			"is a stall or a still picture.%s",
+			app->key.labels.values[LABEL_PACKAGE] ? "" : " The dump names no app: give it with --package.");
 	if (!rows->kind && app->key.source == SOURCE_GFXINFO)
 		page_paragraph(page, INDENT,
 			       "No rows. For single frames, capture: adb shell dumpsys gfxinfo %s framestats",
@@ -252,8 +294,10 @@ void write_app_text(const struct page *page, const struct app *app)
 	} else {
 		write_finding(page, app);
 		write_percentiles(page, app);
-		write_text_histogram(page, &app->headline.profile.histograms[HISTOGRAM_FRAME], 2 * INDENT);
+		write_text_histogram(page, &app->headline.profile, 2 * INDENT);
 		write_causes(page, app);
+		write_timeline_text(page, app, INDENT);
+		write_layers_text(page, app, INDENT);
 		write_rows(page, app);
 		write_slices(page, app);
 	}

@@ -1,7 +1,7 @@
 /* A frame-time histogram in six lines. */
 #pragma once
 
-#include "analyzer/jank/histogram.h"
+#include "analyzer/jank/profile.h"
 #include "reports/page.h"
 
-void write_text_histogram(const struct page *page, const struct histogram *histogram, int indent);
+void write_text_histogram(const struct page *page, const struct profile *profile, int indent);

@@ -1,0 +1,74 @@
+#include "importers/perfetto/clocks.h"
+
+enum {
+	MAX_SNAPSHOTS = 65536 /* a week's, at the usual rate; later times use the last that was kept */
+};
+
+struct snapshot {
+	int64_t times_ns[TRACE_CLOCK_COUNT];
+};
+
+struct trace_clocks {
+	GArray *snapshots;
+};
+
+struct trace_clocks *trace_clocks_new(void)
+{
+	struct trace_clocks *clocks = g_new(struct trace_clocks, 1);
+	clocks->snapshots = g_array_new(false, false, sizeof(struct snapshot));
+	return clocks;
+}
+
+void trace_clocks_free(struct trace_clocks *clocks)
+{
+	g_array_unref(clocks->snapshots);
+	g_free(clocks);
+}
+
+void trace_clocks_add(struct trace_clocks *clocks, const Trace__ClockSnapshot *snapshot)
+{
+	struct snapshot kept;
+	for (int clock = 0; clock < TRACE_CLOCK_COUNT; clock++)
+		kept.times_ns[clock] = UNKNOWN;
+	for (size_t i = 0; i < snapshot->n_readings; i++) {
+		const Trace__ClockReading *reading = snapshot->readings[i];
+		if (reading->clock_id < TRACE_CLOCK_COUNT && reading->has_time_ns && reading->time_ns < PLAUSIBLE_LIMIT)
+			kept.times_ns[reading->clock_id] = (int64_t)reading->time_ns;
+	}
+	if (is_known(kept.times_ns[TRACE_CLOCK_MONOTONIC]) && is_known(kept.times_ns[TRACE_CLOCK_BOOT]) &&
+	    clocks->snapshots->len < MAX_SNAPSHOTS)
+		g_array_append_val(clocks->snapshots, kept);
+}
+
+static int by_boot_time(const void *a, const void *b)
+{
+	return compare_i64(((const struct snapshot *)a)->times_ns[TRACE_CLOCK_BOOT],
+			   ((const struct snapshot *)b)->times_ns[TRACE_CLOCK_BOOT]);
+}
+
+void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink)
+{
+	if (!clocks->snapshots->len)
+		return;
+	g_array_sort(clocks->snapshots, by_boot_time);
+	const int64_t *first_ns = g_array_index(clocks->snapshots, struct snapshot, 0).times_ns;
+	sink->clock_anchor(sink, &(struct clock_anchor){ UNKNOWN, first_ns[TRACE_CLOCK_MONOTONIC] / NS_PER_MS,
+							 first_ns[TRACE_CLOCK_BOOT] / NS_PER_MS });
+}
+
+int64_t trace_clocks_offset_ns(const struct trace_clocks *clocks, uint32_t from, enum trace_clock to, int64_t time_ns)
+{
+	const struct snapshot *snapshots = (void *)clocks->snapshots->data;
+	if (from == to || from >= TRACE_CLOCK_COUNT || !clocks->snapshots->len)
+		return 0;
+	guint low = 0;
+	for (guint high = clocks->snapshots->len - 1; low < high;) {
+		guint middle = (low + high + 1) / 2;
+		if (snapshots[middle].times_ns[from] <= time_ns)
+			low = middle;
+		else
+			high = middle - 1;
+	}
+	const int64_t *times_ns = snapshots[low].times_ns;
+	return is_known(times_ns[from]) ? times_ns[to] - times_ns[from] : 0;
+}

@@ -1,0 +1,24 @@
+/* The clock snapshots of a trace, each of which reads several clocks at one instant. */
+#pragma once
+
+#include "analyzer/records.h"
+#include "proto/trace.pb-c.h"
+
+enum trace_clock {
+	TRACE_CLOCK_MONOTONIC = 3,
+	TRACE_CLOCK_BOOT = 6,
+	TRACE_CLOCK_COUNT /* higher ids belong to writers that gfxreport does not read */
+};
+
+struct trace_clocks;
+
+struct trace_clocks *trace_clocks_new(void);
+void trace_clocks_free(struct trace_clocks *clocks);
+
+void trace_clocks_add(struct trace_clocks *clocks, const Trace__ClockSnapshot *snapshot);
+
+/* Call after the last snapshot and before the first conversion. Sends the first as a clock anchor. */
+void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink);
+
+/* What to add to a time on one clock to get it on another, by the latest snapshot before it. 0 if none says. */
+int64_t trace_clocks_offset_ns(const struct trace_clocks *clocks, uint32_t from, enum trace_clock to, int64_t time_ns);

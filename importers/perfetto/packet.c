@@ -1,0 +1,76 @@
+#include "importers/perfetto/packet.h"
+
+#include "analyzer/base/pack.h"
+
+enum envelope_field {
+	FIELD_TIMESTAMP = 8,
+	FIELD_WRITER_ID = 10,
+	FIELD_PREVIOUS_DROPPED = 42,
+	FIELD_CLOCK_ID = 58,
+	FIELD_WRITER_DEFAULTS = 59,
+	FIELD_MACHINE_ID = 98,
+};
+
+bool take_whole_field(struct span *bytes, struct proto_field *field, struct span *content)
+{
+	if (!proto_take_field(bytes, field) || field->size > bytes->size)
+		return false;
+	*content = span_first(*bytes, field->size);
+	*bytes = span_from(*bytes, field->size);
+	return true;
+}
+
+static void take_number(struct packet *packet, uint64_t field_number, struct span field_bytes)
+{
+	unpack_unsigned(&field_bytes); /* the tag */
+	uint64_t value = unpack_unsigned(&field_bytes);
+	if (field_number == FIELD_TIMESTAMP)
+		packet->time_ns = (int64_t)value;
+	else if (field_number == FIELD_WRITER_ID)
+		packet->writer_id = (uint32_t)value;
+	else if (field_number == FIELD_CLOCK_ID)
+		packet->clock_id = (uint32_t)value;
+	else if (field_number == FIELD_PREVIOUS_DROPPED)
+		packet->follows_loss = value != 0;
+	else if (field_number == FIELD_MACHINE_ID)
+		packet->is_from_another_machine = value != 0;
+}
+
+static void take_message(struct packet *packet, uint64_t field_number, struct span content)
+{
+	switch (field_number) {
+	case FIELD_WRITER_DEFAULTS:
+		packet->writer_defaults = content;
+		break;
+	case PAYLOAD_PROCESS_TREE:
+	case PAYLOAD_CLOCK_SNAPSHOT:
+	case PAYLOAD_SYSTEM_STATS:
+	case PAYLOAD_SYSTEM_INFO:
+	case PAYLOAD_PACKAGE_LIST:
+	case PAYLOAD_ZLIB_PACKETS:
+	case PAYLOAD_TIMELINE_EVENT:
+	case PAYLOAD_ZSTD_PACKETS:
+		packet->payload = (enum payload)field_number;
+		packet->payload_bytes = content;
+		break;
+	default:
+		break;
+	}
+}
+
+bool packet_parse(struct span bytes, struct packet *packet)
+{
+	*packet = (struct packet){ .time_ns = UNKNOWN };
+	while (bytes.size) {
+		struct span field_bytes = bytes;
+		struct proto_field field;
+		struct span content;
+		if (!take_whole_field(&bytes, &field, &content))
+			return false;
+		if (field.is_delimited)
+			take_message(packet, field.number, content);
+		else
+			take_number(packet, field.number, field_bytes);
+	}
+	return true;
+}

@@ -1,0 +1,64 @@
+#include "importers/perfetto/processes.h"
+
+#include "analyzer/base/names.h"
+
+enum {
+	MAX_NAMES = 32768, /* as many as Android has pids */
+	MAX_NAME_BYTES = 256,
+};
+
+/* The list of installed packages is personal data. It lives only here, and only its debuggable ones. */
+struct trace_processes {
+	GHashTable *names_by_pid;
+	GHashTable *debuggable_packages;
+};
+
+struct trace_processes *trace_processes_new(void)
+{
+	struct trace_processes *processes = g_new(struct trace_processes, 1);
+	processes->names_by_pid = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+	processes->debuggable_packages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	return processes;
+}
+
+void trace_processes_free(struct trace_processes *processes)
+{
+	g_hash_table_unref(processes->names_by_pid);
+	g_hash_table_unref(processes->debuggable_packages);
+	g_free(processes);
+}
+
+static char *name_of(ProtobufCBinaryData bytes)
+{
+	return name_from_bytes(span_first(span_of_proto_bytes(bytes), MAX_NAME_BYTES));
+}
+
+bool trace_processes_add(struct trace_processes *processes, const Trace__Process *process)
+{
+	if (!process->has_pid || !process->n_command_line || !process->command_line[0].len)
+		return true;
+	if (g_hash_table_size(processes->names_by_pid) == MAX_NAMES && !trace_process_name(processes, process->pid))
+		return false;
+	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid), name_of(process->command_line[0]));
+	return true;
+}
+
+bool trace_processes_add_package(struct trace_processes *processes, const Trace__InstalledPackage *package)
+{
+	if (!package->is_debuggable)
+		return true;
+	if (g_hash_table_size(processes->debuggable_packages) == MAX_NAMES)
+		return false;
+	g_hash_table_add(processes->debuggable_packages, name_of(package->name));
+	return true;
+}
+
+const char *trace_process_name(const struct trace_processes *processes, int32_t pid)
+{
+	return g_hash_table_lookup(processes->names_by_pid, GINT_TO_POINTER(pid));
+}
+
+bool trace_package_is_debuggable(const struct trace_processes *processes, const char *package)
+{
+	return package && g_hash_table_contains(processes->debuggable_packages, package);
+}

@@ -1,0 +1,195 @@
+/*
+ * A Perfetto trace: the frame timeline of Android 12 and later, process names, the device and CPU counters.
+ * proto/trace.proto has the messages. Memory follows the number of frames, and not the trace's other data.
+ */
+#include "importers/perfetto/trace.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
+#include "importers/perfetto/frames.h"
+#include "importers/perfetto/stream.h"
+
+enum {
+	MAX_MESSAGE_BYTES = 512 * 1024, /* protobuf-c can need a hundred times as much to unpack one */
+	MAX_WRITERS = 65536,
+	MAX_FINGERPRINT_BYTES = 256,
+	MAX_SDK = 999,
+	LIST_FIELD_ITEM = 1, /* of a process tree, and of a list of packages */
+};
+
+struct writer {
+	uint32_t clock_id;
+	bool has_written_frames;
+};
+
+struct trace {
+	struct sink *sink;
+	struct trace_clocks *clocks;
+	struct trace_processes *processes;
+	struct trace_slices *slices;
+	GHashTable *writers; /* of struct writer, by id */
+	int64_t frame_losses;
+	bool has_lost_names;
+};
+
+typedef void message_taker(struct trace *trace, const struct packet *packet, const void *message);
+
+static struct writer *writer_of(struct trace *trace, const struct packet *packet)
+{
+	/* Past the limit, new writers share one record. */
+	void *id = GUINT_TO_POINTER(packet->writer_id);
+	if (g_hash_table_size(trace->writers) >= MAX_WRITERS && !g_hash_table_contains(trace->writers, id))
+		id = NULL;
+	struct writer *writer = g_hash_table_lookup(trace->writers, id);
+	if (!writer) {
+		writer = g_new0(struct writer, 1);
+		g_hash_table_insert(trace->writers, id, writer);
+	}
+	return writer;
+}
+
+static uint32_t clock_of(struct trace *trace, const struct packet *packet)
+{
+	return packet->clock_id ?: writer_of(trace, packet)->clock_id ?: TRACE_CLOCK_BOOT;
+}
+
+static void take_defaults(struct trace *trace, const struct packet *packet, const void *defaults)
+{
+	writer_of(trace, packet)->clock_id = ((const Trace__WriterDefaults *)defaults)->clock_id;
+}
+
+static void take_event(struct trace *trace, const struct packet *packet, const void *event)
+{
+	struct writer *writer = writer_of(trace, packet);
+	trace->frame_losses += packet->follows_loss && writer->has_written_frames;
+	writer->has_written_frames = true;
+	trace_slices_add(trace->slices, event, packet->time_ns, clock_of(trace, packet));
+}
+
+static void take_snapshot(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *snapshot)
+{
+	trace_clocks_add(trace->clocks, snapshot);
+}
+
+static void take_process(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *process)
+{
+	trace->has_lost_names |= !trace_processes_add(trace->processes, process);
+}
+
+static void take_package(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *package)
+{
+	trace->has_lost_names |= !trace_processes_add_package(trace->processes, package);
+}
+
+static void take_system_info(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *message)
+{
+	const Trace__SystemInfo *info = message;
+	if (info->fingerprint.len && info->fingerprint.len <= MAX_FINGERPRINT_BYTES) {
+		g_autofree char *fingerprint = name_from_bytes(span_of_proto_bytes(info->fingerprint));
+		trace->sink->fact(trace->sink, FACT_FINGERPRINT, fingerprint);
+	}
+	if (info->android_sdk && info->android_sdk <= MAX_SDK)
+		trace->sink->fact(trace->sink, FACT_ANDROID_SDK, phrase_printf("%" PRIu64, info->android_sdk).text);
+}
+
+static const struct payload_reader {
+	enum payload payload;
+	bool is_list; /* of such messages, which are unpacked one at a time */
+	const ProtobufCMessageDescriptor *descriptor;
+	message_taker *take;
+} payload_readers[] = {
+	{ PAYLOAD_TIMELINE_EVENT, false, &trace__timeline_event__descriptor, take_event },
+	{ PAYLOAD_CLOCK_SNAPSHOT, false, &trace__clock_snapshot__descriptor, take_snapshot },
+	{ PAYLOAD_SYSTEM_INFO, false, &trace__system_info__descriptor, take_system_info },
+	{ PAYLOAD_PROCESS_TREE, true, &trace__process__descriptor, take_process },
+	{ PAYLOAD_PACKAGE_LIST, true, &trace__installed_package__descriptor, take_package },
+};
+
+static bool read_message(struct trace *trace, const struct packet *packet, struct span bytes,
+			 const struct payload_reader *reader)
+{
+	if (bytes.size > MAX_MESSAGE_BYTES)
+		return false;
+	ProtobufCMessage *message =
+		protobuf_c_message_unpack(reader->descriptor, NULL, bytes.size, (const uint8_t *)bytes.data);
+	if (!message)
+		return false;
+	reader->take(trace, packet, message);
+	protobuf_c_message_free_unpacked(message, NULL);
+	return true;
+}
+
+static bool read_list(struct trace *trace, const struct packet *packet, const struct payload_reader *reader)
+{
+	bool is_whole = true;
+	for (struct span rest = packet->payload_bytes; rest.size;) {
+		struct proto_field field;
+		struct span item;
+		if (!take_whole_field(&rest, &field, &item))
+			return false;
+		if (field.number == LIST_FIELD_ITEM && field.is_delimited)
+			is_whole &= read_message(trace, packet, item, reader);
+	}
+	return is_whole;
+}
+
+static bool read_packet(const struct packet *packet, void *context)
+{
+	static const struct payload_reader defaults = { .descriptor = &trace__writer_defaults__descriptor,
+							.take = take_defaults };
+	if (packet->writer_defaults.data && !read_message(context, packet, packet->writer_defaults, &defaults))
+		return false;
+	for (size_t i = 0; i < G_N_ELEMENTS(payload_readers); i++) {
+		const struct payload_reader *reader = &payload_readers[i];
+		if (reader->payload == packet->payload)
+			return reader->is_list ? read_list(context, packet, reader)
+					       : read_message(context, packet, packet->payload_bytes, reader);
+	}
+	return true;
+}
+
+static void report_losses(const struct trace *trace)
+{
+	struct sink *sink = trace->sink;
+	if (trace->slices->is_full)
+		sink_warn(sink, UNKNOWN,
+			  "frames were left out: the trace has more than %s slices (three to a frame) or %s layers, or "
+			  "too "
+			  "many slices that never end. Record shorter traces",
+			  phrase_count(MAX_TRACE_SLICES).text, phrase_count(MAX_TRACE_LAYERS).text);
+	if (trace->frame_losses)
+		sink_warn(sink, UNKNOWN, "the device lost frame events in %s; record with a larger buffer",
+			  phrase_plural(trace->frame_losses, "place").text);
+	if (trace->slices->bad_events)
+		sink_note(sink, UNKNOWN, "skipped %s without a possible time, a cookie, a token or a pid",
+			  phrase_plural(trace->slices->bad_events, "frame event").text);
+	if (trace->has_lost_names)
+		sink_warn(sink, UNKNOWN,
+			  "the trace names more processes than a device can have; some were left unnamed");
+}
+
+static const char *no_frames_reason(const struct trace *trace)
+{
+	if (trace->slices->events)
+		return "the frame timeline was on, but saw no app draw. It leaves out most games, video and Flutter; "
+		       "for "
+		       "those capture `adb shell dumpsys SurfaceFlinger --latency LAYER`";
+	return "record with the data source android.surfaceflinger.frametimeline, which needs Android 12";
+}
+
+static void read_file(struct reader *reader, struct sink *sink)
+{
+	g_autoptr(GHashTable) writers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+	struct trace trace = { sink, trace_clocks_new(), trace_processes_new(), trace_slices_new(), writers };
+	sink->format(sink, "perfetto");
+	trace_each_packet(reader, sink, read_packet, &trace);
+	trace_clocks_finish(trace.clocks, sink);
+	if (!send_trace_frames(trace.slices, trace.clocks, trace.processes, sink))
+		sink_warn(sink, UNKNOWN, "this trace has no frames: %s", no_frames_reason(&trace));
+	report_losses(&trace);
+	trace_slices_free(trace.slices);
+	trace_processes_free(trace.processes);
+	trace_clocks_free(trace.clocks);
+}
+
+const struct file_importer perfetto_importer = { looks_like_trace, read_file };
