@@ -1,7 +1,8 @@
 project(
   'gfxreport',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
+  license: 'Apache-2.0',
   meson_version: '>=0.61',
   default_options: ['c_std=gnu11', 'buildtype=debugoptimized', 'warning_level=2'],
 )
@@ -45,7 +46,11 @@ root = include_directories('.')
 find = find_program('scripts/find-sources.sh')
 sources = {}
 foreach part : ['analyzer', 'importers', 'reports', 'cli']
-  sources += {part: files(run_command(find, part, '*.c', check: true).stdout().split())}
+  found = []
+  foreach file : run_command(find, part, '*.c', check: true).stdout().split()
+    found += file == 'cli/main.c' ? [] : file
+  endforeach
+  sources += {part: found}
 endforeach
 
 schema = custom_target(
@@ -73,6 +78,11 @@ reports = declare_dependency(
   link_with: static_library('reports', sources['reports'], dependencies: [analyzer, proto, jansson, pangocairo, zlib]),
   dependencies: [analyzer, jansson, pangocairo],
 )
-gfxreport = executable('gfxreport', sources['cli'], dependencies: [importers, reports], install: true)
+commands = declare_dependency(
+  link_with: static_library('commands', sources['cli'], dependencies: [importers, reports]),
+  dependencies: [importers, reports],
+)
+gfxreport = executable('gfxreport', 'cli/main.c', dependencies: commands, install: true)
 
+subdir('packaging')
 subdir('tests')

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "analyzer/base/suggest.h"
+
 #include <string.h>
 
 /* Where GOption puts what it finds for one option. */
@@ -73,6 +75,24 @@ static bool check_operands(const struct invocation *invocation, GError **error)
 	return true;
 }
 
+static bool fail_to_parse(const struct command *command, char **argv, const GError *cause, GError **error)
+{
+	for (char **word = argv; cause->code == G_OPTION_ERROR_UNKNOWN_OPTION && *word; word++) {
+		g_autofree char *name =
+			g_str_has_prefix(*word, "--") ? g_strndup(*word + 2, strcspn(*word + 2, "=")) : NULL;
+		if (!name || command_option(command, name) || !g_str_has_suffix(cause->message, *word))
+			continue;
+		struct suggestion suggestion = { name };
+		for (const struct option_info *const *group = command->options; *group; group++)
+			for (const struct option_info *option = *group; option->name; option++)
+				suggestion_offer(&suggestion, option->name);
+		g_autofree char *hint = suggestion_text(&suggestion, "--");
+		return gfx_fail(error, GFX_ERROR_USAGE, "%s has no option --%s.%s See `gfxreport %s --help`",
+				command->name, name, hint, command->name);
+	}
+	return gfx_fail(error, GFX_ERROR_USAGE, "%s; see `gfxreport %s --help`", cause->message, command->name);
+}
+
 static void free_values(void *values)
 {
 	g_strfreev(values);
@@ -95,7 +115,7 @@ bool invocation_parse(struct invocation *invocation, const struct command *comma
 	g_auto(GStrv) arguments = g_strdupv(argv);
 	g_autoptr(GError) cause = NULL;
 	if (!g_option_context_parse_strv(context, &arguments, &cause))
-		return gfx_fail(error, GFX_ERROR_USAGE, "%s; see `gfxreport %s --help`", cause->message, command->name);
+		return fail_to_parse(command, argv, cause, error);
 
 	if (!invocation->operands)
 		invocation->operands = g_new0(char *, 1);

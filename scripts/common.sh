@@ -5,7 +5,7 @@ BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libsql
 	protobuf-c-compiler libcairo2-dev libpango1.0-dev libarchive-dev libjansson-dev libxxhash-dev zlib1g-dev
 	fonts-dejavu-core)
 # shellcheck disable=SC2034 # used by the tasks
-TEST_PACKAGES=(libcmocka-dev sqlite3 jq zip xz-utils zstd bzip2 mksh toybox python3)
+TEST_PACKAGES=(libcmocka-dev sqlite3 jq scdoc zsh zip xz-utils zstd bzip2 mksh toybox python3)
 
 # Installs the Debian packages that are missing. Elsewhere it names them, and the build says if one is really absent.
 need_packages() {
@@ -33,8 +33,9 @@ configure() {
 	shift
 	need_packages "${BUILD_PACKAGES[@]}"
 	state=$({
-		find analyzer importers reports cli proto tests -type f | LC_ALL=C sort
+		find analyzer importers reports cli packaging proto tests -type f | LC_ALL=C sort
 		pkg-config --modversion cmocka 2>/dev/null || true
+		command -v scdoc || true
 		echo "$@"
 	} | cksum)
 	[[ $state != "$(cat "$folder/state" 2>/dev/null)" ]] || return 0

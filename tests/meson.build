@@ -1,6 +1,6 @@
 # tests/**/*_test.c is a cmocka program, tests/**/*_test.sh a script, and tests/**/*_main.c a tool named by its start.
 cmocka = dependency('cmocka', include_type: 'system', required: false)
-if not cmocka.found()
+if not get_option('tests') or not cmocka.found()
   subdir_done()
 endif
 
@@ -13,7 +13,7 @@ foreach folder : ['support', 'synth']
 endforeach
 support = static_library('support', support_sources, dependencies: test_dependencies)
 
-tools = [gfxreport]
+tools = [gfxreport, completions]
 foreach file : run_command(find, '.', '*_main.c', check: true).stdout().split()
   name = file.split('/')[-1].replace('_main.c', '').replace('_', '-')
   tools += executable(name, file, link_with: support, dependencies: test_dependencies)

@@ -2,7 +2,7 @@
 # Check all code, or the given files, with clang-format, clang-tidy, shellcheck and the compiler's warnings
 need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang clang-format clang-tidy shellcheck
 files=("$@")
-(($#)) || mapfile -t files < <(find dev .ci analyzer importers reports cli proto scripts tests -type f)
+(($#)) || mapfile -t files < <(find dev .ci analyzer importers reports cli packaging proto scripts tests -type f)
 
 c_files=() units=() scripts=()
 for file in "${files[@]}"; do
