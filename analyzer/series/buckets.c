@@ -1,29 +1,16 @@
 #include "analyzer/series/buckets.h"
 
-enum histogram_kind duration_histogram_of(const struct app *app)
-{
-	for (enum histogram_kind kind = 0; kind < HISTOGRAM_KIND_COUNT; kind++)
-		if (kind != HISTOGRAM_GPU && app->headline.profile.histograms[kind].known)
-			return kind;
-	return HISTOGRAM_FRAME;
-}
-
-static int bucket_holding(const struct bucket_scale *scale, int64_t duration_ns)
-{
-	int bucket = 0;
-	while (bucket + 1 < scale->count && duration_ns >= scale->low_ms(bucket + 1) * NS_PER_MS)
-		bucket++;
-	return bucket;
-}
+#include "analyzer/series/peers.h"
 
 void count_janky_rows(const struct row_figures *rows, enum histogram_kind kind, struct histogram *janky)
 {
+	int (*bucket_of)(int64_t) = kind == HISTOGRAM_PRESENT ? present_bucket_of : frame_bucket_of;
 	*janky = (struct histogram){ .known = true };
 	for (guint i = 0; i < rows->segments->len; i++) {
 		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 			if (timing.is_janky)
-				janky->frames[bucket_holding(&bucket_scales[kind], timing.duration_ns)]++;
+				janky->frames[bucket_of(timing.duration_ns)]++;
 	}
 }
 
@@ -35,9 +22,7 @@ struct bucket_extent bucket_extent_of(const struct report *report, const struct 
 	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app *peer = report->apps->pdata[i];
 		const struct histogram *histogram = &peer->headline.profile.histograms[kind];
-		if (peer->key.source != app->key.source ||
-		    peer->key.labels.values[LABEL_PACKAGE] != app->key.labels.values[LABEL_PACKAGE] ||
-		    (histogram_sum(histogram) < FEW_FRAMES) != has_few)
+		if (!apps_are_peers(app, peer) || (histogram_sum(histogram) < FEW_FRAMES) != has_few)
 			continue;
 		extent.has_overflow |= histogram->frames[last] > 0;
 		for (int bucket = 0; bucket <= last; bucket++) {

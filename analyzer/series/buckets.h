@@ -7,9 +7,6 @@ enum {
 	FEW_FRAMES = 20 /* below this, single frames say more than percentiles */
 };
 
-/* The histogram that holds the durations of the entry's source. */
-enum histogram_kind duration_histogram_of(const struct app *app);
-
 /* Counts the rows that were judged janky, by the bucket of their duration. */
 void count_janky_rows(const struct row_figures *rows, enum histogram_kind kind, struct histogram *janky);
 

@@ -10,14 +10,69 @@ static bool knows_refresh_rate(const struct app *app)
 	return app->rows.kind && app->rows.plan.interval_ns > 0 && app->rows.plan.interval_from != PROVENANCE_ASSUMED;
 }
 
-char *subject_caption(const struct app *app)
+static GPtrArray *subject_parts(const struct app *app)
 {
-	g_autoptr(GPtrArray) parts = app_qualifiers(app);
+	GPtrArray *parts = app_qualifiers(app);
 	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
 	if (knows_refresh_rate(app))
 		g_ptr_array_add(parts, g_strdup_printf("%s%s", app->rows.has_mixed_intervals ? "mostly " : "",
 						       refresh_rate(&app->rows.plan).text));
+	return parts;
+}
+
+char *subject_caption(const struct app *app)
+{
+	g_autoptr(GPtrArray) parts = subject_parts(app);
 	return join_texts(CAPTION_SEPARATOR, parts);
+}
+
+static GPtrArray *contrast_parts(const struct app *app)
+{
+	GPtrArray *parts = subject_parts(app);
+	g_ptr_array_add(parts, g_strdup(source_name(app->key.source)));
+	return parts;
+}
+
+/* Keeps the parts that are among the others, or those that are not. */
+static void keep_parts(GPtrArray *parts, GPtrArray *others, bool are_among)
+{
+	for (guint i = parts->len; i-- > 0;)
+		if (g_ptr_array_find_with_equal_func(others, parts->pdata[i], g_str_equal, NULL) != are_among)
+			g_ptr_array_remove_index(parts, i);
+}
+
+struct contrast contrast_of(const GPtrArray *apps)
+{
+	g_autoptr(GPtrArray) shared = contrast_parts(apps->pdata[0]);
+	for (guint i = 1; i < apps->len; i++) {
+		g_autoptr(GPtrArray) parts = contrast_parts(apps->pdata[i]);
+		keep_parts(shared, parts, true);
+	}
+	struct contrast contrast = { join_texts(CAPTION_SEPARATOR, shared), g_ptr_array_new_with_free_func(g_free) };
+	for (guint i = 0; i < apps->len; i++) {
+		g_autoptr(GPtrArray) parts = contrast_parts(apps->pdata[i]);
+		keep_parts(parts, shared, false);
+		g_ptr_array_add(contrast.names,
+				parts->len ? join_texts(", ", parts) : g_strdup(app_title(apps->pdata[i])));
+	}
+	return contrast;
+}
+
+void contrast_clear(struct contrast *contrast)
+{
+	g_free(contrast->shared);
+	g_ptr_array_unref(contrast->names);
+}
+
+struct phrase bucket_percentile(const struct figures *figures, enum histogram_kind kind, enum percentile percentile)
+{
+	int64_t label_ms = figures->percentiles_ms[kind][percentile];
+	if (!is_known(label_ms))
+		return phrase_printf("n/a");
+	int bucket = bucket_of_label(kind, label_ms);
+	bool is_open_ended = bucket == 0 || bucket == bucket_scales[kind].count - 1;
+	return phrase_printf("%s ms",
+			     is_open_ended ? bucket_range(kind, bucket).text : label_phrase(kind, label_ms).text);
 }
 
 char *headline_caption(const struct app *app)
@@ -84,6 +139,12 @@ void note_add_cautions(GString *note, const struct app *app)
 		const char *stop = strstr(text, ". ");
 		note_add(note, "%s%.*s", i ? "" : "Caution: ", stop ? (int)(stop - text) + 1 : (int)strlen(text), text);
 	}
+}
+
+void note_add_left_out(GString *note, guint count)
+{
+	if (count)
+		note_add(note, "Not shown: %s with fewer frames.", phrase_plural(count, "entry").text);
 }
 
 struct refresh_line refresh_line_of(const struct app *app)

@@ -22,11 +22,26 @@ struct phrase capitalized(const char *words);
 struct phrase duration_title(const struct app *app);
 struct phrase duration_axis_title(const struct app *app);
 
+/* "14 ms": the phone's label, unless that would hide that the bucket is open-ended ("<6 ms"). */
+struct phrase bucket_percentile(const struct figures *figures, enum histogram_kind kind, enum percentile percentile);
+
+/* The words for several entries in one chart. */
+struct contrast {
+	char *shared;     /* what all have in common, as a subject */
+	GPtrArray *names; /* for each entry, what sets it apart */
+};
+
+struct contrast contrast_of(const GPtrArray *apps);
+void contrast_clear(struct contrast *contrast);
+
 /* Adds a sentence to a note. */
 G_GNUC_PRINTF(2, 3) void note_add(GString *note, const char *format, ...);
 
 /* Adds the first sentence of each of the entry's cautions. */
 void note_add_cautions(GString *note, const struct app *app);
+
+/* Says how many entries a chart had no room for, if any. */
+void note_add_left_out(GString *note, guint count);
 
 struct refresh_line {
 	double interval_ms;

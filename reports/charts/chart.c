@@ -1,11 +1,12 @@
 #include "reports/charts/chart.h"
 
 #include "analyzer/results/ranking.h"
+#include "analyzer/series/peers.h"
 
 /* In reading order within each scope. */
 const struct chart_kind *const chart_kinds[] = {
-	&histogram_chart,
-	&gpu_chart,
+	&apps_chart,     &percentiles_chart, &days_chart,   &histogram_chart,
+	&timeline_chart, &stages_chart,      &causes_chart, &gpu_chart,
 };
 
 const size_t chart_kind_count = G_N_ELEMENTS(chart_kinds);
@@ -34,6 +35,14 @@ GArray *charts_of(const struct report *report, char *const *names)
 	GArray *charts = g_array_new(false, false, sizeof(struct chart));
 	AUTO_CLEAR(ranking) ranking = ranking_of(report);
 	add_charts(charts, (struct chart){ .report = report }, SCOPE_REPORT, names);
+	for (guint i = 0; i < ranking.featured->len; i++) {
+		const struct app *app = ranking.featured->pdata[i];
+		guint first_peer = 0;
+		while (!apps_are_peers(app, ranking.featured->pdata[first_peer]))
+			first_peer++;
+		if (first_peer == i)
+			add_charts(charts, (struct chart){ .report = report, .app = app }, SCOPE_PACKAGE, names);
+	}
 	for (guint i = 0; i < ranking.featured->len; i++)
 		add_charts(charts, (struct chart){ .report = report, .app = ranking.featured->pdata[i] }, SCOPE_APP,
 			   names);

@@ -5,8 +5,9 @@
 #include "reports/charts/plot/canvas.h"
 
 enum chart_scope {
-	SCOPE_REPORT, /* one chart of all entries */
-	SCOPE_APP,    /* one for each featured entry */
+	SCOPE_REPORT,  /* one chart of all entries */
+	SCOPE_PACKAGE, /* one for each featured app and source, of all its runs, versions and scenarios */
+	SCOPE_APP,     /* one for each featured entry */
 };
 
 struct chart;
@@ -28,7 +29,7 @@ const struct chart_kind *chart_kind_named(const char *name); /* NULL if there is
 struct chart {
 	const struct chart_kind *kind;
 	const struct report *report;
-	const struct app *app; /* NULL unless the scope is an app */
+	const struct app *app; /* for a package, one of its entries; NULL for the whole report */
 };
 
 /* Of struct chart: those with data, in reading order. `names` is NULL-terminated, or NULL for every kind. */
@@ -38,3 +39,9 @@ struct canvas *chart_draw(const struct chart *chart, struct canvas_size size);
 
 extern const struct chart_kind histogram_chart;
 extern const struct chart_kind gpu_chart;
+extern const struct chart_kind apps_chart;
+extern const struct chart_kind percentiles_chart;
+extern const struct chart_kind days_chart;
+extern const struct chart_kind timeline_chart;
+extern const struct chart_kind stages_chart;
+extern const struct chart_kind causes_chart;

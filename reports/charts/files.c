@@ -54,24 +54,27 @@ static void add_name(GPtrArray *names, const char *name)
 		g_ptr_array_add(names, g_strdup(name));
 }
 
-static void add_key_names(GPtrArray *names, const struct app_key *key)
+static void add_place_names(GPtrArray *names, const struct app_key *key)
 {
 	static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
-	add_name(names, key->labels.values[LABEL_PACKAGE]);
 	add_name(names, key->window_name);
 	add_name(names, is_known(key->version_code) ? phrase_printf("v%" PRId64, key->version_code).text : NULL);
 	add_name(names, is_known(key->day_unix_ms) ? phrase_day(key->day_unix_ms).text : NULL);
 	for (size_t i = 0; i < G_N_ELEMENTS(place_labels); i++)
 		add_name(names, key->labels.values[place_labels[i]]);
-	add_name(names, key->source == SOURCE_GFXINFO ? NULL : source_name(key->source));
 }
 
 /* Labels can spell one name in two ways, and some file systems ignore case. No chart may replace another. */
 static char *unused_stem(const struct chart *chart, GHashTable *used)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-	if (chart->app)
-		add_key_names(names, &chart->app->key);
+	if (chart->app) {
+		const struct app_key *key = &chart->app->key;
+		add_name(names, key->labels.values[LABEL_PACKAGE]);
+		if (chart->kind->scope == SCOPE_APP)
+			add_place_names(names, key);
+		add_name(names, key->source == SOURCE_GFXINFO ? NULL : source_name(key->source));
+	}
 	for (int copy = 1;; copy++) {
 		const char *name = chart->kind->name;
 		char *stem = file_stem(names, copy > 1 ? phrase_printf("%d_%s", copy, name).text : name);

@@ -53,13 +53,9 @@ static struct box column_of(const struct view *view, int bucket)
 	return box;
 }
 
-/* The phone's label, unless that would hide that the bucket has no end. */
 static struct phrase percentile_text(const struct view *view, enum percentile percentile)
 {
-	int64_t label_ms = view->app->headline.percentiles_ms[view->kind][percentile];
-	int bucket = bucket_of_label(view->kind, label_ms);
-	return phrase_printf("%s ms", is_open_ended(view, bucket) ? bucket_range(view->kind, bucket).text
-								  : label_phrase(view->kind, label_ms).text);
+	return bucket_percentile(&view->app->headline, view->kind, percentile);
 }
 
 static struct phrase finding(const struct view *view)
@@ -84,7 +80,9 @@ static void write_note(GString *note, const struct view *view)
 {
 	const struct app *app = view->app;
 	int64_t frames = histogram_sum(view->histogram);
-	if (view->kind != HISTOGRAM_GPU && figures_janky(&app->headline) > 0)
+	bool knows_rule =
+		app_jank_rule(app) != RULE_UNKNOWN || app->rows.kind || source_infos[app->key.source].janky_meaning;
+	if (view->kind != HISTOGRAM_GPU && figures_janky(&app->headline) > 0 && knows_rule)
 		note_add(note, "Janky frames %s.", janky_meaning(app));
 	if (frames != figures_frames(&app->headline))
 		note_add(note, "The histogram holds %s.", phrase_plural(frames, "frame").text);
@@ -94,6 +92,9 @@ static void write_note(GString *note, const struct view *view)
 		note_add(note, "Percentiles are %s, as the phone prints them%s.",
 			 view->kind == HISTOGRAM_GPU ? "buckets' upper bounds" : "bucket labels",
 			 is_thin_percentile(99, frames) ? "; a dashed one has under 5 frames beyond it" : "");
+	int widest = MIN(histogram_slowest_bucket(view->histogram), view->scale->count - 2);
+	if (!view->has_dots && widest > 0 && bucket_width_ms(view, widest) > bucket_width_ms(view, 1))
+		note_add(note, "Wider buckets hold more frames, so a step at a change of width is no peak.");
 	note_add_cautions(note, app);
 }
 
@@ -134,7 +135,7 @@ static void lay_out(struct view *view, struct canvas *canvas, struct box body, c
 		.high_inset = view->extent.has_overflow ? SLOT_WIDTH + SLOT_GAP : 0,
 	};
 	double most = (double)view->extent.most_frames;
-	struct axis y = { SCALE_COUNT, 0.5, fmax(most, 3), "Frames per bucket (log)", .high_inset = 8 };
+	struct axis y = { SCALE_COUNT, 0.5, fmax(most * 1.5, 3), "Frames per bucket (log)" };
 	if (view->has_dots)
 		y = (struct axis){ SCALE_WHOLE, 0.3, fmax(most, 3) + 0.5, "Frames per bucket" };
 	y.high_inset += WIDTH_LABELS_HEIGHT;
@@ -164,7 +165,8 @@ static void shade_zone(const struct view *view, struct box box, G_GNUC_UNUSED in
 
 static void label_zone(const struct view *view, struct box box, int width_ms, G_GNUC_UNUSED int zone)
 {
-	const struct phrase labels[] = { phrase_printf("%d ms buckets", width_ms), phrase_printf("%d ms", width_ms) };
+	const struct phrase labels[] = { phrase_printf("%d ms buckets", width_ms),
+					 phrase_printf("%d ms wide", width_ms), phrase_printf("%d ms", width_ms) };
 	for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
 		double slack = box_width(box) - text_length(labels[i].text, FONT_SMALL);
 		for (int shift = 5; shift < slack; shift += 4)
@@ -219,7 +221,9 @@ static size_t add_percentile_flags(const struct view *view, struct flag *flags)
 		if (bucket < 0)
 			continue;
 		bool is_thin = is_thin_percentile(percent, histogram_sum(view->histogram));
-		struct flag flag = { box_center(column_of(view, bucket)).x,
+		double x_px = is_open_ended(view, bucket) ? box_center(column_of(view, bucket)).x
+							  : scale_px(&view->plot.x, view->scale->label_ms(bucket));
+		struct flag flag = { x_px,
 				     phrase_printf("p%d", percent),
 				     percentile_text(view, marked[i]),
 				     { COLOR_INK, 1, is_thin ? DASH_SHORT : DASH_NONE } };
@@ -262,7 +266,7 @@ static void label_tail(const struct view *view)
 	const struct plot *plot = &view->plot;
 	int slowest = histogram_slowest_bucket(view->histogram);
 	struct text_style style = { FONT_SMALL, COLOR_INK, ANCHOR_CENTER };
-	struct box top = { 0 };
+	struct point top = { 0 };
 	for (int bucket = slowest; bucket >= 0; bucket--) {
 		int64_t frames = view->histogram->frames[bucket];
 		struct box bar = bar_of(view, bucket, frames);
@@ -272,9 +276,9 @@ static void label_tail(const struct view *view)
 				  is_isolated(view, bucket) &&
 				  text_try(plot->canvas, above, phrase_count(frames).text, style);
 		if (bucket == slowest)
-			top = (struct box){ above.x, bar.top - (is_counted ? 14 : 0), above.x, bar.bottom };
+			top = (struct point){ above.x, bar.top - (is_counted ? 14 : 0) };
 	}
-	label_point(plot->canvas, plot->area, (struct point){ top.left, top.top },
+	label_point(plot->canvas, plot->area, top,
 		    phrase_printf("slowest: %s ms", bucket_range(view->kind, slowest).text).text, style);
 }
 
@@ -303,12 +307,13 @@ static void draw(struct canvas *canvas, const struct chart *chart, enum histogra
 
 static bool has_durations(const struct chart *chart)
 {
-	return histogram_sum(&chart->app->headline.profile.histograms[duration_histogram_of(chart->app)]) > 0;
+	return histogram_sum(&chart->app->headline.profile.histograms[figures_histogram_kind(&chart->app->headline)]) >
+	       0;
 }
 
 static void draw_durations(struct canvas *canvas, const struct chart *chart)
 {
-	draw(canvas, chart, duration_histogram_of(chart->app), duration_axis_title(chart->app));
+	draw(canvas, chart, figures_histogram_kind(&chart->app->headline), duration_axis_title(chart->app));
 }
 
 static bool has_gpu_times(const struct chart *chart)

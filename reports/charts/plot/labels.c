@@ -116,12 +116,16 @@ bool label_point(struct canvas *canvas, struct box within, struct point point, c
 	for (int distance = beside; distance < 100; distance += beside) {
 		for (size_t i = 0; i < G_N_ELEMENTS(directions); i++) {
 			struct point way = directions[i];
-			struct point end = { point.x + way.x * distance, point.y + way.y * (distance - 3) };
+			/* A label off a corner needs a leader to say whose it is. */
+			if (distance == beside && way.x != 0 && way.y != 0)
+				continue;
+			struct point end = { point.x + way.x * distance,
+					     point.y + way.y * (way.x != 0 ? distance / 2.0 : distance - 3) };
 			double left = end.x + (way.x - 1) * width / 2;
 			double top = end.y + (way.y - 1) * height / 2;
 			if (way.x == 0)
 				left = fmax(within.left, fmin(left, within.right - width));
-			struct point start = { point.x + way.x * 4, point.y + way.y * 4 };
+			struct point start = { point.x + way.x * 4, point.y + way.y * (way.x != 0 ? 2 : 4) };
 			if ((distance > beside && crosses_text(canvas, start, end)) ||
 			    !try_patch(canvas, within, (struct box){ left, top, left + width, top + height }, text,
 				       style))
@@ -153,4 +157,14 @@ bool label_level(const struct plot *plot, double y, const char *text, uint32_t c
 			return true;
 	}
 	return false;
+}
+
+bool label_inside(struct canvas *canvas, struct box within, struct point center, const char *text,
+		  struct text_style style)
+{
+	double half_width = text_length(text, style.font) / 2;
+	double half_height = font_infos[style.font].line_height / 2;
+	struct box box = { center.x - half_width, center.y - half_height, center.x + half_width,
+			   center.y + half_height };
+	return try_patch(canvas, within, box, text, style);
 }

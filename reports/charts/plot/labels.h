@@ -25,3 +25,7 @@ bool label_point(struct canvas *canvas, struct box within, struct point point, c
 
 /* Names a level line of the plot, as near to its right end as there is room. */
 bool label_level(const struct plot *plot, double y, const char *text, uint32_t color);
+
+/* Centred on the point, if it fits in `within` there. */
+bool label_inside(struct canvas *canvas, struct box within, struct point center, const char *text,
+		  struct text_style style);

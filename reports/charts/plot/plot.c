@@ -91,3 +91,12 @@ void plot_level(const struct plot *plot, double y, struct pen pen)
 	canvas_line(plot->canvas, (struct point){ plot->area.left, y_px }, (struct point){ plot->area.right, y_px },
 		    pen);
 }
+
+void plot_upright(const struct plot *plot, double x, struct pen pen)
+{
+	if (x < plot->x.low || x > plot->x.high)
+		return;
+	double x_px = scale_px(&plot->x, x);
+	canvas_line(plot->canvas, (struct point){ x_px, plot->area.top }, (struct point){ x_px, plot->area.bottom },
+		    pen);
+}

@@ -60,7 +60,12 @@ static void offer_linear(const struct ticker *ticker)
 	double first = ceil(scale->low / step);
 	for (int i = 0; i <= length_px / ticker->spacing_px; i++) {
 		double value = (first + i) * step + 0.0;
-		offer(ticker, value, step >= 1000 ? short_number(value) : phrase_printf("%.10g", value));
+		/* Only an upright axis is short of room for digits. */
+		bool is_short = step >= (scale->high_px < scale->low_px ? 1e3 : 1e6);
+		offer(ticker, value,
+		      is_short    ? short_number(value)
+		      : step >= 1 ? phrase_count(llround(value))
+				  : phrase_printf("%.10g", value));
 	}
 }
 

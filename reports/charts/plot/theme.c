@@ -24,3 +24,11 @@ void dash_pattern(enum dash dash, double lengths[2])
 	lengths[0] = dash == DASH_LONG ? 7 : 3;
 	lengths[1] = 3;
 }
+
+uint32_t color_for_text(uint32_t color)
+{
+	uint32_t darker = 0xff;
+	for (int shift = 8; shift < 32; shift += 8)
+		darker |= (color >> shift & 0xff) * 7 / 10 << shift;
+	return darker;
+}

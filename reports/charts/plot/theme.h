@@ -21,6 +21,9 @@ static inline uint32_t color_with_alpha(uint32_t color, uint8_t alpha)
 	return (color & ~0xffU) | alpha;
 }
 
+/* Dark enough to read on paper. */
+uint32_t color_for_text(uint32_t color);
+
 enum dash {
 	DASH_NONE,
 	DASH_LONG,

@@ -1,0 +1,185 @@
+/* One app by day, with a line for each version: its janky share above, and the frames that the share rests on below. */
+#include "analyzer/results/ranking.h"
+#include "analyzer/series/peers.h"
+#include "reports/charts/captions.h"
+#include "reports/charts/chart.h"
+#include "reports/charts/plot/sheet.h"
+
+#include <math.h>
+
+enum {
+	BODY_HEIGHT = 400,
+	PANEL_GAP = 18,
+	MAX_DAY_TICKS = 40,
+};
+
+struct view {
+	GPtrArray *apps;
+	double first_day;
+	double last_day;
+	double most_frames;
+	int64_t frames;
+	const struct slice *worst; /* among the days with enough frames, if there are any */
+	guint worst_app;
+	double highest_pct;
+};
+
+static double day_number(const struct slice *slice)
+{
+	return floor((double)slice->day_unix_ms / MS_PER_DAY);
+}
+
+static bool is_drawn(const struct slice *slice)
+{
+	return is_known(slice->day_unix_ms) && !isnan(figures_janky_pct(&slice->figures));
+}
+
+static bool has_days(const struct app *app)
+{
+	for (guint i = 0; i < app->slices->len && !is_known(app->key.day_unix_ms); i++)
+		if (is_drawn(app->slices->pdata[i]))
+			return true;
+	return false;
+}
+
+static bool is_worse(const struct slice *a, const struct slice *b)
+{
+	bool is_a_tiny = figures_frames(&a->figures) < TINY_ENTRY_FRAMES;
+	bool is_b_tiny = figures_frames(&b->figures) < TINY_ENTRY_FRAMES;
+	return is_a_tiny != is_b_tiny ? is_b_tiny : figures_janky_pct(&a->figures) > figures_janky_pct(&b->figures);
+}
+
+static struct view view_of(GPtrArray *apps)
+{
+	struct view view = { apps, INFINITY, -INFINITY };
+	for (guint i = 0; i < apps->len; i++) {
+		const GPtrArray *slices = ((const struct app *)apps->pdata[i])->slices;
+		for (guint day = 0; day < slices->len; day++) {
+			const struct slice *slice = slices->pdata[day];
+			if (!is_drawn(slice))
+				continue;
+			view.first_day = fmin(view.first_day, day_number(slice));
+			view.last_day = fmax(view.last_day, day_number(slice));
+			view.most_frames = fmax(view.most_frames, (double)figures_frames(&slice->figures));
+			view.highest_pct = fmax(view.highest_pct, figures_janky_pct(&slice->figures));
+			view.frames += figures_frames(&slice->figures);
+			if (!view.worst || is_worse(slice, view.worst)) {
+				view.worst = slice;
+				view.worst_app = i;
+			}
+		}
+	}
+	return view;
+}
+
+static bool has_data(const struct chart *chart)
+{
+	guint left_out;
+	g_autoptr(GPtrArray) apps = peers_of(chart->report, chart->app, has_days, SERIES_COUNT, &left_out);
+	struct view view = view_of(apps);
+	return view.last_day > view.first_day || apps->len > 1;
+}
+
+static size_t day_ticks(const struct view *view, double width, struct tick *ticks)
+{
+	double days = view->last_day - view->first_day + 1;
+	double step = ceil(days / fmin(floor(width / 56), MAX_DAY_TICKS));
+	size_t count = (size_t)ceil(days / step);
+	for (size_t i = 0; i < count; i++) {
+		double day = view->first_day + (double)i * step;
+		struct phrase date = phrase_day((int64_t)day * MS_PER_DAY);
+		const char *month = strchr(date.text, '-');
+		ticks[i] = (struct tick){ day, month && days <= 365 ? phrase_printf("%s", month + 1) : date };
+	}
+	return count;
+}
+
+static void draw_app(const struct view *view, guint index, const struct plot *shares, const struct plot *frames)
+{
+	const GPtrArray *slices = ((const struct app *)view->apps->pdata[index])->slices;
+	struct series_style style = series_style(index);
+	double day_px = scale_px(&frames->x, view->first_day + 0.5) - scale_px(&frames->x, view->first_day - 0.5);
+	double bar_px = fmin(day_px * 0.8 / view->apps->len, 28);
+	const struct slice *before = NULL;
+	for (guint i = 0; i < slices->len; i++) {
+		const struct slice *slice = slices->pdata[i];
+		if (!is_drawn(slice))
+			continue;
+		struct point at = plot_point(shares, day_number(slice), figures_janky_pct(&slice->figures));
+		if (before && day_number(slice) - day_number(before) == 1)
+			canvas_line(shares->canvas,
+				    plot_point(shares, day_number(before), figures_janky_pct(&before->figures)), at,
+				    style.pen);
+		canvas_marker(shares->canvas, at, style.marker, CLAMP(day_px / 3, 1.5, 4.5), style.pen.color);
+		canvas_reserve(shares->canvas, box_around(at, 4));
+		double left = at.x + (index - view->apps->len / 2.0) * bar_px;
+		canvas_box(frames->canvas,
+			   (struct box){ left, scale_px(&frames->y, (double)figures_frames(&slice->figures)),
+					 left + bar_px - (bar_px > 4), frames->area.bottom },
+			   color_with_alpha(style.pen.color, 0xb0));
+		before = slice;
+	}
+}
+
+static struct box begin_sheet(struct canvas *canvas, const struct view *view, guint left_out)
+{
+	AUTO_CLEAR(contrast) contrast = contrast_of(view->apps);
+	g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+	struct legend_entry legend[SERIES_COUNT];
+	for (guint i = 0; i < view->apps->len; i++) {
+		const struct figures *headline = &((const struct app *)view->apps->pdata[i])->headline;
+		g_ptr_array_add(labels, g_strdup_printf("%s: %s of %s", (char *)contrast.names->pdata[i],
+							janky_share(headline).text,
+							phrase_plural(figures_frames(headline), "frame").text));
+		legend[i] = (struct legend_entry){ labels->pdata[i], SWATCH_MARKED_LINE, series_style(i).pen,
+						   series_style(i).marker };
+	}
+	g_autofree char *title =
+		g_strdup_printf("Worst day: %s janky on %s%s%s", janky_share(&view->worst->figures).text,
+				phrase_day(view->worst->day_unix_ms).text, view->apps->len > 1 ? ", " : "",
+				view->apps->len > 1 ? (char *)contrast.names->pdata[view->worst_app] : "");
+	struct phrase basis = phrase_printf("%s from %s to %s" CAPTION_SEPARATOR "the device's counters",
+					    phrase_plural(view->frames, "frame").text,
+					    phrase_day((int64_t)view->first_day * MS_PER_DAY).text,
+					    phrase_day((int64_t)view->last_day * MS_PER_DAY).text);
+	g_autoptr(GString) note =
+		g_string_new("A day without frames breaks the line. Days differ in how the app was used, too.");
+	note_add_left_out(note, left_out);
+	return sheet_begin(canvas, &(struct sheet){ title, contrast.shared, basis.text, legend, view->apps->len,
+						    note->str, BODY_HEIGHT });
+}
+
+static void draw(struct canvas *canvas, const struct chart *chart)
+{
+	guint left_out;
+	g_autoptr(GPtrArray) apps = peers_of(chart->report, chart->app, has_days, SERIES_COUNT, &left_out);
+	struct view view = view_of(apps);
+	if (!view.worst)
+		return;
+	struct box body = begin_sheet(canvas, &view, left_out);
+	struct tick ticks[MAX_DAY_TICKS];
+	struct axis days = {
+		.low = view.first_day - 0.5, .high = view.last_day + 0.5, .ticks = ticks, .is_bare = true
+	};
+	days.tick_count = day_ticks(&view, box_width(body) - PLOT_GUTTER, ticks);
+	struct box upper = { body.left, body.top, body.right, body.top + (box_height(body) - 44) * 0.64 };
+	struct plot shares =
+		plot_in(canvas, upper, days,
+			(struct axis){ .high = fmax(view.highest_pct * 1.18, 1), .title = "Janky share", .unit = "%" });
+	days.is_bare = false;
+	days.title = "Day (UTC)";
+	body.top = upper.bottom + PANEL_GAP;
+	struct plot frames =
+		plot_in(canvas, body, days, (struct axis){ SCALE_WHOLE, 0, view.most_frames * 1.1, "Frames" });
+	plot_draw_axes(&shares);
+	plot_draw_axes(&frames);
+	for (guint i = 0; i < apps->len; i++)
+		draw_app(&view, i, &shares, &frames);
+	label_point(canvas, shares.area,
+		    plot_point(&shares, day_number(view.worst), figures_janky_pct(&view.worst->figures)),
+		    janky_share(&view.worst->figures).text, (struct text_style){ FONT_SMALL, COLOR_INK });
+}
+
+const struct chart_kind days_chart = {
+	"days", "graphicsstats of two or more days or versions", SCOPE_PACKAGE, has_data, draw,
+};

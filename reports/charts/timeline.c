@@ -1,0 +1,174 @@
+/* Frame time over time, with a panel for each iteration or process. Too many for that share one panel, end to end. */
+#include "reports/charts/chart.h"
+#include "reports/charts/frame_panel.h"
+#include "reports/charts/plot/sheet.h"
+
+#include <math.h>
+
+enum {
+	MAX_PANELS = 6,
+	HEADING_HEIGHT = 22,
+	PERIOD_HEIGHT = 20,
+	LEAST_PLOT_HEIGHT = 56,
+	AXIS_HEIGHT = 44,
+};
+
+struct view {
+	struct frame_panel all;
+	size_t panel_count;
+	double length; /* of the longest panel */
+	bool shows_periods;
+};
+
+static bool has_data(const struct chart *chart)
+{
+	return chart->app->rows.worst_count > 0;
+}
+
+static double head_height(const struct view *view)
+{
+	return (view->panel_count > 1 ? HEADING_HEIGHT : 0) + (view->shows_periods ? PERIOD_HEIGHT : 0);
+}
+
+static void arrange(struct view *view, const struct canvas *canvas)
+{
+	const struct session *sessions = view->all.sessions;
+	size_t count = view->all.session_count;
+	const double sheet_height = 220; /* about; the sheet cannot be drawn until its legend is known */
+	for (size_t i = 0; i < count; i++)
+		view->shows_periods |= sessions[i].earlier_frames > 0;
+	view->panel_count = count;
+	bool is_too_low = canvas->size.height > 0 &&
+			  (canvas->size.height - sheet_height) / (double)count < head_height(view) + LEAST_PLOT_HEIGHT;
+	if (count > 1 && (count > MAX_PANELS || is_too_low)) {
+		view->panel_count = 1;
+		view->shows_periods = false;
+	}
+	for (size_t i = 0; i < count; i++)
+		view->length =
+			fmax(view->length, sessions[i].length + (view->panel_count == 1 ? sessions[i].offset : 0));
+	view->length = fmax(view->length, 0.001);
+	double width = sheet_width(canvas) - PLOT_GUTTER;
+	view->all.has_bands = view->panel_count == 1 && needs_bands(view->all.app->rows.frames, width);
+	for (size_t i = 0; i < count; i++)
+		view->all.has_bands |= needs_bands(sessions[i].frames, width);
+}
+
+static struct phrase finding(const struct app *app)
+{
+	const struct worst_frame *worst = &app->rows.worst[0];
+	int64_t janky = figures_janky(&app->rows.replay);
+	struct phrase slowest = phrase_ms(worst->timing.duration_ns);
+	if (!is_known(janky))
+		return phrase_printf("Longest %s: %s ms", source_infos[app->key.source].duration_name, slowest.text);
+	return phrase_printf("%s of %s janky, slowest %s ms", phrase_count(janky).text,
+			     phrase_plural(app->rows.frames, "frame").text, slowest.text);
+}
+
+static struct box begin_sheet(struct canvas *canvas, const struct view *view)
+{
+	const struct app *app = view->all.app;
+	const struct session *first = view->all.sessions;
+	struct phrase refresh_label;
+	struct legend_entry legend[FRAME_LEGEND_SIZE];
+	size_t legend_count = frame_panel_legend(&view->all, &refresh_label, legend);
+	g_autofree char *subject = subject_caption(app);
+	g_autofree char *basis = rows_caption(app);
+	g_autoptr(GString) note = g_string_new(NULL);
+	note_add(note, first->has_times ? "No frame was drawn in a blank stretch."
+					: "These rows have no times, so idle time does not show.");
+	if (view->all.has_bands)
+		note_add(note, "Each pixel column sums up its frames and keeps the slowest.");
+	if (view->panel_count < view->all.session_count)
+		note_add(note, "%s are laid end to end.",
+			 phrase_plural((int64_t)view->all.session_count,
+				       first->origin->labels.values[LABEL_ITERATION] ? "iteration" : "process")
+				 .text);
+	if (app->rows.lost_frames)
+		note_add(note, "%s fell between polls.", phrase_plural(app->rows.lost_frames, "frame").text);
+	note_add_cautions(note, app);
+	double plot_height = view->panel_count == 1 ? 340 : view->panel_count == 2 ? 170 : 104;
+	return sheet_begin(
+		canvas, &(struct sheet){ finding(app).text, subject, basis, legend, legend_count, note->str,
+					 (double)view->panel_count * (head_height(view) + plot_height) + AXIS_HEIGHT });
+}
+
+static void draw_heading(const struct plot *plot, const struct frame_panel *panel, double y)
+{
+	const struct session *session = panel->sessions;
+	g_autofree char *name = session_name(session);
+	struct box named =
+		text_draw(plot->canvas, (struct point){ plot->area.left, y }, name ?: session->origin->path,
+			  (struct text_style){ FONT_SMALL_BOLD, COLOR_INK, ANCHOR_LEFT, box_width(plot->area) / 2 });
+	struct phrase frames = phrase_plural(session->frames, "frame");
+	if (is_known(figures_janky(&panel->app->rows.replay)))
+		frames = phrase_printf("%s, %s janky", frames.text, phrase_count(session->janky_frames).text);
+	text_try(plot->canvas, (struct point){ named.right + 10, y }, frames.text,
+		 (struct text_style){ FONT_SMALL, COLOR_MUTED });
+}
+
+/* The whole counting period as a strip, since the rows may be its last two seconds. */
+static void draw_period(const struct plot *plot, const struct session *session, double y)
+{
+	struct box strip = { plot->area.left, y - 5, plot->area.left + box_width(plot->area) * 0.25, y + 5 };
+	struct phrase earlier = phrase_plural(session->earlier_frames, "earlier frame");
+	struct phrase text = phrase_printf("no rows for %s", earlier.text);
+	if (isnan(session->earlier_s)) {
+		strip.right = strip.left - 8;
+	} else {
+		double whole_s = session->earlier_s + session->length;
+		double covered_left = strip.right - fmax(box_width(strip) * session->length / whole_s, 2);
+		canvas_box(plot->canvas, strip, COLOR_SHADE);
+		canvas_hatch(plot->canvas, (struct box){ strip.left, strip.top, covered_left, strip.bottom },
+			     COLOR_AXIS);
+		canvas_box(plot->canvas, (struct box){ covered_left, strip.top, strip.right, strip.bottom },
+			   COLOR_DATA_DARK);
+		text = phrase_printf("rows cover the last %s of %s",
+				     phrase_duration((int64_t)(session->length * 1e9)).text,
+				     phrase_duration((int64_t)(whole_s * 1e9)).text);
+		if (box_width(plot->area) > 640)
+			text = phrase_printf("%s counted; no rows for %s", text.text, earlier.text);
+	}
+	text_draw(plot->canvas, (struct point){ strip.right + 8, y }, text.text,
+		  (struct text_style){ FONT_SMALL, COLOR_MUTED, ANCHOR_LEFT, plot->area.right - strip.right - 8 });
+}
+
+static void draw(struct canvas *canvas, const struct chart *chart)
+{
+	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report->catalog);
+	struct view view = { .all = { chart->app, (void *)sessions->data, sessions->len } };
+	arrange(&view, canvas);
+	struct box body = begin_sheet(canvas, &view);
+	text_draw_upright(canvas, (struct point){ body.left + 7, box_center(body).y - AXIS_HEIGHT / 2.0 },
+			  duration_axis_title(chart->app).text,
+			  (struct text_style){ FONT_SMALL, COLOR_MUTED, .max_width = box_height(body) - AXIS_HEIGHT });
+
+	bool has_times = view.all.sessions->has_times;
+	struct axis y = frame_panel_axis(&view.all);
+	y.high_inset += view.panel_count == 1 ? 28 : 0;
+	double panel_height = (box_height(body) - AXIS_HEIGHT) / (double)view.panel_count;
+	for (size_t i = 0; i < view.panel_count; i++) {
+		struct frame_panel panel = view.all;
+		panel.sessions += i;
+		panel.session_count = view.panel_count == 1 ? panel.session_count : 1;
+		struct axis x = {
+			has_times ? SCALE_LINEAR : SCALE_WHOLE, 0, view.length, .low_inset = 6, .high_inset = 6,
+			.is_bare = i + 1 < view.panel_count
+		};
+		x.title = x.is_bare ? NULL : has_times ? "Time since the first row (s)" : "Frame number";
+		double top = body.top + (double)i * panel_height;
+		struct box room = { body.left, top + head_height(&view), body.right,
+				    top + panel_height + axis_height(&x) };
+		struct plot plot = plot_in(canvas, room, x, y);
+		if (view.panel_count > 1)
+			draw_heading(&plot, &panel, top + HEADING_HEIGHT - 7);
+		if (view.shows_periods && panel.sessions->earlier_frames)
+			draw_period(&plot, panel.sessions, room.top - 9);
+		frame_panel_draw(&panel, &plot);
+	}
+}
+
+const struct chart_kind timeline_chart = {
+	"timeline", "rows of single frames, as `dumpsys gfxinfo PACKAGE framestats` prints them", SCOPE_APP, has_data,
+	draw,
+};
