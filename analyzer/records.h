@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "analyzer/cpu/snapshot.h"
 #include "analyzer/frame.h"
 #include "analyzer/jank/agreement.h"
 
@@ -72,6 +73,7 @@ struct measurement {
 #define FACT_FINGERPRINT "fingerprint"
 #define FACT_ANDROID_SDK "android_sdk"
 #define FACT_DEVICE_MODEL "device_model"
+#define FACT_CPU_CORES "cpu_cores"
 
 enum severity {
 	SEVERITY_NOTE,
@@ -93,6 +95,7 @@ struct sink {
 	void (*measurement)(struct sink *sink, const struct measurement *measurement);
 	void (*summary)(struct sink *sink, const struct summary *summary);
 	void (*frame_table)(struct sink *sink, const struct frame_table *table);
+	void (*cpu_snapshot)(struct sink *sink, const struct cpu_snapshot *snapshot);
 	void (*clock_anchor)(struct sink *sink, const struct clock_anchor *anchor);
 	void (*fact)(struct sink *sink, const char *key, const char *value);
 	void (*diagnostic)(struct sink *sink, const struct diagnostic *diagnostic);

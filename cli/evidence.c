@@ -77,7 +77,7 @@ struct report *evidence_report(const struct evidence *evidence, const struct inv
 	AUTO_FREE(report) report = report_build(evidence->store, &request, error);
 	if (!report)
 		return NULL;
-	if (!report->apps->len) {
+	if (!report->apps->len && !report->cpu->recordings->len) {
 		catalog_fail_empty(report->catalog, "frames or samples", error);
 		return NULL;
 	}

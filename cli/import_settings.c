@@ -68,7 +68,8 @@ static bool read_settings_file(struct invocation *merged, const char *path, GErr
 				return false;
 	}
 	struct replay_overrides overrides;
-	return overrides_of(merged, &overrides, error);
+	int cores;
+	return overrides_of(merged, &overrides, error) && cores_of(merged, &cores, error);
 }
 
 static void copy_options(struct invocation *merged, const struct invocation *invocation,
@@ -106,7 +107,8 @@ bool import_settings_load(struct import_settings *settings, const struct invocat
 	for (enum label label = 0; label < LABEL_COUNT; label++)
 		settings->options.labels.values[label] = option_text(merged, label_name(label));
 	settings->options.since_first_dump = option_given(merged, "since-first-dump");
-	if (!overrides_of(merged, &settings->options.given, error))
+	if (!overrides_of(merged, &settings->options.given, error) ||
+	    !cores_of(merged, &settings->options.cores, error))
 		return false;
 	const char *pattern = option_text(merged, "layout");
 	settings->layout = pattern ? layout_new(pattern, error) : NULL;

@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "analyzer/cpu/snapshot.h"
+
 #include <math.h>
 
 const struct option_info database_options[] = {
@@ -26,6 +28,7 @@ const struct option_info reading_options[] = {
 	{ "layout", "PATTERN", "Take labels from paths, as in '{device}/{scenario}/{iteration}'" },
 	{ "exclude", "GLOB", "Skip files and folders with this name or path", .repeats = true },
 	{ "since-first-dump", NULL, "Leave out what was drawn before each process's first dump" },
+	{ "cores", "N", "The device's cores, for top and cpuinfo captures that do not state them" },
 	{ "strict", NULL, "Fail with exit status 2 on any warning" },
 	{ 0 },
 };
@@ -65,6 +68,17 @@ static bool read_model(const char *name, enum jank_model *model, GError **error)
 	return gfx_fail(error, GFX_ERROR_USAGE,
 			"--model is '%s'; expected one of: %s. Android 13 is android-12, and 15 is android-14", name,
 			names->str);
+}
+
+bool cores_of(const struct invocation *invocation, int *cores, GError **error)
+{
+	const char *given = option_text(invocation, "cores");
+	int64_t count = 0;
+	if (given && !(span_to_i64(span_of(given), &count) && count >= 1 && count <= MAX_CORES))
+		return gfx_fail(error, GFX_ERROR_USAGE, "--cores is '%s'; expected a whole number from 1 to %d", given,
+				MAX_CORES);
+	*cores = (int)count;
+	return true;
 }
 
 bool overrides_of(const struct invocation *invocation, struct replay_overrides *overrides, GError **error)

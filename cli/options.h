@@ -16,4 +16,7 @@ const char *database_path(const struct invocation *invocation);
 /* The caller clears it. */
 struct selection selection_of(const struct invocation *invocation);
 
+/* 0 if --cores is not given. */
+bool cores_of(const struct invocation *invocation, int *cores, GError **error);
+
 bool overrides_of(const struct invocation *invocation, struct replay_overrides *overrides, GError **error);

@@ -1,5 +1,7 @@
 #include "analyzer/ingest/file_sink.h"
 
+#include "analyzer/cpu/place.h"
+#include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/measurements.h"
 #include "analyzer/store/summaries.h"
 
@@ -28,6 +30,7 @@ static void take_part(struct sink *sink, const char *scenario, const char *itera
 	g_autofree char *full_scenario = label_within(file->options->labels.values[LABEL_SCENARIO], scenario);
 	g_autofree char *full_iteration = label_within(file->options->labels.values[LABEL_ITERATION], iteration);
 	file->origin_id = store_add_origin(file->store, file->file_id, full_scenario, full_iteration);
+	file->joined_cpu_sources = 0;
 }
 
 static void take_measurement(struct sink *sink, const struct measurement *read)
@@ -106,6 +109,23 @@ static void take_frame_table(struct sink *sink, const struct frame_table *printe
 		warn_of_doubling(file, table.line, "its total is twice the rows");
 }
 
+static void take_cpu_snapshot(struct sink *sink, const struct cpu_snapshot *snapshot)
+{
+	struct file_sink *file = file_of(sink);
+	unsigned parts = cpu_snapshot_parts(snapshot);
+	if (!(file->joined_cpu_sources & 1U << snapshot->source)) {
+		AUTO_CLEAR(cpu_place) place = cpu_place_of(file->location, parts);
+		store_join_recording(file->store, current_origin(file), snapshot->source, place.folder);
+		file->joined_cpu_sources |= 1U << snapshot->source;
+		file->is_in_cpu_tree = place.tree_length > 0;
+	}
+	store_add_snapshot(file->store, current_origin(file), snapshot);
+	if (parts & (file->is_in_cpu_tree ? PART_STAT : PARTS_OF_A_SAMPLE))
+		file->found.samples++;
+	else
+		file->side_snapshots++;
+}
+
 static void take_clock_anchor(struct sink *sink, const struct clock_anchor *anchor)
 {
 	store_add_anchor(file_of(sink)->store, current_origin(file_of(sink)), anchor);
@@ -136,7 +156,7 @@ static void take_diagnostic(struct sink *sink, const struct diagnostic *diagnost
 }
 
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
-		     int64_t file_id, const struct file_options *options)
+		     int64_t file_id, const char *location, const struct file_options *options)
 {
 	*file = (struct file_sink){
 		.sink.format = take_format,
@@ -144,6 +164,7 @@ void file_sink_begin(struct file_sink *file, struct store *store, struct frame_w
 		.sink.measurement = take_measurement,
 		.sink.summary = take_summary,
 		.sink.frame_table = take_frame_table,
+		.sink.cpu_snapshot = take_cpu_snapshot,
 		.sink.clock_anchor = take_clock_anchor,
 		.sink.fact = take_fact,
 		.sink.diagnostic = take_diagnostic,
@@ -151,6 +172,7 @@ void file_sink_begin(struct file_sink *file, struct store *store, struct frame_w
 		.frames = frames,
 		.run_id = run_id,
 		.file_id = file_id,
+		.location = location,
 		.options = options,
 		.origin_id = UNKNOWN,
 	};

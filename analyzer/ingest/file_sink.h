@@ -25,6 +25,10 @@ struct file_sink {
 	struct format_tally found;
 	struct recent_summary process_summary;
 	struct recent_summary window_summary;
+	const char *location;
+	unsigned joined_cpu_sources; /* a bit for each recording that the origin is part of */
+	bool is_in_cpu_tree;
+	int64_t side_snapshots; /* those that only add to the samples of other files */
 	bool has_facts;
 	bool has_diagnostics;
 	bool knows_android_sdk;
@@ -33,9 +37,10 @@ struct file_sink {
 
 /* Everything is borrowed until the file ends. */
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
-		     int64_t file_id, const struct file_options *options);
+		     int64_t file_id, const char *location, const struct file_options *options);
 
 static inline int64_t file_sink_record_count(const struct file_sink *file)
 {
-	return file->found.summaries + file->found.rows + file->found.samples + file->found.measurements;
+	return file->found.summaries + file->found.rows + file->found.samples + file->found.measurements +
+	       file->side_snapshots;
 }

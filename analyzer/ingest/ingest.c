@@ -1,6 +1,7 @@
 #include "analyzer/ingest/ingest.h"
 
 #include "analyzer/base/error.h"
+#include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/file_sink.h"
 #include "analyzer/ingest/upkeep.h"
 #include "analyzer/store/removal.h"
@@ -147,7 +148,8 @@ struct sink *ingest_begin_records(struct ingest *ingest)
 	int64_t file_id = store_add_file(ingest->store, ingest->run.id, intake->location, &intake->options);
 	struct run_tally *run = tally_of_run(ingest, false);
 	run->first_file_id = MIN(run->first_file_id, file_id);
-	file_sink_begin(&ingest->file, ingest->store, ingest->frames, ingest->run.id, file_id, &intake->options);
+	file_sink_begin(&ingest->file, ingest->store, ingest->frames, ingest->run.id, file_id, intake->location,
+			&intake->options);
 	return &ingest->file.sink;
 }
 
@@ -229,6 +231,7 @@ void ingest_finish(struct ingest *ingest)
 	ingest->tally.repeated_rows = frame_writer_finish(ingest->frames);
 	if (ingest->has_marked_files)
 		remove_marked(ingest->store);
+	assemble_stale_recordings(ingest->store);
 	demote_empty_runs(ingest);
 }
 

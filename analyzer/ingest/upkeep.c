@@ -1,7 +1,9 @@
 #include "analyzer/ingest/upkeep.h"
 
+#include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"
+#include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/removal.h"
 #include "analyzer/store/runs.h"
@@ -112,6 +114,7 @@ void remove_marked(struct store *store)
 			mend_track(store, &track);
 		g_string_chunk_clear(strings);
 	}
+	assemble_stale_recordings(store);
 }
 
 void rejudge_all(struct store *store, struct replay_overrides once)
@@ -126,6 +129,9 @@ void rejudge_all(struct store *store, struct replay_overrides once)
 		}
 		g_string_chunk_clear(strings);
 	}
+	if (store_rules_version(store) != RULES_VERSION)
+		store_mark_all_recordings_stale(store);
+	assemble_stale_recordings(store);
 	store_set_rules_version(store, RULES_VERSION);
 }
 

@@ -85,11 +85,13 @@ struct report *report_build(struct store *store, const struct report_request *re
 	add_rows(report, baseline_ids);
 	replays_each(catalog, count_verdict, report);
 	g_tree_foreach(report->apps_by_key, finish_app, report);
+	report->cpu = request->skips_cpu ? cpu_report_empty() : cpu_report_build(catalog, report->apps);
 	return store_check(store, error) ? g_steal_pointer(&report) : NULL;
 }
 
 void report_free(struct report *report)
 {
+	cpu_report_free(report->cpu);
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
 	g_string_chunk_free(report->blobs);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/results/app.h"
+#include "analyzer/results/cpu_report.h"
 
 /* What keeps entries apart. Sources always do. */
 enum dimension {
@@ -20,6 +21,7 @@ struct report_request {
 	const struct selection *selection;
 	unsigned grouping;
 	bool merges_like_device; /* combine counting periods by ProfileData::mergeWith, not by plain sums */
+	bool skips_cpu;          /* for callers that need only frames */
 };
 
 struct report {
@@ -27,7 +29,8 @@ struct report {
 	struct catalog *catalog;
 	GPtrArray *apps; /* of struct app, by key */
 	GTree *apps_by_key;
-	GStringChunk *blobs; /* the timings of all segments */
+	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
+	GStringChunk *blobs;    /* the timings of all segments */
 };
 
 /* Borrows the store and the selection. A report may be empty; see catalog_fail_empty(). */

@@ -3,19 +3,22 @@
 #include "analyzer/store/sql.h"
 
 #define OPTION_COLUMNS \
-	"device, scenario, iteration, package, model, interval_ns, forgiveness_ns, reported_twice, since_first_dump"
+	"device, scenario, iteration, package, model, interval_ns, forgiveness_ns, reported_twice, since_first_dump," \
+	" cores"
 #define OPTION_VALUES(options) \
 	sql_text((options)->labels.values[LABEL_DEVICE]), sql_text((options)->labels.values[LABEL_SCENARIO]), \
 		sql_text((options)->labels.values[LABEL_ITERATION]), \
 		sql_text((options)->labels.values[LABEL_PACKAGE]), sql_text(model_name((options)->given.model)), \
 		sql_int((options)->given.interval_ns), sql_int((options)->given.forgiveness_ns), \
-		sql_int((options)->given.reported_twice), sql_int((options)->since_first_dump)
+		sql_int((options)->given.reported_twice), sql_int((options)->since_first_dump), \
+		sql_int((options)->cores ? (options)->cores : UNKNOWN)
 
 int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options)
 {
-	return sql_insert(
-		store, "INSERT INTO file_records (run_id, location, " OPTION_COLUMNS ") VALUES (?,?,?,?,?,?,?,?,?,?,?)",
-		SQL_ARGS(sql_int(run_id), sql_text(location), OPTION_VALUES(options)));
+	return sql_insert(store,
+			  "INSERT INTO file_records (run_id, location, " OPTION_COLUMNS
+			  ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
+			  SQL_ARGS(sql_int(run_id), sql_text(location), OPTION_VALUES(options)));
 }
 
 void store_finish_file(struct store *store, int64_t file_id, struct file_content content, const char *format,
@@ -32,7 +35,7 @@ void store_find_versions(struct store *store, int64_t run_id, const char *locati
 	g_array_set_size(versions, 0);
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store,
-			  "SELECT id, digest, size_bytes, record_count, (" OPTION_COLUMNS ") IS (?,?,?,?,?,?,?,?,?)"
+			  "SELECT id, digest, size_bytes, record_count, (" OPTION_COLUMNS ") IS (?,?,?,?,?,?,?,?,?,?)"
 			  " FROM file_records WHERE run_id = ? AND location = ? ORDER BY id",
 			  SQL_ARGS(OPTION_VALUES(options), sql_int(run_id), sql_text(location)));
 	while (sql_next(&rows)) {

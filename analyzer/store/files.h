@@ -10,6 +10,7 @@ struct file_options {
 	struct labels labels;
 	struct replay_overrides given;
 	bool since_first_dump;
+	int cores; /* 0 if not given */
 };
 
 struct file_content {

@@ -1,3 +1,5 @@
 #include "importers/cpu/formats.h"
 
-const struct line_parser *const cpu_line_parsers[] = { NULL };
+#include "importers/cpu/recording.h"
+
+const struct line_parser *const cpu_line_parsers[] = { &cpu_recording_parser, NULL };

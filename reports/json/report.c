@@ -1,6 +1,7 @@
 #include "reports/json/report.h"
 
 #include "reports/json/app.h"
+#include "reports/json/cpu.h"
 
 json_t *json_of_report(const struct report *report)
 {
@@ -9,5 +10,6 @@ json_t *json_of_report(const struct report *report)
 	for (guint i = 0; i < report->apps->len; i++)
 		json_array_append_new(apps, json_of_app(report->apps->pdata[i]));
 	json_object_set_new(document, "apps", apps);
+	json_add_cpu(document, report);
 	return document;
 }

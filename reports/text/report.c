@@ -2,6 +2,7 @@
 
 #include "analyzer/results/ranking.h"
 #include "reports/text/app.h"
+#include "reports/text/cpu.h"
 #include "reports/wording.h"
 
 static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
@@ -79,5 +80,7 @@ void write_report_text(const struct page *page, const struct report *report)
 		if (i || has_table)
 			page_blank_line(page);
 		write_app_text(page, ranking.featured->pdata[i]);
+		write_app_cpu_text(page, report, ranking.featured->pdata[i]);
 	}
+	write_cpu_text(page, report);
 }

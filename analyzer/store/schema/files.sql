@@ -32,7 +32,8 @@ CREATE TABLE file_records (
 	interval_ns INTEGER,
 	forgiveness_ns INTEGER,
 	reported_twice INTEGER NOT NULL,
-	since_first_dump INTEGER NOT NULL
+	since_first_dump INTEGER NOT NULL,
+	cores INTEGER
 ) STRICT;
 CREATE INDEX file_records_by_location ON file_records (run_id, location);
 

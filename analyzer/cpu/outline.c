@@ -1,0 +1,234 @@
+/*
+ * Files that hold the same kind of readings form a strand: they follow each other in time. The strand with /proc/stat
+ * leads, and the others, such as an uptime log or the stat lines of a process, are joined to it.
+ */
+#include "analyzer/cpu/outline.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/cpu/join.h"
+#include "analyzer/cpu/place.h"
+
+#include <xxhash.h>
+
+struct outline outline_new(void)
+{
+	return (struct outline){
+		.files = g_array_new(false, false, sizeof(struct file_outline)),
+		.snapshots = g_array_new(false, false, sizeof(struct snapshot_outline)),
+		.samples = g_array_new(false, false, sizeof(int)),
+	};
+}
+
+void outline_clear(struct outline *outline)
+{
+	g_array_unref(outline->files);
+	g_array_unref(outline->snapshots);
+	g_array_unref(outline->samples);
+}
+
+void outline_add_file(struct outline *outline, int64_t origin_id, const char *location)
+{
+	struct file_outline file = { origin_id, location, .first = (int)outline->snapshots->len, .boot_unix_s = UNKNOWN,
+				     .counter = UNKNOWN };
+	g_array_append_val(outline->files, file);
+}
+
+static int64_t counter_of(const struct cpu_snapshot *snapshot)
+{
+	if (snapshot->core_reading_count) {
+		/* Without idle time, which jumps either way when a core goes offline. */
+		const int64_t *ticks = snapshot->cores[0].ticks;
+		return ticks[TICKS_USER] + ticks[TICKS_NICE] + ticks[TICKS_SYSTEM];
+	}
+	if (snapshot->task_count && is_known(snapshot->tasks[0].ticks))
+		return known_or(snapshot->tasks[0].start_ticks, 0) + snapshot->tasks[0].ticks;
+	int64_t state_ticks = UNKNOWN;
+	for (size_t i = 0; i < snapshot->freq_count; i++)
+		if (snapshot->freqs[i].kind == FREQ_STATE)
+			state_ticks = saturating_add(known_or(state_ticks, 0), snapshot->freqs[i].ticks);
+	return known_or(state_ticks, snapshot->last_pid);
+}
+
+static uint64_t subject_of(const struct cpu_snapshot *snapshot)
+{
+	if (snapshot->task_count)
+		return identity_add_number(identity_add_text(0, snapshot->tasks[0].name), snapshot->task_count > 1);
+	if (snapshot->freq_count)
+		return identity_add_number(identity_add_number(0, snapshot->freqs[0].core), snapshot->freqs[0].kind);
+	return 0;
+}
+
+void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot, struct span packed)
+{
+	int file_index = (int)outline->files->len - 1;
+	struct file_outline *file = outline_file(outline, file_index);
+	unsigned parts = cpu_snapshot_parts(snapshot);
+	if (!file->count++) {
+		AUTO_CLEAR(cpu_place) place = cpu_place_of(file->location, parts);
+		file->tree_length = place.tree_length;
+		file->counter = counter_of(snapshot);
+		file->subject = subject_of(snapshot);
+		file->boot_unix_s = snapshot->boot_unix_s;
+	}
+	file->parts |= parts;
+	struct snapshot_outline added = { id, snapshot->boot_ns, snapshot->wall_ns, 0, parts, file_index, NO_SNAPSHOT };
+	if (parts & (PART_STAT | PART_TIME))
+		added.identity = XXH3_64bits(packed.data, packed.size) | 1;
+	g_array_append_val(outline->snapshots, added);
+}
+
+void outline_merge(struct outline *outline, int sample, int other)
+{
+	struct snapshot_outline *first = outline_snapshot(outline, sample);
+	struct snapshot_outline *added = outline_snapshot(outline, other);
+	first->boot_ns = known_or(first->boot_ns, added->boot_ns);
+	first->wall_ns = known_or(first->wall_ns, added->wall_ns);
+	first->parts |= added->parts;
+	while (added->next != NO_SNAPSHOT)
+		added = outline_snapshot(outline, added->next);
+	added->next = first->next;
+	first->next = other;
+}
+
+/* Leaves each copied tree as one file with one sample: its stat file, if it has that. */
+static void merge_trees(struct outline *outline)
+{
+	g_autoptr(GHashTable) heads = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	for (int pass = 0; pass < 2; pass++) {
+		for (int i = 0; i < (int)outline->files->len; i++) {
+			struct file_outline *file = outline_file(outline, i);
+			if (!file->tree_length || file->count != 1 || (pass == 0) != ((file->parts & PART_STAT) != 0))
+				continue;
+			char *tree = g_strndup(file->location, file->tree_length);
+			struct file_outline *head = g_hash_table_lookup(heads, tree);
+			if (!head || pass == 0) {
+				g_hash_table_replace(heads, tree, file);
+				continue;
+			}
+			g_free(tree);
+			outline_merge(outline, head->first, file->first);
+			head->parts |= file->parts;
+			file->count = 0;
+		}
+	}
+}
+
+struct ranked_file {
+	const struct file_outline *file;
+	int64_t boot;
+	int64_t keys[3]; /* by preference */
+};
+
+static int by_boot_and_keys(const void *first, const void *second)
+{
+	const struct ranked_file *a = first;
+	const struct ranked_file *b = second;
+	int order = compare_i64(a->boot, b->boot);
+	for (size_t i = 0; !order && i < G_N_ELEMENTS(a->keys); i++)
+		order = compare_i64(a->keys[i], b->keys[i]);
+	return order ?: compare_i64(a->file->first, b->file->first);
+}
+
+/* A key counts only if every file has it. */
+static void drop_partial_keys(struct ranked_file *files, size_t count)
+{
+	bool lacks_boot = false;
+	bool lacks_key[G_N_ELEMENTS(files->keys)] = { false };
+	for (size_t i = 0; i < count; i++) {
+		lacks_boot |= !is_known(files[i].boot);
+		for (size_t key = 0; key < G_N_ELEMENTS(lacks_key); key++)
+			lacks_key[key] |= !is_known(files[i].keys[key]);
+	}
+	for (size_t i = 0; i < count; i++) {
+		files[i].boot = lacks_boot ? 0 : files[i].boot;
+		for (size_t key = 0; key < G_N_ELEMENTS(lacks_key); key++)
+			files[i].keys[key] = lacks_key[key] ? 0 : files[i].keys[key];
+	}
+}
+
+static void order_files(GArray *ranked)
+{
+	struct ranked_file *files = (void *)ranked->data;
+	drop_partial_keys(files, ranked->len);
+	g_array_sort(ranked, by_boot_and_keys);
+	for (guint i = 1; i < ranked->len; i++)
+		if (files[i].boot - files[i - 1].boot <= BOOT_TIME_SLACK_S)
+			files[i].boot = files[i - 1].boot;
+	g_array_sort(ranked, by_boot_and_keys);
+}
+
+/* What another file has already given is left out. A repeat within one file stays, to be marked. */
+static struct strand strand_of(const struct outline *outline, GArray *ranked)
+{
+	order_files(ranked);
+	struct strand strand = { g_array_new(false, false, sizeof(int)), .file_count = ranked->len };
+	g_autoptr(GHashTable) files_by_identity = g_hash_table_new(g_int64_hash, g_int64_equal);
+	for (guint i = 0; i < ranked->len; i++) {
+		const struct file_outline *file = g_array_index(ranked, struct ranked_file, i).file;
+		strand.parts |= file->parts;
+		for (int index = file->first; index < file->first + file->count; index++) {
+			struct snapshot_outline *snapshot = outline_snapshot(outline, index);
+			const struct file_outline *giver = g_hash_table_lookup(files_by_identity, &snapshot->identity);
+			if (giver && giver != file)
+				continue;
+			if (snapshot->identity && i + 1 < ranked->len)
+				g_hash_table_insert(files_by_identity, &snapshot->identity, (void *)file);
+			g_array_append_val(strand.samples, index);
+		}
+	}
+	return strand;
+}
+
+static uint64_t strand_key(const struct file_outline *file)
+{
+	if (file->parts & (PART_STAT | PART_PRINTED))
+		return 0;
+	return identity_add_number(file->subject, file->parts);
+}
+
+static void free_array(void *array)
+{
+	g_array_unref(array);
+}
+
+static void strand_clear(void *strand)
+{
+	g_array_unref(((struct strand *)strand)->samples);
+}
+
+static GArray *find_strands(const struct outline *outline)
+{
+	g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(free_array);
+	g_autoptr(GHashTable) groups_by_key = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+	for (int i = 0; i < (int)outline->files->len; i++) {
+		const struct file_outline *file = outline_file(outline, i);
+		if (!file->count || !file->parts)
+			continue;
+		uint64_t key = strand_key(file);
+		GArray *group = g_hash_table_lookup(groups_by_key, &key);
+		if (!group) {
+			group = g_array_new(false, false, sizeof(struct ranked_file));
+			g_ptr_array_add(groups, group);
+			g_hash_table_insert(groups_by_key, g_memdup2(&key, sizeof key), group);
+		}
+		const struct snapshot_outline *first = outline_snapshot(outline, file->first);
+		struct ranked_file ranked = { file,
+					      file->boot_unix_s,
+					      { first->wall_ns, first->boot_ns, file->counter } };
+		g_array_append_val(group, ranked);
+	}
+	GArray *strands = g_array_new(false, false, sizeof(struct strand));
+	g_array_set_clear_func(strands, strand_clear);
+	for (guint i = 0; i < groups->len; i++) {
+		struct strand strand = strand_of(outline, groups->pdata[i]);
+		g_array_append_val(strands, strand);
+	}
+	return strands;
+}
+
+void outline_arrange(struct outline *outline)
+{
+	merge_trees(outline);
+	g_autoptr(GArray) strands = find_strands(outline);
+	join_strands(outline, (void *)strands->data, strands->len);
+}

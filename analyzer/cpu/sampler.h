@@ -1,0 +1,30 @@
+/* Turns the snapshots of one recording into samples, in two passes and with the memory of a single sample. */
+#pragma once
+
+#include "analyzer/cpu/sample.h"
+
+struct sampler;
+
+struct sampler *sampler_new(enum cpu_source source);
+void sampler_free(struct sampler *sampler);
+DEFINE_AUTO_FREE(sampler, sampler_free)
+
+/* The first pass, in any order. */
+void sampler_survey(struct sampler *sampler, const struct cpu_snapshot *snapshot);
+
+struct machine_shape {
+	int64_t cores;          /* UNKNOWN if neither the capture nor the user says */
+	const GArray *topology; /* of struct core_topology */
+};
+
+/* Ends the first pass. `given_cores`, which may be UNKNOWN, counts where the capture shows fewer or none. */
+struct machine_shape sampler_settle(struct sampler *sampler, int64_t given_cores);
+
+/* The second pass: the snapshots of a sample, leading one first, each with the location of its file. */
+void sampler_add(struct sampler *sampler, int64_t origin_id, int64_t line, const char *location, struct span packed);
+
+/* Valid until the next snapshot is added. Names of tasks last as long as the sampler. */
+const struct cpu_sample *sampler_finish_sample(struct sampler *sampler);
+
+/* Of struct cpu_task: those met so far. */
+const GArray *sampler_tasks(const struct sampler *sampler);

@@ -1,0 +1,110 @@
+#include "analyzer/ingest/cpu_assembly.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/cpu/outline.h"
+#include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/store/cpu_writer.h"
+
+struct assembly {
+	struct outline outline;
+	struct snapshot_draft draft;
+	struct sampler *sampler;
+	const char *location; /* of the snapshot being fetched */
+};
+
+static void assembly_clear(struct assembly *assembly)
+{
+	outline_clear(&assembly->outline);
+	snapshot_draft_clear(&assembly->draft);
+	sampler_free(assembly->sampler);
+}
+
+static int by_name(const void *first, const void *second)
+{
+	const struct recording_member *a = first;
+	const struct recording_member *b = second;
+	return name_compare(a->location, b->location)
+		       ?: compare_i64((int64_t)a->digest, (int64_t)b->digest) ?: compare_i64(a->origin_id, b->origin_id);
+}
+
+static void survey(const struct packed_snapshot *packed, void *context)
+{
+	struct assembly *assembly = context;
+	snapshot_draft_reset(&assembly->draft);
+	snapshot_draft_add_packed(&assembly->draft, packed->readings);
+	const struct cpu_snapshot *snapshot = snapshot_draft_view(&assembly->draft);
+	outline_add_snapshot(&assembly->outline, packed->id, snapshot, packed->readings);
+	sampler_survey(assembly->sampler, snapshot);
+}
+
+static void add_to_sample(const struct packed_snapshot *packed, void *context)
+{
+	struct assembly *assembly = context;
+	sampler_add(assembly->sampler, packed->origin_id, packed->line, assembly->location, packed->readings);
+}
+
+static void write_samples(struct store *store, struct assembly *assembly, struct cpu_writer *writer)
+{
+	const struct outline *outline = &assembly->outline;
+	for (guint i = 0; i < outline->samples->len; i++) {
+		for (int index = g_array_index(outline->samples, int, i); index != NO_SNAPSHOT;) {
+			const struct snapshot_outline *snapshot = outline_snapshot(outline, index);
+			assembly->location = outline_file(outline, snapshot->file)->location;
+			store_visit_packed_snapshot(store, snapshot->id, add_to_sample, assembly);
+			index = snapshot->next;
+		}
+		if (!store_check(store, NULL))
+			return;
+		cpu_writer_add(writer, sampler_finish_sample(assembly->sampler), sampler_tasks(assembly->sampler));
+	}
+}
+
+/* The only file, or the folder that holds them all. */
+static char *common_location(const struct recording_member *members, size_t count)
+{
+	const char *first = members[0].location;
+	size_t length = strlen(first);
+	for (size_t i = 1; i < count; i++) {
+		const char *other = members[i].location;
+		while (length && (strncmp(first, other, length) != 0 || (other[length] != '/' && other[length]) ||
+				  (first[length] != '/' && first[length])))
+			length--;
+	}
+	return g_strndup(first, length);
+}
+
+static void assemble(struct store *store, int64_t recording_id)
+{
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) list = store_load_recording_members(store, recording_id, strings);
+	enum cpu_source source = store_recording_source(store, recording_id);
+	if (!list->len || source == CPU_SOURCE_COUNT) {
+		store_delete_recording(store, recording_id);
+		return;
+	}
+	g_array_sort(list, by_name);
+	const struct recording_member *members = (void *)list->data;
+	AUTO_CLEAR(assembly) assembly = { outline_new(), snapshot_draft_of(source), sampler_new(source) };
+	int64_t given_cores = UNKNOWN;
+	for (guint i = 0; i < list->len; i++) {
+		given_cores = MAX(given_cores, members[i].cores);
+		outline_add_file(&assembly.outline, members[i].origin_id, members[i].location);
+		store_each_packed_snapshot(store, members[i].origin_id, source, survey, &assembly);
+	}
+	outline_arrange(&assembly.outline);
+	g_autofree char *location = common_location(members, list->len);
+	struct recording_facts facts = { members[0].origin_id, location,
+					 sampler_settle(assembly.sampler, given_cores) };
+	facts.tasks = sampler_tasks(assembly.sampler);
+	facts.unplaced_snapshots = assembly.outline.unplaced_snapshots;
+	struct cpu_writer *writer = cpu_writer_open(store, recording_id);
+	write_samples(store, &assembly, writer);
+	cpu_writer_close(writer, &facts);
+}
+
+void assemble_stale_recordings(struct store *store)
+{
+	g_autoptr(GArray) ids = store_stale_recording_ids(store);
+	for (guint i = 0; i < ids->len; i++)
+		assemble(store, g_array_index(ids, int64_t, i));
+}

@@ -1,0 +1,31 @@
+/* Assembled CPU recordings, as reports read them. */
+#pragma once
+
+#include "analyzer/cpu/sample.h"
+#include "analyzer/store/files.h"
+
+struct stored_recording {
+	int64_t id;
+	int64_t origin_id;
+	enum cpu_source source;
+	const char *name;
+	int64_t cores;
+	int64_t unplaced_snapshots;
+};
+
+/* Appends struct stored_recording. */
+void store_load_recordings(struct store *store, int64_t run_id, GStringChunk *strings, GArray *recordings);
+
+/* Of struct core_topology, by core. */
+GArray *store_load_topology(struct store *store, int64_t recording_id);
+
+/* Of struct cpu_task, by number. */
+GArray *store_load_cpu_tasks(struct store *store, int64_t recording_id, GStringChunk *strings);
+
+/* The sample has no arrays and no clock name; `loads` is their cache. */
+typedef void cpu_sample_visitor(const struct cpu_sample *sample, struct span loads, void *context);
+
+void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample_visitor *visit, void *context);
+
+/* Appends struct clock_anchor. */
+void store_load_anchors(struct store *store, int64_t origin_id, GArray *anchors);

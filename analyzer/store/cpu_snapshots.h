@@ -1,0 +1,45 @@
+/* CPU snapshots as they were read, and the recordings that their files belong to. */
+#pragma once
+
+#include "analyzer/cpu/snapshot.h"
+#include "analyzer/store/store.h"
+
+/* Makes the origin part of the folder's recording for its labels, which is then stale. */
+void store_join_recording(struct store *store, int64_t origin_id, enum cpu_source source, const char *folder);
+
+void store_add_snapshot(struct store *store, int64_t origin_id, const struct cpu_snapshot *snapshot);
+
+typedef void snapshot_visitor(const struct cpu_snapshot *snapshot, void *context);
+
+/* The origin's snapshots exactly as a sink was given them, and in that order. */
+void store_each_snapshot(struct store *store, int64_t origin_id, snapshot_visitor *visit, void *context);
+
+struct packed_snapshot {
+	int64_t id;
+	int64_t origin_id;
+	int64_t line;
+	struct span readings; /* see snapshot_draft_add_packed() */
+};
+
+typedef void packed_snapshot_visitor(const struct packed_snapshot *snapshot, void *context);
+
+void store_each_packed_snapshot(struct store *store, int64_t origin_id, enum cpu_source source,
+				packed_snapshot_visitor *visit, void *context);
+void store_visit_packed_snapshot(struct store *store, int64_t id, packed_snapshot_visitor *visit, void *context);
+
+void store_mark_all_recordings_stale(struct store *store);
+
+/* Of int64_t. */
+GArray *store_stale_recording_ids(struct store *store);
+
+enum cpu_source store_recording_source(struct store *store, int64_t recording_id);
+
+struct recording_member {
+	int64_t origin_id;
+	const char *location;
+	uint64_t digest;
+	int64_t cores; /* as the user gave it, or else as the file or its bugreport states it */
+};
+
+/* Of struct recording_member, in no order. */
+GArray *store_load_recording_members(struct store *store, int64_t recording_id, GStringChunk *strings);

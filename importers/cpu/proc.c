@@ -1,0 +1,340 @@
+/*
+ * Besides bare lines, these say which file a line is from:
+ *
+ *	/proc/4821/task/4840/stat:4840 (RenderThread) S 612 ...      grep . FILES
+ *	==> /sys/devices/system/cpu/cpu4/cpufreq/scaling_cur_freq <==   tail -n +1 FILES
+ */
+#include "importers/cpu/proc.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/base/pack.h"
+#include "analyzer/cpu/place.h"
+#include "importers/cpu/proc_lines.h"
+#include "importers/cpu/seen.h"
+
+enum {
+	MIN_STAT_COLUMNS = 4,
+	MAX_SPLIT_NAME_BYTES = 80,
+};
+
+enum reading_kind {
+	READ_CORE = FREQ_KIND_COUNT,
+	READ_UPTIME,
+	READ_LOADAVG,
+	READ_PROCESS,
+	READ_THREAD,
+};
+
+struct proc_text {
+	struct sink *sink;
+	const struct line *line; /* in hand */
+	struct snapshot_draft draft;
+	struct seen seen;     /* what the draft holds */
+	bool has_sample;      /* the draft holds more than times and facts */
+	bool is_marked_after; /* Flashlight prints its time at the end of a measure */
+
+	GString *heading; /* the path of the last ==> heading, or of the file itself */
+	bool is_heading_own;
+	GString *split_line; /* the start of a task's line whose name holds a line break */
+	int stat_columns;
+	size_t last_core_count;
+	int64_t last_ticks_marker_ns;
+	int64_t last_time_of_day_ns;
+	bool has_other_lines;
+	bool has_given_samples;
+};
+
+struct proc_text *proc_text_new(struct text *text)
+{
+	struct proc_text *proc = g_new(struct proc_text, 1);
+	*proc = (struct proc_text){
+		.sink = text->sink,
+		.draft = snapshot_draft_of(CPU_PROC),
+		.seen = seen_new(),
+		.heading = g_string_new(text->path),
+		.is_heading_own = true,
+		.split_line = g_string_new(NULL),
+	};
+	return proc;
+}
+
+void proc_text_free(struct proc_text *proc)
+{
+	snapshot_draft_clear(&proc->draft);
+	seen_clear(&proc->seen);
+	g_string_free(proc->heading, true);
+	g_string_free(proc->split_line, true);
+	g_free(proc);
+}
+
+static void begin_snapshot(struct proc_text *proc)
+{
+	snapshot_draft_reset(&proc->draft);
+	seen_reset(&proc->seen);
+	proc->has_sample = false;
+}
+
+/* Two numbers could be anything, so an uptime or a load counts alone only in a file that holds nothing else. */
+void proc_text_end(struct proc_text *proc)
+{
+	const struct cpu_snapshot *snapshot = snapshot_draft_view(&proc->draft);
+	if (!is_known(snapshot->line))
+		return;
+	if (proc->has_sample || (!proc->has_given_samples && (snapshot->freq_count || !proc->has_other_lines))) {
+		proc->sink->format(proc->sink, "proc");
+		proc->sink->cpu_snapshot(proc->sink, snapshot);
+		proc->has_given_samples |= proc->has_sample;
+		proc->last_core_count = snapshot->core_reading_count;
+	}
+	begin_snapshot(proc);
+}
+
+/* Makes the draft the snapshot that this reading belongs to. */
+static void admit(struct proc_text *proc, int kind, int64_t id, int64_t detail)
+{
+	uint64_t key = identity_add_number((uint64_t)id * (READ_THREAD + 1) + (uint64_t)kind, detail);
+	if (seen_count(&proc->seen) >= MAX_SNAPSHOT_ROWS || !seen_add(&proc->seen, key)) {
+		proc_text_end(proc);
+		seen_add(&proc->seen, key);
+	}
+	if (!is_known(proc->draft.head.line)) {
+		proc->draft.head.line = proc->line->number;
+	}
+	proc->has_sample |= kind < FREQ_MAXIMUM || kind == READ_CORE || kind >= READ_PROCESS;
+}
+
+static void set_wall_time(struct proc_text *proc, const struct marker *marker, struct cpu_snapshot *head)
+{
+	const int64_t day_ns = MS_PER_DAY * NS_PER_MS;
+	head->wall_ns = marker->wall_ns;
+	head->flags = (head->flags & ~SNAPSHOT_LOCAL_TIME) | (marker->is_local ? SNAPSHOT_LOCAL_TIME : 0);
+	if (!marker->is_time_of_day)
+		return;
+	head->wall_ns += proc->last_time_of_day_ns / day_ns * day_ns;
+	if (head->wall_ns < proc->last_time_of_day_ns - day_ns / 2 && is_plausible(head->wall_ns))
+		head->wall_ns += day_ns;
+	proc->last_time_of_day_ns = head->wall_ns;
+}
+
+static bool warn_of_damage(struct proc_text *proc, const char *what)
+{
+	sink_warn(proc->sink, proc->line->number, "skipped a line of %s that is %s", what,
+		  proc->line->is_cut ? "cut short" : "damaged");
+	return true;
+}
+
+static bool add_freq(struct proc_text *proc, const struct freq_reading *freq)
+{
+	admit(proc, (int)freq->kind, freq->core * 2 + freq->is_policy,
+	      freq->kind == FREQ_STATE || freq->kind == FREQ_RELATED ? freq->value : 0);
+	g_array_append_vals(proc->draft.freqs, freq, 1);
+	return true;
+}
+
+static bool take_stat(struct proc_text *proc, struct span text)
+{
+	struct core_reading core;
+	int columns = read_stat_line(text, &core);
+	if (columns == 1 && core.core != WHOLE_MACHINE && !proc->line->is_cut)
+		return add_freq(proc, &(struct freq_reading){ core.core, false, FREQ_CURRENT, core.ticks[0], UNKNOWN });
+	if (columns == 0 || (columns < MIN_STAT_COLUMNS && !proc->stat_columns))
+		return false;
+	if (columns < MIN_STAT_COLUMNS || (proc->line->is_cut && columns < MIN(proc->stat_columns, TICK_COLUMNS))) {
+		/* The cores that a cut leaves out must not pass for offline. */
+		if (proc->line->is_cut && core.core != WHOLE_MACHINE && proc->draft.cores->len < proc->last_core_count)
+			g_array_set_size(proc->draft.cores, MIN(proc->draft.cores->len, 1));
+		return warn_of_damage(proc, "/proc/stat");
+	}
+	proc->stat_columns = columns;
+	admit(proc, READ_CORE, core.core, 0);
+	g_array_append_val(proc->draft.cores, core);
+	return true;
+}
+
+/* The stat file of a process and then those of its threads print one id twice, with fewer ticks the second time. */
+static bool is_main_thread_again(const struct proc_text *proc, const struct task_reading *task)
+{
+	const GArray *tasks = proc->draft.tasks;
+	const struct task_reading *last =
+		tasks->len ? &g_array_index(tasks, struct task_reading, tasks->len - 1) : NULL;
+	return last && task->role == ROLE_LEADER && last->pid == task->pid && last->start_ticks == task->start_ticks &&
+	       task->ticks < last->ticks;
+}
+
+static bool take_task(struct proc_text *proc, struct span path, struct span text)
+{
+	struct task_reading task;
+	struct span name;
+	if (!read_task_line(text, proc->line->is_cut, &task, &name)) {
+		if (text.size < MAX_SPLIT_NAME_BYTES && !span_contains(text, ")") && !proc->line->is_cut)
+			g_string_append_c(g_string_append_len(proc->split_line, text.data, (gssize)text.size), '\n');
+		else if (proc->draft.tasks->len || span_ends_with(path, "/stat"))
+			return warn_of_damage(proc, "a task's stat file");
+		return false;
+	}
+	struct task_path place;
+	if (task_path_of(path, &place) && known_or(place.tid, place.pid) == task.pid) {
+		task.pid = place.pid;
+		task.tid = place.tid;
+		task.role = is_known(place.tid) ? ROLE_THREAD : ROLE_PROCESS;
+	}
+	bool is_thread = task.role == ROLE_THREAD || is_main_thread_again(proc, &task);
+	admit(proc, is_thread ? READ_THREAD : READ_PROCESS, known_or(task.tid, task.pid), 0);
+	task.name = keep_name(proc->draft.strings, name);
+	g_array_append_val(proc->draft.tasks, task);
+	return true;
+}
+
+static bool take_freq(struct proc_text *proc, struct freq_reading freq, struct span text)
+{
+	if (freq.kind == FREQ_RELATED) {
+		bool has_any = false;
+		while (take_counter(&text, &freq.value) && freq.value < MAX_CORES)
+			has_any = add_freq(proc, &freq);
+		return has_any;
+	}
+	if (!take_counter(&text, &freq.value) || (freq.kind == FREQ_STATE && !take_counter(&text, &freq.ticks)) ||
+	    text.size)
+		return false;
+	if (proc->line->is_cut && proc->line->number > 1)
+		return warn_of_damage(proc, "cpufreq");
+	return add_freq(proc, &freq);
+}
+
+static bool take_possible_cores(struct proc_text *proc, struct span text)
+{
+	int64_t last;
+	if (!span_take_prefix(&text, "0-") || !take_counter(&text, &last) || last >= MAX_CORES)
+		return false;
+	proc->draft.head.core_count = last + 1;
+	return true;
+}
+
+static bool take_numbers(struct proc_text *proc, struct span path, struct span text)
+{
+	struct cpu_snapshot *head = &proc->draft.head;
+	struct freq_reading freq;
+	int64_t values[4];
+	if (opens_task_line(text))
+		return take_task(proc, path, text);
+	if (read_uptime_line(text, &values[0])) {
+		admit(proc, READ_UPTIME, 0, 0);
+		head->boot_ns = values[0];
+		return true;
+	}
+	if (read_loadavg_line(text, values, &values[3])) {
+		admit(proc, READ_LOADAVG, 0, 0);
+		memcpy(head->load_averages, values, sizeof head->load_averages);
+		head->last_pid = values[3];
+		return true;
+	}
+	if (span_ends_with(path, "/cpu/possible"))
+		return take_possible_cores(proc, text);
+	return freq_file_of(path, &freq) && take_freq(proc, freq, text);
+}
+
+static bool take_reading(struct proc_text *proc, struct span path, struct span text)
+{
+	if (span_starts_with_digit(text))
+		return take_numbers(proc, path, text);
+	if (span_starts_with(text, "cpu"))
+		return take_stat(proc, text);
+	if (!proc->draft.cores->len)
+		return false;
+	int64_t boot_unix_s;
+	if (!span_take_prefix(&text, "btime "))
+		return is_other_stat_line(text);
+	if (take_counter(&text, &boot_unix_s) && !proc->line->is_cut)
+		proc->draft.head.boot_unix_s = boot_unix_s;
+	return true;
+}
+
+static bool take_path_prefix(struct span *text, struct span *path)
+{
+	size_t size = 0;
+	bool has_slash = false;
+	for (; size < text->size && text->data[size] != ':' && !is_blank(text->data[size]); size++)
+		has_slash |= text->data[size] == '/';
+	if (!has_slash || size == text->size || text->data[size] != ':')
+		return false;
+	*path = span_first(*text, size);
+	*text = span_trim_start(span_from(*text, size + 1));
+	return true;
+}
+
+static bool take_rest_of_split_line(struct proc_text *proc, struct span path, struct span text)
+{
+	g_autoptr(GString) joined = g_steal_pointer(&proc->split_line);
+	proc->split_line = g_string_new(NULL);
+	g_string_append_len(joined, text.data, (gssize)text.size);
+	return !opens_task_line(text) && span_contains(text, ") ") && take_task(proc, path, span_of_string(joined));
+}
+
+static bool take_frame_line(struct proc_text *proc, struct span text)
+{
+	if (span_take_prefix(&text, "==> ") && span_take_suffix(&text, " <==")) {
+		g_string_append_len(g_string_truncate(proc->heading, 0), text.data, (gssize)text.size);
+		proc->is_heading_own = false;
+		return true;
+	}
+	if (!span_equals(text, "=START MEASURE=") && !span_equals(text, "=STOP MEASURE="))
+		return false;
+	proc_text_end(proc);
+	proc->is_marked_after = true;
+	return true;
+}
+
+bool proc_text_take(struct proc_text *proc, const struct line *line, struct span text, const struct marker *stamp)
+{
+	proc->line = line;
+	if (span_starts_with(text, "=") && take_frame_line(proc, text))
+		return true;
+	struct span path = span_of_string(proc->heading);
+	take_path_prefix(&text, &path);
+	guint freq_count = proc->draft.freqs->len;
+	if (!(proc->split_line->len && take_rest_of_split_line(proc, path, text)) && !take_reading(proc, path, text))
+		return false;
+	/* A bare number after a heading's one value is the next marker. */
+	if (!proc->is_heading_own && proc->draft.freqs->len != freq_count && !span_ends_with(path, "time_in_state"))
+		g_string_truncate(proc->heading, 0);
+	if (is_known(stamp->wall_ns) && !is_known(proc->draft.head.wall_ns))
+		set_wall_time(proc, stamp, &proc->draft.head);
+	return true;
+}
+
+void proc_text_pass(struct proc_text *proc, const struct line *line)
+{
+	struct span text = span_trim(line->text.size ? line->text : line->stamp);
+	struct marker marker;
+	if (!text.size || proc->split_line->len)
+		return;
+	if (line->is_cut || !marker_of_line(text, &marker) || (proc->is_marked_after && !is_known(marker.wall_ns))) {
+		proc->has_other_lines |= !line->is_cut;
+		return;
+	}
+	if (proc->has_sample && !proc->is_marked_after)
+		proc_text_end(proc);
+	if (is_known(marker.wall_ns))
+		set_wall_time(proc, &marker, &proc->draft.head);
+	if (!is_known(marker.boot_ns) || is_known(proc->draft.head.line))
+		return;
+	/* Numbers that rise by one count the rounds of a loop; bootchart's ticks rise by 20. */
+	bool is_count = marker.boot_ns <= NS_PER_TICK || marker.boot_ns == proc->last_ticks_marker_ns + NS_PER_TICK;
+	proc->last_ticks_marker_ns = marker.boot_ns;
+	proc->draft.head.boot_ns = is_count ? UNKNOWN : marker.boot_ns;
+}
+
+void proc_text_give_time(struct proc_text *proc, const struct marker *stamp, struct cpu_snapshot *head)
+{
+	struct cpu_snapshot *own = &proc->draft.head;
+	head->boot_ns = own->boot_ns;
+	head->wall_ns = own->wall_ns;
+	head->flags |= own->flags & SNAPSHOT_LOCAL_TIME;
+	if (is_known(stamp->wall_ns) && !is_known(head->wall_ns))
+		set_wall_time(proc, stamp, head);
+	proc->has_other_lines = true;
+	if (proc->has_sample)
+		proc_text_end(proc);
+	else if (!proc->draft.freqs->len)
+		begin_snapshot(proc);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "analyzer/results/report.h"
+#include "reports/json/values.h"
+
+/* Adds "cpu", the recordings, and "app_cpu", what they say of each app. */
+void json_add_cpu(json_t *document, const struct report *report);
