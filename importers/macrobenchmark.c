@@ -13,6 +13,7 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/kinds/macrobenchmark.h"
 #include "importers/bounded_json.h"
+#include "importers/input/utf16.h"
 
 #include <math.h>
 
@@ -25,6 +26,8 @@ enum {
 	MAX_NAME_BYTES = 1024,
 };
 
+DEFINE_AUTO_FREE(utf16, utf16_free)
+
 struct test {
 	struct sink *sink;
 	const char *scenario;
@@ -35,13 +38,22 @@ struct test {
 	int64_t unpaired_iterations;
 };
 
-static bool sniff(struct span head)
+static bool starts_like_results(struct span head)
 {
 	span_take_prefix(&head, "\xef\xbb\xbf");
 	while (head.size && g_ascii_isspace(head.data[0]))
 		head = span_from(head, 1);
 	return span_starts_with(head, "{") &&
 	       (span_contains(head, "\"benchmarks\"") || span_contains(head, "\"cpuCoreCount\""));
+}
+
+static bool sniff(struct span head)
+{
+	if (!memchr(head.data, 0, MIN(head.size, 4)))
+		return starts_like_results(head);
+	AUTO_FREE(reader) reader = reader_of_bytes(head);
+	AUTO_FREE(utf16) utf16 = utf16_detect(reader);
+	return utf16 && starts_like_results(reader_peek(utf16_reader(utf16), SNIFF_HEAD_BYTES));
 }
 
 /* NULL if there is none that could be a name. */
@@ -219,7 +231,8 @@ static char *scenario_of(const json_t *benchmark, GHashTable *name_uses, GHashTa
 
 static void read_file(struct reader *reader, struct sink *sink)
 {
-	json_auto_t *root = read_bounded_json(reader, sink);
+	AUTO_FREE(utf16) utf16 = utf16_detect(reader);
+	json_auto_t *root = read_bounded_json(utf16 ? utf16_reader(utf16) : reader, sink);
 	const json_t *benchmarks = json_object_get(root, "benchmarks");
 	if (!json_is_array(benchmarks))
 		return;

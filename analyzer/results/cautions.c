@@ -89,22 +89,42 @@ static char *capped_stages(const struct inspection *inspection)
 			"is janky here if it takes a refresh interval. From Android 6, dump with `framestats`.");
 }
 
+static bool repeats_iteration(GHashTable *origins_by_iteration, const struct origin *origin)
+{
+	const char *iteration = origin->labels.values[LABEL_ITERATION];
+	const struct origin *other = g_hash_table_lookup(origins_by_iteration, iteration);
+	g_hash_table_insert(origins_by_iteration, (void *)iteration, (void *)origin);
+	return other && other->file_id != origin->file_id && labels_compare(&other->labels, &origin->labels) == 0;
+}
+
 static char *pooled_benchmarks(const struct inspection *inspection)
 {
 	const struct app *app = inspection->app;
 	if (app->key.source != SOURCE_MACROBENCHMARK)
 		return NULL;
-	const GArray *origins = inspection->catalog->origins;
+	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 	bool is_repeated = false;
-	for (guint i = 0; i < origins->len; i++) {
-		const struct origin *origin = &g_array_index(origins, struct origin, i);
-		is_repeated |= origin->file_id != app->origin->file_id &&
-			       memcmp(&origin->labels, &app->origin->labels, sizeof origin->labels) == 0;
+	for (guint i = 0; i < app->rows.segments->len; i++)
+		is_repeated |= repeats_iteration(seen, g_array_index(app->rows.segments, struct row_segment, i).origin);
+	for (guint i = 0; i < app->measurements->len; i++) {
+		const GArray *values = g_array_index(app->measurements, struct measurement_series, i).values;
+		for (guint v = 0; v < values->len; v++)
+			is_repeated |= repeats_iteration(seen, g_array_index(values, struct measured_value, v).origin);
 	}
 	if (!is_repeated)
 		return NULL;
 	return g_strdup("Several files hold this test, and their iterations of one number are taken for one. Keep them "
 			"apart with --run or --device, or with --layout '{iteration}' if they are repeats.");
+}
+
+static char *unexplained_jank(const struct inspection *inspection)
+{
+	const struct figures *headline = &inspection->app->headline;
+	int64_t unexplained = profile_timeline(&headline->profile, TIMELINE_UNKNOWN_JANK);
+	if (unexplained <= 0 || unexplained <= figures_janky(headline) / 2)
+		return NULL;
+	return g_strdup("SurfaceFlinger gave no cause for most of this jank. Perfetto's jank tags blame the app for "
+			"such frames, as this report does, but its count of missed frames leaves them out.");
 }
 
 static char *mixed_rules(const struct inspection *inspection)
@@ -177,6 +197,7 @@ static const struct {
 	{ "startup", startup },
 	{ "few-frames", few_frames },
 	{ "slower-than-rows", slower_than_rows },
+	{ "unexplained-jank", unexplained_jank },
 	{ "pooled-benchmarks", pooled_benchmarks },
 	{ "stage-table", capped_stages },
 };

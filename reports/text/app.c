@@ -243,6 +243,9 @@ static void write_rows(const struct page *page, const struct app *app)
 			       "%s left out as unknown time: frames may be missing there. A poll holds 127 frames, so "
 			       "poll more often than they last.",
 			       phrase_plural(rows->unfinished_rows, "gap").text);
+	else if (rows->unfinished_rows && app->key.source == SOURCE_PERFETTO)
+		page_paragraph(page, INDENT, "%s left out for lack of an end, as is usual where a trace stops.",
+			       phrase_plural(rows->unfinished_rows, "frame").text);
 	else if (rows->unfinished_rows)
 		page_paragraph(page, INDENT, "%s left out: dumped before the frame had finished.",
 			       phrase_plural(rows->unfinished_rows, "row").text);

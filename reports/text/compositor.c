@@ -52,6 +52,11 @@ void write_timeline_text(const struct page *page, const struct app *app, int ind
 	g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
 	add_count(parts, &left, TIMELINE_APP_JANK);
 	add_count(parts, &left, TIMELINE_SYSTEM_JANK);
+	int64_t blamed = known_or(profile_timeline(&left, TIMELINE_APP_JANK), 0) +
+			 known_or(profile_timeline(&left, TIMELINE_SYSTEM_JANK), 0);
+	if (app->key.source == SOURCE_PERFETTO && figures_janky(&app->headline) > blamed)
+		g_ptr_array_add(parts, g_strdup_printf("neither (dropped) %s",
+						       phrase_count(figures_janky(&app->headline) - blamed).text));
 	write_list(page, indent, "Blame", parts);
 
 	for (enum timeline_counter cause;

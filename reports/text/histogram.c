@@ -12,7 +12,7 @@ enum {
 static const int frame_band_starts_ms[BAND_COUNT] = { 0, 8, 11, 17, 34, 100, 700 };
 
 /* Present intervals gather at those of 120, 90, 60, 30 and 20 Hz, so these lie between them. */
-static const int present_band_starts_ms[BAND_COUNT] = { 0, 10, 14, 20, 39, 59, 951 };
+static const int present_band_starts_ms[BAND_COUNT] = { 0, 10, 14, 20, 39, 83, 951 };
 
 void write_text_histogram(const struct page *page, const struct profile *profile, int indent)
 {
@@ -34,7 +34,10 @@ void write_text_histogram(const struct page *page, const struct profile *profile
 	table_column(table, "", ALIGN_RIGHT);
 	table_column(table, "", ALIGN_RIGHT);
 	table_column(table, "", ALIGN_LEFT);
-	for (size_t band = 0; band < band_count; band++) {
+	size_t first_band = 0;
+	while (kind == HISTOGRAM_PRESENT && first_band < band_count && !frames[first_band])
+		first_band++; /* most are shorter than the display can show */
+	for (size_t band = first_band; band < band_count; band++) {
 		bool is_open = band + 1 == BAND_COUNT;
 		table_cell(table,
 			   is_open ? phrase_printf("%d+ ms", band_starts_ms[band]).text

@@ -65,6 +65,15 @@ TEST(tests_of_one_name_stay_apart_and_all_are_shown)
 	assert_contains(text, "gcCount");
 }
 
+TEST(two_files_of_one_test_get_a_caution)
+{
+	AUTO_FREE(scratch) scratch = scratch_with(STARTUP);
+	scratch_write(scratch, "again.json", span_of("{\"benchmarks\": [" STARTUP "]}"));
+	assert_contains(gfxreport(scratch, 0, "report . --format json"), "pooled-benchmarks");
+	assert_null(
+		strstr(gfxreport(scratch, 0, "report . --layout '{iteration}' --format json"), "pooled-benchmarks"));
+}
+
 TEST(bad_values_are_named_and_the_rest_is_kept)
 {
 	AUTO_FREE(scratch) scratch = scratch_with("{\"name\": \"odd\", \"sampledMetrics\": {"
@@ -94,5 +103,6 @@ RUN_TESTS(cmocka_unit_test(frames_keep_their_test_iteration_and_overrun),
 	  cmocka_unit_test(jank_is_unknown_without_overruns),
 	  cmocka_unit_test(a_benchmark_without_frames_reports_its_measurements),
 	  cmocka_unit_test(tests_of_one_name_stay_apart_and_all_are_shown),
+	  cmocka_unit_test(two_files_of_one_test_get_a_caution),
 	  cmocka_unit_test(bad_values_are_named_and_the_rest_is_kept),
 	  cmocka_unit_test(damaged_and_oversized_files_are_refused))
