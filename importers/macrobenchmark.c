@@ -180,14 +180,13 @@ static size_t count_iterations(const struct test *test)
 	return count;
 }
 
-static void read_test(const json_t *benchmark, const char *scenario, struct sink *sink)
+/* Returns false if the test has no runs. */
+static bool read_test(const json_t *benchmark, const char *scenario, struct sink *sink)
 {
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
 	struct test test = { sink, scenario, json_object_get(benchmark, "metrics"),
 			     json_object_get(benchmark, "sampledMetrics"), frames };
 	size_t iterations = count_iterations(&test);
-	if (!iterations)
-		sink_warn(sink, UNKNOWN, "%s: this test has no `runs`, so nothing was measured", scenario);
 	if (iterations > MAX_ITERATIONS)
 		sink_warn(sink, UNKNOWN, "%s: read only the first %d of %zu iterations", scenario, MAX_ITERATIONS,
 			  iterations);
@@ -204,6 +203,7 @@ static void read_test(const json_t *benchmark, const char *scenario, struct sink
 			  "%s: " OVERRUN_METRIC " and " DURATION_METRIC " differ in length in %s, whose overruns "
 			  "were left out",
 			  scenario, phrase_plural(test.unpaired_iterations, "iteration").text);
+	return iterations > 0;
 }
 
 static const char *name_of_test(const json_t *benchmark)
@@ -245,10 +245,16 @@ static void read_file(struct reader *reader, struct sink *sink)
 	g_autoptr(GHashTable) scenario_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	for (size_t i = 0; i < json_array_size(benchmarks); i++)
 		count_use(name_uses, name_of_test(json_array_get(benchmarks, i)));
+	int64_t empty_tests = 0;
+	g_autofree char *first_empty = NULL;
 	for (size_t i = 0; i < json_array_size(benchmarks); i++) {
 		g_autofree char *scenario = scenario_of(json_array_get(benchmarks, i), name_uses, scenario_uses);
-		read_test(json_array_get(benchmarks, i), scenario, sink);
+		if (!read_test(json_array_get(benchmarks, i), scenario, sink) && !empty_tests++)
+			first_empty = g_steal_pointer(&scenario);
 	}
+	if (empty_tests)
+		sink_warn(sink, UNKNOWN, "skipped %s without `runs`, starting with %s",
+			  phrase_plural(empty_tests, "test").text, first_empty);
 }
 
 const struct file_importer macrobenchmark_importer = { sniff, read_file };

@@ -17,7 +17,8 @@ void trace_clocks_free(struct trace_clocks *clocks);
 
 void trace_clocks_add(struct trace_clocks *clocks, const Trace__ClockSnapshot *snapshot);
 
-/* Call after the last snapshot and before the first conversion. Sends the first as a clock anchor. */
+/* Puts the snapshots in order; until then, conversions trust the order of the file. Sends the first as a clock anchor.
+ */
 void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink);
 
 /* What to add to a time on one clock to get it on another, by the latest snapshot before it. 0 if none says. */

@@ -6,6 +6,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
+#include "importers/perfetto/cpu.h"
 #include "importers/perfetto/frames.h"
 #include "importers/perfetto/stream.h"
 
@@ -30,6 +31,7 @@ struct trace {
 	GHashTable *writers; /* of struct writer, by id */
 	int64_t frame_losses;
 	bool has_lost_names;
+	bool has_cpu;
 };
 
 typedef void message_taker(struct trace *trace, const struct packet *packet, const void *message);
@@ -71,6 +73,14 @@ static void take_snapshot(struct trace *trace, G_GNUC_UNUSED const struct packet
 	trace_clocks_add(trace->clocks, snapshot);
 }
 
+static void take_system_stats(struct trace *trace, const struct packet *packet, const void *stats)
+{
+	int64_t boot_ns = packet->time_ns >= 0 && is_plausible(packet->time_ns) ? packet->time_ns : UNKNOWN;
+	if (is_known(boot_ns))
+		boot_ns += trace_clocks_offset_ns(trace->clocks, clock_of(trace, packet), TRACE_CLOCK_BOOT, boot_ns);
+	trace->has_cpu |= send_trace_cpu(stats, boot_ns >= 0 && is_plausible(boot_ns) ? boot_ns : UNKNOWN, trace->sink);
+}
+
 static void take_process(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *process)
 {
 	trace->has_lost_names |= !trace_processes_add(trace->processes, process);
@@ -100,6 +110,7 @@ static const struct payload_reader {
 } payload_readers[] = {
 	{ PAYLOAD_TIMELINE_EVENT, false, &trace__timeline_event__descriptor, take_event },
 	{ PAYLOAD_CLOCK_SNAPSHOT, false, &trace__clock_snapshot__descriptor, take_snapshot },
+	{ PAYLOAD_SYSTEM_STATS, false, &trace__system_stats__descriptor, take_system_stats },
 	{ PAYLOAD_SYSTEM_INFO, false, &trace__system_info__descriptor, take_system_info },
 	{ PAYLOAD_PROCESS_TREE, true, &trace__process__descriptor, take_process },
 	{ PAYLOAD_PACKAGE_LIST, true, &trace__installed_package__descriptor, take_package },
@@ -185,7 +196,8 @@ static void read_file(struct reader *reader, struct sink *sink)
 	trace_each_packet(reader, sink, read_packet, &trace);
 	trace_clocks_finish(trace.clocks, sink);
 	if (!send_trace_frames(trace.slices, trace.clocks, trace.processes, sink))
-		sink_warn(sink, UNKNOWN, "this trace has no frames: %s", no_frames_reason(&trace));
+		(trace.has_cpu ? sink_note : sink_warn)(sink, UNKNOWN, "this trace has no frames: %s",
+							no_frames_reason(&trace));
 	report_losses(&trace);
 	trace_slices_free(trace.slices);
 	trace_processes_free(trace.processes);

@@ -219,6 +219,41 @@ TEST(unreadable_packets_are_named_and_skipped)
 	assert_int_equal(query_integer(scratch, COUNTED), 3);
 }
 
+static GString *add_core(GString *stats, int core, int64_t user_ms, int64_t idle_ms, int64_t iowait_ms)
+{
+	GString *times = number(number(NULL, 1, core), 2, user_ms * NS_PER_MS);
+	return nest(stats, 3, number(number(times, 5, idle_ms * NS_PER_MS), 6, iowait_ms * NS_PER_MS));
+}
+
+static void add_stats(GString *trace, int64_t after_ms, GString *stats)
+{
+	nest(trace, 1, number(nest(NULL, 7, stats), 8, BOOT_NS + after_ms * NS_PER_MS));
+}
+
+TEST(cpu_counters_give_load_and_frequency)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	GString *trace = trace_new();
+	GString *packed_khz = g_string_new(NULL);
+	pack_unsigned(packed_khz, 600000);
+	pack_unsigned(packed_khz, 2400000);
+	add_stats(trace, 0, add_core(add_core(NULL, 0, 5000, 9000, 0), 1, 7000, 7000, 0));
+	add_stats(trace, 200, text(NULL, 1, "")); /* memory only */
+	add_stats(trace, 500, number(number(NULL, 11, 300000), 11, 0));
+	add_stats(trace, 1000, nest(add_core(add_core(NULL, 0, 5200, 9750, 50), 1, 7750, 7250, 0), 11, packed_khz));
+	import_trace(scratch, 0, "trace", trace);
+	assert_int_equal(
+		query_integer(scratch, "SELECT count(*) FROM cpu_samples WHERE source = 'perfetto' AND core IS NULL"),
+		3);
+	assert_int_equal(
+		query_integer(scratch, "SELECT CAST(max(busy_pct) AS INTEGER) FROM cpu_samples WHERE core = 0"), 25);
+	assert_int_equal(
+		query_integer(scratch, "SELECT CAST(max(busy_pct) AS INTEGER) FROM cpu_samples WHERE core IS NULL"),
+		50);
+	assert_int_equal(query_integer(scratch, "SELECT sum(freq_khz) FROM cpu_samples WHERE core = 0"), 900000);
+	assert_int_equal(query_integer(scratch, "SELECT sum(freq_khz) FROM cpu_samples WHERE core = 1"), 2400000);
+}
+
 TEST(a_trace_without_frames_names_the_data_source)
 {
 	AUTO_FREE(scratch) scratch = scratch_new();
@@ -246,5 +281,6 @@ RUN_TESTS(cmocka_unit_test(jank_has_a_cause_and_a_blame),
 	  cmocka_unit_test(names_may_follow_the_frames), cmocka_unit_test(only_slices_with_a_proper_end_count),
 	  cmocka_unit_test(a_cut_trace_keeps_what_came_before),
 	  cmocka_unit_test(unreadable_packets_are_named_and_skipped),
+	  cmocka_unit_test(cpu_counters_give_load_and_frequency),
 	  cmocka_unit_test(a_trace_without_frames_names_the_data_source),
 	  cmocka_unit_test(a_benchmark_and_its_trace_are_reported_side_by_side))
