@@ -215,6 +215,27 @@ static void begin_writing(struct store *store)
 	sql_script(store, "PRAGMA cache_size = -8192");
 }
 
+static bool has_companion(const struct store *store, const char *suffix)
+{
+	g_autofree char *path = g_strconcat(sqlite3_db_filename(store->db, "main"), suffix, NULL);
+	return access(path, F_OK) == 0;
+}
+
+/* A file in WAL mode cannot be read unless files can be made beside it. With no log, though, it is complete. */
+static void reconnect_if_frozen(struct store *store)
+{
+	int status = store->error ? SQLITE_OK : sqlite3_exec(store->db, "PRAGMA user_version", NULL, NULL, NULL);
+	if ((status != SQLITE_READONLY && status != SQLITE_CANTOPEN) || has_companion(store, "-wal") ||
+	    has_companion(store, "-journal"))
+		return;
+	g_autofree char *escaped = g_uri_escape_string(sqlite3_db_filename(store->db, "main"), "/", false);
+	g_autofree char *uri = g_strconcat("file://", escaped, "?immutable=1", NULL);
+	sqlite3_close(store->db);
+	if (sqlite3_open_v2(uri, &store->db, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL) !=
+	    SQLITE_OK)
+		sql_fail(store);
+}
+
 static void open_existing(struct store *store, enum store_access access)
 {
 	if (is_absent(store->path))
@@ -226,6 +247,8 @@ static void open_existing(struct store *store, enum store_access access)
 	if (store->error)
 		return;
 	connect_to(store, store->path);
+	if (access == STORE_READ)
+		reconnect_if_frozen(store);
 	check_version(store);
 	store->is_accepted = !store->error;
 	if (access == STORE_READ)
@@ -306,6 +329,10 @@ static void leave_one_file(struct store *store)
 		g_message("%s: %s; the latest changes are safe in %s-wal, so keep both until the next command merges "
 			  "them",
 			  store->path, sqlite3_errmsg(store->db), store->path);
+	/* A kill can leave a journal too short to matter, which SQLite deletes on this change of mode. */
+	if (status == SQLITE_OK && has_companion(store, "-journal"))
+		sqlite3_exec(store->db, "PRAGMA journal_mode = TRUNCATE; PRAGMA journal_mode = DELETE", NULL, NULL,
+			     NULL);
 }
 
 void store_close(struct store *store)

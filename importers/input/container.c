@@ -114,7 +114,8 @@ static void describe_failure(struct container *container, GError **error)
 	g_autofree char *cause = g_strstrip(g_strdup(archive_error_string(container->archive) ?: "truncated"));
 	g_autofree char *lower = g_ascii_strdown(cause, -1);
 	const GError *below = reader_error(container->source);
-	bool is_cut = strstr(lower, "truncated") || strstr(lower, "no progress") || strstr(lower, "premature");
+	bool is_cut = strstr(lower, "truncated") || strstr(lower, "no progress") || strstr(lower, "premature") ||
+		      strstr(lower, "failed (-5)"); /* zlib's "no more input" */
 	if (below)
 		g_propagate_error(error, g_error_copy(below));
 	else if (is_cut)

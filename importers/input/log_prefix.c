@@ -70,6 +70,25 @@ static void take_zone(struct span *text)
 		*text = rest;
 }
 
+/* A loop that records /proc may put the time on the same line, and then the time is data. */
+static bool is_proc_line(struct span text)
+{
+	return span_starts_with(text, "cpu") || (take_digits(&text) && span_starts_with(text, " ("));
+}
+
+/* Scripts write "TIME,PID USER PR ...", where a pid of three digits looks like milliseconds. */
+static bool is_rest_of_top_row(struct span text)
+{
+	if (is_proc_line(span_trim_start(text)))
+		return false;
+	span_take_word(&text);
+	struct span second = span_take_word(&text);
+	for (int skipped = 0; skipped < 5; skipped++)
+		span_take_word(&text);
+	span_take_prefix(&second, "-");
+	return text.size && (span_starts_with_digit(second) || span_equals(second, "RT"));
+}
+
 static bool take_clock_time(struct span *text)
 {
 	struct span rest = *text;
@@ -78,8 +97,10 @@ static bool take_clock_time(struct span *text)
 		take_shape(&rest, "Aaa _9 ");
 	if (!take_shape(&rest, "99:99:99"))
 		return false;
-	if (take_shape(&rest, ".9") || take_shape(&rest, ",999"))
+	if (take_shape(&rest, ".9"))
 		take_digits(&rest);
+	else if (take_shape(&rest, ",999") && is_rest_of_top_row(rest))
+		return false;
 	take_zone(&rest);
 	*text = rest;
 	return true;
@@ -148,12 +169,6 @@ static bool take_logcat_fields(struct span *text)
 	return false;
 }
 
-/* A loop that records /proc may put the time on the same line, and then the time is data. */
-static bool is_proc_line(struct span text)
-{
-	return span_starts_with(text, "cpu") || (take_digits(&text) && span_starts_with(text, " ("));
-}
-
 static bool take_stamped_prefix(struct span *text, struct span *stamp, size_t previous_stamp_size)
 {
 	struct span rest = *text;
@@ -163,19 +178,19 @@ static bool take_stamped_prefix(struct span *text, struct span *stamp, size_t pr
 	size_t second_digits = is_clock_time ? 0 : take_seconds(&rest);
 	if (!is_clock_time && !second_digits)
 		return false;
-	struct span time = span_first(start, start.size - rest.size);
+	struct span time = span_trim_start(span_first(start, start.size - rest.size));
 	if (is_bracketed && !span_take_prefix(&rest, "]"))
 		return false;
 	span_take_prefix(&rest, ":");
 	if (!take_blank(&rest) || (!rest.size && time.size != previous_stamp_size))
 		return false;
 	if (!take_logcat_fields(&rest) && second_digits && !is_bracketed &&
-	    (second_digits != UNIX_SECONDS_DIGITS || !rest.size || is_proc_line(rest)))
+	    (second_digits != UNIX_SECONDS_DIGITS || is_proc_line(rest)))
 		return false;
 	if (span_ends_with(time, "Z") && (take_shape(&rest, "99O") || take_shape(&rest, "99E")))
 		rest = span_from(rest, 1);
 	*text = rest;
-	*stamp = span_trim_start(time);
+	*stamp = time;
 	return true;
 }
 

@@ -5,6 +5,7 @@
 #include "importers/input/member_paths.h"
 #include "importers/input/unpack.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -70,19 +71,20 @@ static char *relative_child(const char *relative_path, const char *name)
 
 static bool walk_folder(struct walk *walk, const char *path, const char *relative_path, const struct ancestor *self)
 {
-	g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+	DIR *folder = opendir(path);
 	if (!folder && !self->parent)
 		return gfx_fail(walk->error, GFX_ERROR_IO, "%s: %s", path, g_strerror(errno));
 	if (!folder)
 		return walk_problem(walk, (struct place){ relative_path, relative_path }, g_strerror(errno));
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-	for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder)) {
+	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+		const char *name = entry->d_name;
 		g_autofree char *relative = relative_child(relative_path, name);
 		bugreport_folders_notice(walk->root->bugreports, relative);
-		if (!walk_excludes(walk, relative))
+		if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !walk_excludes(walk, relative))
 			g_ptr_array_add(names, g_strdup(name));
 	}
-	g_clear_pointer(&folder, g_dir_close);
+	closedir(folder);
 	g_ptr_array_sort(names, by_name);
 
 	for (guint i = 0; i < names->len; i++) {
