@@ -267,8 +267,12 @@ static bool looks_like_row(const struct row_table *table, struct span text, bool
 	for (int column = 0; column + 1 < table->column_count && table->cells[column] == NO_CELL; column++)
 		cell = cell_take(&text, table->separator);
 	int64_t value;
+	if (table->kind == &framestats_kind && cell_to_i64(cell, &value) != NUMBER_INVALID)
+		return text.size || is_cut;
+	/* A row whose first cell is damaged must not pass for other text. */
 	if (table->kind == &framestats_kind)
-		return cell_to_i64(cell, &value) != NUMBER_INVALID && (text.size || is_cut);
+		return table->separator != ' ' &&
+		       cell_to_i64(cell_take(&text, table->separator), &value) != NUMBER_INVALID && text.size;
 	bool has_point = memchr(cell.data, '.', cell.size) || memchr(cell.data, ',', cell.size);
 	return span_to_fixed(cell, 0, &value) &&
 	       (is_cut || (text.size && (has_point || table->separator != ' ' || span_starts_with(text, "\t"))));

@@ -147,6 +147,9 @@ static bool take_logcat_fields(struct span *text)
 	struct span rest = *text;
 	bool has_pid = false;
 	bool is_studio = false;
+	/* After a CI's stamp, logcat's date would pass for Studio's pid and tid. */
+	if (take_shape(&rest, "99-99 99:") || take_shape(&rest, "9999-99-99"))
+		return false;
 	for (int field = 0; field < 5; field++) {
 		struct span brief = span_trim_start(rest);
 		struct span word = span_take_word(&rest);

@@ -80,6 +80,10 @@ import_anew 0 wrapped.csv
 said 'cut short or wrapped'
 same 'rows beside a wrapped one' "$(sql 'SELECT count(*) FROM frames')" 24
 
+sed '3s/^0/#N\/A/' table.csv >bad-cell.csv
+import_anew 0 bad-cell.csv
+said 'expected a number in column 1, found "#N/A"'
+
 cut -c 1-50 graphicsstats.txt >narrow.txt
 import_anew 0 narrow.txt
 said 'the line was cut short'
