@@ -63,22 +63,19 @@ void announce_default_run(const struct catalog *catalog)
 			  g_array_index(catalog->runs, struct run, 0).name);
 }
 
-const struct option_info grouping_options[] = {
-	{ "merge", "sum|device", "Combine counting periods by plain sums (default), or by the device's lossy rule" },
-	{ 0 },
-};
-
 struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error)
 {
-	int merge = option_choice(invocation, "merge", error);
-	if (merge < 0)
+	struct report_request request = { &evidence->selection };
+	if (!read_slicing(invocation, &request, error))
 		return NULL;
-	struct report_request request = { &evidence->selection, DEFAULT_GROUPING, .merges_like_device = merge == 1 };
 	AUTO_FREE(report) report = report_build(evidence->store, &request, error);
 	if (!report)
 		return NULL;
 	if (!report->apps->len && !report->cpu->recordings->len) {
-		catalog_fail_empty(report->catalog, "frames or samples", error);
+		catalog_fail_empty(report->catalog,
+				   row_filter_has_range(&request.rows) ? "rows in that range of time"
+								       : "frames or samples",
+				   error);
 		return NULL;
 	}
 	announce_default_run(report->catalog);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/results/report.h"
-#include "cli/command.h"
+#include "cli/slicing.h"
 
 struct evidence {
 	struct store *store;
@@ -15,8 +15,6 @@ void evidence_clear(struct evidence *evidence);
 
 /* Says on stderr which run was taken, if none was named and there are several. */
 void announce_default_run(const struct catalog *catalog);
-
-extern const struct option_info grouping_options[];
 
 /* The report that the selecting and grouping options ask for. An empty one is an error. */
 struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error);

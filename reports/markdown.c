@@ -15,7 +15,7 @@ static bool ends_link_prefix(const char *text, const char *at)
 static bool starts_block(const char *text, const char *at)
 {
 	size_t digits = strspn(text, "0123456789");
-	if (at[1] != ' ' && !(at == text && *at == '#'))
+	if (at[1] != ' ' && !(at == text && *at == '#' && text[strspn(text, "#")] == ' '))
 		return false;
 	return at == text ? strchr("-+#=", *at) != NULL : at == text + digits && (*at == '.' || *at == ')');
 }

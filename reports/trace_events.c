@@ -5,9 +5,12 @@
 #include "reports/json/values.h"
 #include "reports/wording.h"
 
+#include <math.h>
+
 enum {
 	/* Frames overlap, since one is drawn while the last is still on the GPU, and slices of a thread may not. */
-	MAX_LANES = 8
+	MAX_LANES = 8,
+	TRACED_TASKS = 8,
 };
 
 struct trace {
@@ -129,12 +132,63 @@ static void write_app(struct trace *trace, const struct app *app, struct store *
 	rows_each_frame(&app->rows, store, write_frame, trace);
 }
 
+/* A counter holds its value until the next, so each is set at the start of the interval that it describes. */
+static void write_counter(struct trace *trace, const struct cpu_recording *recording, const char *name,
+			  const float *series)
+{
+	json_auto_t *quoted_name = json_of_text(name);
+	for (guint i = 0; i < recording->intervals->len; i++) {
+		const struct cpu_interval *interval = cpu_interval_at(recording, i);
+		double value = series ? series[i] : interval->busy_pct;
+		if (!is_known(interval->start_ns) || !isfinite(value))
+			continue;
+		begin_event(trace, 'C', 0);
+		fputs("\"name\":", trace->out);
+		json_dumpf(quoted_name, trace->out, JSON_ENCODE_ANY);
+		write_time(trace, "ts", interval->start_ns);
+		fprintf(trace->out, ",\"args\":{\"value\":%s}}", phrase_decimal(value, 1).text);
+		trace->items++;
+	}
+}
+
+static void write_recording(struct trace *trace, const struct cpu_recording *recording)
+{
+	if (recording->alignment == ALIGNMENT_IMPOSSIBLE) {
+		g_message("left out the CPU recording %s: %s", recording->name, recording->alignment_reason);
+		return;
+	}
+	g_autofree char *name =
+		g_strdup_printf("CPU, %s, run %s", recording->name, recording->labels.values[LABEL_RUN]);
+	trace->process++;
+	write_name(trace, "process_name", 0, name);
+	write_counter(trace, recording, "machine, % busy", NULL);
+	for (guint i = 0; i < recording->cores->len; i++) {
+		const struct cpu_core *core = &g_array_index(recording->cores, struct cpu_core, i);
+		write_counter(trace, recording, phrase_printf("core %d, %% busy", core->core).text, core->busy_series);
+	}
+	for (guint i = 0; i < recording->clusters->len; i++) {
+		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
+		write_counter(trace, recording,
+			      phrase_printf("cores %d-%d, kHz", cluster->first_core, cluster->last_core).text,
+			      cluster->khz_series);
+	}
+	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++) {
+		const struct cpu_task_result *task = recording->busiest_tasks->pdata[i];
+		g_autofree float *series = cpu_task_series(recording, task, false);
+		g_autofree char *title = g_strdup_printf("%s %" PRId64 ", %% of a core", task->task.name ?: "task",
+							 known_or(task->task.tid, task->task.pid));
+		write_counter(trace, recording, title, series);
+	}
+}
+
 int64_t write_trace_events(FILE *out, const struct report *report)
 {
 	struct trace trace = { .out = out, .thread = 1000000 };
 	fputs("{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n", out);
 	for (guint i = 0; i < report->apps->len; i++)
 		write_app(&trace, report->apps->pdata[i], report->catalog->store);
+	for (guint i = 0; i < report->cpu->recordings->len; i++)
+		write_recording(&trace, report->cpu->recordings->pdata[i]);
 	fputs("\n]}\n", out);
 	return trace.items;
 }

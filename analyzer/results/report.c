@@ -50,7 +50,7 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	struct report *report = context;
 	struct app *app = value;
 	app_finish_figures(app);
-	finish_rows(app, report->catalog->store);
+	finish_rows(app, report);
 	app->fingerprint = device_fact(report->catalog->facts, app->origin, FACT_FINGERPRINT, NULL);
 	app->device_model = device_fact(report->catalog->facts, app->origin, FACT_DEVICE_MODEL, NULL);
 	find_cautions(app, report->catalog);
@@ -79,11 +79,18 @@ struct report *report_build(struct store *store, const struct report_request *re
 		.catalog = catalog,
 		.apps = g_ptr_array_new(),
 		.apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app),
+		.time_zeros = time_zeros_new(),
 		.blobs = g_string_chunk_new(1 << 16),
 	};
 	g_autoptr(GHashTable) baseline_ids = add_counters(report);
+	bool has_range = row_filter_has_range(&request->rows);
+	if (has_range) {
+		g_tree_unref(report->apps_by_key);
+		report->apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app);
+	}
 	add_rows(report, baseline_ids);
-	replays_each(catalog, count_verdict, report);
+	if (!has_range)
+		replays_each(catalog, count_verdict, report);
 	g_tree_foreach(report->apps_by_key, finish_app, report);
 	report->cpu = request->skips_cpu ? cpu_report_empty() : cpu_report_build(catalog, report->apps);
 	return store_check(store, error) ? g_steal_pointer(&report) : NULL;
@@ -94,7 +101,16 @@ void report_free(struct report *report)
 	cpu_report_free(report->cpu);
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
+	time_zeros_free(report->time_zeros);
 	g_string_chunk_free(report->blobs);
 	catalog_free(report->catalog);
 	g_free(report);
+}
+
+void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics)
+{
+	app_metrics(app, metrics);
+	if (report->request.has_detail || source_infos[app->key.source].has_present_intervals)
+		app_scan_metrics(app, report->catalog->store, report->request.burst_gap_ns ?: DEFAULT_BURST_GAP_NS,
+				 metrics);
 }

@@ -1,8 +1,9 @@
 /* The result that text, JSON, charts and gates all present. It is computed once, from summaries and cached chunks. */
 #pragma once
 
-#include "analyzer/results/app.h"
+#include "analyzer/results/app_metrics.h"
 #include "analyzer/results/cpu_report.h"
+#include "analyzer/results/row_filter.h"
 
 /* What keeps entries apart. Sources always do. */
 enum dimension {
@@ -22,6 +23,9 @@ struct report_request {
 	unsigned grouping;
 	bool merges_like_device; /* combine counting periods by ProfileData::mergeWith, not by plain sums */
 	bool skips_cpu;          /* for callers that need only frames */
+	struct row_filter rows;  /* with a range of time, the figures are the replay's: counters cannot be cut */
+	bool has_detail;         /* report_metrics() reads every row */
+	int64_t burst_gap_ns;    /* 0 for the default */
 };
 
 struct report {
@@ -29,6 +33,7 @@ struct report {
 	struct catalog *catalog;
 	GPtrArray *apps; /* of struct app, by key */
 	GTree *apps_by_key;
+	struct time_zeros *time_zeros;
 	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
 	GStringChunk *blobs;    /* the timings of all segments */
 };
@@ -37,6 +42,9 @@ struct report {
 struct report *report_build(struct store *store, const struct report_request *request, GError **error);
 void report_free(struct report *report);
 DEFINE_AUTO_FREE(report, report_free)
+
+/* Reads the rows if the request has detail, and for present intervals, whose main figures they hold. */
+void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics);
 
 /* The key of the entry that a record belongs to. */
 struct app_key report_key_for(const struct report *report, const struct origin *origin, const struct subject *subject,

@@ -10,19 +10,27 @@ struct row_walk {
 	struct report *report;
 	GHashTable *baseline_ids;
 	const struct track *track;
+	const struct table_info *table; /* of the current chunk */
+	const struct origin *origin;
 };
+
+static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
+{
+	const struct catalog *catalog = walk->report->catalog;
+	const struct subject *subject = &walk->track->subject;
+	walk->table = catalog_table(catalog, chunk->table_id);
+	walk->origin = walk->table ? catalog_origin(catalog, walk->table->origin_id) : NULL;
+	return walk->origin && catalog_selects(catalog, walk->origin, subject->package, subject->window_name) &&
+	       !g_hash_table_contains(walk->baseline_ids, &walk->table->summary_id) &&
+	       !g_hash_table_contains(walk->baseline_ids, &walk->table->process_summary_id);
+}
 
 static void add_chunk(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	const struct catalog *catalog = walk->report->catalog;
 	const struct track *track = walk->track;
-	const struct table_info *table = catalog_table(catalog, chunk->table_id);
-	const struct origin *origin = table ? catalog_origin(catalog, table->origin_id) : NULL;
-	if (!origin || !catalog_selects(catalog, origin, track->subject.package, track->subject.window_name) ||
-	    g_hash_table_contains(walk->baseline_ids, &table->summary_id) ||
-	    g_hash_table_contains(walk->baseline_ids, &table->process_summary_id))
-		return;
+	const struct table_info *table = walk->table;
+	const struct origin *origin = walk->origin;
 	struct app_key key = report_key_for(walk->report, origin, &track->subject, track->kind->source);
 	struct app *app = report_app(walk->report, &key, origin);
 	struct row_figures *rows = &app->rows;
@@ -46,22 +54,53 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	g_array_append_vals(segments, &(struct row_segment){ track, table, origin, chunk->keys, timings }, 1);
 }
 
-static void add_tracks(struct row_walk *walk, bool are_fallbacks)
+static void note_chunk(const struct chunk *chunk, void *context)
+{
+	struct row_walk *walk = context;
+	if (enter_chunk(walk, chunk))
+		time_zeros_note(walk->report->time_zeros, walk->track, walk->origin, chunk);
+}
+
+static void note_and_add_chunk(const struct chunk *chunk, void *context)
+{
+	struct row_walk *walk = context;
+	if (!enter_chunk(walk, chunk))
+		return;
+	time_zeros_note(walk->report->time_zeros, walk->track, walk->origin, chunk);
+	add_chunk(chunk, walk);
+}
+
+static void filter_and_add_chunk(const struct chunk *chunk, void *context)
+{
+	struct row_walk *walk = context;
+	const struct report *report = walk->report;
+	if (enter_chunk(walk, chunk))
+		filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
+			     time_zero_ns(report->time_zeros, walk->track, walk->origin), add_chunk, walk);
+}
+
+/* Fallback kinds come last, so that they fill only the entries that have no better rows. */
+static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 {
 	const struct catalog *catalog = walk->report->catalog;
-	for (guint i = 0; i < catalog->tracks->len; i++) {
-		walk->track = &g_array_index(catalog->tracks, struct catalog_track, i).track;
-		if (walk->track->kind->is_fallback == are_fallbacks &&
-		    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], walk->track->subject.package))
-			store_each_chunk(catalog->store, walk->track->id, add_chunk, walk);
+	for (int are_fallbacks = false; are_fallbacks <= true; are_fallbacks++) {
+		for (guint i = 0; i < catalog->tracks->len; i++) {
+			walk->track = &g_array_index(catalog->tracks, struct catalog_track, i).track;
+			if (walk->track->kind->is_fallback == are_fallbacks &&
+			    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], walk->track->subject.package))
+				store_each_chunk(catalog->store, walk->track->id, visit, walk);
+		}
 	}
 }
 
 void add_rows(struct report *report, GHashTable *baseline_ids)
 {
-	struct row_walk walk = { report, baseline_ids, NULL };
-	add_tracks(&walk, false);
-	add_tracks(&walk, true);
+	struct row_walk walk = { report, baseline_ids };
+	const struct row_filter *filter = &report->request.rows;
+	bool is_filtered = row_filter_has_range(filter) || filter->skips_flagged;
+	walk_chunks(&walk, is_filtered ? note_chunk : note_and_add_chunk);
+	if (is_filtered)
+		walk_chunks(&walk, filter_and_add_chunk);
 }
 
 void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context)
@@ -120,7 +159,7 @@ static void measure_durations(struct row_figures *rows)
 	usual_percentiles((void *)durations_ns->data, durations_ns->len, rows->percentiles_ns);
 }
 
-void finish_rows(struct app *app, struct store *store)
+void finish_rows(struct app *app, const struct report *report)
 {
 	struct row_figures *rows = &app->rows;
 	if (!rows->kind)
@@ -128,7 +167,7 @@ void finish_rows(struct app *app, struct store *store)
 	choose_plan(rows);
 	measure_durations(rows);
 	for (size_t i = 0; i < rows->worst_count; i++)
-		explain_worst_frame(&rows->worst[i], rows, store);
+		explain_worst_frame(&rows->worst[i], rows, report);
 	bool has_total = app->basis == BASIS_DEVICE && figures_frames(&app->headline) > 0;
 	rows->coverage = has_total ? (double)rows->frames / (double)figures_frames(&app->headline) : NAN;
 }

@@ -12,4 +12,4 @@ typedef void frame_visitor(const struct row_segment *segment, const struct frame
 void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context);
 
 /* Computes coverage, exact percentiles and the worst frames. Needs the finished headline. */
-void finish_rows(struct app *app, struct store *store);
+void finish_rows(struct app *app, const struct report *report);

@@ -53,32 +53,16 @@ static void blame_stage(struct worst_frame *worst, const struct frame *frame, co
 	}
 }
 
-/* Of the same process too, because unlabelled files may be hours or a reboot apart. */
-static int64_t first_start_of_iteration_ns(const struct row_figures *rows, const struct row_segment *own)
-{
-	int64_t first_ns = INT64_MAX;
-	for (guint i = 0; i < rows->segments->len; i++) {
-		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
-		struct span packed = segment->timings;
-		struct timing timing = { 0 };
-		if (segment->track->subject.pid == own->track->subject.pid &&
-		    labels_compare(&segment->origin->labels, &own->origin->labels) == 0 &&
-		    timings_next(&packed, &timing))
-			first_ns = MIN(first_ns, timing.start_ns);
-	}
-	return first_ns;
-}
-
-void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store)
+void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, const struct report *report)
 {
 	const struct row_segment *segment = worst->segment;
 	int start_cell = rows->kind->start_cell;
-	if (start_cell != NO_CELL)
-		worst->offset_ns =
-			MAX(wrapping_sub(worst->timing.start_ns, first_start_of_iteration_ns(rows, segment)), 0);
+	int64_t zero_ns = time_zero_ns(report->time_zeros, segment->track, segment->origin);
+	if (is_known(zero_ns))
+		worst->offset_ns = MAX(wrapping_sub(worst->timing.start_ns, zero_ns), 0);
 
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
-	store_load_frames(store, segment->track, segment->table->keys, SIZE_MAX, frames);
+	store_load_frames(report->catalog->store, segment->track, segment->table->keys, SIZE_MAX, frames);
 	for (guint i = 0; i < frames->len; i++) {
 		const struct frame *frame = &g_array_index(frames, struct frame, i);
 		if (frame->table_id != segment->table->id || frame->duration_ns != worst->timing.duration_ns ||

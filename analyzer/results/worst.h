@@ -1,10 +1,10 @@
 /* The slowest frames of an entry, and the stage that made each slow. */
 #pragma once
 
-#include "analyzer/results/app.h"
+#include "analyzer/results/report.h"
 
 /* Puts the frame into `rows->worst`, which is kept slowest first. Among equals the first seen stays ahead. */
 void rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, const struct timing *timing);
 
 /* Reads the frame and its neighbours from the store. */
-void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store);
+void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, const struct report *report);

@@ -2,15 +2,19 @@
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/options.h"
+#include "reports/report_rows.h"
+#include "reports/row_writer.h"
 #include "reports/text/report.h"
 
 enum format {
 	FORMAT_TEXT,
 	FORMAT_JSON,
+	FORMAT_CSV,
+	FORMAT_MARKDOWN,
 };
 
 static const struct option_info own_options[] = {
-	{ "format", "text|json", "The form of the output (default: text)" },
+	{ "format", "text|json|csv|markdown", "The form of the output (default: text)" },
 	{ 0 },
 };
 
@@ -23,14 +27,21 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
 	if (!report)
 		return false;
+	struct page page = format == FORMAT_MARKDOWN ? page_of_markdown(stdout) : page_of(stdout);
 	if (format == FORMAT_JSON) {
 		json_auto_t *document = json_of_report(report);
 		json_write(stdout, document);
+	} else if (format == FORMAT_CSV) {
+		if (!report->apps->len)
+			return gfx_fail(error, GFX_ERROR_NO_DATA,
+					"the CSV report has a row per app, and there is only CPU data; use `gfxreport "
+					"export --cpu FILE`");
+		AUTO_FREE(row_writer) writer = row_writer_new(&page, ROWS_CSV);
+		send_report_rows(report, row_writer_sink(writer));
 	} else {
-		struct page page = page_of(stdout);
 		write_report_text(&page, report);
 	}
-	return true;
+	return store_check(evidence.store, error);
 }
 
 const struct command report_command = {
@@ -40,9 +51,11 @@ const struct command report_command = {
 	.summary = "Show how smooth each app was",
 	.description = "Shows each app's frames, janky share, percentiles, causes and worst frames.\n"
 		       "With PATHs it reads those, and needs no database.",
-	.examples = (const char *const[]){ "--run build-412 --scenario feed", "gfx.txt",
+	.examples = (const char *const[]){ "--run build-412 --scenario feed", "bugreport.zip",
+					   "--detail --from 2 --by iteration",
 					   "--package 'com.example.*' --format json", NULL },
-	.options = (const struct option_info *const[]){ own_options, database_options, place_options, subject_options,
-							grouping_options, reading_options, override_options, NULL },
+	.options = (const struct option_info *const[]){ own_options, detail_options, database_options, place_options,
+							subject_options, grouping_options, reading_options,
+							override_options, NULL },
 	.run = run,
 };

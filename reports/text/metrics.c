@@ -52,7 +52,7 @@ static const char *clock_phrase(enum interval_clock clock)
 	return phrases[clock];
 }
 
-void write_cadence_text(const struct page *page, const struct app *app, const struct metrics *metrics)
+void write_cadence_text(const struct page *page, const struct metrics *metrics)
 {
 	if (isnan(metrics->values[METRIC_ACTIVE_FPS]))
 		return;
@@ -66,8 +66,6 @@ void write_cadence_text(const struct page *page, const struct app *app, const st
 		       value_phrase(metrics, METRIC_PERFDOG_BIG_JANK).text,
 		       value_phrase(metrics, METRIC_PERFDOG_STUTTER_PCT).text,
 		       value_phrase(metrics, METRIC_HITCH_MS_PER_S).text);
-	if (!source_infos[app->key.source].has_present_intervals)
-		return;
 	const char *verdict = verdict_of(metrics, METRIC_PLAY_SLOW_20_FPS_PCT);
 	struct phrase play = isnan(metrics->values[METRIC_PLAY_SLOW_20_FPS_PCT])
 				     ? phrase_printf("needs more than a minute")

@@ -4,8 +4,8 @@
 #include "analyzer/results/app_metrics.h"
 #include "reports/page.h"
 
-/* Frame rate, lows and hitches in a line or two; nothing if the rows have no intervals. */
-void write_cadence_text(const struct page *page, const struct app *app, const struct metrics *metrics);
+/* For present intervals: frame rate, lows and hitches in two lines. Nothing if the rows were not read. */
+void write_cadence_text(const struct page *page, const struct metrics *metrics);
 
 /* Every metric that the source can give, the names of those that it cannot, and the time per stage. */
 void write_metrics_text(const struct page *page, const struct app *app, const struct metrics *metrics);

@@ -3,6 +3,7 @@
 #include "analyzer/results/ranking.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
+#include "reports/text/metrics.h"
 #include "reports/wording.h"
 
 static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
@@ -16,22 +17,21 @@ static bool label_varies(const GPtrArray *apps, enum label label)
 	return false;
 }
 
-static void add_ranked_row(struct table *table, const GPtrArray *ranked, const struct app *app)
+static void add_entry_row(struct table *table, const GPtrArray *entries, const struct app *app)
 {
 	const struct app_key *key = &app->key;
-	enum counter cause = profile_commonest_cause(&app->headline.profile);
 	table_cell(table, app_title(app));
 	table_cell(table, key->window_name);
 	table_cell(table, is_known(key->version_code) ? phrase_printf("%" PRId64, key->version_code).text : NULL);
 	table_cell(table, is_known(key->day_unix_ms) ? phrase_day(key->day_unix_ms).text : NULL);
 	for (size_t i = 0; i < G_N_ELEMENTS(place_labels); i++)
-		table_cell(table, label_varies(ranked, place_labels[i]) ? key->labels.values[place_labels[i]] : NULL);
+		table_cell(table, label_varies(entries, place_labels[i]) ? key->labels.values[place_labels[i]] : NULL);
 	table_cell(table, source_name(key->source));
 	add_figure_cells(table, &app->headline);
-	table_cell(table, cause == COUNTER_COUNT ? NULL : counter_infos[cause].title);
+	table_cell(table, profile_commonest_cause_title(&app->headline.profile));
 }
 
-static void write_ranked_table(const struct page *page, const GPtrArray *ranked)
+static void write_entry_table(const struct page *page, const GPtrArray *entries)
 {
 	static const char *const titles[] = { "Package",   "Window", "Version", "Day",   "Scenario",
 					      "Iteration", "Device", "Run",     "Source" };
@@ -40,8 +40,8 @@ static void write_ranked_table(const struct page *page, const GPtrArray *ranked)
 		table_column(table, titles[i], strcmp(titles[i], "Version") == 0 ? ALIGN_RIGHT : ALIGN_LEFT);
 	add_figure_columns(table);
 	table_column(table, "Commonest cause", ALIGN_LEFT);
-	for (guint i = 0; i < ranked->len; i++)
-		add_ranked_row(table, ranked, ranked->pdata[i]);
+	for (guint i = 0; i < entries->len; i++)
+		add_entry_row(table, entries, entries->pdata[i]);
 	table_write_text(table, page, 2);
 }
 
@@ -66,21 +66,53 @@ static void write_folded(const struct page *page, const struct ranking *ranking)
 		       parts->len ? ". " : "");
 }
 
+static void write_row_filter(const struct page *page, const struct row_filter *filter)
+{
+	struct phrase until = filter->to_ns ? phrase_printf("to %.15g s", ns_to_s(filter->to_ns)) : phrase_printf("on");
+	if (row_filter_has_range(filter))
+		page_paragraph(
+			page, 0,
+			"Only rows from %.15g s %s, counted from each iteration's first. The device's counters cannot "
+			"be cut, so the figures are the replay's; those of the CPU's recordings are whole.",
+			ns_to_s(filter->from_ns), until.text);
+	if (filter->skips_flagged)
+		page_paragraph(page, 0, "Rows with flags are left out. The device counts them.");
+}
+
+static void write_entry(const struct page *page, const struct report *report, const struct app *app)
+{
+	struct metrics metrics;
+	report_metrics(report, app, &metrics);
+	write_app_text(page, app);
+	if (report->request.has_detail)
+		write_metrics_text(page, app, &metrics);
+	else
+		write_cadence_text(page, &metrics);
+	write_app_cpu_text(page, report, app);
+}
+
 void write_report_text(const struct page *page, const struct report *report)
 {
+	write_row_filter(page, &report->request.rows);
+	/* Whoever chose the grouping wants the groups side by side, all of them and in order. */
+	if (report->request.grouping != DEFAULT_GROUPING && report->apps->len > 1 && !report->request.has_detail) {
+		write_entry_table(page, report->apps);
+		page_paragraph(page, 0,
+			       "Times are in ms, as the phone labels its buckets. Each entry in full: --detail");
+		return;
+	}
 	AUTO_CLEAR(ranking) ranking = ranking_of(report);
 	bool has_table = ranking.featured->len < report->apps->len;
 	if (has_table) {
 		page_paragraph(page, 0, "%s, ranked by janky frames. Times are in ms, as the phone labels its buckets.",
 			       phrase_plural(report->apps->len, "entry").text);
-		write_ranked_table(page, ranking.ranked);
+		write_entry_table(page, ranking.ranked);
 		write_folded(page, &ranking);
 	}
 	for (guint i = 0; i < ranking.featured->len; i++) {
 		if (i || has_table)
 			page_blank_line(page);
-		write_app_text(page, ranking.featured->pdata[i]);
-		write_app_cpu_text(page, report, ranking.featured->pdata[i]);
+		write_entry(page, report, ranking.featured->pdata[i]);
 	}
 	write_cpu_text(page, report);
 }
