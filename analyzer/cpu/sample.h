@@ -17,6 +17,8 @@ enum sample_flag {
 	SAMPLE_STALE = 16,          /* its window ended long before it was printed */
 	SAMPLE_BRIEF = 32,          /* see SNAPSHOT_BRIEF */
 	SAMPLE_TIME_ESTIMATED = 64, /* `boot_ns` comes from a date, and is good to about a second */
+	SAMPLE_FALSE_TOTAL = 128,   /* cpuinfo printed an idle machine beside busy processes */
+	SAMPLE_HAS_SUSPECT_TASKS = 256,
 	SAMPLES_LEFT_OUT = SAMPLE_REPEATED | SAMPLE_BROKEN,
 };
 

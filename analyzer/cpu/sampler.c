@@ -221,6 +221,16 @@ static double pct_of(int64_t printed)
 	return is_known(printed) ? (double)printed / PRINTED_PER_PCT : NAN;
 }
 
+/* A core that goes offline can spoil cpuinfo's TOTAL. It has a decimal, which a few percent of one core would show in.
+ */
+static bool has_false_total(const struct cpu_snapshot *snapshot)
+{
+	double rows_pct = 0;
+	for (size_t i = 0; i < snapshot->task_count; i++)
+		rows_pct += snapshot->tasks[i].role == ROLE_PROCESS ? pct_of(snapshot->tasks[i].printed) : 0;
+	return snapshot->source == CPU_CPUINFO && snapshot->printed_busy == 0 && rows_pct > 2;
+}
+
 static void take_printed(struct sampler *sampler, const struct cpu_snapshot *snapshot)
 {
 	struct cpu_sample *sample = &sampler->sample;
@@ -229,6 +239,7 @@ static void take_printed(struct sampler *sampler, const struct cpu_snapshot *sna
 	machine->iowait_pct = pct_of(snapshot->printed_iowait);
 	sample->flags |= snapshot->flags & SNAPSHOT_BROKEN ? SAMPLE_BROKEN : 0;
 	sample->flags |= snapshot->flags & SNAPSHOT_BRIEF ? SAMPLE_BRIEF : 0;
+	sample->flags |= has_false_total(snapshot) ? SAMPLE_FALSE_TOTAL : 0;
 	sample->flags |= snapshot->age_ns > STALE_AGE_NS ? SAMPLE_STALE : 0;
 	sample->flags |= repeats_a_block(sampler, snapshot) ? SAMPLE_REPEATED : 0;
 	sample->span_ns =

@@ -4,7 +4,7 @@
 
 enum {
 	/* Files are read one after another, so a thread can seem to use a little more than a core. */
-	MAX_THREAD_PCT = 130,
+	MAX_THREAD_PCT = 120,
 	SLACK_TICKS = 3,
 };
 
@@ -197,6 +197,7 @@ void task_meter_measure(struct task_meter *meter, const struct cpu_snapshot *sna
 		life->ticks = row->ticks;
 		life->seen = *moment;
 		load.task = life->task;
+		sample->flags |= load.is_suspect ? SAMPLE_HAS_SUSPECT_TASKS : 0;
 		g_array_append_val(sample->tasks, load);
 	}
 }

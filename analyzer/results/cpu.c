@@ -35,6 +35,8 @@ static void count_flags(struct cpu_recording *recording, unsigned flags)
 	recording->restarts += (flags & SAMPLE_RESTART) != 0;
 	recording->core_changes += (flags & SAMPLE_CORES_CHANGED) != 0;
 	recording->stale_samples += (flags & SAMPLE_STALE) != 0;
+	recording->false_totals += (flags & SAMPLE_FALSE_TOTAL) != 0;
+	recording->suspect_samples += (flags & (SAMPLE_HAS_SUSPECT_TASKS | SAMPLE_BROKEN)) == SAMPLE_HAS_SUSPECT_TASKS;
 	recording->brief_samples += (flags & SAMPLE_BRIEF) != 0;
 }
 
@@ -49,7 +51,7 @@ static void add_core_loads(struct loader *loader, struct cpu_interval *interval)
 	}
 	for (guint i = 0; i < loader->loads->len; i++) {
 		const struct core_load *load = &g_array_index(loader->loads, struct core_load, i);
-		if (load->core == WHOLE_MACHINE) {
+		if (load->core == WHOLE_MACHINE && !(interval->flags & SAMPLE_FALSE_TOTAL)) {
 			interval->busy_pct = load->busy_pct;
 			interval->iowait_pct = load->iowait_pct;
 		}
@@ -100,6 +102,8 @@ static void add_sample(const struct cpu_sample *sample, struct span loads, void 
 		.task_weight = is_known(sample->task_span_ns)  ? (double)sample->task_span_ns / NS_PER_TICK
 			       : is_known(sample->total_ticks) ? (double)sample->total_ticks
 							       : NAN,
+		.busy_pct = NAN,
+		.iowait_pct = NAN,
 		.speed_pct = sample->speed_pct,
 		.load_average = sample->load_average,
 	};

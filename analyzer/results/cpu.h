@@ -95,6 +95,8 @@ struct cpu_recording {
 	int64_t core_changes;
 	int64_t stale_samples;
 	int64_t brief_samples;
+	int64_t false_totals;
+	int64_t suspect_samples; /* with tasks whose loads are impossible, and left out */
 	int64_t unplaced_snapshots;
 	int64_t duration_ns; /* of its intervals together */
 	int64_t period_ns;   /* their median */

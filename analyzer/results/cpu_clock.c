@@ -51,7 +51,7 @@ static int by_boot_clock(const void *first, const void *second)
 	return compare_i64(a->realtime_ms, b->realtime_ms) ?: compare_i64(a->uptime_ms, b->uptime_ms);
 }
 
-static bool share_folder(const char *a, const char *b)
+bool paths_share_folder(const char *a, const char *b)
 {
 	const char *end = strrchr(a, '/');
 	size_t length = end ? (size_t)(end - a) + 1 : 0;
@@ -73,7 +73,7 @@ static GArray *load_anchors(const struct anchor_index *index, const struct origi
 	for (int pass = 0; pass < 2 && !anchors->len; pass++) {
 		for (guint i = 0; i < origins->len; i++) {
 			const struct origin *origin = origins->pdata[i];
-			if (share_folder(own->path, origin->path) == (pass == 0))
+			if (paths_share_folder(own->path, origin->path) == (pass == 0))
 				store_load_anchors(index->store, origin->id, anchors);
 		}
 	}
@@ -131,6 +131,8 @@ static const char *align_interval(const struct cpu_recording *recording, struct 
 	if (interval->flags & SAMPLE_TIME_ESTIMATED)
 		return "the samples are timed by the date, which is good to about a second; record /proc/uptime with "
 		       "each";
+	if (recording->source == CPU_TOP)
+		return "top prints no time, so each screen is taken to end at the time printed before it";
 	if (recording->restarts)
 		return "the device restarted during the recording, and a gfxinfo dump does not say which boot it is "
 		       "from";

@@ -13,4 +13,6 @@ struct anchor_index *anchor_index_new(const struct catalog *catalog);
 void anchor_index_free(struct anchor_index *index);
 DEFINE_AUTO_FREE(anchor_index, anchor_index_free)
 
+bool paths_share_folder(const char *a, const char *b);
+
 void align_recording(struct cpu_recording *recording, const struct anchor_index *index);

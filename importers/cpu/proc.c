@@ -42,6 +42,7 @@ struct proc_text {
 	int64_t last_time_of_day_ns;
 	bool has_other_lines;
 	bool has_given_samples;
+	bool has_given_time;
 };
 
 struct proc_text *proc_text_new(struct text *text)
@@ -103,7 +104,7 @@ static void admit(struct proc_text *proc, int kind, int64_t id, int64_t detail)
 	proc->has_sample |= kind < FREQ_MAXIMUM || kind == READ_CORE || kind >= READ_PROCESS;
 }
 
-static void set_wall_time(struct proc_text *proc, const struct marker *marker, struct cpu_snapshot *head)
+void proc_text_set_time(struct proc_text *proc, const struct marker *marker, struct cpu_snapshot *head)
 {
 	const int64_t day_ns = MS_PER_DAY * NS_PER_MS;
 	head->wall_ns = marker->wall_ns;
@@ -220,6 +221,7 @@ static bool take_numbers(struct proc_text *proc, struct span path, struct span t
 	if (read_uptime_line(text, &values[0])) {
 		admit(proc, READ_UPTIME, 0, 0);
 		head->boot_ns = values[0];
+		proc->has_given_time = false;
 		return true;
 	}
 	if (read_loadavg_line(text, values, &values[3])) {
@@ -298,7 +300,7 @@ bool proc_text_take(struct proc_text *proc, const struct line *line, struct span
 	if (!proc->is_heading_own && proc->draft.freqs->len != freq_count && !span_ends_with(path, "time_in_state"))
 		g_string_truncate(proc->heading, 0);
 	if (is_known(stamp->wall_ns) && !is_known(proc->draft.head.wall_ns))
-		set_wall_time(proc, stamp, &proc->draft.head);
+		proc_text_set_time(proc, stamp, &proc->draft.head);
 	return true;
 }
 
@@ -314,8 +316,9 @@ void proc_text_pass(struct proc_text *proc, const struct line *line)
 	}
 	if (proc->has_sample && !proc->is_marked_after)
 		proc_text_end(proc);
+	proc->has_given_time = false;
 	if (is_known(marker.wall_ns))
-		set_wall_time(proc, &marker, &proc->draft.head);
+		proc_text_set_time(proc, &marker, &proc->draft.head);
 	if (!is_known(marker.boot_ns) || is_known(proc->draft.head.line))
 		return;
 	/* Numbers that rise by one count the rounds of a loop; bootchart's ticks rise by 20. */
@@ -324,17 +327,17 @@ void proc_text_pass(struct proc_text *proc, const struct line *line)
 	proc->draft.head.boot_ns = is_count ? UNKNOWN : marker.boot_ns;
 }
 
-void proc_text_give_time(struct proc_text *proc, const struct marker *stamp, struct cpu_snapshot *head)
+bool proc_text_give_time(struct proc_text *proc, const struct marker *stamp, struct cpu_snapshot *head)
 {
-	struct cpu_snapshot *own = &proc->draft.head;
-	head->boot_ns = own->boot_ns;
-	head->wall_ns = own->wall_ns;
-	head->flags |= own->flags & SNAPSHOT_LOCAL_TIME;
-	if (is_known(stamp->wall_ns) && !is_known(head->wall_ns))
-		set_wall_time(proc, stamp, head);
-	proc->has_other_lines = true;
-	if (proc->has_sample)
-		proc_text_end(proc);
-	else if (!proc->draft.freqs->len)
-		begin_snapshot(proc);
+	const struct cpu_snapshot *own = &proc->draft.head;
+	bool has_time = !proc->has_given_time && (is_known(own->boot_ns) || is_known(own->wall_ns));
+	if (has_time) {
+		head->boot_ns = own->boot_ns;
+		head->wall_ns = own->wall_ns;
+		head->flags |= own->flags & SNAPSHOT_LOCAL_TIME;
+	} else if (is_known(stamp->wall_ns)) {
+		proc_text_set_time(proc, stamp, head);
+	}
+	proc->has_given_time = proc->has_other_lines = true;
+	return has_time;
 }

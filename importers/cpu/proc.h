@@ -15,7 +15,13 @@ bool proc_text_take(struct proc_text *proc, const struct line *line, struct span
 /* For a line that nothing took. It may be the marker of the next snapshot. */
 void proc_text_pass(struct proc_text *proc, const struct line *line);
 
-/* Hands the times that were read since the last snapshot, or else the stamp, to a screen of another program. */
-void proc_text_give_time(struct proc_text *proc, const struct marker *stamp, struct cpu_snapshot *head);
+/*
+ * Hands the times that were read since the last snapshot, or else the stamp, to a screen of another program.
+ * Returns whether there were such times.
+ */
+bool proc_text_give_time(struct proc_text *proc, const struct marker *stamp, struct cpu_snapshot *head);
+
+/* Sets the date of a snapshot. Times of day are carried over midnight. */
+void proc_text_set_time(struct proc_text *proc, const struct marker *marker, struct cpu_snapshot *head);
 
 void proc_text_end(struct proc_text *proc);

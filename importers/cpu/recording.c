@@ -1,29 +1,42 @@
 /* The text of a script that reads /proc, cpufreq or top in a loop. They are one parser because they share its times. */
 #include "importers/cpu/recording.h"
 
-#include "importers/cpu/proc.h"
+#include "analyzer/base/phrase.h"
+#include "importers/cpu/top.h"
 
 struct recording {
 	struct text *text;
 	struct proc_text *proc;
+	struct top_text *top;
+	bool is_core_list; /* a copy of /proc/cpuinfo, which a bugreport carries from Android 14 */
+	int listed_cores;
 };
 
 static void *open_parser(struct text *text)
 {
-	return g_memdup2(&(struct recording){ text, proc_text_new(text) }, sizeof(struct recording));
+	struct proc_text *proc = proc_text_new(text);
+	struct recording recording = { text, proc, top_text_new(text->sink, proc),
+				       g_str_has_suffix(text->path, "proc/cpuinfo") };
+	return g_memdup2(&recording, sizeof recording);
 }
 
+/* A bugreport has no /proc/stat, and lines of its other sections can look like anything. */
 static bool take_line(void *state, const struct line *line)
 {
 	struct recording *recording = state;
-	if (*recording->text->section)
+	const char *section = recording->text->section;
+	if (*section && strcmp(section, "CPU INFO") != 0)
 		return false;
 	struct span text = span_trim(line->text);
+	if (recording->is_core_list &&
+	    span_equals(span_trim(span_take_field((struct span[]){ text }, ':')), "processor"))
+		recording->listed_cores = MIN(recording->listed_cores + 1, MAX_CORES);
 	struct span stamp_text = line->stamp;
 	struct marker stamp = NO_MARKER;
 	if (!marker_take_prefix(&text, &stamp) && !marker_take_prefix(&stamp_text, &stamp))
 		stamp = NO_MARKER;
-	if (text.size && proc_text_take(recording->proc, line, text, &stamp))
+	if (text.size && ((!*section && proc_text_take(recording->proc, line, text, &stamp)) ||
+			  top_text_take(recording->top, line, text, &stamp)))
 		return true;
 	proc_text_pass(recording->proc, line);
 	return false;
@@ -31,13 +44,20 @@ static bool take_line(void *state, const struct line *line)
 
 static void end_section(void *state)
 {
-	proc_text_end(((struct recording *)state)->proc);
+	struct recording *recording = state;
+	proc_text_end(recording->proc);
+	top_text_end(recording->top);
 }
 
 static void close_parser(void *state)
 {
-	proc_text_free(((struct recording *)state)->proc);
-	g_free(state);
+	struct recording *recording = state;
+	struct sink *sink = recording->text->sink;
+	if (recording->listed_cores)
+		sink->fact(sink, FACT_CPU_CORES, phrase_printf("%d", recording->listed_cores).text);
+	top_text_free(recording->top);
+	proc_text_free(recording->proc);
+	g_free(recording);
 }
 
 const struct line_parser cpu_recording_parser = {

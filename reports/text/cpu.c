@@ -175,6 +175,9 @@ static void write_notes(const struct page *page, const struct cpu_recording *rec
 		{ recording->stale_samples, "block",
 		  "printed over 30 s after the time measured: dumpsys cpuinfo takes no sample of its own" },
 		{ recording->brief_samples, "first screen", "of top, which may cover only a moment" },
+		{ recording->false_totals, "block", "with a TOTAL of 0% beside busy processes; the total is left out" },
+		{ recording->suspect_samples, "sample",
+		  "with threads far above 100% of a core; those rows are left out" },
 		{ recording->unplaced_snapshots, "reading", "of uptime or loadavg could not be matched with a sample" },
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(notes); i++)

@@ -46,7 +46,7 @@ CREATE TABLE cpu_sample_records (
 	sample INTEGER NOT NULL,
 	origin_id INTEGER NOT NULL,
 	line INTEGER,
-	flags INTEGER NOT NULL,  -- 1 repeated, 2 broken, 4 restart, 8 cores changed, 16 stale, 32 brief, 64 time estimated
+	flags INTEGER NOT NULL,  -- the bits of `mark`, as cpu_sample_places names them
 	time_ns INTEGER,
 	clock TEXT,              -- boot, unix, or local (a date without a zone, read as UTC)
 	boot_ns INTEGER,
@@ -113,7 +113,8 @@ CREATE VIEW cpu_sample_places AS
 SELECT s.*, u.name AS run, r.device, r.scenario, r.iteration, r.source, r.cores,
 	coalesce(nullif(substr(r.location, length(u.root) + 1), ''), '.') AS recording,
 	(SELECT path FROM origin_places WHERE id = s.origin_id) AS path,
-	CASE WHEN flags & 1 THEN 'repeated' WHEN flags & 2 THEN 'broken' WHEN flags & 4 THEN 'restart'
+	CASE WHEN flags & 1 THEN 'repeated' WHEN flags & 2 THEN 'broken' WHEN flags & 128 THEN 'false total'
+		WHEN flags & 4 THEN 'restart'
 		WHEN flags & 8 THEN 'cores changed' WHEN flags & 16 THEN 'stale' WHEN flags & 32 THEN 'brief' END AS mark
 FROM cpu_recording_records r JOIN run_records u ON u.id = r.run_id JOIN cpu_sample_records s ON s.recording_id = r.id;
 

@@ -1,0 +1,15 @@
+/* Gathers the lines of toolbox, toybox, busybox and procps top into screens. */
+#pragma once
+
+#include "importers/cpu/proc.h"
+
+struct top_text;
+
+/* `proc` keeps the times that the text prints between screens. */
+struct top_text *top_text_new(struct sink *sink, struct proc_text *proc);
+void top_text_free(struct top_text *top);
+
+/* As proc_text_take(). */
+bool top_text_take(struct top_text *top, const struct line *line, struct span text, const struct marker *stamp);
+
+void top_text_end(struct top_text *top);

@@ -1,0 +1,32 @@
+/* The title line of any top, and the rows below it. Values overflow their widths, so rows are split at blanks. */
+#pragma once
+
+#include "analyzer/cpu/snapshot.h"
+
+enum {
+	MAX_TOP_COLUMNS = 40
+};
+
+struct top_layout {
+	unsigned char columns[MAX_TOP_COLUMNS];
+	size_t count;
+	bool has_threads;
+	bool is_toolbox;
+	bool is_distinctive; /* ps could not have printed this title */
+};
+
+bool top_layout_of_title(struct span text, struct top_layout *layout);
+
+/* For rows that were filtered out of their screen: finds the usual layout that the row fits. */
+bool top_layout_of_row(struct span text, struct top_layout *layout);
+
+struct top_row {
+	int64_t pid;
+	int64_t tid;
+	int64_t printed;
+	struct span name;
+	struct span process; /* of a thread; may be empty */
+};
+
+/* The text is trimmed. */
+bool read_top_row(const struct top_layout *layout, struct span text, struct top_row *row);
