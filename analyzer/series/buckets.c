@@ -16,8 +16,8 @@ void count_janky_rows(const struct row_figures *rows, enum histogram_kind kind, 
 
 struct bucket_extent bucket_extent_of(const struct report *report, const struct app *app, enum histogram_kind kind)
 {
-	struct bucket_extent extent = { 0 };
 	int last = bucket_scales[kind].count - 1;
+	struct bucket_extent extent = { .fastest_closed_bucket = last };
 	bool has_few = histogram_sum(&app->headline.profile.histograms[kind]) < FEW_FRAMES;
 	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app *peer = report->apps->pdata[i];
@@ -27,6 +27,8 @@ struct bucket_extent bucket_extent_of(const struct report *report, const struct 
 		extent.has_overflow |= histogram->frames[last] > 0;
 		for (int bucket = 0; bucket <= last; bucket++) {
 			extent.most_frames = MAX(extent.most_frames, histogram->frames[bucket]);
+			if (histogram->frames[bucket] > 0)
+				extent.fastest_closed_bucket = MIN(extent.fastest_closed_bucket, MAX(bucket, 1));
 			if (histogram->frames[bucket] > 0 && bucket < last)
 				extent.slowest_closed_bucket = MAX(extent.slowest_closed_bucket, bucket);
 		}

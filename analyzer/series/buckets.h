@@ -11,6 +11,7 @@ enum {
 void count_janky_rows(const struct row_figures *rows, enum histogram_kind kind, struct histogram *janky);
 
 struct bucket_extent {
+	int fastest_closed_bucket;
 	int slowest_closed_bucket;
 	bool has_overflow; /* the open-ended last bucket has frames */
 	int64_t most_frames;

@@ -69,30 +69,39 @@ static void note_earlier_frames(struct session *session, const struct row_segmen
 		session->earlier_s = fmax(session->earlier_s, -session_position_at(session, summary.stats_since_ns));
 }
 
+/* `end` is that of the window's frame before, or NAN. Returns this frame's. */
+static double add_timing(struct session *session, const struct timing *timing, double end, int64_t lost_frames)
+{
+	const double slack_s = 0.001;
+	double duration_s = ns_to_s(timing->duration_ns);
+	double start = session_position_at(session, timing->start_ns) - (session->has_intervals ? duration_s : 0);
+	/* Present intervals follow each other without a break, unless the polls had one. */
+	if (session->has_times && (lost_frames || (session->has_intervals && start > end + slack_s)))
+		g_array_append_vals(session->gaps, &(struct poll_gap){ fmin(end, start), start, lost_frames }, 1);
+	session->frames++;
+	session->janky_frames += timing->is_janky;
+	session->fastest_ns = MIN(session->fastest_ns, timing->duration_ns);
+	session->slowest_ns = MAX(session->slowest_ns, timing->duration_ns);
+	end = session->has_times ? start + duration_s : (double)session->frames + 1;
+	session->length = MAX(session->length, end);
+	return end;
+}
+
 static void measure(struct session *session, const struct catalog *catalog)
 {
 	const struct row_segment *before = NULL;
-	double end = 0;
+	double end = NAN;
 	find_first_time(session);
 	for (guint i = 0; i < session->segments->len; i++) {
 		const struct row_segment *segment = session->segments->pdata[i];
 		bool continues = before && before->track == segment->track;
 		int64_t lost_frames = continues && before->table != segment->table ? segment->table->lost_frames : 0;
+		end = continues ? end : NAN;
 		if (!continues && session->has_times)
 			note_earlier_frames(session, segment, catalog);
 		struct span packed = segment->timings;
-		for (struct timing timing = { 0 }; next_real_timing(&packed, &timing); lost_frames = 0) {
-			double start = session_position_at(session, timing.start_ns);
-			if (lost_frames && session->has_times)
-				g_array_append_vals(session->gaps,
-						    &(struct poll_gap){ fmin(end, start), start, lost_frames }, 1);
-			session->frames++;
-			session->janky_frames += timing.is_janky;
-			session->fastest_ns = MIN(session->fastest_ns, timing.duration_ns);
-			session->slowest_ns = MAX(session->slowest_ns, timing.duration_ns);
-			end = session->has_times ? start + ns_to_s(timing.duration_ns) : (double)session->frames + 1;
-			session->length = MAX(session->length, end);
-		}
+		for (struct timing timing = { 0 }; next_real_timing(&packed, &timing); lost_frames = 0)
+			end = add_timing(session, &timing, end, lost_frames);
 		before = segment;
 	}
 }
@@ -104,6 +113,7 @@ static void add_session(GArray *sessions, const struct row_segment *first)
 		.pid = first->track->subject.pid,
 		.segments = g_ptr_array_new(),
 		.has_times = first->track->kind->start_cell != NO_CELL,
+		.has_intervals = source_infos[first->track->kind->source].has_present_intervals,
 		.fastest_ns = INT64_MAX,
 		.gaps = g_array_new(false, false, sizeof(struct poll_gap)),
 		.earlier_s = NAN,

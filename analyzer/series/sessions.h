@@ -10,7 +10,7 @@
 struct poll_gap {
 	double from;
 	double to;
-	int64_t lost_frames;
+	int64_t lost_frames; /* 0 if the source does not count them */
 };
 
 struct session {
@@ -18,6 +18,7 @@ struct session {
 	int64_t pid;
 	GPtrArray *segments; /* of struct row_segment */
 	bool has_times;
+	bool has_intervals; /* a frame's duration lies before its time, and not after */
 	int64_t first_ns;
 	double length;
 	double offset; /* where it begins, with all sessions laid end to end */

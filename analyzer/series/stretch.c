@@ -24,12 +24,12 @@ static bool continues(const struct row_segment *before, const struct row_segment
 		 labels_compare(&before->origin->labels, &segment->origin->labels) == 0));
 }
 
-/* Time past the interval outweighs all else. Plain duration decides only among smooth stretches. */
-static int64_t score_of(const struct timing *timing, int64_t interval_ns)
+/* On Android 12 a long frame can be on time, so its length counts in full only if it is janky. */
+static int64_t score_of(const struct timing *timing)
 {
 	if (timing->duration_ns > LONGEST_REAL_FRAME_NS)
 		return 0;
-	return MAX(timing->duration_ns - interval_ns, 0) + timing->duration_ns / 1000 + 1;
+	return 1 + (timing->is_janky ? timing->duration_ns : timing->duration_ns / 1000);
 }
 
 static struct run_of_frames score_run(const struct row_segment *first, const struct row_segment *end)
@@ -42,7 +42,7 @@ static struct run_of_frames score_run(const struct row_segment *first, const str
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);) {
 			int64_t *score = &scores[run.frames++ % CORE_FRAMES];
 			sum -= *score;
-			*score = score_of(&timing, first->track->plan.interval_ns);
+			*score = score_of(&timing);
 			sum += *score;
 			if (sum > run.worst_score) {
 				run.worst_score = sum;

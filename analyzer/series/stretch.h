@@ -1,4 +1,4 @@
-/* The worst stretch of an entry's rows: where consecutive frames of one window overran the refresh interval by most. */
+/* The worst stretch of an entry's rows: the consecutive frames of one window with the most time in janky frames. */
 #pragma once
 
 #include "analyzer/results/app.h"

@@ -1,4 +1,5 @@
 #include "analyzer/results/ranking.h"
+#include "analyzer/series/loads.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/options.h"
@@ -80,6 +81,11 @@ static void explain_omissions(const struct report *report, const GArray *charts,
 		g_message("charts of single apps are for the %u of %s with most janky frames; choose another with "
 			  "--package",
 			  ranking.featured->len, phrase_plural(report->apps->len, "entry").text);
+	g_autoptr(GPtrArray) recordings = featured_recordings(report);
+	if (!names && recordings->len < report->cpu->recordings->len)
+		g_message("CPU charts are for the %u busiest of %u recordings; choose others with --scenario or "
+			  "--iteration",
+			  recordings->len, report->cpu->recordings->len);
 }
 
 static bool run(struct invocation *invocation, GError **error)

@@ -132,13 +132,29 @@ void note_add(GString *note, const char *format, ...)
 	va_end(arguments);
 }
 
+static void add_cautions(GString *note, const struct app *app, bool shows_rows)
+{
+	static const char *const of_rows[] = { "slower-than-rows", "stage-table", NULL };
+	const char *opening = "Caution: ";
+	for (guint i = 0; i < app->cautions->len; i++) {
+		struct caution caution = g_array_index(app->cautions, struct caution, i);
+		if (!shows_rows && g_strv_contains(of_rows, caution.key))
+			continue;
+		const char *stop = strstr(caution.text, ". ");
+		note_add(note, "%s%.*s", opening, stop ? (int)(stop - caution.text) + 1 : (int)strlen(caution.text),
+			 caution.text);
+		opening = "";
+	}
+}
+
 void note_add_cautions(GString *note, const struct app *app)
 {
-	for (guint i = 0; i < app->cautions->len; i++) {
-		const char *text = g_array_index(app->cautions, struct caution, i).text;
-		const char *stop = strstr(text, ". ");
-		note_add(note, "%s%.*s", i ? "" : "Caution: ", stop ? (int)(stop - text) + 1 : (int)strlen(text), text);
-	}
+	add_cautions(note, app, true);
+}
+
+void note_add_headline_cautions(GString *note, const struct app *app)
+{
+	add_cautions(note, app, app->basis == BASIS_FRAMES);
 }
 
 void note_add_left_out(GString *note, guint count)

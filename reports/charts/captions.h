@@ -40,6 +40,9 @@ G_GNUC_PRINTF(2, 3) void note_add(GString *note, const char *format, ...);
 /* Adds the first sentence of each of the entry's cautions. */
 void note_add_cautions(GString *note, const struct app *app);
 
+/* The same without those about rows that the headline does not rest on. */
+void note_add_headline_cautions(GString *note, const struct app *app);
+
 /* Says how many entries a chart had no room for, if any. */
 void note_add_left_out(GString *note, guint count);
 

@@ -1,12 +1,14 @@
 #include "reports/charts/chart.h"
 
 #include "analyzer/results/ranking.h"
+#include "analyzer/series/loads.h"
 #include "analyzer/series/peers.h"
 
 /* In reading order within each scope. */
 const struct chart_kind *const chart_kinds[] = {
-	&apps_chart,     &percentiles_chart, &days_chart,   &histogram_chart,
-	&timeline_chart, &stages_chart,      &causes_chart, &gpu_chart,
+	&apps_chart,       &percentiles_chart, &days_chart,    &histogram_chart, &timeline_chart,
+	&frames_cpu_chart, &stages_chart,      &causes_chart,  &gpu_chart,       &cores_chart,
+	&frequency_chart,  &processes_chart,   &threads_chart,
 };
 
 const size_t chart_kind_count = G_N_ELEMENTS(chart_kinds);
@@ -46,6 +48,10 @@ GArray *charts_of(const struct report *report, char *const *names)
 	for (guint i = 0; i < ranking.featured->len; i++)
 		add_charts(charts, (struct chart){ .report = report, .app = ranking.featured->pdata[i] }, SCOPE_APP,
 			   names);
+	g_autoptr(GPtrArray) recordings = featured_recordings(report);
+	for (guint i = 0; i < recordings->len; i++)
+		add_charts(charts, (struct chart){ .report = report, .recording = recordings->pdata[i] },
+			   SCOPE_RECORDING, names);
 	return charts;
 }
 

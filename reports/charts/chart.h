@@ -5,9 +5,10 @@
 #include "reports/charts/plot/canvas.h"
 
 enum chart_scope {
-	SCOPE_REPORT,  /* one chart of all entries */
-	SCOPE_PACKAGE, /* one for each featured app and source, of all its runs, versions and scenarios */
-	SCOPE_APP,     /* one for each featured entry */
+	SCOPE_REPORT,    /* one chart of all entries */
+	SCOPE_PACKAGE,   /* one for each featured app and source, of all its runs, versions and scenarios */
+	SCOPE_APP,       /* one for each featured entry */
+	SCOPE_RECORDING, /* one for each featured CPU recording */
 };
 
 struct chart;
@@ -29,7 +30,8 @@ const struct chart_kind *chart_kind_named(const char *name); /* NULL if there is
 struct chart {
 	const struct chart_kind *kind;
 	const struct report *report;
-	const struct app *app; /* for a package, one of its entries; NULL for the whole report */
+	const struct app *app;                 /* in the scope of an app; in that of a package, one of its entries */
+	const struct cpu_recording *recording; /* in the scope of a recording */
 };
 
 /* Of struct chart: those with data, in reading order. `names` is NULL-terminated, or NULL for every kind. */
@@ -45,3 +47,8 @@ extern const struct chart_kind days_chart;
 extern const struct chart_kind timeline_chart;
 extern const struct chart_kind stages_chart;
 extern const struct chart_kind causes_chart;
+extern const struct chart_kind frames_cpu_chart;
+extern const struct chart_kind cores_chart;
+extern const struct chart_kind frequency_chart;
+extern const struct chart_kind processes_chart;
+extern const struct chart_kind threads_chart;

@@ -54,27 +54,49 @@ static void add_name(GPtrArray *names, const char *name)
 		g_ptr_array_add(names, g_strdup(name));
 }
 
-static void add_place_names(GPtrArray *names, const struct app_key *key)
+static void add_place_names(GPtrArray *names, const struct labels *labels)
 {
 	static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
-	add_name(names, key->window_name);
-	add_name(names, is_known(key->version_code) ? phrase_printf("v%" PRId64, key->version_code).text : NULL);
-	add_name(names, is_known(key->day_unix_ms) ? phrase_day(key->day_unix_ms).text : NULL);
 	for (size_t i = 0; i < G_N_ELEMENTS(place_labels); i++)
-		add_name(names, key->labels.values[place_labels[i]]);
+		add_name(names, labels->values[place_labels[i]]);
+}
+
+static void add_app_names(GPtrArray *names, const struct app_key *key, enum chart_scope scope)
+{
+	add_name(names, key->labels.values[LABEL_PACKAGE]);
+	if (scope == SCOPE_APP) {
+		add_name(names, key->window_name);
+		add_name(names,
+			 is_known(key->version_code) ? phrase_printf("v%" PRId64, key->version_code).text : NULL);
+		add_name(names, is_known(key->day_unix_ms) ? phrase_day(key->day_unix_ms).text : NULL);
+		add_place_names(names, &key->labels);
+	}
+	add_name(names, key->source == SOURCE_GFXINFO ? NULL : source_name(key->source));
+}
+
+/* Its folder is named only where its labels do not tell it from another. */
+static void add_recording_names(GPtrArray *names, const struct report *report, const struct cpu_recording *recording)
+{
+	bool has_twin = false;
+	for (guint i = 0; i < report->cpu->recordings->len; i++) {
+		const struct cpu_recording *other = report->cpu->recordings->pdata[i];
+		has_twin |= other != recording && other->source == recording->source &&
+			    labels_compare(&other->labels, &recording->labels) == 0;
+	}
+	add_name(names, "cpu");
+	add_place_names(names, &recording->labels);
+	add_name(names, has_twin ? recording->name : NULL);
+	add_name(names, cpu_source_name(recording->source));
 }
 
 /* Labels can spell one name in two ways, and some file systems ignore case. No chart may replace another. */
 static char *unused_stem(const struct chart *chart, GHashTable *used)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-	if (chart->app) {
-		const struct app_key *key = &chart->app->key;
-		add_name(names, key->labels.values[LABEL_PACKAGE]);
-		if (chart->kind->scope == SCOPE_APP)
-			add_place_names(names, key);
-		add_name(names, key->source == SOURCE_GFXINFO ? NULL : source_name(key->source));
-	}
+	if (chart->app)
+		add_app_names(names, &chart->app->key, chart->kind->scope);
+	if (chart->recording)
+		add_recording_names(names, chart->report, chart->recording);
 	for (int copy = 1;; copy++) {
 		const char *name = chart->kind->name;
 		char *stem = file_stem(names, copy > 1 ? phrase_printf("%d_%s", copy, name).text : name);

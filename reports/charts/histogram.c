@@ -14,6 +14,7 @@ enum {
 	SLOT_WIDTH = 30, /* of an open-ended bucket */
 	SLOT_GAP = 20,
 	WIDTH_LABELS_HEIGHT = 20,
+	COUNT_HEIGHT = 18, /* over a bar */
 	BODY_HEIGHT = 400,
 };
 
@@ -67,9 +68,9 @@ static struct phrase finding(const struct view *view)
 		lead = phrase_printf("GPU time:");
 	else if (!is_known(figures_janky(headline)))
 		lead = phrase_printf("%s:", duration_title(view->app).text);
-	else if (view->has_dots)
+	else if (view->has_dots || (figures_janky(headline) && figures_janky_pct(headline) < 0.01))
 		lead = phrase_printf("%s of %s janky,", phrase_count(figures_janky(headline)).text,
-				     phrase_plural(figures_frames(headline), "frame").text);
+				     phrase_plural(figures_judged(headline), "frame").text);
 	if (view->has_dots || !is_known(headline->percentiles_ms[view->kind][PERCENTILE_90]))
 		return phrase_printf("%s slowest %s ms", lead.text, slowest.text);
 	return phrase_printf("%s p90 %s, p99 %s", lead.text, percentile_text(view, PERCENTILE_90).text,
@@ -95,7 +96,7 @@ static void write_note(GString *note, const struct view *view)
 	int widest = MIN(histogram_slowest_bucket(view->histogram), view->scale->count - 2);
 	if (!view->has_dots && widest > 0 && bucket_width_ms(view, widest) > bucket_width_ms(view, 1))
 		note_add(note, "Wider buckets hold more frames, so a step at a change of width is no peak.");
-	note_add_cautions(note, app);
+	note_add_headline_cautions(note, app);
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)
@@ -123,9 +124,11 @@ static void lay_out(struct view *view, struct canvas *canvas, struct box body, c
 {
 	const struct bucket_scale *scale = view->scale;
 	int last = scale->count - 1;
-	double low_ms = scale->low_ms(1);
+	double interval_ms = refresh_line_of(view->app).interval_ms;
+	double low_ms = fmax(scale->low_ms(1),
+			     floor(fmin(scale->low_ms(view->extent.fastest_closed_bucket) * 0.75, interval_ms / 3)));
 	double needed_ms = fmax(scale->low_ms(MIN(view->extent.slowest_closed_bucket + 1, last)),
-				fmax(refresh_line_of(view->app).interval_ms * 1.15, low_ms * 2));
+				fmax(interval_ms * 1.15, low_ms * 2));
 	struct axis x = {
 		.kind = SCALE_DURATION,
 		.low = low_ms,
@@ -226,7 +229,8 @@ static size_t add_percentile_flags(const struct view *view, struct flag *flags)
 		struct flag flag = { x_px,
 				     phrase_printf("p%d", percent),
 				     percentile_text(view, marked[i]),
-				     { COLOR_INK, 1, is_thin ? DASH_SHORT : DASH_NONE } };
+				     { COLOR_INK, 1, is_thin ? DASH_SHORT : DASH_NONE },
+				     bar_of(view, bucket, view->histogram->frames[bucket]).top };
 		if (count && flags[count - 1].x_px == flag.x_px)
 			flag.name = phrase_printf("%s = p%d", flags[--count].name.text, percent);
 		flags[count++] = flag;
@@ -245,6 +249,13 @@ static void draw_flags(const struct view *view)
 			(struct flag){ scale_px(x, refresh.interval_ms), refresh.interval, refresh.rate, refresh.pen };
 	if (!view->has_dots)
 		count += add_percentile_flags(view, flags + count);
+	int slowest = histogram_slowest_bucket(view->histogram);
+	struct box bar = bar_of(view, slowest, view->histogram->frames[slowest]);
+	flags[count++] = (struct flag){ box_center(bar).x,
+					phrase_printf("slowest"),
+					phrase_printf("%s ms", bucket_range(view->kind, slowest).text),
+					{ COLOR_MUTED, 1 },
+					bar.top - (view->has_dots ? 2 : COUNT_HEIGHT) };
 	int64_t frozen = view->kind == HISTOGRAM_FRAME ? figures_frozen(&view->app->headline) : 0;
 	if (frozen > 0)
 		flags[count++] = (struct flag){ scale_px(x, FROZEN_FRAME_MS),
@@ -263,23 +274,17 @@ static bool is_isolated(const struct view *view, int bucket)
 
 static void label_tail(const struct view *view)
 {
-	const struct plot *plot = &view->plot;
 	int slowest = histogram_slowest_bucket(view->histogram);
-	struct text_style style = { FONT_SMALL, COLOR_INK, ANCHOR_CENTER };
-	struct point top = { 0 };
-	for (int bucket = slowest; bucket >= 0; bucket--) {
+	double interval_ms = refresh_line_of(view->app).interval_ms;
+	for (int bucket = slowest; bucket >= 0 && !view->has_dots; bucket--) {
 		int64_t frames = view->histogram->frames[bucket];
 		struct box bar = bar_of(view, bucket, frames);
-		struct point above = { box_center(bar).x, bar.top - 9 };
-		bool is_in_tail = view->scale->low_ms(bucket) >= refresh_line_of(view->app).interval_ms;
-		bool is_counted = frames && !view->has_dots && (is_in_tail || bucket == slowest) &&
-				  is_isolated(view, bucket) &&
-				  text_try(plot->canvas, above, phrase_count(frames).text, style);
-		if (bucket == slowest)
-			top = (struct point){ above.x, bar.top - (is_counted ? 14 : 0) };
+		if (frames &&
+		    (bucket == slowest || (view->scale->low_ms(bucket) >= interval_ms && is_isolated(view, bucket))))
+			text_try(view->plot.canvas, (struct point){ box_center(bar).x, bar.top - COUNT_HEIGHT / 2.0 },
+				 phrase_count(frames).text,
+				 (struct text_style){ FONT_SMALL, COLOR_INK, ANCHOR_CENTER });
 	}
-	label_point(plot->canvas, plot->area, top,
-		    phrase_printf("slowest: %s ms", bucket_range(view->kind, slowest).text).text, style);
 }
 
 static void draw(struct canvas *canvas, const struct chart *chart, enum histogram_kind kind, struct phrase time_title)

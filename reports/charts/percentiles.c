@@ -106,7 +106,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, gu
 		note_add(note, "It starts after the first bucket, which has no lower bound.");
 	note_add_left_out(note, left_out);
 	if (view->apps->len == 1)
-		note_add_cautions(note, view->apps->pdata[0]);
+		(view->is_exact ? note_add_cautions : note_add_headline_cautions)(note, view->apps->pdata[0]);
 	return sheet_begin(canvas,
 			   &(struct sheet){ title, contrast.shared, basis.text, legend,
 					    view->apps->len > 1 ? view->apps->len : 0, note->str, BODY_HEIGHT });

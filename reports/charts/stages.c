@@ -8,7 +8,7 @@
 
 enum {
 	BODY_HEIGHT = 380,
-	TALLEST_INTERVALS = 4, /* a taller bar is shrunk, or the normal ones could not be read */
+	TALLEST_RATIO = 4, /* to the interval or the mean bar; a taller one is shrunk, or the rest could not be read */
 	TICK_COUNT = 7,
 };
 
@@ -18,13 +18,13 @@ static const struct stage_look {
 	const char *label;
 	uint32_t color;
 } looks[] = {
-	{ "delay", "vsync delay", 0x00796bff },
-	{ "input", "input and animation", 0x388e3cff },
-	{ "animation", "input and animation", 0x388e3cff },
+	{ "delay", "delay", 0x00796bff },
+	{ "input", "input/animation", 0x388e3cff },
+	{ "animation", "input/animation", 0x388e3cff },
 	{ "layout", "layout", 0x689f38ff },
 	{ "draw", "draw", 0x2196f3ff },
-	{ "sync", "sync and upload", 0x4fc3f7ff },
-	{ "issue", "issue commands", 0xf44336ff },
+	{ "sync", "sync", 0x4fc3f7ff },
+	{ "issue", "issue", 0xf44336ff },
 	{ "swap and GPU", "swap and GPU", 0xff9800ff },
 	{ "prepare", "prepare", 0x4fc3f7ff },
 	{ "process", "process", 0xf44336ff },
@@ -176,10 +176,14 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 			view.session = &g_array_index(sessions, struct session, i);
 	for (int stage = 0; stage < view.stage_count; stage++)
 		view.looks[stage] = look_of(rows->kind, stage);
-	for (size_t i = 0; i < stretch->count; i++)
+	double mean_ms = 0;
+	for (size_t i = 0; i < stretch->count; i++) {
 		view.tallest_ms = fmax(view.tallest_ms, height_ms(&view, &stretch->frames[i]));
+		mean_ms += height_ms(&view, &stretch->frames[i]) / (double)stretch->count;
+	}
 	struct refresh_line refresh = refresh_line_of(chart->app);
-	view.ceiling_ms = CLAMP(view.tallest_ms, refresh.interval_ms * 1.1, refresh.interval_ms * TALLEST_INTERVALS);
+	view.ceiling_ms =
+		CLAMP(view.tallest_ms, refresh.interval_ms * 1.1, fmax(refresh.interval_ms, mean_ms) * TALLEST_RATIO);
 
 	struct tick ticks[TICK_COUNT];
 	struct axis x = { .low = -0.8,
@@ -198,7 +202,8 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		label_bar(&view, &plot, stretch->slowest, tops[stretch->slowest]);
 	for (size_t i = 0, labelled = 1; i < stretch->count && labelled < 4; i++) {
 		if (i != stretch->slowest &&
-		    height_ms(&view, &stretch->frames[i]) > fmax(view.ceiling_ms * 0.6, 2 * refresh.interval_ms)) {
+		    height_ms(&view, &stretch->frames[i]) >
+			    fmax(view.ceiling_ms * 0.6, 2 * fmax(refresh.interval_ms, mean_ms))) {
 			label_bar(&view, &plot, i, tops[i]);
 			labelled++;
 		}

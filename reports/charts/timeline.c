@@ -47,7 +47,7 @@ static void arrange(struct view *view, const struct canvas *canvas)
 	for (size_t i = 0; i < count; i++)
 		view->length =
 			fmax(view->length, sessions[i].length + (view->panel_count == 1 ? sessions[i].offset : 0));
-	view->length = fmax(view->length, 0.001);
+	view->length = fmax(view->length, 0.1);
 	double width = sheet_width(canvas) - PLOT_GUTTER;
 	view->all.has_bands = view->panel_count == 1 && needs_bands(view->all.app->rows.frames, width);
 	for (size_t i = 0; i < count; i++)
@@ -65,6 +65,20 @@ static struct phrase finding(const struct app *app)
 			     phrase_plural(app->rows.frames, "frame").text, slowest.text);
 }
 
+static const char *blank_meaning(const struct view *view)
+{
+	const struct app *app = view->all.app;
+	int64_t accounted = app->rows.frames + app->rows.lost_frames + app->rows.unfinished_rows;
+	for (size_t i = 0; i < view->all.session_count; i++)
+		accounted += view->all.sessions[i].earlier_frames;
+	if (!view->all.sessions->has_times)
+		return "These rows have no times, so idle time does not show.";
+	if (view->all.sessions->has_intervals ||
+	    (app->basis == BASIS_DEVICE && accounted >= figures_frames(&app->headline)))
+		return "No frame was drawn in a blank stretch.";
+	return "In a blank stretch no frame was drawn, or none was captured.";
+}
+
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 {
 	const struct app *app = view->all.app;
@@ -75,8 +89,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 	g_autofree char *subject = subject_caption(app);
 	g_autofree char *basis = rows_caption(app);
 	g_autoptr(GString) note = g_string_new(NULL);
-	note_add(note, first->has_times ? "No frame was drawn in a blank stretch."
-					: "These rows have no times, so idle time does not show.");
+	note_add(note, "%s", blank_meaning(view));
 	if (view->all.has_bands)
 		note_add(note, "Each pixel column sums up its frames and keeps the slowest.");
 	if (view->panel_count < view->all.session_count)

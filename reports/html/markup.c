@@ -23,8 +23,11 @@ static bool is_of_numbers(const char *title)
 
 struct html_table html_table_begin(GString *html, const char *const *titles)
 {
-	g_string_append(html, "<div class=\"table\"><table>\n<thead><tr>");
+	bool has_titles = false;
 	for (const char *const *title = titles; *title; title++)
+		has_titles |= (*title)[strspn(*title, "> ")] != 0;
+	g_string_append(html, "<div class=\"table\"><table>\n<thead><tr>");
+	for (const char *const *title = titles; has_titles && *title; title++)
 		html_element(html, "th", is_of_numbers(*title) ? "number" : NULL, "%s", *title + is_of_numbers(*title));
 	g_string_append(html, "</tr></thead>\n<tbody>\n");
 	return (struct html_table){ html, titles, 0 };

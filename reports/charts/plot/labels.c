@@ -48,9 +48,9 @@ static void draw_flag(const struct plot *plot, const struct flag_place *place)
 	double top = plot->area.top;
 	double x = place->left + place->width / 2;
 	double line_height = font_infos[FONT_SMALL].line_height;
-	canvas_line(canvas, (struct point){ flag->x_px, top }, (struct point){ flag->x_px, plot->area.bottom },
-		    flag->pen);
-	canvas_reserve(canvas, (struct box){ flag->x_px - 0.5, top, flag->x_px + 0.5, plot->area.bottom });
+	double end = flag->end_px > 0 ? flag->end_px : plot->area.bottom;
+	canvas_line(canvas, (struct point){ flag->x_px, top }, (struct point){ flag->x_px, end }, flag->pen);
+	canvas_reserve(canvas, (struct box){ flag->x_px - 0.5, top, flag->x_px + 0.5, end });
 	canvas_line(canvas, (struct point){ fabs(x - flag->x_px) < 1 ? flag->x_px : x, top - LEADER_HEIGHT + 1 },
 		    (struct point){ flag->x_px, top }, (struct pen){ flag->pen.color, flag->pen.width });
 	text_draw(canvas, (struct point){ x, top - LEADER_HEIGHT - 1.5 * line_height }, flag->name.text,

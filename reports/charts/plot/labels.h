@@ -9,6 +9,7 @@ struct flag {
 	struct phrase name;
 	struct phrase detail;
 	struct pen pen;
+	double end_px; /* where the line stops, as on top of a bar; 0 to reach the axis */
 };
 
 enum {

@@ -13,8 +13,8 @@ struct series_style series_style(size_t index)
 	/* After Okabe and Ito's palette for colour-blind readers, without the vermilion that means jank here. */
 	static const struct series_style styles[SERIES_COUNT] = {
 		{ { 0x0072b2ff, 2, DASH_NONE }, MARKER_CIRCLE },  { { 0xe69f00ff, 2, DASH_NONE }, MARKER_SQUARE },
-		{ { 0x009e73ff, 2, DASH_LONG }, MARKER_DIAMOND }, { { 0xcc79a7ff, 2, DASH_LONG }, MARKER_CIRCLE },
-		{ { 0x333333ff, 2, DASH_SHORT }, MARKER_SQUARE }, { { 0x56b4e9ff, 2, DASH_SHORT }, MARKER_DIAMOND },
+		{ { 0xcc79a7ff, 2, DASH_LONG }, MARKER_DIAMOND }, { { 0x56b4e9ff, 2, DASH_LONG }, MARKER_CIRCLE },
+		{ { 0x333333ff, 2, DASH_SHORT }, MARKER_SQUARE }, { { 0x009e73ff, 2, DASH_SHORT }, MARKER_DIAMOND },
 	};
 	return styles[index % SERIES_COUNT];
 }

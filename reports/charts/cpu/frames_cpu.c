@@ -1,0 +1,195 @@
+/* Frames above the machine's load and its busiest processes, on one time axis, for the session with most jank. */
+#include "reports/charts/chart.h"
+#include "reports/charts/cpu/load_panel.h"
+#include "reports/charts/frame_panel.h"
+#include "reports/charts/plot/sheet.h"
+
+enum {
+	MAX_PROCESSES = 4,
+	CANDIDATE_PROCESSES = 12,
+	FRAMES_HEIGHT = 210,
+	LOAD_HEIGHT = 130,
+	LEAST_HEIGHT_FOR_PROCESSES = 330,
+	PANEL_GAP = 10,
+	AXIS_HEIGHT = 44,
+};
+
+struct process_line {
+	const char *name;
+	float *values;
+	struct load_column load;
+};
+
+struct view {
+	GArray *sessions;
+	struct frame_panel frames;
+	struct load_track track;
+	struct process_line processes[MAX_PROCESSES + 1];
+	size_t process_count;
+};
+
+static void view_clear(struct view *view)
+{
+	for (size_t i = 0; i < view->process_count; i++)
+		g_free(view->processes[i].values);
+	load_track_clear(&view->track);
+	g_clear_pointer(&view->sessions, g_array_unref);
+}
+
+static bool choose_session(struct view *view, const struct chart *chart)
+{
+	if (!chart->app->rows.worst_count || !chart->report->cpu->recordings->len)
+		return false;
+	view->sessions = sessions_of(chart->app, chart->report->catalog);
+	const struct cpu_recording *chosen = NULL;
+	for (guint i = 0; i < view->sessions->len; i++) {
+		const struct session *session = &g_array_index(view->sessions, struct session, i);
+		bool is_worse = !chosen || session->janky_frames > view->frames.sessions->janky_frames;
+		const struct cpu_recording *recording = is_worse ? recording_beside(chart->report, session) : NULL;
+		if (recording) {
+			chosen = recording;
+			view->frames = (struct frame_panel){ chart->app, session, 1 };
+		}
+	}
+	if (chosen)
+		view->track = load_track_beside(chosen, view->frames.sessions);
+	return chosen;
+}
+
+static bool has_data(const struct chart *chart)
+{
+	AUTO_CLEAR(view) view = { 0 };
+	return choose_session(&view, chart);
+}
+
+/* By their peak while the frames were drawn, since a short burst is what makes jank. */
+static void choose_processes(struct view *view)
+{
+	const struct cpu_recording *recording = view->track.recording;
+	for (guint i = 0; i < MIN(recording->busiest_processes->len, CANDIDATE_PROCESSES); i++) {
+		const struct cpu_process *process = recording->busiest_processes->pdata[i];
+		struct process_line line = { process->name ?: "(unnamed)",
+					     cpu_process_series(recording, process, true) };
+		line.load = load_summary(&view->track, line.values);
+		if (!(line.load.highest > 0)) {
+			g_free(line.values);
+			continue;
+		}
+		size_t place = view->process_count++;
+		for (; place > 0 && view->processes[place - 1].load.highest < line.load.highest; place--)
+			view->processes[place] = view->processes[place - 1];
+		view->processes[place] = line;
+		if (view->process_count > MAX_PROCESSES)
+			g_free(view->processes[--view->process_count].values);
+	}
+}
+
+static struct box begin_sheet(struct canvas *canvas, const struct view *view, struct load_column busy)
+{
+	const struct app *app = view->frames.app;
+	const struct session *session = view->frames.sessions;
+	const struct cpu_recording *recording = view->track.recording;
+	struct phrase frames = phrase_plural(session->frames, "frame");
+	if (is_known(figures_janky(&app->rows.replay)))
+		frames = phrase_printf("%s of %s janky", phrase_count(session->janky_frames).text, frames.text);
+	struct phrase title =
+		phrase_printf("%s; machine %.0f%% busy, peak %.0f%%", frames.text, busy.mean, busy.highest);
+	g_autofree char *subject = subject_caption(app);
+	g_autofree char *name = session_name(session);
+	g_autofree char *basis =
+		g_strdup_printf("%s%s%s rows" CAPTION_SEPARATOR "CPU: %s", name ?: "", name ? CAPTION_SEPARATOR : "",
+				source_name(app->key.source), samples_caption(recording).text);
+	g_autoptr(GString) note = g_string_new("Load that coincides with jank is evidence, not proof.");
+	if (is_known(recording->period_ns))
+		note_add(note, "CPU was sampled every %s.", phrase_duration(recording->period_ns).text);
+	if (recording->alignment != ALIGNMENT_EXACT)
+		note_add(note, "The alignment is approximate: %s.", recording->alignment_reason);
+	if (view->sessions->len > 1)
+		note_add(note, "Of those with CPU samples, this is the one with most janky frames.");
+	struct phrase refresh_label;
+	struct legend_entry legend[FRAME_LEGEND_SIZE];
+	size_t legend_count = frame_panel_legend(&view->frames, &refresh_label, legend);
+	return sheet_begin(canvas, &(struct sheet){ title.text, subject, basis, legend, legend_count, note->str,
+						    FRAMES_HEIGHT + (view->process_count ? 2 : 1) * (LOAD_HEIGHT + 30) +
+							    AXIS_HEIGHT });
+}
+
+/* Puts the legend at the top of the room, and the plot below. */
+static struct plot begin_panel(struct canvas *canvas, struct box room, const struct legend_entry *legend, size_t count,
+			       struct axis x, struct axis y)
+{
+	double width = box_width(room) - PLOT_GUTTER;
+	legend_draw(canvas, (struct point){ room.left + PLOT_GUTTER, room.top + PANEL_GAP }, legend, count, width);
+	room.top += PANEL_GAP + legend_height(legend, count, width) + 6;
+	struct plot plot = plot_in(canvas, room, x, y);
+	plot_draw_axes(&plot);
+	return plot;
+}
+
+static void draw_machine(struct canvas *canvas, const struct view *view, struct box room, struct axis x,
+			 const float *busy)
+{
+	g_autofree float *speed = machine_speed_series(view->track.recording);
+	bool has_speed = !isnan(load_summary(&view->track, speed).mean);
+	const struct legend_entry legend[] = {
+		{ "machine busy", SWATCH_BOX, { COLOR_DATA } },
+		{ "frequency, of maximum", SWATCH_LINE, { COLOR_INK, 1.6 } },
+	};
+	struct plot plot = begin_panel(canvas, room, legend, 1 + has_speed, x,
+				       (struct axis){ .high = 100, .title = "CPU", .unit = "%" });
+	draw_load_area(&plot, &view->track, busy);
+	draw_load_line(&plot, &view->track, speed, legend[1].pen);
+}
+
+static void draw_processes(struct canvas *canvas, const struct view *view, struct box room, struct axis x)
+{
+	struct legend_entry legend[MAX_PROCESSES];
+	size_t count = view->process_count;
+	for (size_t i = 0; i < count; i++)
+		legend[i] = (struct legend_entry){ view->processes[i].name, SWATCH_LINE, series_style(i).pen };
+	while (count > 1 &&
+	       legend_height(legend, count, box_width(room) - PLOT_GUTTER) > (box_height(room) - AXIS_HEIGHT) * 0.4)
+		count--;
+	struct plot plot = begin_panel(
+		canvas, room, legend, count, x,
+		(struct axis){ .high = view->processes[0].load.highest * 1.1, .title = "Of machine", .unit = "%" });
+	for (size_t i = count; i-- > 0;)
+		draw_load_line(&plot, &view->track, view->processes[i].values, legend[i].pen);
+}
+
+static void draw(struct canvas *canvas, const struct chart *chart)
+{
+	AUTO_CLEAR(view) view = { 0 };
+	if (!choose_session(&view, chart))
+		return;
+	choose_processes(&view);
+	view.frames.has_bands = needs_bands(view.frames.sessions->frames, sheet_width(canvas) - PLOT_GUTTER);
+	g_autofree float *busy = machine_busy_series(view.track.recording);
+	struct box body = begin_sheet(canvas, &view, load_summary(&view.track, busy));
+
+	bool shows_processes = view.process_count && box_height(body) >= LEAST_HEIGHT_FOR_PROCESSES;
+	double height = box_height(body) - AXIS_HEIGHT;
+	struct axis bare = { .high = view.track.length, .is_bare = true, .low_inset = 6, .high_inset = 6 };
+	struct axis labelled = bare;
+	labelled.is_bare = false;
+	labelled.title = "Time since the first row (s)";
+	struct box room = { body.left, body.top, body.right, body.top + height * (shows_processes ? 0.4 : 0.55) };
+	struct axis durations = frame_panel_axis(&view.frames);
+	struct phrase durations_title = duration_axis_title(chart->app);
+	durations.title = box_height(room) > 200 ? durations_title.text : "ms (log scale)";
+	struct plot frames = plot_in(canvas, room, bare, durations);
+	frame_panel_draw(&view.frames, &frames);
+
+	room = (struct box){ body.left, room.bottom, body.right,
+			     shows_processes ? body.top + height * 0.7 : body.bottom };
+	draw_machine(canvas, &view, room, shows_processes ? bare : labelled, busy);
+	if (shows_processes)
+		draw_processes(canvas, &view, (struct box){ body.left, room.bottom, body.right, body.bottom },
+			       labelled);
+}
+
+const struct chart_kind frames_cpu_chart = {
+	"frames-cpu", "rows of frames, and a CPU recording with the same labels that can be put on their clock",
+	SCOPE_APP,    has_data,
+	draw,
+};

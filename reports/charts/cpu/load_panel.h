@@ -1,0 +1,24 @@
+/* What the CPU charts share: their captions, their time axis, and series as steps. A gap in a series stays blank. */
+#pragma once
+
+#include "analyzer/series/loads.h"
+#include "reports/charts/captions.h"
+
+/* "CPU · feed · iteration 3 · run build-412" */
+char *recording_caption(const struct cpu_recording *recording);
+
+/* "385 proc samples over 77 s · 8 cores" */
+struct phrase samples_caption(const struct cpu_recording *recording);
+
+struct axis load_time_axis(const struct load_track *track);
+
+/* The plot's x axis must run from 0 to the track's length. */
+void draw_load_area(const struct plot *plot, const struct load_track *track, const float *values);
+void draw_load_line(const struct plot *plot, const struct load_track *track, const float *values, struct pen pen);
+
+/* Paints the series, in percent, as shades across the box. */
+void draw_load_strip(struct canvas *canvas, struct box box, const struct load_track *track, const float *values);
+uint32_t load_shade(double busy_pct);
+
+/* Whether some pixel columns hold several samples. */
+bool is_load_reduced(const struct load_track *track, double width_px);
