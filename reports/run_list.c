@@ -9,9 +9,9 @@ static void add_count(struct table *table, int64_t count)
 	table_cell(table, count ? phrase_count(count).text : NULL);
 }
 
-static char *notes_text(const char *notes_json)
+char *run_notes_text(const struct run *run)
 {
-	json_auto_t *notes = notes_json ? json_loads(notes_json, 0, NULL) : NULL;
+	json_auto_t *notes = run->notes ? json_loads(run->notes, 0, NULL) : NULL;
 	GString *text = g_string_new(NULL);
 	for (void *note = json_object_iter(notes); note; note = json_object_iter_next(notes, note))
 		g_string_append_printf(text, "%s%s=%s", text->len ? " " : "", json_object_iter_key(note),
@@ -30,7 +30,7 @@ void write_runs_text(const struct page *page, const struct listed_run *runs, siz
 	table_column(table, "Notes", ALIGN_LEFT);
 	table_column(table, "Origin", ALIGN_LEFT);
 	for (const struct listed_run *listed = runs; listed < runs + count; listed++) {
-		g_autofree char *notes = notes_text(listed->run.notes);
+		g_autofree char *notes = run_notes_text(&listed->run);
 		table_cell(table, listed->run.name);
 		table_cell(table, phrase_time(listed->run.time_unix_ms).text);
 		add_count(table, listed->contents.files);

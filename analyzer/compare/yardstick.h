@@ -1,0 +1,53 @@
+/* How a metric is measured for a test: the scale on which its noise is even, and the least change that matters. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum transform {
+	TRANSFORM_LOG,    /* positive times and rates; changes read in percent */
+	TRANSFORM_SHARE,  /* a percentage of frames, as an arcsine; changes read in points */
+	TRANSFORM_LINEAR, /* may be zero or negative; changes read in the metric's unit */
+};
+
+/* The larger of the two applies. */
+struct margin {
+	double relative; /* of the baseline: 0.05 for 5% */
+	double absolute; /* in the metric's unit */
+};
+
+struct yardstick {
+	enum transform transform;
+	struct margin margin;
+	bool is_higher_better;
+};
+
+/* One iteration's, or one run's, value of a metric. */
+struct datum {
+	double value;
+	double frames; /* that a share is of */
+};
+
+/* Some data, on a yardstick's scale. */
+struct moments {
+	size_t count;
+	double mean;
+	double variance; /* 0 for a single datum */
+	double frames;   /* per datum */
+	double typical;  /* in the metric's unit: the geometric mean, the pooled share or the mean */
+};
+
+/* Gives up the logarithm if any of these values has none. */
+void yardstick_fit(struct yardstick *yardstick, const struct datum *data, size_t count);
+
+double transformed(enum transform transform, struct datum datum);
+struct moments moments_of(enum transform transform, const struct datum *data, size_t count);
+
+/* The distance on the scale from the baseline to `multiple` margins above it. Always positive. */
+double margin_distance(const struct yardstick *yardstick, const struct moments *baseline, double multiple);
+
+/* A step on the scale from the baseline, in percent, points or the metric's unit. */
+double change_of_distance(enum transform transform, const struct moments *baseline, double distance);
+
+/* The least variance to believe. Bucketed values can be identical, which would otherwise give infinite confidence. */
+double variance_floor(enum transform transform, const struct moments *sample, double margin);

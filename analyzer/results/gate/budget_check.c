@@ -1,0 +1,274 @@
+#include "analyzer/results/gate/budget_check.h"
+
+#include "analyzer/base/error.h"
+#include "analyzer/base/phrase.h"
+
+#include <math.h>
+
+struct checking {
+	struct budget_check *check;
+	const struct report *report;
+	enum source source;
+	GArray *limits;     /* of struct limit: the whole budget */
+	GHashTable *in_use; /* the sections that matched an entry */
+};
+
+static bool check_value(const struct limit *limit, const struct budget_line *line, GError **error)
+{
+	const struct quantity *quantity = &limit->quantity;
+	if (*line->unit && strcmp(line->unit, quantity->unit) != 0)
+		return gfx_fail(error, GFX_ERROR_USAGE, "%s has '%s' after its number; expected %s%s", line->key,
+				line->unit, *quantity->unit ? "nothing, or " : "nothing", quantity->unit);
+	bool may_be_negative = quantity->kind == QUANTITY_MEASUREMENT || g_str_has_prefix(quantity->key, "overrun_");
+	if (line->value < 0 && !may_be_negative)
+		return gfx_fail(error, GFX_ERROR_USAGE, "%s is %g, but it cannot be negative", line->key, line->value);
+	if (line->value > 100 && quantity->yardstick.transform == TRANSFORM_SHARE)
+		return gfx_fail(error, GFX_ERROR_USAGE, "%s is %g; expected a percentage up to 100", line->key,
+				line->value);
+	return true;
+}
+
+/* A bare key limits the metric's bad direction; min_ and max_ choose one. */
+static bool read_limit(const struct budget_line *line, const GPtrArray *apps, struct limit *limit, GError **error)
+{
+	bool says_minimum = g_str_has_prefix(line->key, "min_");
+	bool has_prefix = (says_minimum || g_str_has_prefix(line->key, "max_")) &&
+			  !quantity_find(line->key, apps, &limit->quantity, NULL);
+	const char *key = line->key + (has_prefix ? strlen("min_") : 0);
+	if (!quantity_find(strcmp(key, "frames") == 0 ? metric_infos[METRIC_FRAMES].key : key, apps, &limit->quantity,
+			   error))
+		return false;
+	limit->is_minimum = has_prefix ? says_minimum : limit->quantity.yardstick.is_higher_better;
+	return check_value(limit, line, error);
+}
+
+static bool read_limits(const struct checking *checking, GError **error)
+{
+	const struct budget *budget = checking->check->budget;
+	for (guint s = 0; s < budget->sections->len; s++) {
+		const struct budget_section *section = budget->sections->pdata[s];
+		for (guint i = 0; i < section->lines->len; i++) {
+			const struct budget_line *line = &g_array_index(section->lines, struct budget_line, i);
+			struct limit limit = { section, line->number, .value = line->value };
+			if (!read_limit(line, checking->report->apps, &limit, error)) {
+				g_prefix_error(error, "%s:%d: ", budget->path, line->number);
+				return false;
+			}
+			g_array_append_val(checking->limits, limit);
+		}
+	}
+	return true;
+}
+
+static bool section_applies(const struct budget_section *section, const struct app *app, bool is_default_source)
+{
+	const struct selector *selector = &section->selector;
+	for (int label = 0; label < LABEL_COUNT; label++)
+		if (!selector_allows(selector, label, app->key.labels.values[label]))
+			return false;
+	bool names_source = selector->values[SELECT_SOURCE] || selector->values[SELECT_VERSION];
+	return (names_source || is_default_source) && selector_allows_version(selector, app->key.version_code) &&
+	       selector_allows(selector, SELECT_SOURCE, source_name(app->key.source));
+}
+
+static bool is_overridden(const struct limit *limit, const GPtrArray *applying)
+{
+	for (guint i = 0; i < applying->len; i++) {
+		const struct limit *other = applying->pdata[i];
+		if (strcmp(other->quantity.key, limit->quantity.key) == 0 && other->is_minimum == limit->is_minimum &&
+		    other->section->specificity > limit->section->specificity)
+			return true;
+	}
+	return false;
+}
+
+static bool is_minimum_of(const struct limit *limit, enum metric metric)
+{
+	return limit->is_minimum && limit->quantity.metric == metric;
+}
+
+/* Of struct limit_result, still to be judged. `min_frames` gets what the frames must come to. */
+static GArray *choose_limits(const struct checking *checking, const struct app *app, bool is_default_source,
+			     double *min_frames)
+{
+	g_autoptr(GPtrArray) applying = g_ptr_array_new();
+	for (guint i = 0; i < checking->limits->len; i++) {
+		struct limit *limit = &g_array_index(checking->limits, struct limit, i);
+		if (!section_applies(limit->section, app, is_default_source))
+			continue;
+		g_ptr_array_add(applying, limit);
+		g_hash_table_add(checking->in_use, (void *)limit->section);
+	}
+	GArray *results = g_array_new(false, false, sizeof(struct limit_result));
+	bool is_of_frames = false;
+	*min_frames = NAN;
+	for (guint i = 0; i < applying->len; i++) {
+		const struct limit *limit = applying->pdata[i];
+		if (is_overridden(limit, applying))
+			continue;
+		g_array_append_vals(results, &(struct limit_result){ .limit = *limit }, 1);
+		is_of_frames |= limit->quantity.kind == QUANTITY_METRIC;
+		*min_frames = is_minimum_of(limit, METRIC_FRAMES) ? fmax(*min_frames, limit->value) : *min_frames;
+	}
+	if (is_of_frames && isnan(*min_frames)) {
+		*min_frames = DEFAULT_MIN_FRAMES;
+		struct limit usual = { NULL, 0, quantity_of_metric(METRIC_FRAMES), DEFAULT_MIN_FRAMES, true };
+		g_array_prepend_vals(results, &(struct limit_result){ .limit = usual }, 1);
+	}
+	return results;
+}
+
+static void remark_on_absence(const struct checked_app *checked, const struct quantity *quantity)
+{
+	const struct app *app = checked->app;
+	const char *no_jank_reason = source_infos[app->key.source].no_jank_reason;
+	const char *reason = "this data does not give it. Keep the limit to the sections that have it";
+	if (quantity->kind == QUANTITY_METRIC && !app_frames(app))
+		return; /* the minimum of frames has said so */
+	if (quantity->metric >= METRIC_ROWS && quantity->kind == QUANTITY_METRIC && !app->rows.kind)
+		reason = "it needs rows. Dump with `dumpsys gfxinfo PACKAGE framestats`";
+	else if ((quantity->metric == METRIC_JANKY_PCT || quantity->metric == METRIC_JANKY_FRAMES) && no_jank_reason)
+		reason = no_jank_reason;
+	remark(checked->remarks.obstacles, "missing-metric", "%s is n/a: %s.", quantity->key, reason);
+}
+
+static enum gate_outcome judge_limit(const struct checked_app *checked, const struct limit *limit, struct datum datum,
+				     double min_frames)
+{
+	const struct quantity *quantity = &limit->quantity;
+	const struct remarks *remarks = &checked->remarks;
+	if (isnan(datum.value)) {
+		remark_on_absence(checked, quantity);
+		return GATE_INCOMPLETE;
+	}
+	bool is_met = limit->is_minimum ? datum.value >= limit->value : datum.value <= limit->value;
+	if (is_minimum_of(limit, METRIC_FRAMES) && (!is_met || !datum.value)) {
+		remark(remarks->obstacles, datum.value ? "too-few-frames" : "no-frames",
+		       "%s, and a verdict needs %.0f. %s", phrase_plural((int64_t)datum.value, "frame").text,
+		       fmax(limit->value, 1),
+		       datum.value ? "Make the test longer, or lower min_frames."
+				   : "Check that the test ran, or select the app under test with --package.");
+		return GATE_INCOMPLETE;
+	}
+	if (is_minimum_of(limit, METRIC_COVERAGE_PCT) && !is_met) {
+		remark(remarks->obstacles, "low-coverage",
+		       "Rows cover too few of the frames. A dump keeps 120: poll more often.");
+		return GATE_INCOMPLETE;
+	}
+	bool is_final = !is_met && !limit->is_minimum && !*quantity->unit; /* more frames would not lower a count */
+	if (quantity->kind == QUANTITY_METRIC && datum.frames < min_frames && !is_final) {
+		if ((double)app_frames(checked->app) >= min_frames)
+			remark(remarks->obstacles, "too-few-frames", "%s rests on %s, and a verdict needs %.0f.",
+			       quantity->key, phrase_plural((int64_t)datum.frames, "frame").text, min_frames);
+		return GATE_INCOMPLETE;
+	}
+	if (quantity_needs_rows(quantity) && checked->app->rows.coverage < SUFFICIENT_COVERAGE)
+		remark(remarks->cautions, "low-coverage", "Limits on rows see only %.0f%% of the frames.",
+		       floor(100 * checked->app->rows.coverage));
+	return is_met ? GATE_PASSED : GATE_FAILED;
+}
+
+static void checked_app_free(void *pointer)
+{
+	struct checked_app *checked = pointer;
+	g_array_unref(checked->results);
+	remarks_clear(&checked->remarks);
+	g_free(checked);
+}
+
+/* False if no limit applies. */
+static bool check_app(const struct checking *checking, const struct app *app, bool is_default_source)
+{
+	double min_frames;
+	g_autoptr(GArray) results = choose_limits(checking, app, is_default_source, &min_frames);
+	if (!results->len)
+		return false;
+	struct checked_app *checked = g_new(struct checked_app, 1);
+	*checked = (struct checked_app){ app, g_array_ref(results), remarks_new(), GATE_PASSED };
+	struct observation observation = observation_of(checking->report, app);
+	for (guint i = 0; i < results->len; i++) {
+		struct limit_result *result = &g_array_index(results, struct limit_result, i);
+		const struct quantity *quantity = &result->limit.quantity;
+		struct datum datum = observe(&observation, quantity, PRECISION_LABELS);
+		result->value = datum.value;
+		result->is_thin = quantity->kind == QUANTITY_METRIC && observation.metrics.is_thin[quantity->metric];
+		result->outcome = judge_limit(checked, &result->limit, datum, min_frames);
+		checking->check->limits[result->outcome] += result->limit.section != NULL;
+		checked->outcome = MAX(checked->outcome, result->outcome);
+	}
+	remark_on_evidence(&checked->remarks, app);
+	checking->check->outcome = MAX(checking->check->outcome, checked->outcome);
+	g_ptr_array_add(checking->check->apps, checked);
+	return true;
+}
+
+/* A job that checks one scenario need not have the others that a shared budget names. */
+static bool is_deselected(const struct checking *checking, const struct selector *selector)
+{
+	for (int label = LABEL_DEVICE; label < LABEL_COUNT; label++) {
+		char *const *selected = checking->report->request.selection->patterns[label];
+		bool overlaps =
+			!selected || !selector->values[label] || patterns_allow(selected, selector->values[label]);
+		for (; !overlaps && *selected; selected++)
+			overlaps = selector_allows(selector, label, *selected);
+		if (!overlaps)
+			return true;
+	}
+	return checking->source != SOURCE_COUNT &&
+	       !selector_allows(selector, SELECT_SOURCE, source_name(checking->source));
+}
+
+static void check_sections(const struct checking *checking)
+{
+	struct budget_check *check = checking->check;
+	for (guint i = 0; i < check->budget->sections->len; i++) {
+		const struct budget_section *section = check->budget->sections->pdata[i];
+		if (g_hash_table_contains(checking->in_use, section))
+			continue;
+		if (is_deselected(checking, &section->selector))
+			remark(check->remarks.cautions, "deselected",
+			       "%s:%d: [%s] is outside the selection, and is not checked.", check->budget->path,
+			       section->number, section->title);
+		else
+			remark(check->remarks.obstacles, "unmatched-section",
+			       "%s:%d: [%s] matches no data. Run that test, or correct the name.", check->budget->path,
+			       section->number, section->title);
+	}
+	if (!check->apps->len)
+		remark(check->remarks.obstacles, "nothing-gated",
+		       "No limit applies to this data; `gfxreport report` shows its packages, scenarios and devices.");
+}
+
+struct budget_check *budget_check_build(const struct budget *budget, const struct report *report, enum source source,
+					GError **error)
+{
+	AUTO_FREE(budget_check) check = g_new(struct budget_check, 1);
+	*check = (struct budget_check){ budget, g_ptr_array_new_with_free_func(checked_app_free), remarks_new() };
+	g_autoptr(GArray) limits = g_array_new(false, false, sizeof(struct limit));
+	g_autoptr(GHashTable) in_use = g_hash_table_new(NULL, NULL);
+	const struct checking checking = { check, report, source, limits, in_use };
+	if (!read_limits(&checking, error))
+		return NULL;
+	int64_t unlimited = 0;
+	for (guint i = 0; i < report->apps->len; i++) {
+		const struct app *app = report->apps->pdata[i];
+		bool is_default = app->key.source ==
+				  (source == SOURCE_COUNT ? best_source(report->apps, i, DEFAULT_MIN_FRAMES) : source);
+		if (source == SOURCE_COUNT || is_default)
+			unlimited += !check_app(&checking, app, is_default) && is_default;
+	}
+	if (unlimited && check->apps->len)
+		remark(check->remarks.cautions, "unlimited", "No limit applies to %s.",
+		       phrase_plural(unlimited, "other entry").text);
+	check_sections(&checking);
+	if (check->remarks.obstacles->len)
+		check->outcome = MAX(check->outcome, GATE_INCOMPLETE);
+	return store_check(report->catalog->store, error) ? g_steal_pointer(&check) : NULL;
+}
+
+void budget_check_free(struct budget_check *check)
+{
+	g_ptr_array_unref(check->apps);
+	remarks_clear(&check->remarks);
+	g_free(check);
+}

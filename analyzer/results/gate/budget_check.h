@@ -1,0 +1,42 @@
+/* A report held against a budget. Each app, scenario and device is judged on its own, on all its frames together. */
+#pragma once
+
+#include "analyzer/compare/budget.h"
+#include "analyzer/results/gate/observation.h"
+#include "analyzer/results/gate/outcome.h"
+
+struct limit {
+	const struct budget_section *section; /* NULL for the default minimum of frames */
+	int line_number;
+	struct quantity quantity;
+	double value;
+	bool is_minimum;
+};
+
+struct limit_result {
+	struct limit limit;
+	double value; /* NAN if there is none */
+	bool is_thin;
+	enum gate_outcome outcome;
+};
+
+struct checked_app {
+	const struct app *app;
+	GArray *results; /* of struct limit_result */
+	struct remarks remarks;
+	enum gate_outcome outcome;
+};
+
+struct budget_check {
+	const struct budget *budget;
+	GPtrArray *apps; /* of struct checked_app: those that a limit applies to */
+	struct remarks remarks;
+	size_t limits[GATE_FAILED + 1]; /* how many of the budget's had each outcome */
+	enum gate_outcome outcome;
+};
+
+/* Borrows both. `source` is SOURCE_COUNT for each app's best. A bad key or value is an error that names its line. */
+struct budget_check *budget_check_build(const struct budget *budget, const struct report *report, enum source source,
+					GError **error);
+void budget_check_free(struct budget_check *check);
+DEFINE_AUTO_FREE(budget_check, budget_check_free)

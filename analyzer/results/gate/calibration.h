@@ -1,0 +1,29 @@
+/* How far runs of unchanged code drift apart in one lab, and the margins that would absorb it. */
+#pragma once
+
+#include "analyzer/results/gate/comparison.h"
+
+/* Sizes are in percent, points or the metric's unit, as its changes are. */
+struct metric_drift {
+	struct quantity quantity; /* its yardstick is the one that was tested on */
+	double largest_change;    /* between two runs */
+	double drift;             /* a run's standard deviation, beyond what the noise of its iterations explains */
+	double margin;
+	double suggested_margin; /* no less than `margin` */
+};
+
+struct calibration {
+	size_t runs;
+	GArray *metrics; /* of struct metric_drift; each figure is that of the scenario and device where it is largest
+			  */
+	GArray *margins; /* of struct margin_rule: the suggestions that exceed their margins */
+	size_t pairings; /* each run against each other, both ways */
+	size_t failures; /* of those, with the margins as they are */
+	size_t failures_with_suggestions;
+	struct remarks remarks;
+};
+
+/* `sides` holds struct side. Borrows their names. */
+struct calibration *calibration_build(const GPtrArray *sides, const struct comparison_options *options, GError **error);
+void calibration_free(struct calibration *calibration);
+DEFINE_AUTO_FREE(calibration, calibration_free)

@@ -1,0 +1,134 @@
+#include "analyzer/results/gate/comparability.h"
+
+#include "analyzer/base/phrase.h"
+#include "analyzer/results/gate/conditions.h"
+
+#include <math.h>
+
+#define UNEVEN_FRAMES 0.10
+
+static bool is_empty(const struct app *app)
+{
+	return !app_frames(app) && !app->measurements->len;
+}
+
+bool check_presence(struct pair *pair)
+{
+	GArray *obstacles = pair->remarks.obstacles;
+	if (!pair->members[CANDIDATE]) {
+		remark(obstacles, "missing",
+		       "The candidate has no %s data for this. Run it, or leave it out with --scenario, --device, "
+		       "--package "
+		       "or --source.",
+		       source_name(pair_app(pair, BASELINE)->key.source));
+		return false;
+	}
+	bool is_baseline_empty = is_empty(pair_app(pair, BASELINE));
+	bool is_candidate_empty = is_empty(pair_app(pair, CANDIDATE));
+	if (is_baseline_empty || is_candidate_empty)
+		remark(obstacles, "no-frames",
+		       "%s frames. Check that the test ran and the screen was on, or select the app under test with "
+		       "--package.",
+		       !is_candidate_empty ? "The baseline drew no"
+		       : is_baseline_empty ? "Neither side drew any"
+					   : "The candidate drew no");
+	return !obstacles->len;
+}
+
+/* The one value that the side's iterations state; NULL if none does, or "a and b" if they differ. */
+static char *stated_by(const struct member *member, const struct condition *condition, bool *is_mixed)
+{
+	g_autofree char *first = NULL;
+	for (guint i = 0; i < member->iterations->len; i++) {
+		g_autofree char *value = condition->of(member_iteration(member, i));
+		if (first && value && strcmp(first, value) != 0) {
+			*is_mixed = true;
+			return g_strdup_printf("both %s and %s", first, value);
+		}
+		if (!first)
+			first = g_steal_pointer(&value);
+	}
+	return g_steal_pointer(&first);
+}
+
+bool check_conditions(struct pair *pair, bool allows_mismatch)
+{
+	g_autoptr(GString) unchecked = g_string_new(NULL);
+	for (const struct condition *condition = conditions; condition->name; condition++) {
+		bool is_mixed = false;
+		g_autofree char *baseline = stated_by(pair->members[BASELINE], condition, &is_mixed);
+		g_autofree char *candidate = stated_by(pair->members[CANDIDATE], condition, &is_mixed);
+		if (is_mixed || (baseline && candidate && strcmp(baseline, candidate) != 0))
+			remark(allows_mismatch ? pair->remarks.cautions : pair->remarks.obstacles, "mismatch",
+			       "The %s differs: %s in the baseline, %s in the candidate.%s", condition->name,
+			       baseline ?: "unknown", candidate ?: "unknown",
+			       allows_mismatch ? "" : " Capture both sides alike, or give --allow-mismatch.");
+		else if ((!baseline || !candidate) && condition->is_worth_missing)
+			g_string_append_printf(unchecked, "%s%s", unchecked->len ? ", " : "", condition->name);
+	}
+	if (unchecked->len)
+		remark(pair->remarks.cautions, "unchecked",
+		       "Not checked to be the same on both sides, since the captures do not say: %s.", unchecked->str);
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		remark_on_evidence(&pair->remarks, pair_app(pair, role));
+	return !pair->remarks.obstacles->len;
+}
+
+static double frames_per_iteration(const struct pair *pair, enum role role)
+{
+	const struct member *member = pair->members[role];
+	guint empty = 0;
+	for (guint i = 0; i < member->iterations->len; i++)
+		empty += is_empty(member_iteration(member, i)->app);
+	if (empty)
+		remark(pair->remarks.cautions, "empty-iterations",
+		       "The %s drew no frames in %u of %s, which are left out.", role_name(role), empty,
+		       phrase_plural(member->iterations->len, member_unit(member)).text);
+	return (double)app_frames(member->whole.app) / (member->iterations->len - empty);
+}
+
+static void check_outlier(struct pair *pair, const struct metric_test *test, enum role role)
+{
+	const struct member *member = pair->members[role];
+	const GArray *data = test->data[role];
+	size_t outlier = find_outlier(&test->difference, (const void *)data->data, data->len);
+	for (guint i = 0; outlier < data->len && i < member->iterations->len; i++) {
+		struct observation *iteration = member_iteration(member, i);
+		const struct app_key *key = &iteration->app->key;
+		if (observe(iteration, &test->quantity, pair->precision).value !=
+		    g_array_index(data, struct datum, outlier).value)
+			continue;
+		remark(pair->remarks.cautions, "outlier",
+		       "The %s's %s %s stands far from the rest in %s. It is kept, and widens the bounds.", role_name(role),
+		       member_unit(member),
+		       member_is_by_day(member) ? phrase_day(key->day_unix_ms).text
+						: key->labels.values[LABEL_ITERATION] ?: key->labels.values[LABEL_RUN],
+		       test->quantity.title);
+		return;
+	}
+}
+
+static bool are_identical(const struct pair *pair)
+{
+	for (guint i = 0; i < pair->tests->len; i++)
+		if (pair_test(pair, i)->difference.distance != 0)
+			return false;
+	return pair->tests->len && app_frames(pair_app(pair, BASELINE)) == app_frames(pair_app(pair, CANDIDATE));
+}
+
+void check_iterations(struct pair *pair)
+{
+	double baseline = frames_per_iteration(pair, BASELINE);
+	double candidate = frames_per_iteration(pair, CANDIDATE);
+	if (!member_is_by_day(pair->members[BASELINE]) && fabs(candidate - baseline) > UNEVEN_FRAMES * baseline)
+		remark(pair->remarks.cautions, "uneven-frames",
+		       "An iteration has %.0f frames in the baseline and %.0f in the candidate. Drawing fewer cheap "
+		       "frames "
+		       "makes every percentile worse, and drawing more makes it better.",
+		       baseline, candidate);
+	if (are_identical(pair))
+		remark(pair->remarks.cautions, "identical",
+		       "Every figure is identical: the two sides are probably the same captures.");
+	for (enum role role = 0; pair->tests->len && role < ROLE_COUNT; role++)
+		check_outlier(pair, pair_test(pair, 0), role);
+}

@@ -1,0 +1,13 @@
+/* Whether two sides can be compared at all, and what weakens the comparison. Each adds to the pair's remarks. */
+#pragma once
+
+#include "analyzer/results/gate/comparison.h"
+
+/* Whether both sides have frames or measurements. */
+bool check_presence(struct pair *pair);
+
+/* Whether they ran under the same conditions. What the captures do not state is named, and allowed. */
+bool check_conditions(struct pair *pair, bool allows_mismatch);
+
+/* Looks for empty, uneven and outlying iterations. Needs the tests. */
+void check_iterations(struct pair *pair);

@@ -1,0 +1,233 @@
+#include "analyzer/results/gate/comparison.h"
+
+#include "analyzer/base/error.h"
+#include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
+#include "analyzer/results/gate/comparability.h"
+#include "analyzer/results/gate/explanation.h"
+#include "analyzer/results/gate/metric_tests.h"
+
+#include <math.h>
+
+enum {
+	FIRST_RUN_ITERATIONS = 5,
+	RERUN_ITERATIONS = 10,
+};
+
+const char *role_name(enum role role)
+{
+	return role == BASELINE ? "baseline" : "candidate";
+}
+
+static void test_clear(void *test)
+{
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		g_array_unref(((struct metric_test *)test)->data[role]);
+}
+
+static void pair_free(void *pointer)
+{
+	struct pair *pair = pointer;
+	g_array_unref(pair->tests);
+	remarks_clear(&pair->remarks);
+	g_free(pair);
+}
+
+static bool share_label(const struct app *a, const struct app *b, enum label label)
+{
+	return g_strcmp0(a->key.labels.values[label], b->key.labels.values[label]) == 0;
+}
+
+static bool share_test(const struct app *a, const struct app *b)
+{
+	return share_label(a, b, LABEL_SCENARIO) && share_label(a, b, LABEL_PACKAGE);
+}
+
+static guint count_on_device_of(const struct side *side, const struct app *app)
+{
+	guint count = 0;
+	for (guint i = 0; i < side->apps->len; i++)
+		count += share_label(side->apps->pdata[i], app, LABEL_DEVICE);
+	return count;
+}
+
+/* A lab hands out whichever phone is free, so a device that only one side has may stand for another. */
+static bool may_stand_in(const struct comparison *comparison, const struct app *baseline, const struct app *candidate)
+{
+	const struct side *before = comparison->sides[BASELINE];
+	const struct side *after = comparison->sides[CANDIDATE];
+	if (count_on_device_of(after, baseline) || count_on_device_of(before, candidate))
+		return false;
+	return (baseline->device_model && g_strcmp0(baseline->device_model, candidate->device_model) == 0) ||
+	       (count_on_device_of(before, baseline) == before->apps->len &&
+		count_on_device_of(after, candidate) == after->apps->len);
+}
+
+static struct member *take_partner(const struct comparison *comparison, const struct app *baseline, GHashTable *taken)
+{
+	const struct side *side = comparison->sides[CANDIDATE];
+	for (guint i = 0; i < side->apps->len; i++) {
+		struct app *app = side->apps->pdata[i];
+		if (share_test(baseline, app) && app->key.source == baseline->key.source &&
+		    (share_label(baseline, app, LABEL_DEVICE) || may_stand_in(comparison, baseline, app)) &&
+		    g_hash_table_add(taken, app))
+			return side->members->pdata[i];
+	}
+	return NULL;
+}
+
+static bool is_place_taken(const struct side *side, const struct app *app, GHashTable *taken)
+{
+	for (guint i = 0; i < side->apps->len; i++)
+		if (g_hash_table_contains(taken, side->apps->pdata[i]) && share_test(side->apps->pdata[i], app) &&
+		    share_label(side->apps->pdata[i], app, LABEL_DEVICE))
+			return true;
+	return false;
+}
+
+static void note_leftovers(struct comparison *comparison, GHashTable *taken)
+{
+	const struct side *side = comparison->sides[CANDIDATE];
+	for (guint i = 0; i < side->apps->len; i++) {
+		const struct app *app = side->apps->pdata[i];
+		if (g_hash_table_contains(taken, app) || (!app_frames(app) && !app->measurements->len))
+			continue;
+		if (is_place_taken(side, app, taken)) {
+			remark(comparison->remarks.cautions, "other-source",
+			       "There is also %s data, which --source %s would compare instead.",
+			       source_name(app->key.source), source_name(app->key.source));
+			continue;
+		}
+		g_autoptr(GString) name = g_string_new(source_name(app->key.source));
+		for (enum label label = LABEL_DEVICE; label < LABEL_COUNT; label++)
+			if (app->key.labels.values[label])
+				g_string_append_printf(name, ", %s %s", label_name(label),
+						       app->key.labels.values[label]);
+		remark(comparison->remarks.cautions, "no-baseline",
+		       "Only the candidate has this, so it is not judged: %s.", name->str);
+	}
+}
+
+static void add_pairs(struct comparison *comparison)
+{
+	const struct side *side = comparison->sides[BASELINE];
+	g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+	for (guint i = 0; i < side->apps->len; i++) {
+		const struct app *app = side->apps->pdata[i];
+		if (app->key.source != best_source(side->apps, i, comparison->options->min_frames))
+			continue;
+		struct pair *pair = g_new0(struct pair, 1);
+		pair->members[BASELINE] = side->members->pdata[i];
+		pair->members[CANDIDATE] = take_partner(comparison, app, taken);
+		pair->tests = g_array_new(false, false, sizeof(struct metric_test));
+		g_array_set_clear_func(pair->tests, test_clear);
+		pair->remarks = remarks_new();
+		g_ptr_array_add(comparison->pairs, pair);
+	}
+	note_leftovers(comparison, taken);
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		guint runs = comparison->sides[role]->pooled->catalog->runs->len;
+		if (runs > 1)
+			remark(comparison->remarks.cautions, "pooled-runs",
+			       "The %s pools %u runs, taken to be of one build.", role_name(role), runs);
+	}
+}
+
+/* Checks every key that the options name, and gives the gated quantities. */
+static bool resolve_keys(const struct comparison *comparison, GArray *gated, GError **error)
+{
+	const struct comparison_options *options = comparison->options;
+	g_autoptr(GPtrArray) apps = g_ptr_array_new();
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		g_ptr_array_extend(apps, comparison->sides[role]->apps, NULL, NULL);
+	struct quantity quantity;
+	for (char *const *key = options->gated_keys; key && *key; key++) {
+		if (!quantity_find(*key, apps, &quantity, error))
+			return false;
+		g_array_append_val(gated, quantity);
+	}
+	return check_margin_rules(options->margins, apps, error);
+}
+
+static void judge(struct comparison *comparison)
+{
+	g_autoptr(GPtrArray) family = g_ptr_array_new();
+	for (guint p = 0; p < comparison->pairs->len; p++) {
+		const struct pair *pair = comparison->pairs->pdata[p];
+		for (guint i = 0; i < pair->tests->len; i++)
+			if (pair_test(pair, i)->is_gated && pair_test(pair, i)->difference.finding == FINDING_NOT_GATED)
+				g_ptr_array_add(family, &pair_test(pair, i)->difference);
+	}
+	judge_family((struct difference **)family->pdata, family->len);
+	comparison->family_size = family->len;
+	for (guint p = 0; p < comparison->pairs->len; p++) {
+		struct pair *pair = comparison->pairs->pdata[p];
+		for (guint i = 0; i < pair->tests->len; i++)
+			comparison->findings[pair_test(pair, i)->difference.finding]++;
+		pair->outcome = pair_worst(pair, FINDING_REGRESSED) ? GATE_FAILED
+				: pair->remarks.obstacles->len      ? GATE_INCOMPLETE
+								    : GATE_PASSED;
+		comparison->outcome = MAX(comparison->outcome, pair->outcome);
+		if (pair_flagged(pair))
+			explain_pair(pair);
+	}
+}
+
+struct comparison *comparison_build(struct side *baseline, struct side *candidate,
+				    const struct comparison_options *options, GError **error)
+{
+	AUTO_FREE(comparison) comparison = g_new(struct comparison, 1);
+	*comparison = (struct comparison){
+		options, { baseline, candidate }, g_ptr_array_new_with_free_func(pair_free), remarks_new()
+	};
+	g_autoptr(GArray) gated = g_array_new(false, false, sizeof(struct quantity));
+	if (!resolve_keys(comparison, gated, error))
+		return NULL;
+	add_pairs(comparison);
+	for (guint i = 0; i < comparison->pairs->len; i++) {
+		struct pair *pair = comparison->pairs->pdata[i];
+		if (!check_presence(pair))
+			continue;
+		bool is_comparable = check_conditions(pair, options->allows_mismatch);
+		add_metric_tests(pair, options, gated, is_comparable);
+		check_iterations(pair);
+	}
+	judge(comparison);
+	return store_check(baseline->pooled->catalog->store, error) &&
+			       store_check(candidate->pooled->catalog->store, error)
+		       ? g_steal_pointer(&comparison)
+		       : NULL;
+}
+
+void comparison_free(struct comparison *comparison)
+{
+	g_ptr_array_unref(comparison->pairs);
+	remarks_clear(&comparison->remarks);
+	g_free(comparison);
+}
+
+static double size_in_margins(const struct metric_test *test)
+{
+	return fabs(test->difference.distance) / test->difference.margin;
+}
+
+const struct metric_test *pair_worst(const struct pair *pair, enum finding finding)
+{
+	const struct metric_test *worst = NULL;
+	for (guint i = 0; i < pair->tests->len; i++) {
+		const struct metric_test *test = pair_test(pair, i);
+		if (test->difference.finding == finding && (!worst || size_in_margins(test) > size_in_margins(worst)))
+			worst = test;
+	}
+	return worst;
+}
+
+const struct metric_test *pair_flagged(const struct pair *pair)
+{
+	return pair_worst(pair, FINDING_REGRESSED) ?: pair_worst(pair, FINDING_SUSPECT);
+}
+
+int64_t pair_rerun_iterations(const struct pair *pair)
+{
+	return pair_flagged(pair) ? RERUN_ITERATIONS : pair->outcome == GATE_INCOMPLETE ? FIRST_RUN_ITERATIONS : 0;
+}

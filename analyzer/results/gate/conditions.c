@@ -1,0 +1,50 @@
+#include "analyzer/results/gate/conditions.h"
+
+#include "analyzer/jank/inference.h"
+
+static char *device_model(const struct observation *observation)
+{
+	return g_strdup(observation->app->device_model);
+}
+
+static char *android_release(const struct observation *observation)
+{
+	const char *sdk =
+		device_fact(observation->report->catalog->facts, observation->app->origin, FACT_ANDROID_SDK, NULL);
+	return sdk ? g_strdup_printf("API %s", sdk) : NULL;
+}
+
+static char *jank_rule(const struct observation *observation)
+{
+	static const char *const names[] = {
+		[RULE_AT_LEAST_INTERVAL] = "that of Android 6 to 8",
+		[RULE_OVER_INTERVAL] = "that of Android 9 to 11",
+		[RULE_DEADLINE] = "that of Android 12 and later",
+	};
+	return g_strdup(names[app_jank_rule(observation->app)]);
+}
+
+static char *refresh_rate(const struct observation *observation)
+{
+	const struct row_figures *rows = &observation->app->rows;
+	if (!rows->kind || rows->plan.interval_from == PROVENANCE_ASSUMED || rows->plan.interval_ns <= 0)
+		return NULL;
+	return g_strdup_printf("%d Hz", nominal_rate_hz(rows->plan.interval_ns));
+}
+
+static char *basis(const struct observation *observation)
+{
+	if (!app_frames(observation->app))
+		return NULL;
+	return g_strdup(observation->app->basis == BASIS_DEVICE ? "the device's counters" : "rows alone");
+}
+
+/* The jank rule goes unmentioned, since it is known wherever the release is. */
+const struct condition conditions[] = {
+	{ "device model", device_model, true },
+	{ "Android release", android_release, true },
+	{ "jank rule", jank_rule, false },
+	{ "refresh rate", refresh_rate, true },
+	{ "basis", basis, false },
+	{ 0 },
+};

@@ -1,0 +1,234 @@
+#include "analyzer/results/gate/metric_tests.h"
+
+#include "analyzer/base/phrase.h"
+#include "analyzer/compare/estimate.h"
+
+#include <math.h>
+
+struct testing {
+	struct pair *pair;
+	const struct comparison_options *options;
+	bool is_comparable;
+};
+
+static bool has_enough_frames(const struct testing *testing, enum role role)
+{
+	return app_frames(pair_app(testing->pair, role)) >= testing->options->min_frames;
+}
+
+static bool is_thin(const struct pair *pair, enum percentile percentile)
+{
+	for (enum role role = 0; percentile != PERCENTILE_COUNT && role < ROLE_COUNT; role++) {
+		int64_t frames = app_frames(pair_app(pair, role)) / MAX(pair->members[role]->iterations->len, 1);
+		if (is_thin_percentile(percentile_infos[percentile].percent, frames))
+			return true;
+	}
+	return false;
+}
+
+static GArray *collect(const struct pair *pair, enum role role, const struct quantity *quantity)
+{
+	GArray *data = g_array_new(false, false, sizeof(struct datum));
+	for (guint i = 0; i < pair->members[role]->iterations->len; i++) {
+		struct datum datum = observe(member_iteration(pair->members[role], i), quantity, pair->precision);
+		if (isfinite(datum.value))
+			g_array_append_val(data, datum);
+	}
+	return data;
+}
+
+static bool is_below_resolution(const struct pair *pair, enum role role, const struct quantity *quantity)
+{
+	return pair->precision == PRECISION_ESTIMATED && quantity_percentile(quantity) != PERCENTILE_COUNT &&
+	       observe(&pair->members[role]->whole, quantity, pair->precision).value <=
+		       resolution_ms(figures_histogram_kind(&pair_app(pair, role)->headline));
+}
+
+static void remark_too_few_iterations(const struct pair *pair, const struct metric_test *test)
+{
+	const struct member *member = pair->members[BASELINE];
+	guint baseline = test->data[BASELINE]->len;
+	guint candidate = test->data[CANDIDATE]->len;
+	const char *remedy = "Repeat the test 5 times a side, with a `dumpsys gfxinfo PACKAGE reset` before each.";
+	if (member_is_by_day(member))
+		remedy = "Pull graphicsstats on more days.";
+	else if (MIN(baseline, candidate) == 1)
+		remedy = "Repeat the test 5 times a side, each to a file of its own, and label those, as with --layout "
+			 "'{scenario}/{iteration}'. Iterations are never guessed.";
+	remark(pair->remarks.obstacles, "too-few-iterations",
+	       "The baseline has %s and the candidate %u; a verdict needs %d a side, so the difference may be noise. "
+	       "%s",
+	       phrase_plural(baseline, member_unit(member)).text, candidate, MIN_ITERATIONS, remedy);
+}
+
+static bool check_frames(const struct testing *testing, const struct quantity *quantity)
+{
+	const struct pair *pair = testing->pair;
+	for (enum role role = 0; quantity->kind == QUANTITY_METRIC && role < ROLE_COUNT; role++) {
+		bool is_of_rows = quantity_needs_rows(quantity);
+		int64_t frames = is_of_rows ? pair_app(pair, role)->rows.frames : app_frames(pair_app(pair, role));
+		if (frames >= testing->options->min_frames)
+			continue;
+		remark(pair->remarks.obstacles, "too-few-frames",
+		       "The %s has %s, and a verdict needs %s a side. Make the test longer, or lower --min-frames.",
+		       role_name(role), phrase_plural(frames, is_of_rows ? "row" : "frame").text,
+		       phrase_count(testing->options->min_frames).text);
+		return false;
+	}
+	return true;
+}
+
+/* FINDING_NOT_GATED if nothing does. */
+static enum finding what_bars_verdict(const struct testing *testing, const struct metric_test *test)
+{
+	if (!testing->is_comparable)
+		return FINDING_NOT_COMPARABLE;
+	bool has_frames = check_frames(testing, &test->quantity);
+	if (!difference_is_testable(&test->difference))
+		remark_too_few_iterations(testing->pair, test);
+	return has_frames && difference_is_testable(&test->difference) ? FINDING_NOT_GATED : FINDING_TOO_FEW;
+}
+
+static bool has_test(const struct pair *pair, const char *key)
+{
+	for (guint i = 0; i < pair->tests->len; i++)
+		if (strcmp(pair_test(pair, i)->quantity.key, key) == 0)
+			return true;
+	return false;
+}
+
+static void remark_on_absence(const struct testing *testing, const char *key, bool in_baseline, bool in_candidate)
+{
+	const struct remarks *remarks = &testing->pair->remarks;
+	if (in_baseline)
+		remark(remarks->obstacles, "missing-metric",
+		       "The candidate has no %s. Capture both sides alike, or choose what is gated with --metric.",
+		       key);
+	else if (in_candidate || testing->options->gated_keys)
+		remark(testing->options->gated_keys ? remarks->obstacles : remarks->cautions, "missing-metric",
+		       "%s %s, so it is not judged.%s", in_candidate ? "The baseline has no" : "Neither side has", key,
+		       testing->options->gated_keys ? " Select the scenarios that have it with --scenario." : "");
+}
+
+static void add_test(const struct testing *testing, struct quantity quantity, bool is_gated)
+{
+	struct pair *pair = testing->pair;
+	if (has_test(pair, quantity.key))
+		return;
+	g_autoptr(GArray) baseline = collect(pair, BASELINE, &quantity);
+	g_autoptr(GArray) candidate = collect(pair, CANDIDATE, &quantity);
+	if (!baseline->len || !candidate->len) {
+		if (is_gated)
+			remark_on_absence(testing, quantity.key, baseline->len, candidate->len);
+		return;
+	}
+	quantity_set_margin(&quantity, testing->options->margins);
+	struct metric_test test = {
+		.quantity = quantity,
+		.is_gated = is_gated,
+		.is_thin = is_thin(pair, quantity_percentile(&quantity)),
+		.is_upper_bound = { is_below_resolution(pair, BASELINE, &quantity),
+				    is_below_resolution(pair, CANDIDATE, &quantity) },
+		.data = { g_array_ref(baseline), g_array_ref(candidate) },
+		.difference = difference_of(
+			quantity.yardstick, (const struct datum *[]){ (void *)baseline->data, (void *)candidate->data },
+			(size_t[]){ baseline->len, candidate->len }, testing->options->tests_whole_margin),
+	};
+	if (test.is_upper_bound[BASELINE] && test.is_upper_bound[CANDIDATE]) {
+		test.is_gated = false;
+		test.difference.finding = FINDING_BELOW_RESOLUTION;
+	} else if (is_gated) {
+		test.difference.finding = what_bars_verdict(testing, &test);
+	}
+	g_array_append_val(pair->tests, test);
+}
+
+static bool has_gated_test(const struct pair *pair)
+{
+	for (guint i = 0; i < pair->tests->len; i++)
+		if (pair_test(pair, i)->is_gated)
+			return true;
+	return false;
+}
+
+/* `unit` is NULL for all. */
+static void add_measurements(const struct testing *testing, const char *unit, bool are_gated)
+{
+	const GArray *measurements = pair_app(testing->pair, BASELINE)->measurements;
+	for (guint i = 0; i < measurements->len; i++) {
+		const struct measurement_series *series = &g_array_index(measurements, struct measurement_series, i);
+		if (!unit || g_strcmp0(series->unit, unit) == 0)
+			add_test(testing, quantity_of_measurement(series->name, series->unit), are_gated);
+	}
+}
+
+static void add_default_gate(const struct testing *testing)
+{
+	static const char *const time_units[] = { "ms", "us", "ns" };
+	const struct pair *pair = testing->pair;
+	for (const char *const *key = startup_keys; *key; key++)
+		add_test(testing, quantity_of_measurement(*key, "ms"), true);
+	for (size_t i = 0;
+	     !app_frames(pair_app(pair, BASELINE)) && !has_gated_test(pair) && i < G_N_ELEMENTS(time_units); i++)
+		add_measurements(testing, time_units[i], true);
+
+	/* A start-up test draws a few frames by the way. */
+	bool are_frames_gated = has_enough_frames(testing, BASELINE) || !has_gated_test(pair);
+	for (enum percentile percentile = 0; percentile < PERCENTILE_COUNT; percentile++) {
+		bool is_tail = percentile >= PERCENTILE_95;
+		bool stands_in = percentile == PERCENTILE_95 && is_thin(pair, PERCENTILE_99);
+		if (!is_tail || (!is_thin(pair, percentile) && (stands_in || percentile == PERCENTILE_99)))
+			add_test(testing, quantity_of_metric(METRIC_P50_MS + percentile), are_frames_gated);
+	}
+	add_test(testing, quantity_of_metric(METRIC_JANKY_PCT), are_frames_gated);
+}
+
+static void add_reported(const struct testing *testing)
+{
+	static const enum metric usual[] = {
+		METRIC_P50_MS,     METRIC_P50_MS + PERCENTILE_90,         METRIC_P50_MS + PERCENTILE_99,
+		METRIC_JANKY_PCT,  METRIC_OVERRUN_P50_MS + PERCENTILE_90, METRIC_HITCH_MS_PER_S,
+		METRIC_ACTIVE_FPS,
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) {
+		struct quantity quantity = quantity_of_metric(usual[i]);
+		if (!quantity_needs_rows(&quantity) || testing->pair->precision == PRECISION_EXACT)
+			add_test(testing, quantity, false);
+	}
+	for (enum metric metric = 0; testing->options->reports_all && metric < METRIC_COUNT; metric++)
+		add_test(testing, quantity_of_metric(metric), false);
+	add_measurements(testing, NULL, false);
+}
+
+static void choose_precision(struct pair *pair)
+{
+	double coverage = INFINITY;
+	pair->precision = PRECISION_EXACT;
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		for (guint i = 0; i < pair->members[role]->iterations->len; i++) {
+			const struct app *app = member_iteration(pair->members[role], i)->app;
+			pair->precision = MIN(pair->precision, app_precision(app));
+			coverage = app->rows.kind ? fmin(coverage, app->rows.coverage) : coverage;
+		}
+	}
+	if (coverage < SUFFICIENT_COVERAGE)
+		remark(pair->remarks.cautions, "low-coverage",
+		       "Rows cover as little as %.0f%% of an iteration's frames, so percentiles come from the device's "
+		       "counters, which cover all.",
+		       floor(100 * coverage));
+}
+
+void add_metric_tests(struct pair *pair, const struct comparison_options *options, const GArray *gated,
+		      bool is_comparable)
+{
+	const struct testing testing = { pair, options, is_comparable };
+	choose_precision(pair);
+	for (guint i = 0; i < gated->len; i++)
+		add_test(&testing, g_array_index(gated, struct quantity, i), true);
+	if (!gated->len)
+		add_default_gate(&testing);
+	if (!has_gated_test(pair) && !pair->remarks.obstacles->len)
+		remark(pair->remarks.obstacles, "nothing-gated",
+		       "No gated metric can be measured here. Name another with --metric; --all lists what there is.");
+	add_reported(&testing);
+}

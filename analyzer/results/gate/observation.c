@@ -1,0 +1,180 @@
+#include "analyzer/results/gate/observation.h"
+
+#include "analyzer/base/error.h"
+#include "analyzer/compare/estimate.h"
+#include "analyzer/results/app_metrics.h"
+
+#include <math.h>
+
+enum {
+	LONGEST_KEY = 64,
+	MOST_TYPOS = 3,
+};
+
+const char *precision_key(enum precision precision)
+{
+	static const char *const keys[] = { "device", "histogram", "frames" };
+	return keys[precision];
+}
+
+struct observation observation_of(const struct report *report, const struct app *app)
+{
+	struct observation observation = { report, app };
+	app_metrics(app, &observation.metrics);
+	return observation;
+}
+
+static void scan(struct observation *observation)
+{
+	if (!observation->is_scanned)
+		app_scan_metrics(observation->app, observation->report->catalog->store, DEFAULT_BURST_GAP_NS,
+				 &observation->metrics);
+	observation->is_scanned = true;
+}
+
+const struct stage_times *observe_stages(struct observation *observation)
+{
+	scan(observation);
+	return observation->metrics.stages;
+}
+
+int64_t app_frames(const struct app *app)
+{
+	return known_or(figures_frames(&app->headline), 0);
+}
+
+static double metric_value(struct observation *observation, const struct quantity *quantity, enum precision precision)
+{
+	const struct figures *headline = &observation->app->headline;
+	enum percentile percentile = quantity_percentile(quantity);
+	if (quantity->metric >= FIRST_SCANNED_METRIC)
+		scan(observation);
+	if (percentile == PERCENTILE_COUNT || precision == PRECISION_LABELS)
+		return observation->metrics.values[quantity->metric];
+	if (precision == PRECISION_EXACT)
+		return observation->metrics.values[METRIC_ROWS_P50_MS + percentile];
+	enum histogram_kind kind = figures_histogram_kind(headline);
+	return estimate_percentile_ms(&headline->profile.histograms[kind], kind, percentile_infos[percentile].percent);
+}
+
+struct datum observe(struct observation *observation, const struct quantity *quantity, enum precision precision)
+{
+	const struct app *app = observation->app;
+	if (quantity->kind == QUANTITY_MEASUREMENT) {
+		const struct measurement_series *series = app_measurement(app, quantity->key);
+		return (struct datum){ series ? series->median : NAN, (double)app_frames(app) };
+	}
+	int64_t frames = quantity->metric == METRIC_JANKY_PCT ? figures_judged(&app->headline)
+			 : quantity_needs_rows(quantity)      ? app->rows.frames
+							      : app_frames(app);
+	if (frames <= 0)
+		return (struct datum){ quantity->metric == METRIC_FRAMES ? 0 : NAN, 0 };
+	return (struct datum){ metric_value(observation, quantity, precision), (double)frames };
+}
+
+enum precision app_precision(const struct app *app)
+{
+	const struct figures *headline = &app->headline;
+	if (!app_frames(app) || app->basis == BASIS_FRAMES ||
+	    (app->rows.kind && app->rows.coverage >= SUFFICIENT_COVERAGE))
+		return PRECISION_EXACT;
+	return headline->profile.histograms[figures_histogram_kind(headline)].known ? PRECISION_ESTIMATED
+										    : PRECISION_LABELS;
+}
+
+static bool has_labels_of(const struct app *app, const struct app *other)
+{
+	return labels_compare(&app->key.labels, &other->key.labels) == 0;
+}
+
+enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames)
+{
+	const struct app *best = apps->pdata[index];
+	while (index > 0 && has_labels_of(apps->pdata[index - 1], best))
+		index--;
+	for (best = apps->pdata[index]; index < apps->len && has_labels_of(apps->pdata[index], best); index++) {
+		const struct app *app = apps->pdata[index];
+		if (app_frames(app) >= MAX(min_frames, 1) || app->measurements->len)
+			return app->key.source;
+		best = app_frames(app) > app_frames(best) ? app : best;
+	}
+	return best->key.source;
+}
+
+static size_t edit_distance(const char *typed, const char *known)
+{
+	size_t length = strlen(known);
+	size_t row[LONGEST_KEY + 1];
+	if (length > LONGEST_KEY)
+		return SIZE_MAX;
+	for (size_t k = 0; k <= length; k++)
+		row[k] = k;
+	for (; *typed; typed++) {
+		size_t diagonal = row[0]++;
+		for (size_t k = 1; k <= length; k++) {
+			size_t replaced = diagonal + (g_ascii_tolower(*typed) != g_ascii_tolower(known[k - 1]));
+			diagonal = row[k];
+			row[k] = MIN(replaced, 1 + MIN(row[k], row[k - 1]));
+		}
+	}
+	return row[length];
+}
+
+/* Of struct quantity; a measurement may repeat. */
+static GArray *known_quantities(const GPtrArray *apps)
+{
+	GArray *known = standard_quantities();
+	for (guint i = 0; i < apps->len; i++) {
+		const GArray *measurements = ((const struct app *)apps->pdata[i])->measurements;
+		for (guint m = 0; m < measurements->len; m++) {
+			const struct measurement_series *series =
+				&g_array_index(measurements, struct measurement_series, m);
+			g_array_append_vals(
+				known, (struct quantity[]){ quantity_of_measurement(series->name, series->unit) }, 1);
+		}
+	}
+	return known;
+}
+
+bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error)
+{
+	g_autoptr(GArray) known = known_quantities(apps);
+	const char *nearest = NULL;
+	size_t least_typos = MOST_TYPOS + 1;
+	for (guint i = 0; i < known->len; i++) {
+		*quantity = g_array_index(known, struct quantity, i);
+		if (strcmp(quantity->key, key) == 0)
+			return true;
+		bool lacks_only_unit = g_str_has_prefix(quantity->key, key) &&
+				       strrchr(quantity->key, '_') == quantity->key + strlen(key);
+		size_t typos = lacks_only_unit ? 1 : edit_distance(key, quantity->key);
+		if (typos < least_typos) {
+			least_typos = typos;
+			nearest = quantity->key;
+		}
+	}
+	if (nearest)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a metric; did you mean %s?", key, nearest);
+	return gfx_fail(
+		error, GFX_ERROR_USAGE,
+		"'%s' is neither a metric nor a measurement in this data; `gfxreport check --list-metrics` lists "
+		"the metrics",
+		key);
+}
+
+bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error)
+{
+	for (guint i = 0; rules && i < rules->len; i++) {
+		const struct margin_rule *rule = &g_array_index(rules, struct margin_rule, i);
+		struct quantity quantity;
+		if (!rule->key)
+			continue;
+		if (!quantity_find(rule->key, apps, &quantity, error))
+			return false;
+		if (rule->margin.relative > 0 && strcmp(quantity.unit, "%") == 0)
+			return gfx_fail(error, GFX_ERROR_USAGE,
+					"give the margin of %s in points, without %%, as in %s=1", rule->key,
+					rule->key);
+	}
+	return true;
+}

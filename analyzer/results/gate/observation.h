@@ -1,0 +1,49 @@
+/* Reads any quantity off one entry of a report. Its rows are scanned only if a quantity needs them, and then once. */
+#pragma once
+
+#include "analyzer/compare/quantity.h"
+#include "analyzer/results/report.h"
+
+/* Rows stand for an entry if they cover this much of what the device counted. */
+#define SUFFICIENT_COVERAGE 0.95
+
+/* Where the headline's percentiles come from, coarsest first. Values that are compared must share one. */
+enum precision {
+	PRECISION_LABELS,    /* as the device prints them, and as `report` shows them */
+	PRECISION_ESTIMATED, /* interpolated within the buckets of the histogram */
+	PRECISION_EXACT,     /* from the rows */
+};
+
+const char *precision_key(enum precision precision);
+
+struct observation {
+	const struct report *report;
+	const struct app *app;
+	struct metrics metrics;
+	bool is_scanned;
+};
+
+struct observation observation_of(const struct report *report, const struct app *app);
+
+/* The value is NAN if the entry has none. A measurement's is the median over the entry's iterations. */
+struct datum observe(struct observation *observation, const struct quantity *quantity, enum precision precision);
+
+const struct stage_times *observe_stages(struct observation *observation);
+
+/* 0 if there are none. */
+int64_t app_frames(const struct app *app);
+
+/* The best that the entry allows. One without frames allows any. */
+enum precision app_precision(const struct app *app);
+
+/*
+ * Of the sources that have the labels of apps[index], the one to judge: the most detailed that has `min_frames` or
+ * measurements, else that with most frames. The entries are in a report's order.
+ */
+enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames);
+
+/* The quantity of that key among the metrics and these entries' measurements. The error suggests a near key. */
+bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error);
+
+/* Fails if a struct margin_rule names no quantity, or is a percentage of a percentage. `rules` may be NULL. */
+bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error);

@@ -1,0 +1,53 @@
+#include "analyzer/results/gate/outcome.h"
+
+const char *gate_outcome_key(enum gate_outcome outcome)
+{
+	static const char *const keys[] = { "passed", "incomplete", "failed" };
+	return keys[outcome];
+}
+
+static void free_text(void *caution)
+{
+	g_free(((struct caution *)caution)->text);
+}
+
+static GArray *new_list(void)
+{
+	GArray *list = g_array_new(false, false, sizeof(struct caution));
+	g_array_set_clear_func(list, free_text);
+	return list;
+}
+
+struct remarks remarks_new(void)
+{
+	return (struct remarks){ new_list(), new_list() };
+}
+
+void remarks_clear(struct remarks *remarks)
+{
+	g_array_unref(remarks->obstacles);
+	g_array_unref(remarks->cautions);
+}
+
+void remark(GArray *list, const char *key, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	g_autofree char *text = g_strdup_vprintf(format, arguments);
+	va_end(arguments);
+	for (guint i = 0; i < list->len; i++)
+		if (strcmp(g_array_index(list, struct caution, i).text, text) == 0)
+			return;
+	g_array_append_vals(list, &(struct caution){ key, g_steal_pointer(&text) }, 1);
+}
+
+void remark_on_evidence(struct remarks *remarks, const struct app *app)
+{
+	static const char *const keys[] = { "counted-twice", "mixed-devices", "mixed-rules", "uneven-dumps",
+					    "emulator",      "long-span",     "few-frames",  NULL };
+	for (guint i = 0; i < app->cautions->len; i++) {
+		const struct caution *caution = &g_array_index(app->cautions, struct caution, i);
+		if (g_strv_contains(keys, caution->key))
+			remark(remarks->cautions, caution->key, "%s", caution->text);
+	}
+}

@@ -1,0 +1,32 @@
+/* What a gate concludes, and the sentences that say why. */
+#pragma once
+
+#include "analyzer/results/app.h"
+
+/* A worse outcome is greater: a failure stands even if something else is missing. */
+enum gate_outcome {
+	GATE_PASSED,
+	GATE_INCOMPLETE, /* something could not be judged */
+	GATE_FAILED,
+};
+
+const char *gate_outcome_key(enum gate_outcome outcome);
+
+/* Fewer frames than this pass no gate, unless the user says otherwise. */
+enum {
+	DEFAULT_MIN_FRAMES = 100
+};
+
+struct remarks {
+	GArray *obstacles; /* of struct caution: what kept a verdict from being reached, with the remedy */
+	GArray *cautions;  /* of struct caution: what to bear in mind */
+};
+
+struct remarks remarks_new(void);
+void remarks_clear(struct remarks *remarks);
+
+/* Adds to either list, unless it has that sentence already. */
+G_GNUC_PRINTF(3, 4) void remark(GArray *list, const char *key, const char *format, ...);
+
+/* Adds those of the entry's own cautions that bear on a verdict. */
+void remark_on_evidence(struct remarks *remarks, const struct app *app);

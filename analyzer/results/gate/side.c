@@ -1,0 +1,108 @@
+#include "analyzer/results/gate/side.h"
+
+#include "analyzer/base/phrase.h"
+
+#define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
+
+const char *member_unit(const struct member *member)
+{
+	return member_is_by_day(member) ? "day" : "iteration";
+}
+
+static void member_free(void *member)
+{
+	g_array_unref(((struct member *)member)->iterations);
+	g_free(member);
+}
+
+static struct report *build(const struct side_request *request, unsigned grouping, GError **error)
+{
+	grouping |= is_known(request->version_code) ? BY_VERSION : 0;
+	return report_build(request->store, &(struct report_request){ request->selection, grouping }, error);
+}
+
+static void add_members(struct side *side, const struct side_request *request, GHashTable *members_by_app)
+{
+	for (guint i = 0; i < side->pooled->apps->len; i++) {
+		struct app *app = side->pooled->apps->pdata[i];
+		if ((request->source != SOURCE_COUNT && app->key.source != request->source) ||
+		    app->key.version_code != request->version_code)
+			continue;
+		struct member *member = g_new(struct member, 1);
+		member->whole = observation_of(side->pooled, app);
+		member->iterations = g_array_new(false, false, sizeof(struct observation));
+		g_ptr_array_add(side->apps, app);
+		g_ptr_array_add(side->members, member);
+		g_hash_table_insert(members_by_app, app, member);
+	}
+}
+
+static void add_iterations(const struct side *side, const struct report *report, GHashTable *members_by_app)
+{
+	for (guint i = 0; report && i < report->apps->len; i++) {
+		const struct app *app = report->apps->pdata[i];
+		struct app_key key = app->key;
+		key.day_unix_ms = UNKNOWN;
+		for (unsigned label = 0; label < LABEL_COUNT; label++)
+			if (!(side->pooled->request.grouping & 1U << label))
+				key.labels.values[label] = NULL;
+		struct member *member =
+			g_hash_table_lookup(members_by_app, g_tree_lookup(side->pooled->apps_by_key, &key));
+		if (member && member_is_by_day(member) == (report == side->by_day))
+			g_array_append_vals(member->iterations, (struct observation[]){ observation_of(report, app) },
+					    1);
+	}
+}
+
+static bool has_days(const struct side *side)
+{
+	for (guint i = 0; i < side->members->len; i++)
+		if (member_is_by_day(side->members->pdata[i]))
+			return true;
+	return false;
+}
+
+static struct phrase wanted_by(const struct side_request *request)
+{
+	if (is_known(request->version_code))
+		return phrase_printf("graphicsstats of version %" PRId64, request->version_code);
+	return request->source == SOURCE_COUNT ? phrase_printf("frames")
+					       : phrase_printf("%s data", source_name(request->source));
+}
+
+struct side *side_load(const struct side_request *request, GError **error)
+{
+	AUTO_FREE(side) side = g_new0(struct side, 1);
+	side->name = g_strdup(request->name);
+	side->apps = g_ptr_array_new();
+	side->members = g_ptr_array_new_with_free_func(member_free);
+	side->pooled = build(request, MATCHED_DIMENSIONS & ~request->varied, error);
+	if (!side->pooled)
+		return NULL;
+	g_autoptr(GHashTable) members_by_app = g_hash_table_new(NULL, NULL);
+	add_members(side, request, members_by_app);
+	if (!side->members->len) {
+		catalog_fail_empty(side->pooled->catalog, wanted_by(request).text, error);
+		return NULL;
+	}
+	side->by_iteration = build(request, MATCHED_DIMENSIONS | BY_RUN | BY_ITERATION, error);
+	/* Not by run: two pulls of graphicsstats hold the same days, which must count once. */
+	if (side->by_iteration && has_days(side))
+		side->by_day = build(request, MATCHED_DIMENSIONS | BY_DAY, error);
+	if (!side->by_iteration || (has_days(side) && !side->by_day))
+		return NULL;
+	add_iterations(side, side->by_iteration, members_by_app);
+	add_iterations(side, side->by_day, members_by_app);
+	return g_steal_pointer(&side);
+}
+
+void side_free(struct side *side)
+{
+	g_free(side->name);
+	g_ptr_array_unref(side->apps);
+	g_ptr_array_unref(side->members);
+	g_clear_pointer(&side->pooled, report_free);
+	g_clear_pointer(&side->by_iteration, report_free);
+	g_clear_pointer(&side->by_day, report_free);
+	g_free(side);
+}

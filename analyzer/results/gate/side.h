@@ -1,0 +1,45 @@
+/* One side of a comparison: what it holds of each app, scenario and device, as a whole and by iteration. */
+#pragma once
+
+#include "analyzer/results/gate/observation.h"
+
+struct side_request {
+	const char *name;
+	struct store *store;
+	const struct selection *selection;
+	unsigned varied;      /* the enum dimensions in which the sides are meant to differ, and so are not matched */
+	enum source source;   /* SOURCE_COUNT for any */
+	int64_t version_code; /* UNKNOWN for any */
+};
+
+struct member {
+	struct observation whole;
+	GArray *iterations; /* of struct observation. In graphicsstats they are days; each run's count apart */
+};
+
+struct side {
+	char *name;
+	struct report *pooled;
+	struct report *by_iteration;
+	struct report *by_day; /* NULL without graphicsstats */
+	GPtrArray *apps;       /* of the pooled report, those that were asked for */
+	GPtrArray *members;    /* of struct member, one for each of `apps` */
+};
+
+/* Borrows the store and the selection. A side without data is an error. */
+struct side *side_load(const struct side_request *request, GError **error);
+void side_free(struct side *side);
+DEFINE_AUTO_FREE(side, side_free)
+
+static inline struct observation *member_iteration(const struct member *member, guint index)
+{
+	return &g_array_index(member->iterations, struct observation, index);
+}
+
+static inline bool member_is_by_day(const struct member *member)
+{
+	return member->whole.app->key.source == SOURCE_GRAPHICSSTATS;
+}
+
+/* "iteration" or "day". */
+const char *member_unit(const struct member *member);

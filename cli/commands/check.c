@@ -1,0 +1,59 @@
+#include "cli/commands/commands.h"
+#include "cli/evidence.h"
+#include "cli/gate/options.h"
+#include "cli/options.h"
+#include "reports/gate/check_text.h"
+#include "reports/gate/documents.h"
+#include "reports/gate/junit.h"
+
+static const struct option_info own_options[] = {
+	{ "budget", "FILE", "The limits, as an INI file" },
+	{ "format", "text|json|markdown|junit", "The form of the output (default: text)" },
+	{ "list-metrics", NULL, "List the keys that a budget or --metric can name" },
+	{ 0 },
+};
+
+static bool run(struct invocation *invocation, GError **error)
+{
+	int format = option_choice(invocation, "format", error);
+	AUTO_CLEAR(gate_options) options = { 0 };
+	if (format < 0 || !gate_options_parse(&options, invocation, error))
+		return false;
+	AUTO_FREE(bulletin) bulletin = bulletin_new();
+	if (option_given(invocation, "list-metrics") == option_given(invocation, "budget"))
+		return gfx_fail(error, GFX_ERROR_USAGE, "check needs either --budget FILE or --list-metrics");
+	if (option_given(invocation, "list-metrics")) {
+		tell_metrics(bulletin);
+		print_result(format == GATE_MARKDOWN ? GATE_MARKDOWN : GATE_TEXT, bulletin, NULL);
+		return true;
+	}
+	AUTO_FREE(budget) budget = budget_load(option_text(invocation, "budget"), error);
+	AUTO_CLEAR(evidence) evidence = { 0 };
+	if (!budget || !evidence_open(&evidence, invocation, invocation->operands, error))
+		return false;
+	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
+	AUTO_FREE(budget_check) check = report ? budget_check_build(budget, report, options.source, error) : NULL;
+	if (!check)
+		return false;
+	tell_check(bulletin, check, DETAIL_FULL);
+	if (format == GATE_JUNIT)
+		write_junit(stdout, &(struct gate_results){ .check = check });
+	else
+		print_result((enum gate_format)format, bulletin, json_of_check(check));
+	return conclude_gate(invocation, check->outcome, error);
+}
+
+const struct command check_command = {
+	.name = "check",
+	.operands = "--budget FILE [PATH...]",
+	.max_operands = ANY_NUMBER,
+	.summary = "Hold each scenario against absolute limits",
+	.description = "Exits 1 if a limit is broken, and 3 if one could not be judged. A budget holds lines such as "
+		       "janky_pct = 5, under sections such as [package=com.example.app, scenario=feed] or [*].\n"
+		       "With PATHs it reads those, and needs no database.",
+	.examples = (const char *const[]){ "--budget budget.ini --run build-412",
+					   "--budget budget.ini captures/ --format junit", NULL },
+	.options = (const struct option_info *const[]){ own_options, database_options, place_options, subject_options,
+							source_options, reading_options, override_options, NULL },
+	.run = run,
+};

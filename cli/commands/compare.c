@@ -1,0 +1,101 @@
+#include "cli/commands/commands.h"
+#include "cli/gate/options.h"
+#include "cli/gate/sides.h"
+#include "cli/options.h"
+#include "reports/gate/comparison_charts.h"
+#include "reports/gate/comparison_text.h"
+#include "reports/gate/documents.h"
+#include "reports/gate/junit.h"
+
+static const struct option_info own_options[] = {
+	{ "format", "text|json|markdown|junit", "The form of the output (default: text)" },
+	{ "calibrate", NULL, "Take every operand for a run of unchanged code, and suggest margins" },
+	{ 0 },
+};
+
+static bool calibrate(struct invocation *invocation, const struct gate_options *options, enum gate_format format,
+		      GError **error)
+{
+	if (format == GATE_JUNIT || gate_chart_output(invocation).folder)
+		return gfx_fail(error, GFX_ERROR_USAGE, "--calibrate has no JUnit form and no charts");
+	AUTO_CLEAR(sides) sides = sides_new(invocation, NULL, false);
+	for (char **operand = invocation->operands; *operand; operand++)
+		if (!sides_add_each_run(&sides, *operand, error))
+			return false;
+	if (sides.plans->len < 2)
+		return gfx_fail(error, GFX_ERROR_NO_DATA,
+				"--calibrate needs at least two runs of unchanged code, and has one");
+	if (!sides_load(&sides, options->source, error))
+		return false;
+	AUTO_FREE(calibration) calibration = calibration_build(sides.loaded, &options->comparison, error);
+	if (!calibration)
+		return false;
+	AUTO_FREE(bulletin) bulletin = bulletin_new();
+	tell_calibration(bulletin, calibration);
+	print_result(format, bulletin, json_of_calibration(calibration));
+	return conclude_gate(invocation, calibration->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED, error);
+}
+
+static bool compare(struct invocation *invocation, const struct gate_options *options, enum gate_format format,
+		    GError **error)
+{
+	char **operands = invocation->operands;
+	if (!operands[CANDIDATE])
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"compare needs a baseline and a candidate; see `gfxreport compare --help`");
+	AUTO_CLEAR(sides) sides = sides_new(invocation, operands + ROLE_COUNT, false);
+	if (!sides_add(&sides, operands[BASELINE], error) || !sides_add(&sides, operands[CANDIDATE], error) ||
+	    !sides_load(&sides, options->source, error))
+		return false;
+	AUTO_FREE(comparison) comparison = comparison_build(
+		sides.loaded->pdata[BASELINE], sides.loaded->pdata[CANDIDATE], &options->comparison, error);
+	if (!comparison)
+		return false;
+	AUTO_FREE(bulletin) bulletin = bulletin_new();
+	tell_comparison(bulletin, comparison, DETAIL_FULL);
+	if (format == GATE_JUNIT)
+		write_junit(stdout, &(struct gate_results){ .comparison = comparison });
+	else
+		print_result(format, bulletin, json_of_comparison(comparison));
+	struct chart_output output = gate_chart_output(invocation);
+	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+	if (output.folder && !write_comparison_charts(comparison, &output, paths, error))
+		return false;
+	announce_charts(paths);
+	return conclude_gate(invocation, comparison->outcome, error);
+}
+
+static bool run(struct invocation *invocation, GError **error)
+{
+	int format = option_choice(invocation, "format", error);
+	AUTO_CLEAR(gate_options) options = { 0 };
+	if (format < 0 || !gate_options_parse(&options, invocation, error))
+		return false;
+	return (option_given(invocation, "calibrate") ? calibrate : compare)(invocation, &options,
+									     (enum gate_format)format, error);
+}
+
+const struct command compare_command = {
+	.name = "compare",
+	.operands = "BASELINE CANDIDATE [PATH...]",
+	.min_operands = 1,
+	.max_operands = ANY_NUMBER,
+	.summary = "Test whether a candidate is slower than a baseline",
+	.description = "Tests p50, p90, p99, the janky share and start-up times, iteration by iteration. Exits 1 on a "
+		       "regression, "
+		       "and 3 if something could not be judged.\n"
+		       "A side is a run, a folder or file of captures, another database, or a selector such as "
+		       "run=build-412,scenario=feed or version=218. With PATHs, runs and selectors refer to those and "
+		       "not to the "
+		       "database.",
+	.examples =
+		(const char *const[]){ "build-411 build-412",
+				       "before/ after/ --layout '{scenario}/{iteration}' -o charts",
+				       "scenario=feed-views scenario=feed-compose",
+				       "version=217 version=218 graphicsstats.txt", "--calibrate 'nightly-*'", NULL },
+	.options =
+		(const struct option_info *const[]){ own_options, metric_options, comparing_options, gate_chart_options,
+						     database_options, place_options, subject_options, source_options,
+						     reading_options, override_options, NULL },
+	.run = run,
+};

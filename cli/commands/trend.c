@@ -1,0 +1,60 @@
+#include "cli/commands/commands.h"
+#include "cli/evidence.h"
+#include "cli/gate/options.h"
+#include "cli/options.h"
+#include "reports/gate/documents.h"
+#include "reports/gate/history_chart.h"
+#include "reports/gate/history_text.h"
+
+static const struct option_info own_options[] = {
+	{ "format", "text|json|markdown", "The form of the output (default: text)" },
+	{ "run", "NAME", "Select runs; names may repeat or be globs (default: all)", .repeats = true },
+	{ "device", "NAME", "Select devices", .repeats = true },
+	{ "scenario", "NAME", "Select scenarios", .repeats = true },
+	{ 0 },
+};
+
+static bool run(struct invocation *invocation, GError **error)
+{
+	int format = option_choice(invocation, "format", error);
+	AUTO_CLEAR(gate_options) options = { 0 };
+	AUTO_CLEAR(evidence) evidence = { 0 };
+	if (format < 0 || !gate_options_parse(&options, invocation, error) ||
+	    !evidence_open(&evidence, invocation, invocation->operands, error))
+		return false;
+	if (!evidence.selection.patterns[LABEL_RUN])
+		evidence.selection.patterns[LABEL_RUN] = g_strsplit("*", " ", 1);
+	AUTO_FREE(report) report =
+		report_build(evidence.store, &(struct report_request){ &evidence.selection, HISTORY_GROUPING }, error);
+	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins,
+					  options.source };
+	AUTO_FREE(history) history = report ? history_build(report, &wanted, error) : NULL;
+	if (!history)
+		return false;
+	AUTO_FREE(bulletin) bulletin = bulletin_new();
+	tell_history(bulletin, history);
+	print_result((enum gate_format)format, bulletin, json_of_history(history));
+	struct chart_output output = gate_chart_output(invocation);
+	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+	if (output.folder && !write_history_charts(history, &output, paths, error))
+		return false;
+	announce_charts(paths);
+	return true;
+}
+
+const struct command trend_command = {
+	.name = "trend",
+	.operands = "[PATH...]",
+	.max_operands = ANY_NUMBER,
+	.summary = "Show metrics across runs, and where they stepped",
+	.description =
+		"Shows p90, the janky share and start-up times of each run, oldest first, and names each run at which "
+		"one moved to a new level. It is not a gate: a step does not change the exit status.\n"
+		"With PATHs it reads those, and needs no database.",
+	.examples = (const char *const[]){ "--scenario feed -o charts",
+					   "--run 'nightly-*' --metric p99_ms --format json", NULL },
+	.options = (const struct option_info *const[]){ own_options, metric_options, gate_chart_options,
+							database_options, subject_options, source_options,
+							reading_options, override_options, NULL },
+	.run = run,
+};

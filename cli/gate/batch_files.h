@@ -1,0 +1,19 @@
+/* What `batch` leaves in its folder. */
+#pragma once
+
+#include "analyzer/results/gate/history.h"
+#include "reports/gate/bulletin.h"
+#include "reports/gate/junit.h"
+
+/* Whatever could not be made is NULL. */
+struct batch_results {
+	const struct report *report;
+	const struct history *figures;
+	struct gate_results gates;
+};
+
+/* Removes those of an earlier batch's documents that this one has nothing for, so that none is stale. */
+bool write_batch_files(const struct batch_results *results, const char *folder, GError **error);
+
+/* The problem, and each gate that ran. */
+void tell_gates(struct bulletin *bulletin, const struct gate_results *gates, enum detail detail);

@@ -1,0 +1,243 @@
+#include "cli/gate/sides.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/compare/selector.h"
+#include "cli/import_job.h"
+#include "cli/options.h"
+
+#include <stdio.h>
+
+struct side_plan {
+	char *name;
+	struct selector selector;
+	struct evidence own; /* its store is NULL unless the side is a path; its selection is always the side's */
+	struct store *store;
+	bool is_stored;
+};
+
+static void plan_free(void *pointer)
+{
+	struct side_plan *plan = pointer;
+	g_free(plan->name);
+	selector_clear(&plan->selector);
+	evidence_clear(&plan->own);
+	g_free(plan);
+}
+
+static void release_side(void *side)
+{
+	side_free(side);
+}
+
+struct sides sides_new(const struct invocation *invocation, char *const *shared_paths, bool takes_labels)
+{
+	return (struct sides){ invocation, shared_paths && *shared_paths ? shared_paths : NULL, takes_labels,
+			       .plans = g_ptr_array_new_with_free_func(plan_free),
+			       .loaded = g_ptr_array_new_with_free_func(release_side) };
+}
+
+void sides_clear(struct sides *sides)
+{
+	g_clear_pointer(&sides->loaded, g_ptr_array_unref);
+	g_clear_pointer(&sides->plans, g_ptr_array_unref);
+	evidence_clear(&sides->shared);
+}
+
+static void select_only(struct selection *selection, enum label label, const char *pattern)
+{
+	g_strfreev(selection->patterns[label]);
+	selection->patterns[label] = pattern ? g_strdupv((char *[]){ (char *)pattern, NULL }) : NULL;
+}
+
+static bool is_database(const char *path)
+{
+	char head[512];
+	FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+	size_t size = file ? fread(head, 1, sizeof head, file) : 0;
+	if (file)
+		fclose(file);
+	return store_recognises(head, size);
+}
+
+/* Leaves out --layout and the like, which are meant for the sides that are captures. */
+static bool open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
+			  GError **error)
+{
+	g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
+	char *paths[] = { (char *)path, NULL };
+	g_hash_table_insert(values, (char *)"db", paths);
+	for (const struct option_info *option = override_options; option->name; option++)
+		g_hash_table_insert(values, (char *)option->name, option_list(invocation, option->name));
+	return evidence_open(evidence, &(struct invocation){ invocation->command, .values = values }, NULL, error);
+}
+
+bool evidence_import(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error)
+{
+	*evidence = (struct evidence){ store_open_temporary(NULL, error) };
+	select_only(&evidence->selection, LABEL_RUN, "*");
+	select_only(&evidence->selection, LABEL_PACKAGE, option_text(invocation, "package"));
+	return evidence->store &&
+	       run_import(evidence->store,
+			  &(struct import_request){ invocation, paths, .takes_labels = true, .is_quiet = true }, error);
+}
+
+static bool open_shared(struct sides *sides, GError **error)
+{
+	if (sides->shared.store)
+		return true;
+	return sides->shared_paths
+		       ? evidence_open(&sides->shared, sides->invocation, sides->shared_paths, error)
+		       : open_database(&sides->shared, sides->invocation, database_path(sides->invocation), error);
+}
+
+static bool open_plan(struct sides *sides, struct side_plan *plan, GError **error)
+{
+	const struct invocation *invocation = sides->invocation;
+	char *paths[] = { plan->selector.values[SELECT_PATH], NULL };
+	plan->is_stored = *paths ? is_database(*paths) : !sides->shared_paths;
+	if (*paths && sides->shared_paths)
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"%s is a path, so there can be only two operands; give each side as one folder",
+				*paths);
+	bool is_open = !*paths               ? open_shared(sides, error)
+		       : plan->is_stored     ? open_database(&plan->own, invocation, *paths, error)
+		       : sides->takes_labels ? evidence_import(&plan->own, invocation, paths, error)
+					     : evidence_open(&plan->own, invocation, paths, error);
+	plan->store = *paths ? plan->own.store : sides->shared.store;
+
+	struct selection *selection = &plan->own.selection;
+	selection_clear(selection);
+	*selection = selection_of(invocation);
+	if (sides->takes_labels || !selection->patterns[LABEL_RUN])
+		select_only(selection, LABEL_RUN, plan->is_stored ? NULL : "*");
+	if (sides->takes_labels)
+		select_only(selection, LABEL_SCENARIO, plan->is_stored ? option_text(invocation, "scenario") : NULL);
+	for (enum label label = 0; label < LABEL_COUNT; label++)
+		if (plan->selector.values[label])
+			select_only(selection, label, plan->selector.values[label]);
+	return is_open;
+}
+
+/* The names of the shared runs that the pattern matches. Empty if there is no database, or it cannot be read. */
+static GPtrArray *matching_runs(struct sides *sides, const char *pattern)
+{
+	GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+	if (!open_shared(sides, NULL)) {
+		evidence_clear(&sides->shared);
+		return names;
+	}
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) runs = store_load_runs(sides->shared.store, strings);
+	for (guint i = 0; i < runs->len; i++)
+		if (patterns_allow((char *const[]){ (char *)pattern, NULL }, g_array_index(runs, struct run, i).name))
+			g_ptr_array_add(names, g_strdup(g_array_index(runs, struct run, i).name));
+	return names;
+}
+
+static struct side_plan *add_plan(struct sides *sides, const char *name)
+{
+	struct side_plan *plan = g_new0(struct side_plan, 1);
+	plan->name = name_from_bytes(span_of(name));
+	g_ptr_array_add(sides->plans, plan);
+	return plan;
+}
+
+static bool read_side(struct sides *sides, const char *text, struct selector *selector, GError **error)
+{
+	bool exists = strcmp(text, "-") == 0 || g_file_test(text, G_FILE_TEST_EXISTS);
+	if (!exists && looks_like_selector(text))
+		return selector_parse(selector, text, error);
+	g_autoptr(GPtrArray) runs = matching_runs(sides, text);
+	if (runs->len && exists)
+		g_message("%s is both a run and a path; using the run. For the path, write ./%s", text, text);
+	if (!runs->len && !exists && !sides->shared_paths &&
+	    !g_file_test(database_path(sides->invocation), G_FILE_TEST_EXISTS))
+		return gfx_fail(error, GFX_ERROR_IO,
+				"there is no file or folder %s, and no database %s that could hold such a run", text,
+				database_path(sides->invocation));
+	bool is_path = !runs->len && (exists || strchr(text, '/'));
+	selector->values[is_path ? SELECT_PATH : LABEL_RUN] = g_strdup(text);
+	return true;
+}
+
+bool sides_add(struct sides *sides, const char *text, GError **error)
+{
+	if (!*text)
+		return gfx_fail(error, GFX_ERROR_USAGE, "a side is empty; is a shell variable unset?");
+	struct side_plan *plan = add_plan(sides, text);
+	return read_side(sides, text, &plan->selector, error) && open_plan(sides, plan, error);
+}
+
+bool sides_add_each_run(struct sides *sides, const char *text, GError **error)
+{
+	g_autoptr(GPtrArray) runs = matching_runs(sides, text);
+	for (guint i = 0; i < runs->len; i++) {
+		struct side_plan *plan = add_plan(sides, runs->pdata[i]);
+		plan->selector.values[LABEL_RUN] = g_strdup(runs->pdata[i]);
+		if (!open_plan(sides, plan, error))
+			return false;
+	}
+	return runs->len || sides_add(sides, text, error);
+}
+
+void sides_add_evidence(struct sides *sides, const char *name, const struct evidence *evidence)
+{
+	struct side_plan *plan = add_plan(sides, name);
+	plan->store = evidence->store;
+	for (enum label label = 0; label < LABEL_COUNT; label++)
+		plan->own.selection.patterns[label] = g_strdupv(evidence->selection.patterns[label]);
+}
+
+bool sides_is_stored(const struct sides *sides, guint index)
+{
+	return ((const struct side_plan *)sides->plans->pdata[index])->is_stored;
+}
+
+/* The labels to which the sides give different values, as scenario=old and scenario=new do. */
+static unsigned varied_dimensions(const struct sides *sides)
+{
+	unsigned varied = 0;
+	const struct side_plan *first = sides->plans->pdata[0];
+	for (guint i = 1; i < sides->plans->len; i++) {
+		const struct side_plan *plan = sides->plans->pdata[i];
+		for (unsigned label = 0; label < LABEL_COUNT; label++) {
+			const char *one = first->selector.values[label];
+			const char *other = plan->selector.values[label];
+			varied |= one && other && strcmp(one, other) != 0 ? 1U << label : 0;
+		}
+	}
+	return varied;
+}
+
+static bool complete_request(struct side_request *request, const struct selector *selector, GError **error)
+{
+	const char *version = selector->values[SELECT_VERSION];
+	const char *source = selector->values[SELECT_SOURCE];
+	if (version && !g_ascii_string_to_signed(version, 10, -G_MAXINT64, G_MAXINT64, &request->version_code, NULL))
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a version code", version);
+	if (source)
+		request->source = source_named(source);
+	return !source || request->source != SOURCE_COUNT ||
+	       gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a source", source);
+}
+
+bool sides_load(struct sides *sides, enum source source, GError **error)
+{
+	for (guint i = 0; i < sides->plans->len; i++) {
+		const struct side_plan *plan = sides->plans->pdata[i];
+		struct side_request request = { plan->name, plan->store, &plan->own.selection, varied_dimensions(sides),
+						source,     UNKNOWN };
+		struct side *side =
+			complete_request(&request, &plan->selector, error) ? side_load(&request, error) : NULL;
+		if (!side) {
+			g_prefix_error(error, "%s: ", plan->name);
+			return false;
+		}
+		g_ptr_array_add(sides->loaded, side);
+		const struct catalog *catalog = side->pooled->catalog;
+		if (catalog->is_default_run)
+			g_message("%s: using run %s, which was imported last; choose another with run=NAME", plan->name,
+				  g_array_index(catalog->runs, struct run, 0).name);
+	}
+	return true;
+}

@@ -1,0 +1,38 @@
+/*
+ * From what the user typed to the sides of a comparison. A side is a run of the database, a path (captures or another
+ * database), or a selector. Each path gets a store of its own, so two sides never share a run by having one name.
+ */
+#pragma once
+
+#include "analyzer/results/gate/side.h"
+#include "cli/evidence.h"
+
+struct sides {
+	const struct invocation *invocation;
+	char *const *shared_paths; /* read in place of the database; may be NULL */
+	bool takes_labels;         /* the command's --scenario and the like label a path, as well as select */
+	struct evidence shared;    /* opened when first needed */
+	GPtrArray *plans;
+	GPtrArray *loaded; /* of struct side, after sides_load() */
+};
+
+struct sides sides_new(const struct invocation *invocation, char *const *shared_paths, bool takes_labels);
+void sides_clear(struct sides *sides);
+
+bool sides_add(struct sides *sides, const char *text, GError **error);
+
+/* The same, but a glob of runs adds each run as a side. */
+bool sides_add_each_run(struct sides *sides, const char *text, GError **error);
+
+/* Borrows the evidence. */
+void sides_add_evidence(struct sides *sides, const char *name, const struct evidence *evidence);
+
+/* `source` is SOURCE_COUNT for any. */
+bool sides_load(struct sides *sides, enum source source, GError **error);
+
+/* Whether the side's data is in a database, and was not read from captures just now. */
+bool sides_is_stored(const struct sides *sides, guint index);
+
+/* Reads captures into a temporary store, with the command's labels, and selects its package in all their runs. */
+bool evidence_import(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
+		     GError **error);

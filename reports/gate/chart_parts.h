@@ -1,0 +1,14 @@
+/* What the gates' charts share. */
+#pragma once
+
+#include "analyzer/compare/quantity.h"
+#include "analyzer/results/app.h"
+#include "reports/charts/files.h"
+#include "reports/charts/plot/plot.h"
+
+/* A linear axis around values from `low` to `high`. It spans at least `least_span`, so that noise looks small. */
+struct axis value_axis(double low, double high, double least_span);
+
+/* Writes the canvas under a name made of the entry's labels and source, `detail` (which may be NULL) and the ending. */
+bool write_subject_chart(const struct canvas *canvas, const struct app *app, const char *detail, const char *ending,
+			 const struct chart_output *output, GPtrArray *paths, GError **error);

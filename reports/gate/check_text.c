@@ -1,0 +1,129 @@
+#include "reports/gate/check_text.h"
+
+#include "reports/gate/phrases.h"
+#include "reports/wording.h"
+
+#include <math.h>
+
+char *checked_name(const struct checked_app *checked)
+{
+	const struct app_key *key = &checked->app->key;
+	g_autofree char *name = subject_name(checked->app);
+	struct phrase version = phrase_printf(", version %" PRId64, key->version_code);
+	return g_strdup_printf("%s%s, %s", name, is_known(key->version_code) ? version.text : "",
+			       key->labels.values[LABEL_RUN]);
+}
+
+static struct phrase exact_phrase(const struct quantity *quantity, double value, int digits)
+{
+	bool has_gap = *quantity->unit && *quantity->unit != '%';
+	struct phrase number = value == round(value) ? measured_phrase(value) : phrase_printf("%.*g", digits, value);
+	return phrase_printf("%s%s%s", number.text, has_gap ? " " : "", quantity->unit);
+}
+
+/* With more digits where rounding would hide which side of the limit the value is on. */
+static struct phrase result_phrase(const struct limit_result *result)
+{
+	bool is_close = result->value != result->limit.value && fabs(result->value - result->limit.value) < 0.051;
+	return is_close ? exact_phrase(&result->limit.quantity, result->value, 8)
+			: value_phrase(&result->limit.quantity, result->value);
+}
+
+static struct phrase limit_phrase(const struct limit *limit)
+{
+	return exact_phrase(&limit->quantity, limit->value, 12);
+}
+
+char *checked_headline(const struct checked_app *checked)
+{
+	static const char *const words[] = { "Within budget", "NO VERDICT", "OVER BUDGET" };
+	g_autofree char *name = checked_name(checked);
+	GString *text = g_string_new(NULL);
+	g_string_printf(text, "%s  %s", words[checked->outcome], name);
+	const char *separator = ": ";
+	for (guint i = 0; i < checked->results->len; i++) {
+		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
+		if (result->outcome != GATE_FAILED)
+			continue;
+		g_string_append_printf(text, "%s%s is %s, %s %s", separator, result->limit.quantity.key,
+				       result_phrase(result).text, result->limit.is_minimum ? "under" : "over",
+				       limit_phrase(&result->limit).text);
+		separator = "; ";
+	}
+	return g_string_free(text, false);
+}
+
+static void add_table(struct bulletin *bulletin, const struct budget_check *check, const struct checked_app *checked)
+{
+	static const char *const verdicts[] = { "ok", "no verdict", "FAILED" };
+	bulletin_table(bulletin, (const char *const[]){ "Metric", ">Value", ">Limit", "Verdict", "Set at", NULL });
+	for (guint i = 0; i < checked->results->len; i++) {
+		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
+		const struct limit *limit = &result->limit;
+		g_autofree char *place = place_text(check->budget->path, limit->line_number);
+		bool is_thin = result->is_thin && result->outcome != GATE_INCOMPLETE;
+		bulletin_cell(bulletin, limit->quantity.key);
+		bulletin_cell(bulletin, result_phrase(result).text);
+		bulletin_cell(
+			bulletin,
+			phrase_printf("at %s %s", limit->is_minimum ? "least" : "most", limit_phrase(limit).text).text);
+		bulletin_cell(bulletin, phrase_printf("%s%s", verdicts[result->outcome],
+						      is_thin ? ", on under 5 frames beyond it" : "")
+						.text);
+		bulletin_cell(bulletin, limit->section ? place : "default");
+	}
+}
+
+void tell_checked_app(struct bulletin *bulletin, const struct budget_check *check, const struct checked_app *checked,
+		      enum detail detail)
+{
+	g_autofree char *headline = checked_headline(checked);
+	if (detail != DETAIL_FULL && checked->outcome == GATE_PASSED) {
+		if (detail == DETAIL_PROBLEMS)
+			bulletin_paragraph(bulletin, false, "%s", headline);
+		return;
+	}
+	bulletin_heading(bulletin, "%s", headline);
+	if (detail != DETAIL_BRIEF) {
+		const struct app *app = checked->app;
+		add_table(bulletin, check, checked);
+		bulletin_paragraph(bulletin, true, "%s; %s, from %s.", phrase_plural(app_frames(app), "frame").text,
+				   source_name(app->key.source),
+				   app->basis == BASIS_DEVICE ? "the device's counters" : "rows");
+	}
+	bulletin_remarks(bulletin, &checked->remarks, detail);
+}
+
+void tell_check(struct bulletin *bulletin, const struct budget_check *check, enum detail detail)
+{
+	static const char *const leads[] = { "PASSED: within", "INCOMPLETE: not everything could be checked against",
+					     "FAILED: over" };
+	const size_t *limits = check->limits;
+	bulletin_heading(bulletin, "%s the budget in %s", leads[check->outcome], check->budget->path);
+	bulletin_paragraph(bulletin, true, "%s met, %zu broken, %zu without a verdict.",
+			   phrase_plural((int64_t)limits[GATE_PASSED], "limit").text, limits[GATE_FAILED],
+			   limits[GATE_INCOMPLETE]);
+	bulletin_remarks(bulletin, &check->remarks, DETAIL_FULL);
+	for (int outcome = GATE_FAILED; outcome >= GATE_PASSED; outcome--) {
+		for (guint i = 0; i < check->apps->len; i++) {
+			const struct checked_app *checked = check->apps->pdata[i];
+			if ((int)checked->outcome == outcome)
+				tell_checked_app(bulletin, check, checked, detail);
+		}
+	}
+}
+
+void tell_metrics(struct bulletin *bulletin)
+{
+	g_autoptr(GArray) quantities = standard_quantities();
+	bulletin_table(bulletin, (const char *const[]){ "Key", "Unit", "A bare limit is", "Meaning", NULL });
+	for (guint i = 0; i < quantities->len; i++) {
+		const struct quantity *quantity = &g_array_index(quantities, struct quantity, i);
+		bulletin_cell(bulletin, quantity->key);
+		bulletin_cell(bulletin, quantity->unit);
+		bulletin_cell(bulletin, quantity->yardstick.is_higher_better ? "a minimum" : "a maximum");
+		bulletin_cell(bulletin, quantity->kind == QUANTITY_MEASUREMENT
+						? "Macrobenchmark's, as any other of its names"
+						: quantity->title);
+	}
+}

@@ -1,0 +1,23 @@
+/* The charts of one pair of a comparison. */
+#pragma once
+
+#include "analyzer/results/gate/comparison.h"
+#include "reports/charts/files.h"
+#include "reports/html/markup.h"
+
+struct pair_chart {
+	const struct comparison *comparison;
+	const struct pair *pair;
+};
+
+struct pair_chart_kind {
+	const char *name; /* the end of the file's name */
+	bool (*has_data)(const struct pair *pair);
+	canvas_drawer *draw; /* takes a struct pair_chart */
+};
+
+/* Ends with one that has no name. */
+extern const struct pair_chart_kind pair_chart_kinds[];
+
+bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,
+			     GError **error);

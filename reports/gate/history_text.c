@@ -1,0 +1,106 @@
+#include "reports/gate/history_text.h"
+
+#include "reports/gate/phrases.h"
+#include "reports/run_list.h"
+
+static const struct history_point *point_at(const struct history_series *series, size_t index)
+{
+	return &g_array_index(series->points, struct history_point, index);
+}
+
+static char *step_sentence(const struct history_series *series, const struct step *step)
+{
+	const struct quantity *quantity = &series->quantity;
+	return g_strdup_printf("%s stepped %s at %s", quantity->title,
+			       change_phrase(quantity, quantity->yardstick.transform, step->change).text,
+			       point_at(series, step->index)->run->name);
+}
+
+char *series_finding(const struct history_series *series)
+{
+	const char *title = series->quantity.title;
+	if (series->steps->len)
+		return step_sentence(series, &g_array_index(series->steps, struct step, series->steps->len - 1));
+	if (series->points->len < MIN_RUNS_BEFORE + MIN_RUNS_AFTER)
+		return g_strdup_printf("%s: %s, and finding a step takes %d", title,
+				       phrase_plural(series->points->len, "run").text,
+				       MIN_RUNS_BEFORE + MIN_RUNS_AFTER);
+	return g_strdup_printf("%s: no step found in %u runs", title, series->points->len);
+}
+
+static void add_findings(struct bulletin *bulletin, const struct history_series *series)
+{
+	g_autofree char *finding = series_finding(series);
+	if (!series->steps->len)
+		bulletin_paragraph(bulletin, true, "%s.", finding);
+	for (guint i = 0; i < series->steps->len; i++) {
+		const struct step *step = &g_array_index(series->steps, struct step, i);
+		g_autofree char *sentence = step_sentence(series, step);
+		bulletin_paragraph(bulletin, true, "%s: %s, from %s to %s. The run before it is %s.",
+				   step->is_worse ? "WORSE" : "Better", sentence,
+				   value_phrase(&series->quantity, step->before.typical).text,
+				   value_phrase(&series->quantity, step->after.typical).text,
+				   point_at(series, step->index - 1)->run->name);
+	}
+}
+
+/* `next` holds each series' first point that no row has shown. */
+static void add_row(struct bulletin *bulletin, const struct history_subject *subject, const struct history_run *run,
+		    size_t *next)
+{
+	g_autoptr(GString) steps = g_string_new(NULL);
+	bulletin_cell(bulletin, run->run->name);
+	bulletin_cell(bulletin, phrase_time(run->run->time_unix_ms).text);
+	bulletin_cell(bulletin, phrase_count(run->frames).text);
+	for (guint i = 0; i < subject->series->len; i++) {
+		const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
+		if (next[i] == series->points->len || point_at(series, next[i])->run != run->run) {
+			bulletin_cell(bulletin, "n/a");
+			continue;
+		}
+		const struct step *step = series_step_at(series, next[i]);
+		bulletin_cell(bulletin, value_phrase(&series->quantity, point_at(series, next[i]++)->datum.value).text);
+		if (step)
+			g_string_append_printf(
+				steps, "%s%s %s", steps->len ? ", " : "", series->quantity.title,
+				change_phrase(&series->quantity, series->quantity.yardstick.transform, step->change)
+					.text);
+	}
+	g_autofree char *notes = run_notes_text(run->run);
+	bulletin_cell(bulletin, steps->str);
+	bulletin_cell(bulletin, notes);
+}
+
+static void add_table(struct bulletin *bulletin, const struct history_subject *subject)
+{
+	g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+	g_strv_builder_add(builder, "Run");
+	g_strv_builder_add(builder, "Time (UTC)");
+	g_strv_builder_add(builder, ">Frames");
+	for (guint i = 0; i < subject->series->len; i++) {
+		g_autofree char *title =
+			g_strconcat(">", g_array_index(subject->series, struct history_series, i).quantity.title, NULL);
+		g_strv_builder_add(builder, title);
+	}
+	g_strv_builder_add(builder, "Step");
+	g_strv_builder_add(builder, "Notes");
+	g_auto(GStrv) titles = g_strv_builder_end(builder);
+	bulletin_table(bulletin, (const char *const *)titles);
+	g_autofree size_t *next = g_new0(size_t, subject->series->len);
+	for (guint i = 0; i < subject->runs->len; i++)
+		add_row(bulletin, subject, &g_array_index(subject->runs, struct history_run, i), next);
+}
+
+void tell_history(struct bulletin *bulletin, const struct history *history)
+{
+	for (guint s = 0; s < history->subjects->len; s++) {
+		const struct history_subject *subject = history->subjects->pdata[s];
+		g_autofree char *name = subject_name(subject->app);
+		bulletin_heading(bulletin, "%s   %s, %s", name, source_name(subject->app->key.source),
+				 precision_phrase(subject->precision));
+		for (guint i = 0; i < subject->series->len; i++)
+			add_findings(bulletin, &g_array_index(subject->series, struct history_series, i));
+		add_table(bulletin, subject);
+		bulletin_remarks(bulletin, &subject->remarks, DETAIL_FULL);
+	}
+}

@@ -1,0 +1,10 @@
+/* A history in words and tables. */
+#pragma once
+
+#include "analyzer/results/gate/history.h"
+#include "reports/gate/bulletin.h"
+
+void tell_history(struct bulletin *bulletin, const struct history *history);
+
+/* "p90 stepped +15.9% at build-412", of the latest step; or that there is none. */
+char *series_finding(const struct history_series *series);

@@ -1,0 +1,110 @@
+#include "reports/gate/phrases.h"
+
+#include "reports/wording.h"
+
+#include <math.h>
+
+char *subject_name(const struct app *app)
+{
+	static const enum label order[] = { LABEL_PACKAGE, LABEL_SCENARIO, LABEL_DEVICE };
+	g_autoptr(GPtrArray) parts = g_ptr_array_new();
+	for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
+		if (app->key.labels.values[order[i]])
+			g_ptr_array_add(parts, (char *)app->key.labels.values[order[i]]);
+	return parts->len ? join_texts(", ", parts) : g_strdup(source_name(app->key.source));
+}
+
+struct phrase value_phrase(const struct quantity *quantity, double value)
+{
+	if (!isfinite(value))
+		return phrase_printf("n/a");
+	if (strcmp(quantity->unit, "%") == 0 && fabs(value) < 1e6)
+		return phrase_printf("%.2f%%", value);
+	return phrase_printf("%s%s%s", measured_phrase(value).text, *quantity->unit ? " " : "", quantity->unit);
+}
+
+struct phrase change_unit(const struct quantity *quantity, enum transform transform)
+{
+	if (transform == TRANSFORM_LOG)
+		return phrase_printf("%%");
+	return phrase_printf("%s%s", *quantity->unit ? " " : "",
+			     strcmp(quantity->unit, "%") == 0 ? "points" : quantity->unit);
+}
+
+struct phrase change_number(enum transform transform, double change)
+{
+	if (!isfinite(change))
+		return phrase_printf("n/a");
+	if (fabs(change) >= 1e9)
+		return phrase_printf("%+.3g", change);
+	return phrase_printf("%+.*f", transform == TRANSFORM_SHARE ? 2 : 1, change == 0 ? 0 : change);
+}
+
+struct phrase change_phrase(const struct quantity *quantity, enum transform transform, double change)
+{
+	return phrase_printf("%s%s", change_number(transform, change).text, change_unit(quantity, transform).text);
+}
+
+struct phrase size_phrase(const struct quantity *quantity, enum transform transform, double size)
+{
+	struct phrase number =
+		size >= 100 ? measured_phrase(round(size)) : phrase_printf("%.3g", round(size * 100) / 100 ?: size);
+	return phrase_printf("%s%s", number.text, change_unit(quantity, transform).text);
+}
+
+struct phrase test_change(const struct metric_test *test, double distance)
+{
+	return change_phrase(&test->quantity, test->difference.yardstick.transform,
+			     difference_change(&test->difference, distance));
+}
+
+struct phrase test_change_with_bounds(const struct metric_test *test)
+{
+	const struct difference *difference = &test->difference;
+	struct phrase change = test_change(test, difference->distance);
+	if (!difference_is_testable(difference))
+		return change;
+	double one = difference_change(difference, difference->low);
+	double other = difference_change(difference, difference->high);
+	enum transform transform = difference->yardstick.transform;
+	return phrase_printf("%s (%s to %s)", change.text, change_number(transform, fmin(one, other)).text,
+			     change_number(transform, fmax(one, other)).text);
+}
+
+char *test_sentence(const struct metric_test *test)
+{
+	static const char *const words[2][2] = { { "lower", "higher" }, { "faster", "slower" } };
+	struct phrase change = test_change(test, test->difference.distance);
+	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
+	return g_strdup_printf("%s is %s %s", test->quantity.title, change.text + strspn(change.text, "+-"),
+			       words[is_time][*change.text == '+']);
+}
+
+const char *precision_phrase(enum precision precision)
+{
+	static const char *const phrases[] = { "percentiles as the device prints them",
+					       "percentiles estimated from the device's histogram",
+					       "percentiles from rows" };
+	return phrases[precision];
+}
+
+static struct phrase both_counts(int64_t baseline, int64_t candidate, const char *noun)
+{
+	if (baseline == candidate)
+		return phrase_printf("%s a side", phrase_plural(baseline, noun).text);
+	return phrase_printf("%s and %s %ss", phrase_count(baseline).text, phrase_count(candidate).text, noun);
+}
+
+char *pair_basis(const struct pair *pair)
+{
+	struct member *const *members = pair->members;
+	int64_t frames[] = { app_frames(pair_app(pair, BASELINE)), app_frames(pair_app(pair, CANDIDATE)) };
+	struct phrase iterations = both_counts(members[BASELINE]->iterations->len, members[CANDIDATE]->iterations->len,
+					       member_unit(members[BASELINE]));
+	const char *source = source_name(pair_app(pair, BASELINE)->key.source);
+	if (!frames[BASELINE] && !frames[CANDIDATE])
+		return g_strdup_printf("%s; %s", iterations.text, source);
+	return g_strdup_printf("%s, %s; %s, %s", iterations.text,
+			       both_counts(frames[BASELINE], frames[CANDIDATE], "frame").text, source,
+			       precision_phrase(pair->precision));
+}
