@@ -22,7 +22,8 @@ char cell_separator_after(struct span line, const char *cell)
 		return 0;
 	span_take_prefix(&rest, "\"");
 	struct span after_blanks = span_trim_start(rest);
-	if (after_blanks.size && memchr(",;|", after_blanks.data[0], 3))
+	if (span_starts_with(after_blanks, ",") || span_starts_with(after_blanks, ";") ||
+	    span_starts_with(after_blanks, "|"))
 		return after_blanks.data[0];
 	return rest.size && is_blank(rest.data[0]) ? ' ' : 0;
 }

@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "importers/bugreport.h"
+#include "importers/cpu/cpuinfo.h"
 #include "importers/cpu/recording.h"
 #include "importers/device_facts.h"
 #include "importers/gfx/gfxinfo.h"
@@ -19,6 +20,7 @@ const struct fuzz_target fuzz_targets[] = {
 	{ "archive", .run = fuzz_archive },
 	{ "bugreport", .parser = &bugreport_parser },
 	{ "cpu-recording", .parser = &cpu_recording_parser },
+	{ "cpuinfo", .parser = &cpuinfo_parser },
 	{ "device-facts", .parser = &device_facts_parser },
 	{ "gfxinfo", .parser = &gfxinfo_parser },
 	{ "graphicsstats-file", .importer = &graphicsstats_file_importer },

@@ -25,8 +25,7 @@ static void check_nothing_is_invented(struct scratch *scratch)
 		"p99_ms FROM summaries WHERE p99_ms NOT NULL",
 		"high_input_latency FROM summaries WHERE high_input_latency NOT NULL",
 		"missed_deadline FROM summaries WHERE missed_deadline NOT NULL",
-		"kind, label_ms, frames FROM (SELECT kind, label_ms, frames, s.device FROM buckets"
-		" JOIN summaries s ON id = summary_id) WHERE 1",
+		"kind, label_ms, frames FROM (SELECT * FROM summaries JOIN buckets ON id = summary_id) WHERE 1",
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
 		g_autofree char *sql =

@@ -38,8 +38,8 @@ for sample in gfxinfo graphicsstats stages bugreport; do
 	import_anew 0 --strict $sample.txt
 	expected=$(evidence)
 	for form in "${forms[@]}"; do
-		eval "{ $form; }" <$sample.txt >form
-		import_anew 0 --strict form
+		eval "{ $form; }" <"$sample.txt" >saved
+		import_anew 0 --strict saved
 		same "$sample through $form" "$(evidence)" "$expected"
 	done
 done
