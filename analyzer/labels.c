@@ -33,6 +33,8 @@ void selection_clear(struct selection *selection)
 	for (int label = 0; label < LABEL_COUNT; label++)
 		g_clear_pointer(&selection->patterns[label], g_strfreev);
 	g_clear_pointer(&selection->windows, g_strfreev);
+	g_clear_pointer(&selection->versions, g_strfreev);
+	g_clear_pointer(&selection->days, g_strfreev);
 }
 
 bool patterns_allow(char *const *patterns, const char *value)
@@ -65,5 +67,7 @@ char *selection_describe(const struct selection *selection)
 	for (int label = 0; label < LABEL_COUNT; label++)
 		describe_patterns(text, names[label], selection->patterns[label]);
 	describe_patterns(text, "window", selection->windows);
+	describe_patterns(text, "version-code", selection->versions);
+	describe_patterns(text, "day", selection->days);
 	return g_string_free(text, false);
 }

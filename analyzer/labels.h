@@ -35,6 +35,8 @@ struct origin {
 struct selection {
 	char **patterns[LABEL_COUNT];
 	char **windows;
+	char **versions; /* these two select graphicsstats entries, and nothing else has them */
+	char **days;     /* as 2026-03-10 */
 };
 
 void selection_clear(struct selection *selection);

@@ -18,6 +18,7 @@ struct track {
 	int64_t id; /* first, here and in a table, so that either can be its own key in a hash table */
 	const struct frame_kind *kind;
 	struct subject subject;
+	bool is_positional; /* it belongs to one file; see struct frame_table */
 	bool has_plan;
 	struct replay_plan plan;
 	struct frame_key head_end; /* frames and tables past this key cannot change the plan */

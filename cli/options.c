@@ -21,6 +21,8 @@ const struct option_info place_options[] = {
 const struct option_info subject_options[] = {
 	{ "package", "NAME", "Select apps", .repeats = true },
 	{ "window", "NAME", "Select windows, and use their own counters", .repeats = true },
+	{ "version-code", "N", "Select graphicsstats entries by the app's version", .repeats = true },
+	{ "day", "YYYY-MM-DD", "Select graphicsstats entries by their UTC day", .repeats = true },
 	{ 0 },
 };
 
@@ -51,7 +53,11 @@ const char *database_path(const struct invocation *invocation)
 
 struct selection selection_of(const struct invocation *invocation)
 {
-	struct selection selection = { .windows = g_strdupv(option_list(invocation, "window")) };
+	struct selection selection = {
+		.windows = g_strdupv(option_list(invocation, "window")),
+		.versions = g_strdupv(option_list(invocation, "version-code")),
+		.days = g_strdupv(option_list(invocation, "day")),
+	};
 	for (enum label label = 0; label < LABEL_COUNT; label++)
 		selection.patterns[label] = g_strdupv(option_list(invocation, label_name(label)));
 	return selection;

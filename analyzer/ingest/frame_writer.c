@@ -169,7 +169,9 @@ static struct open_track *open_track(struct frame_writer *writer, const struct f
 	};
 	open->may_have_gaps = store_find_track(writer->store, source->run_id, identity, writer->strings, &open->track);
 	if (!open->may_have_gaps) {
-		open->track = (struct track){ .kind = table->kind, .subject = table->subject };
+		open->track = (struct track){ .kind = table->kind,
+					      .subject = table->subject,
+					      .is_positional = table->is_positional };
 		store_add_track(writer->store, source->run_id, identity, &open->track);
 		open->track.subject = (struct subject){ .pid = UNKNOWN }; /* it was only borrowed */
 	}
@@ -210,14 +212,12 @@ static void add_frames(struct open_track *open, const struct frame_table *table,
 	}
 }
 
-int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *table,
-			 const struct table_source *source)
+void frame_writer_add_measured(struct frame_writer *writer, const struct frame_table *table,
+			       const struct table_source *source, const GString *unfinished_keys)
 {
 	struct open_track *open = open_track(writer, table, source);
 	struct table_info info = source->info;
 	info.track_id = open->track.id;
-	g_autoptr(GString) unfinished_keys = g_string_new(NULL);
-	measure_table(table, &info, unfinished_keys);
 	store_add_table(writer->store, &info, span_of_string(unfinished_keys));
 	remember_time(writer, info.id, info.time_ns);
 
@@ -229,7 +229,16 @@ int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *
 	writer->batch_frames += table->frame_count + TABLE_COST_FRAMES;
 	if (writer->batch_frames >= BATCH_FRAMES)
 		write_batch(writer);
-	return info.finished_rows;
+}
+
+int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *table,
+			 const struct table_source *source)
+{
+	struct table_source measured = *source;
+	g_autoptr(GString) unfinished_keys = g_string_new(NULL);
+	measure_table(table, &measured.info, unfinished_keys);
+	frame_writer_add_measured(writer, table, &measured, unfinished_keys);
+	return measured.info.finished_rows;
 }
 
 void frame_writer_replan_file(struct frame_writer *writer, int64_t file_id)

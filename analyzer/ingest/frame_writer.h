@@ -21,6 +21,10 @@ struct table_source {
 int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *table,
 			 const struct table_source *source);
 
+/* For a table from another database, whose `info` is complete and which brings only some of its rows. */
+void frame_writer_add_measured(struct frame_writer *writer, const struct frame_table *table,
+			       const struct table_source *source, const GString *unfinished_keys);
+
 /* For a fact that arrives after frames that it bears on. */
 void frame_writer_replan_file(struct frame_writer *writer, int64_t file_id);
 

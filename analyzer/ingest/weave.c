@@ -1,6 +1,6 @@
 #include "analyzer/ingest/weave.h"
 
-#include "analyzer/base/pack.h"
+#include "analyzer/chunk_builder.h"
 #include "analyzer/store/frames.h"
 
 enum {
@@ -15,13 +15,8 @@ struct weave {
 	struct tracker_state state;
 	GArray *stored;  /* the frames of the chunk that is being rewritten */
 	GArray *changed; /* frames waiting to be written */
-
-	bool has_chunk; /* the rest is the chunk that is being built */
-	struct chunk chunk;
-	struct profile profile;
-	GString *packed_profile;
-	GString *timings;
-	int64_t previous_start_ns;
+	bool has_chunk;  /* one is being built */
+	struct chunk_builder *builder;
 };
 
 static void write_changed_frames(struct weave *weave)
@@ -32,43 +27,22 @@ static void write_changed_frames(struct weave *weave)
 
 static void finish_chunk(struct weave *weave)
 {
-	if (!weave->has_chunk)
-		return;
+	if (weave->has_chunk)
+		store_add_chunk(weave->job->store, weave->job->track->id, chunk_builder_finish(weave->builder));
 	weave->has_chunk = false;
-	profile_pack(&weave->profile, g_string_truncate(weave->packed_profile, 0));
-	weave->chunk.profile = span_of_string(weave->packed_profile);
-	weave->chunk.timings = span_of_string(weave->timings);
-	store_add_chunk(weave->job->store, weave->job->track->id, &weave->chunk);
-}
-
-static void begin_chunk(struct weave *weave, const struct frame *first)
-{
-	finish_chunk(weave);
-	const struct track *track = weave->job->track;
-	weave->has_chunk = true;
-	weave->chunk =
-		(struct chunk){ .table_id = first->table_id, .keys.first = frame_key_of(first), .state = weave->state };
-	weave->previous_start_ns = 0;
-	g_string_truncate(weave->timings, 0);
-	track->kind->begin_profile(&track->plan, &weave->profile);
 }
 
 static void judge_frame(struct weave *weave, struct frame *frame, bool is_changed)
 {
-	if (!weave->has_chunk || weave->chunk.table_id != frame->table_id)
-		begin_chunk(weave, frame);
 	const struct track *track = weave->job->track;
+	if (!weave->has_chunk || weave->builder->chunk.table_id != frame->table_id) {
+		finish_chunk(weave);
+		chunk_builder_begin(weave->builder, track, frame, &weave->state);
+		weave->has_chunk = true;
+	}
 	enum frame_verdict old_verdict = frame->verdict;
 	int64_t old_duration_ns = frame->duration_ns;
-	track->kind->judge(&track->plan, &weave->state, frame, &weave->profile);
-
-	weave->chunk.keys.last = frame_key_of(frame);
-	weave->chunk.unfinished_rows += frame->verdict >= FRAME_UNFINISHED;
-	if (frame_is_counted(frame)) {
-		int64_t start_ns = track->kind->start_cell == NO_CELL ? 0 : frame->cells[track->kind->start_cell];
-		timings_append(weave->timings, &weave->previous_start_ns,
-			       &(struct timing){ start_ns, frame->duration_ns, frame->verdict == FRAME_JANKY });
-	}
+	chunk_builder_judge(weave->builder, track, &weave->state, frame);
 	if (is_changed || frame->verdict != old_verdict || frame->duration_ns != old_duration_ns)
 		g_array_append_vals(weave->changed, frame, 1);
 	if (weave->changed->len == WRITE_BATCH_FRAMES)
@@ -147,16 +121,14 @@ int64_t weave_track(const struct weave_job *job)
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
 	g_autoptr(GArray) changed = g_array_sized_new(false, false, sizeof(struct frame),
 						      (guint)MIN(job->incoming_count, WRITE_BATCH_FRAMES));
-	g_autoptr(GString) packed_profile = g_string_sized_new(256);
-	g_autoptr(GString) timings = g_string_sized_new(1024);
+	AUTO_CLEAR(chunk_builder) builder = { 0 };
 	struct weave weave = {
 		.job = job,
 		.incoming = job->incoming,
 		.incoming_left = job->incoming_count,
 		.stored = stored,
 		.changed = changed,
-		.packed_profile = packed_profile,
-		.timings = timings,
+		.builder = &builder,
 	};
 	for (bool must_rewrite = job->rewrites_all; must_rewrite || weave.incoming_left; must_rewrite = false) {
 		weave_from(&weave, must_rewrite ? FIRST_FRAME_KEY : frame_key_of(weave.incoming));

@@ -2,6 +2,8 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
+#include "analyzer/base/suggest.h"
 #include "analyzer/store/tracks.h"
 
 #include <stdlib.h>
@@ -32,6 +34,18 @@ static void append_names(GString *text, GPtrArray *names)
 		g_string_append(text, "none");
 }
 
+/* "a, b. Did you mean b?" */
+static void append_choices(GString *text, GPtrArray *names, char *const *patterns)
+{
+	append_names(text, names);
+	struct suggestion suggestion = { patterns[0] };
+	for (guint i = 0; i < names->len; i++)
+		suggestion_offer(&suggestion, names->pdata[i]);
+	g_autofree char *hint = suggestion_text(&suggestion, "");
+	g_string_append_printf(text, ".%s",
+			       suggestion.distance || g_strcmp0(suggestion.nearest, patterns[0]) != 0 ? hint : "");
+}
+
 static bool choose_runs(struct catalog *catalog, GError **error)
 {
 	char *const *patterns = catalog->selection->patterns[LABEL_RUN];
@@ -53,7 +67,7 @@ static bool choose_runs(struct catalog *catalog, GError **error)
 		return gfx_fail(error, GFX_ERROR_NO_DATA,
 				"the database has no runs; add one with `gfxreport import PATH`");
 	g_autoptr(GString) known = g_string_new(NULL);
-	append_names(known, names);
+	append_choices(known, names, patterns);
 	return gfx_fail(error, GFX_ERROR_NO_DATA, "no run matches %s. Runs: %s", patterns[0], known->str);
 }
 
@@ -148,13 +162,30 @@ const struct table_info *catalog_table(const struct catalog *catalog, int64_t id
 	return g_hash_table_lookup(catalog->tables_by_id, &id);
 }
 
+static bool selects_subject(const struct selection *selection, const struct origin *origin, const char *package,
+			    const char *window_name)
+{
+	return origin && selection_allows_place(selection, &origin->labels) &&
+	       patterns_allow(selection->patterns[LABEL_PACKAGE], package) &&
+	       patterns_allow(selection->windows, window_name);
+}
+
 bool catalog_selects(const struct catalog *catalog, const struct origin *origin, const char *package,
 		     const char *window_name)
 {
 	const struct selection *selection = catalog->selection;
-	return origin && selection_allows_place(selection, &origin->labels) &&
-	       patterns_allow(selection->patterns[LABEL_PACKAGE], package) &&
-	       patterns_allow(selection->windows, window_name);
+	return !selection->versions && !selection->days && selects_subject(selection, origin, package, window_name);
+}
+
+bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head)
+{
+	const struct selection *selection = catalog->selection;
+	return selects_subject(selection, head->origin, head->package, head->window_name) &&
+	       (!selection->versions ||
+		(is_known(head->version_code) &&
+		 patterns_allow(selection->versions, phrase_printf("%" PRId64, head->version_code).text))) &&
+	       (!selection->days || (is_known(head->start_unix_ms) &&
+				     patterns_allow(selection->days, phrase_day(head->start_unix_ms).text)));
 }
 
 const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other)
@@ -182,7 +213,7 @@ bool catalog_fail_empty(const struct catalog *catalog, const char *wanted, GErro
 		g_string_append_printf(text, "run %s", g_array_index(catalog->runs, struct run, 0).name);
 	else
 		g_string_append_printf(text, "%u runs", catalog->runs->len);
-	g_string_append_printf(text, "%s%s", *selected ? " for " : "", selected);
+	g_string_append_printf(text, "%s%s.", *selected ? " for " : "", selected);
 	for (enum label label = LABEL_DEVICE; label < LABEL_COUNT; label++) {
 		if (!catalog->selection->patterns[label])
 			continue;
@@ -193,8 +224,8 @@ bool catalog_fail_empty(const struct catalog *catalog, const char *wanted, GErro
 		for (guint i = 0; label == LABEL_PACKAGE && i < catalog->runs->len; i++)
 			store_load_packages(catalog->store, g_array_index(catalog->runs, struct run, i).id,
 					    catalog->strings, names);
-		g_string_append_printf(text, ". Known %ss: ", label_name(label));
-		append_names(text, names);
+		g_string_append_printf(text, " Known %ss: ", label_name(label));
+		append_choices(text, names, catalog->selection->patterns[label]);
 	}
 	return gfx_fail(error, GFX_ERROR_NO_DATA, "%s", text->str);
 }

@@ -1,6 +1,7 @@
 /* Everything light about the selected runs, in memory: what reports join before they ask for counters or chunks. */
 #pragma once
 
+#include "analyzer/reconcile/period.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/runs.h"
 #include "analyzer/track.h"
@@ -35,6 +36,8 @@ const struct table_info *catalog_table(const struct catalog *catalog, int64_t id
 
 bool catalog_selects(const struct catalog *catalog, const struct origin *origin, const char *package,
 		     const char *window_name);
+
+bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head);
 
 /* What the files of the origin's run and device say. NULL if nothing; `other`, if given, gets a second value. */
 const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other);

@@ -20,7 +20,7 @@ static void fetch_printed(void *context, int64_t summary_id, struct printed_prof
 static void take_if_selected(void *context, const struct gain *gain)
 {
 	const struct gain_filter *filter = context;
-	if (catalog_selects(filter->catalog, gain->head->origin, gain->head->package, gain->head->window_name))
+	if (catalog_selects_summary(filter->catalog, gain->head))
 		filter->next->take(filter->next->context, gain);
 }
 

@@ -1,5 +1,6 @@
 #include "analyzer/results/view_rows.h"
 
+#include "analyzer/base/error.h"
 #include "analyzer/store/query.h"
 
 enum {
@@ -43,6 +44,11 @@ static bool take_row(struct row_sink *sink, const struct value *values)
 
 int64_t send_view_rows(const struct catalog *catalog, const char *view, struct row_sink *sink, GError **error)
 {
+	if (catalog->selection->versions || catalog->selection->days) {
+		gfx_fail(error, GFX_ERROR_USAGE,
+			 "--version-code and --day do not apply to tables; select those rows with `gfxreport query`");
+		return -1;
+	}
 	struct view_filter filter = { { take_columns, take_row },
 				      sink,
 				      .patterns[WINDOW_COLUMN] = catalog->selection->windows };

@@ -4,7 +4,8 @@
 #include "analyzer/store/sql.h"
 
 #define SELECT_TRACKS \
-	"SELECT id, kind, package, process, pid, window_name, window_id, model, interval_ns, forgiveness_ns," \
+	"SELECT id, kind, is_positional, package, process, pid, window_name, window_id, model, interval_ns, " \
+	"forgiveness_ns," \
 	" swap_backlog, gpu_backlog, is_filtered, reported_twice, model_from, interval_from, forgiveness_from," \
 	" head_end_order, head_end_tiebreak FROM track_records"
 #define SELECT_TABLES \
@@ -41,6 +42,7 @@ static bool next_track(struct sql_rows *rows, GStringChunk *strings, struct trac
 	while (sql_next(rows)) {
 		track->id = sql_take_int(rows);
 		track->kind = frame_kind_named(sql_take_text(rows));
+		track->is_positional = sql_take_int(rows);
 		track->subject.package = sql_take_name(rows, strings);
 		track->subject.process = sql_take_name(rows, strings);
 		track->subject.pid = sql_take_int(rows);
@@ -92,13 +94,14 @@ GArray *store_track_ids_of_file(struct store *store, int64_t file_id)
 void store_add_track(struct store *store, int64_t run_id, uint64_t identity, struct track *track)
 {
 	const struct subject *subject = &track->subject;
-	track->id = sql_insert(
-		store,
-		"INSERT INTO track_records (run_id, identity, kind, package, process, pid, window_name, window_id)"
-		" VALUES (?,?,?,?,?,?,?,?)",
-		SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity), sql_text(track->kind->name),
-			 sql_text(subject->package), sql_text(subject->process), sql_int(subject->pid),
-			 sql_text(subject->window_name), sql_text(subject->window_id)));
+	track->id = sql_insert(store,
+			       "INSERT INTO track_records (run_id, identity, kind, is_positional, package, process, "
+			       "pid, window_name, window_id)"
+			       " VALUES (?,?,?,?,?,?,?,?,?)",
+			       SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity), sql_text(track->kind->name),
+					sql_int(track->is_positional), sql_text(subject->package),
+					sql_text(subject->process), sql_int(subject->pid),
+					sql_text(subject->window_name), sql_text(subject->window_id)));
 }
 
 void store_save_plan(struct store *store, const struct track *track)
@@ -164,8 +167,10 @@ static void load_tables(struct store *store, const char *sql, struct sql_argumen
 	}
 }
 
-/* Of two copies of one dump, the one that was cut short comes first. */
-#define BY_TIME " ORDER BY track_id, time_ns, printed_frames, row_count"
+/* Copies of one dump come in the order in which they own its frames: by their files' locations, and their lines. */
+#define BY_TIME \
+	" ORDER BY track_id, time_ns, (SELECT location FROM origin_records o JOIN file_records f ON f.id = o.file_id" \
+	" WHERE o.id = t.origin_id), line, t.id DESC"
 
 void store_load_tables_of_run(struct store *store, int64_t run_id, GArray *tables)
 {
@@ -190,11 +195,23 @@ void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame
 		    SQL_ARGS(sql_int(track_id), sql_int(key.order), sql_int(key.tiebreak)), tables);
 }
 
-bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct frame_key key)
+void store_load_tables_of_origin(struct store *store, int64_t origin_id, GArray *tables)
+{
+	load_tables(store, SELECT_TABLES " WHERE origin_id = ? ORDER BY t.id", SQL_ARGS(sql_int(origin_id)), tables);
+}
+
+GString *store_unfinished_keys(struct store *store, int64_t table_id)
 {
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store, "SELECT unfinished_keys FROM table_records WHERE id = ?", SQL_ARGS(sql_int(table_id)));
 	struct span keys = sql_next(&rows) ? sql_take_blob(&rows) : span_of("");
+	return g_string_new_len(keys.data, (gssize)keys.size);
+}
+
+bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct frame_key key)
+{
+	g_autoptr(GString) packed = store_unfinished_keys(store, table_id);
+	struct span keys = span_of_string(packed);
 	while (keys.size) {
 		int64_t order = unpack_signed(&keys);
 		if (unpack_signed(&keys) == key.tiebreak && order == key.order)

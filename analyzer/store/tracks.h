@@ -31,6 +31,10 @@ void store_load_tables_of_run(struct store *store, int64_t run_id, GArray *table
 void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables);
 void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *tables);
 
+/* In the order of their file. */
+void store_load_tables_of_origin(struct store *store, int64_t origin_id, GArray *tables);
+
+GString *store_unfinished_keys(struct store *store, int64_t table_id);
 bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct frame_key key);
 
 /* Orders tables of one time by their files' locations and their lines, so that the order of import does not matter. */

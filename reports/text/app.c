@@ -49,7 +49,7 @@ static void write_title(const struct page *page, const struct app *app)
 	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
 		g_ptr_array_add(parts, g_strdup(phrase_plural(app->slices->len, "iteration").text));
 	g_autofree char *title = join_texts("   ", parts);
-	page_paragraph(page, 0, "%s", title);
+	page_heading(page, "%s", title);
 }
 
 static struct phrase time_covered(const struct app *app)
@@ -177,7 +177,7 @@ static void write_percentiles(const struct page *page, const struct app *app)
 				  "bucket labels, as the phone prints them");
 	else if (is_gfxinfo)
 		add_histogram_row(table, "replay", &app->headline, HISTOGRAM_FRAME,
-				  "bucket labels, from the rows: the dump has no counters");
+				  "bucket labels, as the phone would give the rows");
 	if (app->rows.worst_count) {
 		g_autofree char *remark = rows_remark(app);
 		table_cell(table, is_gfxinfo ? "rows" : duration_name);

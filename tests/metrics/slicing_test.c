@@ -40,6 +40,10 @@ TEST(by_chooses_what_is_kept_apart)
 	assert_string_equal(text_at(scratch_json(scratch), "apps.0.window_name"),
 			    "com.example.tide/com.example.tide.MainActivity");
 	assert_int_equal(line_count(gfxreport(scratch, 0, "report --by iteration")), 1 + 5 + 1);
+	gfxreport(scratch, 3, "report --run build-421");
+	assert_contains(scratch->err, "Did you mean build-41");
+	gfxreport(scratch, 3, "report --package tide");
+	assert_contains(scratch->err, "Did you mean com.example.tide?");
 	gfxreport(scratch, 2, "report --by senario");
 	assert_contains(scratch->err, "Did you mean scenario?");
 }
@@ -48,6 +52,7 @@ TEST(pooled_runs_count_a_day_once)
 {
 	AUTO_FREE(scratch) scratch = with_samples("samples/field");
 	assert_int_equal(entry_count(scratch, "--package '*courier' --by day"), 7);
+	assert_int_equal(entry_count(scratch, "--version-code 218 --day '2026-03-1[0-4]' --by day"), 2);
 	assert_int_equal(entry_count(scratch, "--package '*courier' --by version"), 2);
 	int64_t frames = integer_at(scratch_json(scratch), "apps.0.total_frames");
 	gfxreport(scratch, 0, "export --graphicsstats second-pull");

@@ -3,8 +3,9 @@
 CREATE TABLE track_records (
 	id INTEGER PRIMARY KEY,
 	run_id INTEGER NOT NULL,
-	identity INTEGER NOT NULL,  -- a hash of the device, the kind and the five columns after it
+	identity INTEGER NOT NULL,  -- a hash of the device, the kind, the process and the window
 	kind TEXT NOT NULL,
+	is_positional INTEGER NOT NULL,  -- its keys are places in one file
 	package TEXT,
 	process TEXT,
 	pid INTEGER,
@@ -245,7 +246,7 @@ SELECT file_id, line, severity, topic, message FROM diagnostic_records
 UNION ALL
 SELECT o.file_id, t.line, 'warning', 0,
 	printf('polled too slowly: %,d %s counted since the dump before but overwritten; a dump keeps %d rows',
-		t.lost_frames, iif(t.lost_frames = 1, 'frame was', 'frames were'), t.row_count)
+		t.lost_frames, CASE t.lost_frames WHEN 1 THEN 'frame was' ELSE 'frames were' END, t.row_count)
 FROM table_records t JOIN origin_records o ON o.id = t.origin_id WHERE t.lost_frames > 0;
 
 CREATE VIEW diagnostics AS
