@@ -40,17 +40,6 @@ static int by_labels_and_time(const void *a_pointer, const void *b_pointer)
 	       compare_i64(a->pid, b->pid);
 }
 
-static void find_first_time(struct session *session)
-{
-	session->first_ns = INT64_MAX;
-	for (guint i = 0; i < session->segments->len; i++) {
-		struct span packed = ((const struct row_segment *)session->segments->pdata[i])->timings;
-		struct timing timing = { 0 };
-		if (timings_next(&packed, &timing))
-			session->first_ns = MIN(session->first_ns, timing.start_ns);
-	}
-}
-
 /* A full table that opens its counting period has overwritten whatever else the device counted. */
 static void note_earlier_frames(struct session *session, const struct row_segment *segment,
 				const struct catalog *catalog)
@@ -87,18 +76,18 @@ static double add_timing(struct session *session, const struct timing *timing, d
 	return end;
 }
 
-static void measure(struct session *session, const struct catalog *catalog)
+static void measure(struct session *session, const struct report *report)
 {
 	const struct row_segment *before = NULL;
 	double end = NAN;
-	find_first_time(session);
+
 	for (guint i = 0; i < session->segments->len; i++) {
 		const struct row_segment *segment = session->segments->pdata[i];
 		bool continues = before && before->track == segment->track;
 		int64_t lost_frames = continues && before->table != segment->table ? segment->table->lost_frames : 0;
 		end = continues ? end : NAN;
-		if (!continues && session->has_times)
-			note_earlier_frames(session, segment, catalog);
+		if (!continues && session->has_times && !row_filter_has_range(&report->request.rows))
+			note_earlier_frames(session, segment, report->catalog);
 		struct span packed = segment->timings;
 		for (struct timing timing = { 0 }; next_real_timing(&packed, &timing); lost_frames = 0)
 			end = add_timing(session, &timing, end, lost_frames);
@@ -106,14 +95,17 @@ static void measure(struct session *session, const struct catalog *catalog)
 	}
 }
 
-static void add_session(GArray *sessions, const struct row_segment *first)
+static void add_session(GArray *sessions, const struct row_segment *first, const struct report *report)
 {
+	int64_t skipped_ns = report->request.rows.from_ns;
 	struct session session = {
 		.origin = first->origin,
 		.pid = first->track->subject.pid,
 		.segments = g_ptr_array_new(),
 		.has_times = first->track->kind->start_cell != NO_CELL,
 		.has_intervals = source_infos[first->track->kind->source].has_present_intervals,
+		.first_ns = wrapping_add(time_zero_ns(report->time_zeros, first->track, first->origin), skipped_ns),
+		.skipped_s = ns_to_s(skipped_ns),
 		.fastest_ns = INT64_MAX,
 		.gaps = g_array_new(false, false, sizeof(struct poll_gap)),
 		.earlier_s = NAN,
@@ -121,7 +113,7 @@ static void add_session(GArray *sessions, const struct row_segment *first)
 	g_array_append_val(sessions, session);
 }
 
-GArray *sessions_of(const struct app *app, const struct catalog *catalog)
+GArray *sessions_of(const struct app *app, const struct report *report)
 {
 	g_autoptr(GPtrArray) segments = g_ptr_array_new();
 	for (guint i = 0; i < app->rows.segments->len; i++)
@@ -132,12 +124,12 @@ GArray *sessions_of(const struct app *app, const struct catalog *catalog)
 	g_array_set_clear_func(sessions, session_clear);
 	for (guint i = 0; i < segments->len; i++) {
 		if (!i || compare_sessions_of(segments->pdata[i - 1], segments->pdata[i]) != 0)
-			add_session(sessions, segments->pdata[i]);
+			add_session(sessions, segments->pdata[i], report);
 		g_ptr_array_add(g_array_index(sessions, struct session, sessions->len - 1).segments,
 				segments->pdata[i]);
 	}
 	for (guint i = sessions->len; i-- > 0;) {
-		measure(&g_array_index(sessions, struct session, i), catalog);
+		measure(&g_array_index(sessions, struct session, i), report);
 		if (!g_array_index(sessions, struct session, i).frames)
 			g_array_remove_index_fast(sessions, i);
 	}

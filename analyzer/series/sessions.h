@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/results/app.h"
+#include "analyzer/results/report.h"
 
 /* Frames that the device counted between two polls, and overwrote before the second. */
 struct poll_gap {
@@ -20,6 +20,7 @@ struct session {
 	bool has_times;
 	bool has_intervals; /* a frame's duration lies before its time, and not after */
 	int64_t first_ns;
+	double skipped_s; /* before position 0, if the report leaves the first rows out */
 	double length;
 	double offset; /* where it begins, with all sessions laid end to end */
 	int64_t frames;
@@ -33,7 +34,7 @@ struct session {
 };
 
 /* Of struct session, by labels and then by time. Each has a frame. */
-GArray *sessions_of(const struct app *app, const struct catalog *catalog);
+GArray *sessions_of(const struct app *app, const struct report *report);
 
 typedef void timing_visitor(double position, const struct timing *timing, void *context);
 

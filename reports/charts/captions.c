@@ -107,6 +107,18 @@ char *rows_caption(const struct app *app)
 	return g_string_free(text, false);
 }
 
+char *filter_caption(const struct row_filter *filter)
+{
+	if (!row_filter_has_range(filter))
+		return filter->skips_flagged ? g_strdup("Rows without flagged frames") : NULL;
+	GString *text = g_string_new(filter->skips_flagged ? "Only unflagged rows" : "Only rows");
+	if (filter->from_ns)
+		g_string_append_printf(text, " from %.10g s", ns_to_s(filter->from_ns));
+	if (filter->to_ns)
+		g_string_append_printf(text, " up to %.10g s", ns_to_s(filter->to_ns));
+	return g_string_free(text, false);
+}
+
 struct phrase capitalized(const char *words)
 {
 	return phrase_printf("%c%s", g_ascii_toupper(*words), words + (*words != 0));

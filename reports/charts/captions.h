@@ -1,6 +1,7 @@
 /* The words around a chart of one entry, and the refresh line that several charts share. */
 #pragma once
 
+#include "analyzer/results/row_filter.h"
 #include "reports/charts/plot/labels.h"
 #include "reports/wording.h"
 
@@ -14,6 +15,9 @@ char *headline_caption(const struct app *app);
 
 /* "2,940 frames from gfxinfo rows · 98.0% of the 3,000 that the device counted" */
 char *rows_caption(const struct app *app);
+
+/* "Only rows from 2 s to 4 s"; NULL if the filter lets all rows pass. */
+char *filter_caption(const struct row_filter *filter);
 
 /* For the product's own words, not for names. */
 struct phrase capitalized(const char *words);

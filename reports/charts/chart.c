@@ -3,6 +3,7 @@
 #include "analyzer/results/ranking.h"
 #include "analyzer/series/loads.h"
 #include "analyzer/series/peers.h"
+#include "reports/charts/captions.h"
 
 /* In reading order within each scope. */
 const struct chart_kind *const chart_kinds[] = {
@@ -55,9 +56,15 @@ GArray *charts_of(const struct report *report, char *const *names)
 	return charts;
 }
 
+void chart_draw_on(struct canvas *canvas, const struct chart *chart)
+{
+	canvas->proviso = chart->recording ? NULL : filter_caption(&chart->report->request.rows);
+	chart->kind->draw(canvas, chart);
+}
+
 struct canvas *chart_draw(const struct chart *chart, struct canvas_size size)
 {
 	struct canvas *canvas = canvas_new(size);
-	chart->kind->draw(canvas, chart);
+	chart_draw_on(canvas, chart);
 	return canvas;
 }

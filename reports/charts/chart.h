@@ -39,6 +39,9 @@ GArray *charts_of(const struct report *report, char *const *names);
 
 struct canvas *chart_draw(const struct chart *chart, struct canvas_size size);
 
+/* The same on a new canvas of the caller's. */
+void chart_draw_on(struct canvas *canvas, const struct chart *chart);
+
 extern const struct chart_kind histogram_chart;
 extern const struct chart_kind gpu_chart;
 extern const struct chart_kind apps_chart;

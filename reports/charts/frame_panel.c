@@ -203,8 +203,9 @@ static void label_worst_frame(const struct frame_panel *panel, const struct plot
 			continue;
 		position += offset_of(panel, i);
 		struct phrase duration = phrase_printf("%s ms", phrase_ms(worst->timing.duration_ns).text);
-		struct phrase when =
-			panel->sessions[i].has_times ? phrase_printf(" at %.2f s", position) : phrase_printf("%s", "");
+		struct phrase when = panel->sessions[i].has_times
+					     ? phrase_printf(" at %.2f s", position + plot->x_axis.origin)
+					     : phrase_printf("%s", "");
 		const struct phrase labels[] = {
 			phrase_printf("%s%s%s%s", duration.text, when.text, worst->stage ? ": " : "",
 				      worst->stage ?: ""),

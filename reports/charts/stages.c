@@ -155,11 +155,13 @@ static size_t frame_ticks(const struct view *view, struct tick ticks[TICK_COUNT]
 	size_t count = 0;
 	for (size_t i = 0; i < view->stretch.count; i += (view->stretch.count + TICK_COUNT - 1) / TICK_COUNT) {
 		const struct stretch_frame *frame = &view->stretch.frames[i];
-		ticks[count++] =
-			(struct tick){ (double)i,
-				       view->session && is_known(frame->start_ns)
-					       ? phrase_decimal(session_position_at(view->session, frame->start_ns), 2)
-					       : phrase_count(frame->number) };
+		ticks[count++] = (struct tick){
+			(double)i, view->session && is_known(frame->start_ns)
+					   ? phrase_decimal(view->session->skipped_s +
+								    session_position_at(view->session, frame->start_ns),
+							    2)
+					   : phrase_count(frame->number)
+		};
 	}
 	return count;
 }
@@ -170,7 +172,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	struct view view = { .app = chart->app, .stage_count = rows->kind->stage_count };
 	const struct stretch *stretch = &view.stretch;
 	find_worst_stretch(rows, chart->report->catalog->store, (size_t)(sheet_width(canvas) / 15), &view.stretch);
-	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report->catalog);
+	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report);
 	for (guint i = 0; i < sessions->len && stretch->segment; i++)
 		if (session_holds(&g_array_index(sessions, struct session, i), stretch->segment))
 			view.session = &g_array_index(sessions, struct session, i);

@@ -148,7 +148,7 @@ static void draw_period(const struct plot *plot, const struct session *session, 
 
 static void draw(struct canvas *canvas, const struct chart *chart)
 {
-	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report->catalog);
+	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report);
 	struct view view = { .all = { chart->app, (void *)sessions->data, sessions->len } };
 	arrange(&view, canvas);
 	struct box body = begin_sheet(canvas, &view);
@@ -168,7 +168,11 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 			has_times ? SCALE_LINEAR : SCALE_WHOLE, 0, view.length, .low_inset = 6, .high_inset = 6,
 			.is_bare = i + 1 < view.panel_count
 		};
-		x.title = x.is_bare ? NULL : has_times ? "Time since the first row (s)" : "Frame number";
+		x.title = x.is_bare                 ? NULL
+			  : !has_times              ? "Frame number"
+			  : panel.session_count > 1 ? "Time, end to end (s)"
+						    : "Time since the first row (s)";
+		x.origin = panel.session_count == 1 ? panel.sessions->skipped_s : 0;
 		double top = body.top + (double)i * panel_height;
 		struct box room = { body.left, top + head_height(&view), body.right,
 				    top + panel_height + axis_height(&x) };

@@ -41,8 +41,7 @@ static const char head[] =
 
 static void draw_chart(struct canvas *canvas, const void *context)
 {
-	const struct chart *chart = context;
-	chart->kind->draw(canvas, chart);
+	chart_draw_on(canvas, context);
 }
 
 static void append_charts(GString *html, const GArray *charts, enum chart_scope scope, const struct app *app)
@@ -176,6 +175,9 @@ bool write_html_page(const struct html_page *page, const char *folder, GPtrArray
 	html_element(html, "title", NULL, "%s", title);
 	g_string_append(html, "</head>\n<body>\n");
 	html_element(html, "h1", NULL, "%s", title);
+	g_autofree char *filter = filter_caption(&page->report->request.rows);
+	if (filter)
+		html_element(html, "p", "caution", "%s.", filter);
 	append_contents(html, page->report, &ranking, warning_total);
 	g_string_append(html, page->lead ?: "");
 	append_summary(html, page, &ranking);

@@ -1,4 +1,5 @@
 /* The machine's load over time, above a strip of shades for each core. A single interval is drawn as bars. */
+#include "analyzer/metrics/metric.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/cpu/load_panel.h"
 #include "reports/charts/plot/bars.h"
@@ -21,9 +22,11 @@ static bool has_data(const struct chart *chart)
 static struct box begin_sheet(struct canvas *canvas, const struct cpu_recording *recording, struct sheet sheet)
 {
 	const struct load_figures *busy = &recording->busy_pct;
-	struct phrase title = phrase_printf("Machine %.0f%% busy", busy->mean);
+	struct phrase title = phrase_printf("Machine %.1f%% busy", busy->mean);
+	if (!is_thin_percentile(95, busy->intervals))
+		title = phrase_printf("%s, p95 %.0f%%", title.text, busy->p95);
 	if (busy->intervals > 1)
-		title = phrase_printf("%s, p95 %.0f%%, peak %.0f%%", title.text, busy->p95, busy->max);
+		title = phrase_printf("%s, peak %.0f%%", title.text, busy->max);
 	g_autofree char *subject = recording_caption(recording);
 	struct phrase basis = samples_caption(recording);
 	sheet.title = title.text;

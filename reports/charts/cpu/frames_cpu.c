@@ -40,7 +40,7 @@ static bool choose_session(struct view *view, const struct chart *chart)
 {
 	if (!chart->app->rows.worst_count || !chart->report->cpu->recordings->len)
 		return false;
-	view->sessions = sessions_of(chart->app, chart->report->catalog);
+	view->sessions = sessions_of(chart->app, chart->report);
 	const struct cpu_recording *chosen = NULL;
 	for (guint i = 0; i < view->sessions->len; i++) {
 		const struct session *session = &g_array_index(view->sessions, struct session, i);
@@ -169,7 +169,11 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 
 	bool shows_processes = view.process_count && box_height(body) >= LEAST_HEIGHT_FOR_PROCESSES;
 	double height = box_height(body) - AXIS_HEIGHT;
-	struct axis bare = { .high = view.track.length, .is_bare = true, .low_inset = 6, .high_inset = 6 };
+	struct axis bare = { .high = view.track.length,
+			     .origin = view.frames.sessions->skipped_s,
+			     .is_bare = true,
+			     .low_inset = 6,
+			     .high_inset = 6 };
 	struct axis labelled = bare;
 	labelled.is_bare = false;
 	labelled.title = "Time since the first row (s)";

@@ -25,6 +25,7 @@ void canvas_free(struct canvas *canvas)
 	g_array_unref(canvas->shapes);
 	g_array_unref(canvas->points);
 	g_array_unref(canvas->taken);
+	g_free(canvas->proviso);
 	g_free(canvas->description);
 	g_free(canvas);
 }

@@ -86,6 +86,7 @@ enum {
 
 struct canvas {
 	struct canvas_size size; /* sheet_begin() settles an open height */
+	char *proviso;           /* what limits its data, set by the caller; sheet_begin() puts it before the basis */
 	char *description;       /* for readers who cannot see it */
 	GArray *shapes;          /* of struct shape, back to front */
 	GArray *points;          /* of struct point */

@@ -26,8 +26,14 @@ struct plot plot_in(struct canvas *canvas, struct box room, struct axis x, struc
 
 static GArray *ticks_of(const struct axis *axis, const struct scale *scale, double spacing_px)
 {
-	if (!axis->ticks)
-		return scale_ticks(scale, spacing_px, axis->unit);
+	if (!axis->ticks) {
+		struct scale shown = { scale->kind, scale->low + axis->origin, scale->high + axis->origin,
+				       scale->low_px, scale->high_px };
+		GArray *own = scale_ticks(&shown, spacing_px, axis->unit);
+		for (guint i = 0; i < own->len; i++)
+			g_array_index(own, struct tick, i).value -= axis->origin;
+		return own;
+	}
 	GArray *ticks = g_array_new(false, false, sizeof(struct tick));
 	for (size_t i = 0; i < axis->tick_count; i++)
 		if (axis->ticks[i].value >= scale->low && axis->ticks[i].value <= scale->high)

@@ -13,7 +13,8 @@ struct axis {
 	/* In place of the scale's own ticks, most wanted first. A label that has no room is left out. */
 	const struct tick *ticks;
 	size_t tick_count;
-	bool is_bare; /* no labels, as on a panel that shares the axis of the one below */
+	double origin; /* added to the values that a linear axis shows at its own ticks */
+	bool is_bare;  /* no labels, as on a panel that shares the axis of the one below */
 	/* Pixels kept clear at either end, for what stands apart from the scale. */
 	double low_inset;
 	double high_inset;

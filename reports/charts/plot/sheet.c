@@ -67,7 +67,9 @@ static double foot_height(const struct layout *layout)
 
 static void fit_layout(struct layout *layout, const struct canvas *canvas, const struct sheet *sheet)
 {
-	const char *const texts[PART_COUNT] = { sheet->title, sheet->subject, sheet->basis, sheet->note };
+	g_autofree char *basis =
+		g_strconcat(canvas->proviso ?: "", canvas->proviso && sheet->basis ? " · " : "", sheet->basis, NULL);
+	const char *const texts[PART_COUNT] = { sheet->title, sheet->subject, basis, sheet->note };
 	double height = canvas->size.height;
 	layout->legend_height = legend_height(sheet->legend, sheet->legend_count, sheet_width(canvas));
 	for (size_t attempt = 0; attempt < G_N_ELEMENTS(line_limits); attempt++) {

@@ -1,0 +1,101 @@
+/* Every chart of many kinds of capture, at many sizes: no label overlaps another, and nothing leaves the canvas. */
+#include "reports/charts/chart.h"
+#include "tests/support/charted.h"
+
+#include <math.h>
+
+static const struct canvas_size sizes[] = {
+	{ 960, 0 }, { MIN_CANVAS_WIDTH, 0 }, { MIN_CANVAS_WIDTH, MIN_CANVAS_HEIGHT }, { 640, 480 }, { 1600, 400 },
+};
+
+static void check_canvas(const struct canvas *canvas, const char *name)
+{
+	const struct shape *shapes = (void *)canvas->shapes->data;
+	struct box whole = { 0, 0, canvas->size.width, canvas->size.height };
+	for (const struct shape *shape = shapes; shape < shapes + canvas->shapes->len; shape++) {
+		/* A NAN fails this too. */
+		if (!box_contains(whole, shape->box))
+			fail_msg("%s at %gx%g: %s is clipped", name, whole.right, whole.bottom,
+				 shape->text ?: "a shape");
+		for (const struct shape *other = shapes; shape->text && other < shape; other++)
+			if (other->text && boxes_overlap(shape->box, other->box))
+				fail_msg("%s at %gx%g: '%s' overlaps '%s'", name, whole.right, whole.bottom,
+					 shape->text, other->text);
+	}
+}
+
+/* `expected` names charts that the captures must yield. */
+static void check_charts(struct scratch *scratch, const char *import_words, const char *expected)
+{
+	AUTO_CLEAR(charted) charted = { 0 };
+	charted_open(&charted, scratch, import_words, (struct row_filter){ 0 });
+	g_auto(GStrv) names = g_strsplit(expected, " ", -1);
+	for (char **name = names; *name; name++)
+		assert_non_null(charted_chart(&charted, *name));
+	for (guint i = 0; i < charted.charts->len; i++) {
+		const struct chart *chart = &g_array_index(charted.charts, struct chart, i);
+		for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
+			AUTO_FREE(canvas) canvas = chart_draw(chart, sizes[size]);
+			assert_true(sizes[size].height == 0 || canvas->size.height == sizes[size].height);
+			check_canvas(canvas, chart->kind->name);
+		}
+	}
+}
+
+static void check_samples(const char *folder, const char *expected)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	g_autofree char *path = source_path(folder);
+	g_autofree char *quoted = g_shell_quote(path);
+	check_charts(scratch, quoted, expected);
+}
+
+TEST(the_samples_are_laid_out_cleanly)
+{
+	check_samples("samples/build-412", "histogram gpu percentiles timeline stages causes");
+	check_samples("samples/field", "apps days percentiles histogram");
+}
+
+TEST(so_are_captures_of_any_size_and_speed)
+{
+	static const struct {
+		int64_t frames;
+		int64_t frames_per_dump;
+		int refresh_hz;
+		double slowdown;
+		double spike_rate;
+	} cases[] = {
+		{ 1, 1, 60, 1, 0 },          { 19, 19, 120, 1, 0.5 },   { 20, 20, 60, 0.05, 0 },
+		{ 900, 900, 90, 1, 0.1 },    { 700, 170, 60, 30, 0.2 }, { 60, 60, 60, 900, 0.1 },
+		{ 9000, 125, 144, 1, 0.01 },
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+		AUTO_FREE(scratch) scratch = scratch_new();
+		struct phone_setup setup = DEFAULT_PHONE;
+		setup.seed = (uint32_t)i;
+		setup.refresh_hz = cases[i].refresh_hz;
+		setup.slowdown = cases[i].slowdown;
+		setup.spike_rate = cases[i].spike_rate;
+		write_polls(scratch, "in/gfx.txt", &setup, cases[i].frames, cases[i].frames_per_dump);
+		check_charts(scratch, "in", "histogram timeline stages");
+	}
+}
+
+TEST(so_are_long_and_chinese_names_in_many_scenarios)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	g_autofree char *wide = g_strnfill(150, 'W');
+	g_autofree char *package = g_strconcat("com.example.", wide, NULL);
+	for (int i = 0; i < 8; i++) {
+		struct phone_setup setup = DEFAULT_PHONE;
+		setup.seed = (uint32_t)i;
+		setup.package = i ? package : "com.example.short";
+		g_autofree char *path = g_strdup_printf(
+			"in/首页信息流快速滑动与图片加载的长时间压力测试场景%d%s/%s/gfx.txt", i, wide, wide);
+		write_polls(scratch, path, &setup, 100, 100);
+	}
+	check_charts(scratch, "in --layout {scenario}/{iteration}", "apps percentiles timeline");
+}
+
+RUN_TESTS(cmocka_unit_test(the_samples_are_laid_out_cleanly), cmocka_unit_test(so_are_captures_of_any_size_and_speed),
+	  cmocka_unit_test(so_are_long_and_chinese_names_in_many_scenarios))
