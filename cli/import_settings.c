@@ -9,6 +9,8 @@ const struct option_info label_options[] = {
 	{ "scenario", "NAME", "The test that was run" },
 	{ "iteration", "NAME", "Which repeat of the scenario this is" },
 	{ "package", "NAME", "The app, for captures that do not name it" },
+	{ "time", "WHEN", "The run's time, as 2026-03-10T14:05:00Z, a date or Unix seconds (default: now)" },
+	{ "note", "KEY=VALUE", "A note on the run, such as commit=4f2a9c1", .repeats = true },
 	{ 0 },
 };
 
@@ -45,6 +47,39 @@ static bool read_key(struct invocation *merged, GKeyFile *file, const char *grou
 		set_value(merged, option->name, NULL);
 	else if (strcmp(value, "false") != 0)
 		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is '%s'; expected true or false", key, value);
+	return true;
+}
+
+static bool read_time(const char *text, int64_t *time_unix_ms, GError **error)
+{
+	enum {
+		MIN_DIGITS = 9,
+		MAX_DIGITS = 11,
+	};
+	int64_t seconds;
+	*time_unix_ms = UNKNOWN;
+	if (!text)
+		return true;
+	if (strlen(text) >= MIN_DIGITS && strlen(text) <= MAX_DIGITS && span_to_i64(span_of(text), &seconds)) {
+		*time_unix_ms = seconds * 1000;
+		return true;
+	}
+	g_autofree char *full = g_strconcat(text, strpbrk(text, "T ") ? "" : "T00:00:00", NULL);
+	g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+	g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(full, utc);
+	if (!time)
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"--time is '%s'; expected a form like 2026-03-10T14:05:00Z, 2026-03-10 or 1773151500",
+				text);
+	*time_unix_ms = g_date_time_to_unix(time) * 1000 + g_date_time_get_microsecond(time) / 1000;
+	return true;
+}
+
+static bool check_notes(char **notes, GError **error)
+{
+	for (char **note = notes; note && *note; note++)
+		if (!strchr(*note, '=') || **note == '=' || !g_utf8_validate(*note, -1, NULL))
+			return gfx_fail(error, GFX_ERROR_USAGE, "--note is '%s'; expected KEY=VALUE, in UTF-8", *note);
 	return true;
 }
 
@@ -109,6 +144,10 @@ bool import_settings_load(struct import_settings *settings, const struct invocat
 	settings->options.since_first_dump = option_given(merged, "since-first-dump");
 	if (!overrides_of(merged, &settings->options.given, error) ||
 	    !cores_of(merged, &settings->options.cores, error))
+		return false;
+	settings->run_notes = option_list(merged, "note");
+	if (!read_time(option_text(merged, "time"), &settings->run_time_unix_ms, error) ||
+	    !check_notes(settings->run_notes, error))
 		return false;
 	const char *pattern = option_text(merged, "layout");
 	settings->layout = pattern ? layout_new(pattern, error) : NULL;

@@ -12,6 +12,8 @@ extern const struct option_info label_options[]; /* --run and the like, to label
 struct import_settings {
 	struct invocation merged;
 	struct file_options options;
+	int64_t run_time_unix_ms;
+	char **run_notes;
 	struct layout *layout; /* or NULL */
 };
 

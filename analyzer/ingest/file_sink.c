@@ -5,17 +5,17 @@
 #include "analyzer/store/measurements.h"
 #include "analyzer/store/summaries.h"
 
-static struct file_sink *file_of(struct sink *sink)
+void file_sink_begin_origin(struct file_sink *file, const char *scenario, const char *iteration)
 {
-	return (struct file_sink *)sink;
+	file->origin_id = store_add_origin(file->store, file->file_id, scenario, iteration);
+	file->joined_cpu_sources = 0;
 }
 
 static int64_t current_origin(struct file_sink *file)
 {
 	const struct labels *labels = &file->options->labels;
 	if (!is_known(file->origin_id))
-		file->origin_id = store_add_origin(file->store, file->file_id, labels->values[LABEL_SCENARIO],
-						   labels->values[LABEL_ITERATION]);
+		file_sink_begin_origin(file, labels->values[LABEL_SCENARIO], labels->values[LABEL_ITERATION]);
 	return file->origin_id;
 }
 
@@ -26,16 +26,15 @@ static char *label_within(const char *given, const char *own)
 
 static void take_part(struct sink *sink, const char *scenario, const char *iteration)
 {
-	struct file_sink *file = file_of(sink);
+	struct file_sink *file = file_sink_of(sink);
 	g_autofree char *full_scenario = label_within(file->options->labels.values[LABEL_SCENARIO], scenario);
 	g_autofree char *full_iteration = label_within(file->options->labels.values[LABEL_ITERATION], iteration);
-	file->origin_id = store_add_origin(file->store, file->file_id, full_scenario, full_iteration);
-	file->joined_cpu_sources = 0;
+	file_sink_begin_origin(file, full_scenario, full_iteration);
 }
 
 static void take_measurement(struct sink *sink, const struct measurement *read)
 {
-	struct file_sink *file = file_of(sink);
+	struct file_sink *file = file_sink_of(sink);
 	struct measurement measurement = *read;
 	measurement.package = read->package ?: file->options->labels.values[LABEL_PACKAGE];
 	store_add_measurement(file->store, current_origin(file), &measurement);
@@ -67,7 +66,7 @@ static bool may_count_twice(const struct summary *summary)
 
 static void take_summary(struct sink *sink, const struct summary *printed)
 {
-	struct file_sink *file = file_of(sink);
+	struct file_sink *file = file_sink_of(sink);
 	struct summary summary = *printed;
 	name_package(file, &summary.subject);
 	struct period_place place = period_place_of(&summary);
@@ -83,25 +82,30 @@ static void take_summary(struct sink *sink, const struct summary *printed)
 		warn_of_doubling(file, summary.line, "every bucket is even");
 }
 
+struct table_source file_sink_table_source(struct file_sink *file)
+{
+	return (struct table_source){
+		.run_id = file->run_id,
+		.device = file->options->labels.values[LABEL_DEVICE],
+		.has_overrides = !overrides_equal(&file->options->given, &NO_OVERRIDES),
+		.info.origin_id = current_origin(file),
+	};
+}
+
 static void take_frame_table(struct sink *sink, const struct frame_table *printed)
 {
 	static const struct recent_summary none = { .id = UNKNOWN, .total_frames = UNKNOWN };
-	struct file_sink *file = file_of(sink);
+	struct file_sink *file = file_sink_of(sink);
 	struct frame_table table = *printed;
 	name_package(file, &table.subject);
 	const struct recent_summary *window = table.has_window_summary ? &file->window_summary : &none;
 	const struct recent_summary *process = table.has_process_summary ? &file->process_summary : &none;
 	const struct recent_summary *counters = table.has_window_summary ? window : process;
-	struct table_source source = {
-		.run_id = file->run_id,
-		.device = file->options->labels.values[LABEL_DEVICE],
-		.has_overrides = !overrides_equal(&file->options->given, &NO_OVERRIDES),
-		.info.origin_id = current_origin(file),
-		.info.period = counters->period,
-		.info.summary_id = window->id,
-		.info.process_summary_id = process->id,
-		.info.printed_frames = counters->total_frames,
-	};
+	struct table_source source = file_sink_table_source(file);
+	source.info.period = counters->period;
+	source.info.summary_id = window->id;
+	source.info.process_summary_id = process->id;
+	source.info.printed_frames = counters->total_frames;
 	int64_t finished_rows = frame_writer_add(file->frames, &table, &source);
 	file->found.rows += (int64_t)table.frame_count;
 	if (window->may_count_twice && table.frame_count < (size_t)table.kind->ring_size &&
@@ -111,7 +115,7 @@ static void take_frame_table(struct sink *sink, const struct frame_table *printe
 
 static void take_cpu_snapshot(struct sink *sink, const struct cpu_snapshot *snapshot)
 {
-	struct file_sink *file = file_of(sink);
+	struct file_sink *file = file_sink_of(sink);
 	unsigned parts = cpu_snapshot_parts(snapshot);
 	if (!(file->joined_cpu_sources & 1U << snapshot->source)) {
 		AUTO_CLEAR(cpu_place) place = cpu_place_of(file->location, parts);
@@ -128,12 +132,12 @@ static void take_cpu_snapshot(struct sink *sink, const struct cpu_snapshot *snap
 
 static void take_clock_anchor(struct sink *sink, const struct clock_anchor *anchor)
 {
-	store_add_anchor(file_of(sink)->store, current_origin(file_of(sink)), anchor);
+	store_add_anchor(file_sink_of(sink)->store, current_origin(file_sink_of(sink)), anchor);
 }
 
 static void take_fact(struct sink *sink, const char *key, const char *value)
 {
-	struct file_sink *file = file_of(sink);
+	struct file_sink *file = file_sink_of(sink);
 	store_add_fact(file->store, file->file_id, key, value);
 	file->has_facts = true;
 	if (strcmp(key, FACT_ANDROID_SDK) != 0 || file->knows_android_sdk)
@@ -145,14 +149,14 @@ static void take_fact(struct sink *sink, const char *key, const char *value)
 
 static void take_format(struct sink *sink, const char *name)
 {
-	if (!file_of(sink)->found.format)
-		file_of(sink)->found.format = name;
+	if (!file_sink_of(sink)->found.format)
+		file_sink_of(sink)->found.format = name;
 }
 
 static void take_diagnostic(struct sink *sink, const struct diagnostic *diagnostic)
 {
-	file_of(sink)->has_diagnostics = true;
-	store_add_diagnostic(file_of(sink)->store, file_of(sink)->file_id, diagnostic);
+	file_sink_of(sink)->has_diagnostics = true;
+	store_add_diagnostic(file_sink_of(sink)->store, file_sink_of(sink)->file_id, diagnostic);
 }
 
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,

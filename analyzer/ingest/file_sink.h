@@ -39,6 +39,14 @@ struct file_sink {
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
 		     int64_t file_id, const char *location, const struct file_options *options);
 
+void file_sink_begin_origin(struct file_sink *file, const char *scenario, const char *iteration);
+struct table_source file_sink_table_source(struct file_sink *file);
+
+static inline struct file_sink *file_sink_of(struct sink *sink)
+{
+	return (struct file_sink *)sink;
+}
+
 static inline int64_t file_sink_record_count(const struct file_sink *file)
 {
 	return file->found.summaries + file->found.rows + file->found.samples + file->found.measurements +

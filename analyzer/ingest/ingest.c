@@ -94,8 +94,13 @@ static bool claim_run(struct ingest *ingest, const struct intake *intake, GError
 			"or add to that one with --run %s",
 			name, run->origin, intake->origin, name);
 	run->root = common_root(ingest->strings, run->root, intake->root);
-	run->time_unix_ms = known_or(intake->run_time_unix_ms, run->time_unix_ms);
+	if (is_new || !intake->is_from_database || intake->run_time_unix_ms < run->time_unix_ms)
+		run->time_unix_ms = known_or(intake->run_time_unix_ms, run->time_unix_ms);
 	store_put_run(ingest->store, run);
+	for (char *const *note = intake->run_notes; note && *note; note++) {
+		g_auto(GStrv) parts = g_strsplit(*note, "=", 2);
+		store_set_run_note(ingest->store, run->id, parts[0], parts[1]);
+	}
 	tally_of_run(ingest, is_new);
 	return true;
 }
@@ -107,6 +112,9 @@ bool ingest_open_file(struct ingest *ingest, const struct intake *intake, GError
 	ingest->intake = intake;
 	ingest->tally.files++;
 	store_find_versions(ingest->store, ingest->run.id, intake->location, &intake->options, ingest->versions);
+	for (guint i = ingest->versions->len; intake->is_from_database && i-- > 0;)
+		if (!g_array_index(ingest->versions, struct file_version, i).has_same_device)
+			g_array_remove_index(ingest->versions, i);
 	return store_check(ingest->store, error);
 }
 
@@ -170,7 +178,7 @@ static void retire_old_version(struct ingest *ingest, struct file_content conten
 	if (same || has_grown || old->record_count == 0) {
 		store_mark_file(ingest->store, old->id);
 		ingest->has_marked_files = true;
-	} else if (!ingest->intake->is_stream) {
+	} else if (!ingest->intake->is_stream && !ingest->intake->is_from_database) {
 		sink_warn(&ingest->file.sink, UNKNOWN,
 			  "this file was replaced since it was imported, and the run now holds both contents; to keep "
 			  "only the new one, forget the run and import it again");

@@ -19,7 +19,9 @@ struct intake {
 	const char *root;      /* the start of the location that paths are shown without */
 	bool is_run_defaulted; /* such a name is refused if it came from another origin */
 	bool is_stream;        /* standard input, which has a new content each time */
+	bool is_from_database; /* its location is on another machine, where the same path is another file */
 	int64_t run_time_unix_ms;
+	char *const *run_notes;      /* "key=value", NULL-terminated; or NULL */
 	struct file_options options; /* the run label is required */
 };
 

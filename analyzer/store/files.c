@@ -33,17 +33,18 @@ void store_find_versions(struct store *store, int64_t run_id, const char *locati
 			 GArray *versions)
 {
 	g_array_set_size(versions, 0);
-	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store,
-			  "SELECT id, digest, size_bytes, record_count, (" OPTION_COLUMNS ") IS (?,?,?,?,?,?,?,?,?,?)"
-			  " FROM file_records WHERE run_id = ? AND location = ? ORDER BY id",
-			  SQL_ARGS(OPTION_VALUES(options), sql_int(run_id), sql_text(location)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(store,
+					      "SELECT id, digest, size_bytes, record_count, (" OPTION_COLUMNS
+					      ") IS (?,?,?,?,?,?,?,?,?,?), device IS ?1"
+					      " FROM file_records WHERE run_id = ? AND location = ? ORDER BY id",
+					      SQL_ARGS(OPTION_VALUES(options), sql_int(run_id), sql_text(location)));
 	while (sql_next(&rows)) {
 		struct file_version version = { .id = sql_take_int(&rows) };
 		version.content.digest = (uint64_t)sql_take_int(&rows);
 		version.content.size_bytes = sql_take_int(&rows);
 		version.record_count = sql_take_int(&rows);
 		version.has_same_options = sql_take_int(&rows);
+		version.has_same_device = sql_take_int(&rows);
 		g_array_append_val(versions, version);
 	}
 }

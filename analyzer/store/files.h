@@ -24,6 +24,7 @@ struct file_version {
 	struct file_content content;
 	int64_t record_count;
 	bool has_same_options;
+	bool has_same_device;
 };
 
 int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options);

@@ -1,0 +1,128 @@
+#include "analyzer/ingest/merge.h"
+
+#include "analyzer/base/error.h"
+#include "analyzer/base/interrupt.h"
+#include "analyzer/ingest/file_sink.h"
+#include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/store/frames.h"
+#include "analyzer/store/runs.h"
+#include "analyzer/store/tracks.h"
+#include "analyzer/store/transfer.h"
+
+struct merge {
+	struct ingest *ingest;
+	struct transfer transfer;
+	const struct labels *given;
+	struct file_sink *file;
+};
+
+/*
+ * A frame is sent with the table that owns it and with the one whose cells it has, which is all that merging its
+ * copies needs. The table's own description is kept, since it also covers rows that other tables own.
+ */
+static void merge_table(struct merge *merge, struct table_info info, GStringChunk *strings)
+{
+	struct store *other = merge->transfer.from;
+	struct track track;
+	if (!store_fetch_track(other, info.track_id, strings, &track))
+		return;
+	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct frame));
+	store_load_frames(other, &track, info.keys, SIZE_MAX, loaded);
+	struct frame *frames = (void *)loaded->data;
+	size_t count = 0;
+	for (guint i = 0; i < loaded->len; i++)
+		if (frames[i].table_id == info.id || frames[i].copy_table_id == info.id)
+			frames[count++] = frames[i];
+
+	g_autoptr(GString) unfinished_keys = store_unfinished_keys(other, info.id);
+	info.summary_id = transferred_summary_id(&merge->transfer, info.summary_id);
+	info.process_summary_id = transferred_summary_id(&merge->transfer, info.process_summary_id);
+	struct table_source source = file_sink_table_source(merge->file);
+	info.origin_id = source.info.origin_id;
+	source.info = info;
+	struct frame_table table = { track.kind, track.subject, .is_positional = track.is_positional, .frames = frames,
+				     .frame_count = count };
+	frame_writer_add_measured(merge->file->frames, &table, &source, unfinished_keys);
+	merge->file->found.rows += info.row_count;
+}
+
+static void pass_snapshot(const struct cpu_snapshot *snapshot, void *sink)
+{
+	((struct sink *)sink)->cpu_snapshot(sink, snapshot);
+}
+
+static void merge_origin(struct merge *merge, const struct origin *origin, GStringChunk *strings)
+{
+	struct file_sink *file = merge->file;
+	const char *const *labels = origin->labels.values;
+	file_sink_begin_origin(file, labels[LABEL_SCENARIO] ?: merge->given->values[LABEL_SCENARIO],
+			       labels[LABEL_ITERATION] ?: merge->given->values[LABEL_ITERATION]);
+	struct transferred counts = transfer_plain_records(&merge->transfer, origin->id, file->origin_id);
+	file->found.summaries += counts.summaries;
+	file->found.measurements += counts.measurements;
+	store_each_snapshot(merge->transfer.from, origin->id, pass_snapshot, &file->sink);
+
+	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
+	store_load_tables_of_origin(merge->transfer.from, origin->id, tables);
+	for (guint i = 0; i < tables->len; i++)
+		merge_table(merge, g_array_index(tables, struct table_info, i), strings);
+}
+
+static bool merge_file(struct merge *merge, const struct run *run, const struct stored_file *stored, GError **error)
+{
+	struct intake intake = {
+		.location = stored->location,
+		.origin = run->origin,
+		.root = run->root,
+		.is_from_database = true,
+		.run_time_unix_ms = run->time_unix_ms,
+		.options = stored->options,
+	};
+	const char **labels = intake.options.labels.values;
+	labels[LABEL_RUN] = merge->given->values[LABEL_RUN] ?: run->name;
+	for (int label = LABEL_DEVICE; label <= LABEL_ITERATION; label++)
+		labels[label] = labels[label] ?: merge->given->values[label];
+	if (interrupt_requested())
+		return gfx_fail(error, GFX_ERROR_IO, "interrupted");
+	if (!ingest_open_file(merge->ingest, &intake, error))
+		return false;
+	if (ingest_skip_unchanged(merge->ingest, stored->content))
+		return true;
+
+	merge->file = file_sink_of(ingest_begin_records(merge->ingest));
+	merge->file->found.format = g_intern_string(stored->format);
+	merge->file->has_diagnostics = true; /* whatever there was to say is copied */
+	transfer_file_notes(&merge->transfer, stored->id, merge->file->file_id);
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
+	g_autoptr(GArray) origins = store_load_origins_of_file(merge->transfer.from, stored->id, strings);
+	for (guint i = 0; i < origins->len; i++)
+		merge_origin(merge, &g_array_index(origins, struct origin, i), strings);
+	ingest_end_records(merge->ingest, stored->content, 0);
+	return store_check(merge->transfer.from, error);
+}
+
+static int by_import(const void *a, const void *b)
+{
+	return compare_i64(((const struct run *)a)->import_number, ((const struct run *)b)->import_number);
+}
+
+bool merge_database(struct ingest *ingest, struct store *store, struct store *other, const struct labels *given,
+		    GError **error)
+{
+	struct merge merge = { ingest, transfer_between(other, store), given };
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) runs = store_load_runs(other, strings);
+	g_array_sort(runs, by_import);
+	bool is_merged = runs->len <= 1 || !given->values[LABEL_RUN] ||
+			 gfx_fail(error, GFX_ERROR_USAGE,
+				  "it has %u runs, which --run would make one; import it without --run", runs->len);
+	for (guint i = 0; is_merged && i < runs->len; i++) {
+		const struct run *run = &g_array_index(runs, struct run, i);
+		g_autoptr(GArray) files = store_load_files(other, run->id, strings);
+		for (guint f = 0; is_merged && f < files->len; f++)
+			is_merged = merge_file(&merge, run, &g_array_index(files, struct stored_file, f), error);
+		transfer_run_notes(&merge.transfer, run->notes, given->values[LABEL_RUN] ?: run->name);
+	}
+	transfer_clear(&merge.transfer);
+	return is_merged && store_check(other, error);
+}
