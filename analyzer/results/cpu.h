@@ -128,6 +128,12 @@ GPtrArray *cpu_recordings_load(const struct catalog *catalog);
 float *cpu_task_series(const struct cpu_recording *recording, const struct cpu_task_result *task, bool of_machine);
 float *cpu_process_series(const struct cpu_recording *recording, const struct cpu_process *process, bool of_machine);
 
+/* NAN counts as nothing, unless both are. */
+static inline double sum_of_loads(double sum, double value)
+{
+	return isnan(sum) ? value : isnan(value) ? sum : sum + value;
+}
+
 /* For sorting: the core percent, or the machine percent where the cores are not known. */
 static inline double task_figures_rank(const struct task_figures *load)
 {

@@ -131,6 +131,9 @@ static const char *align_interval(const struct cpu_recording *recording, struct 
 	if (interval->flags & SAMPLE_TIME_ESTIMATED)
 		return "the samples are timed by the date, which is good to about a second; record /proc/uptime with "
 		       "each";
+	/* A trace has its frames on the boot clock too. */
+	if (recording->source == CPU_PERFETTO && !anchors->len)
+		return NULL;
 	if (recording->source == CPU_TOP)
 		return "top prints no time, so each screen is taken to end at the time printed before it";
 	if (recording->restarts)

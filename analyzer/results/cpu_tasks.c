@@ -50,15 +50,10 @@ static void group_into_processes(struct cpu_recording *recording)
 	}
 }
 
-static double add_known(double sum, double value)
-{
-	return isnan(sum) ? value : isnan(value) ? sum : sum + value;
-}
-
 static void add_load(struct task_figures *figures, const struct task_load *load, double share)
 {
-	figures->core_pct = add_known(figures->core_pct, load->core_pct * share);
-	figures->machine_pct = add_known(figures->machine_pct, load->machine_pct * share);
+	figures->core_pct = sum_of_loads(figures->core_pct, load->core_pct * share);
+	figures->machine_pct = sum_of_loads(figures->machine_pct, load->machine_pct * share);
 	figures->peak_core_pct = fmax(figures->peak_core_pct, load->core_pct);
 	figures->peak_machine_pct = fmax(figures->peak_machine_pct, load->machine_pct);
 	figures->intervals++;
@@ -78,8 +73,8 @@ static void add_interval(struct cpu_recording *recording, const struct cpu_inter
 		struct task_load *sum = &sums[task->process];
 		if (isnan(sum->core_pct) && isnan(sum->machine_pct))
 			g_array_append_val(touched, task->process);
-		sum->core_pct = add_known(sum->core_pct, load.core_pct);
-		sum->machine_pct = add_known(sum->machine_pct, load.machine_pct);
+		sum->core_pct = sum_of_loads(sum->core_pct, load.core_pct);
+		sum->machine_pct = sum_of_loads(sum->machine_pct, load.machine_pct);
 	}
 	for (guint i = 0; i < touched->len; i++) {
 		guint process = g_array_index(touched, guint, i);
@@ -139,7 +134,7 @@ static float *series_of(const struct cpu_recording *recording, const struct cpu_
 			const struct cpu_task_result *task = task_at(recording, load.task);
 			if (task == wanted_task ||
 			    (task->adds_to_process && process_at(recording, task->process) == wanted_process))
-				sum = add_known(sum, of_machine ? load.machine_pct : load.core_pct);
+				sum = sum_of_loads(sum, of_machine ? load.machine_pct : load.core_pct);
 		}
 		series[i] = (float)sum;
 	}

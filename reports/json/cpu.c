@@ -1,19 +1,10 @@
 #include "reports/json/cpu.h"
 
+#include "reports/json/cpu_app.h"
+
 enum {
 	MAX_LISTED_TASKS = 100
 };
-
-static json_t *json_of_pct(double pct)
-{
-	return json_of_real(round(pct * 100) / 100);
-}
-
-static json_t *json_of_figures(const struct load_figures *figures)
-{
-	return json_pack("{so so so}", "mean", json_of_pct(figures->mean), "p95", json_of_pct(figures->p95), "max",
-			 json_of_pct(figures->max));
-}
 
 static json_t *with_load(json_t *object, const struct task_figures *load)
 {
@@ -31,7 +22,7 @@ static json_t *json_of_cores(const struct cpu_recording *recording)
 	for (guint i = 0; i < recording->cores->len; i++) {
 		const struct cpu_core *core = &g_array_index(recording->cores, struct cpu_core, i);
 		json_array_append_new(cores, json_pack("{si so so}", "core", core->core, "busy_pct",
-						       json_of_figures(&core->busy_pct), "intervals",
+						       json_of_load_figures(&core->busy_pct), "intervals",
 						       json_integer(core->busy_pct.intervals)));
 	}
 	return cores;
@@ -42,7 +33,7 @@ static json_t *json_of_clusters(const struct cpu_recording *recording)
 	json_t *clusters = json_array();
 	for (guint i = 0; i < recording->clusters->len; i++) {
 		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
-		json_t *khz = json_of_figures(&cluster->khz);
+		json_t *khz = json_of_load_figures(&cluster->khz);
 		json_object_set_new(khz, "min", json_of_pct(cluster->lowest_khz));
 		json_array_append_new(clusters,
 				      json_pack("{si si so so so}", "first_core", cluster->first_core, "last_core",
@@ -109,11 +100,11 @@ static json_t *json_of_recording(const struct cpu_recording *recording)
 		{ "duration_ms", json_of_ms(recording->duration_ns) },
 		{ "period_ms", json_of_ms(recording->period_ns) },
 		{ "cores", json_of_integer(recording->core_count) },
-		{ "busy_pct", json_of_figures(&recording->busy_pct) },
-		{ "busy_no_iowait_pct", json_of_figures(&recording->busy_no_iowait_pct) },
-		{ "iowait_pct", json_of_figures(&recording->iowait_pct) },
-		{ "normalised_pct", json_of_figures(&recording->normalised_pct) },
-		{ "load_average", json_of_figures(&recording->load_average) },
+		{ "busy_pct", json_of_load_figures(&recording->busy_pct) },
+		{ "busy_no_iowait_pct", json_of_load_figures(&recording->busy_no_iowait_pct) },
+		{ "iowait_pct", json_of_load_figures(&recording->iowait_pct) },
+		{ "normalised_pct", json_of_load_figures(&recording->normalised_pct) },
+		{ "load_average", json_of_load_figures(&recording->load_average) },
 		{ "alignment", json_of_alignment(recording->alignment) },
 		{ "alignment_reason", json_of_text(recording->alignment_reason) },
 		{ "per_core", json_of_cores(recording) },
@@ -133,4 +124,11 @@ void json_add_cpu(json_t *document, const struct report *report)
 	for (guint i = 0; i < report->cpu->recordings->len; i++)
 		json_array_append_new(recordings, json_of_recording(report->cpu->recordings->pdata[i]));
 	json_object_set_new(document, "cpu", recordings);
+	json_t *apps = json_array();
+	for (guint i = 0; i < report->apps->len; i++) {
+		const struct app_cpu *cpu = cpu_of_app(report->cpu, report->apps->pdata[i]);
+		if (cpu)
+			json_array_append_new(apps, json_of_app_cpu(cpu));
+	}
+	json_object_set_new(document, "app_cpu", apps);
 }

@@ -1,6 +1,7 @@
 /* The recordings: a few in full, and a table of all where there are more. */
 #include "reports/text/cpu.h"
 
+#include "reports/cpu_wording.h"
 #include "reports/table.h"
 #include "reports/wording.h"
 
@@ -141,7 +142,7 @@ static void write_tasks(const struct page *page, const struct cpu_recording *rec
 	for (guint i = 0; i < MIN(recording->busiest_processes->len, MAX_LISTED_TASKS); i++) {
 		const struct cpu_process *process = recording->busiest_processes->pdata[i];
 		if (task_figures_rank(&process->load) > 0)
-			add_task_row(processes, process->name ?: "(unnamed)", process->pid, &process->load, NULL);
+			add_task_row(processes, process_title(process), process->pid, &process->load, NULL);
 	}
 	if (table_row_count(processes))
 		table_write_text(processes, page, 2);
@@ -243,6 +244,15 @@ static void write_list(const struct page *page, const GPtrArray *recordings)
 		       "Cores, frequencies and threads: select with --scenario or --iteration, or use --format json");
 }
 
+static void write_disagreement(const struct page *page, const struct cpu_disagreement *disagreement)
+{
+	const struct cpu_recording *first = disagreement->first;
+	const struct cpu_recording *second = disagreement->second;
+	page_paragraph(page, 0, "%s says %.0f%% busy (%s) and %s %.0f%%, because %s.", cpu_source_name(first->source),
+		       first->busy_pct.mean, first->name, cpu_source_name(second->source), second->busy_pct.mean,
+		       disagreement->reason);
+}
+
 void write_cpu_text(const struct page *page, const struct report *report)
 {
 	const GPtrArray *recordings = report->cpu->recordings;
@@ -255,4 +265,6 @@ void write_cpu_text(const struct page *page, const struct report *report)
 		else
 			write_recording(page, recordings->pdata[i]);
 	}
+	for (guint i = 0; i < MIN(report->cpu->disagreements->len, MAX_DETAILED_RECORDINGS); i++)
+		write_disagreement(page, &g_array_index(report->cpu->disagreements, struct cpu_disagreement, i));
 }

@@ -1,0 +1,90 @@
+#include "reports/json/cpu_app.h"
+
+json_t *json_of_pct(double pct)
+{
+	return json_of_real(round(pct * 100) / 100);
+}
+
+json_t *json_of_load_figures(const struct load_figures *figures)
+{
+	return json_pack("{so so so}", "mean", json_of_pct(figures->mean), "p95", json_of_pct(figures->p95), "max",
+			 json_of_pct(figures->max));
+}
+
+static json_t *json_of_share(struct cpu_share share)
+{
+	return json_pack("{so so}", "core_pct", json_of_pct(share.core_pct), "machine_pct",
+			 json_of_pct(share.machine_pct));
+}
+
+static json_t *json_of_conditions(const struct cpu_conditions *conditions)
+{
+	json_t *object = json_object();
+	json_object_set_new(object, "intervals", json_integer(conditions->intervals));
+	json_object_set_new(object, "busy_pct", json_of_pct(conditions->busy_pct));
+	json_object_set_new(object, "iowait_pct", json_of_pct(conditions->iowait_pct));
+	json_object_set_new(object, "freq_khz", json_of_real(round(conditions->khz)));
+	json_object_set_new(object, "app", json_of_share(conditions->app));
+	json_object_set_new(object, "main_thread", json_of_share(conditions->main_thread));
+	json_object_set_new(object, "render_thread", json_of_share(conditions->render_thread));
+	return object;
+}
+
+static json_t *json_of_stretch(const struct jank_stretch *stretch)
+{
+	json_t *causes = json_array();
+	for (enum jank_cause cause = 0; cause < JANK_CAUSE_COUNT; cause++)
+		if (stretch->causes & 1U << cause)
+			json_array_append_new(causes, json_string(jank_cause_name(cause)));
+	json_t *rivals = json_array();
+	for (const struct rival *rival = stretch->rivals; rival < stretch->rivals + stretch->rival_count; rival++)
+		json_array_append_new(rivals,
+				      json_pack("{so so so so}", "pid", json_of_integer(rival->process->pid), "name",
+						json_of_text(rival->process->name), "during",
+						json_of_share(rival->during), "smooth", json_of_share(rival->smooth)));
+	json_t *object = json_object();
+	json_object_set_new(object, "iteration", json_of_text(stretch->recording->labels.values[LABEL_ITERATION]));
+	json_object_set_new(object, "recording", json_of_text(stretch->recording->name));
+	json_object_set_new(object, "start_ns", json_of_integer(stretch->start_ns));
+	json_object_set_new(object, "end_ns", json_of_integer(stretch->end_ns));
+	json_object_set_new(object, "offset_ms", json_of_ms(stretch->offset_ns));
+	json_object_set_new(object, "janky_frames", json_integer(stretch->janky_frames));
+	json_object_set_new(object, "alignment", json_string(stretch->is_approximate ? "approximate" : "exact"));
+	json_object_set_new(object, "stage", json_of_text(stretch->stage));
+	json_object_set_new(object, "stage_ms", json_of_ms(stretch->stage_ns));
+	json_object_set_new(object, "usual_stage_ms", json_of_ms(stretch->usual_stage_ns));
+	json_object_set_new(object, "causes", causes);
+	json_object_set_new(object, "cluster_first_core",
+			    json_of_integer(stretch->cluster ? stretch->cluster->first_core : UNKNOWN));
+	json_object_set_new(object, "during", json_of_conditions(&stretch->during));
+	json_object_set_new(object, "smooth", json_of_conditions(&stretch->smooth));
+	json_object_set_new(object, "other_processes", rivals);
+	return object;
+}
+
+json_t *json_of_app_cpu(const struct app_cpu *cpu)
+{
+	json_t *threads = json_array();
+	for (guint i = 0; i < cpu->threads->len; i++) {
+		const struct app_thread *thread = &g_array_index(cpu->threads, struct app_thread, i);
+		json_t *entry = json_pack("{so}", "name", json_of_text(thread->name));
+		json_object_update_new(entry, json_of_share(thread->load));
+		json_array_append_new(threads, entry);
+	}
+	json_t *stretches = json_array();
+	for (size_t i = 0; i < cpu->stretch_count; i++)
+		json_array_append_new(stretches, json_of_stretch(&cpu->stretches[i]));
+	json_t *object = json_object();
+	json_add_labels(object, &cpu->app->key.labels);
+	json_object_set_new(object, "source", json_string(source_name(cpu->app->key.source)));
+	json_object_set_new(object, "cpu_source", json_string(cpu_source_name(cpu->source)));
+	json_object_set_new(object, "busy_pct", json_of_load_figures(&cpu->busy_pct));
+	json_object_set_new(object, "app", json_of_share(cpu->load));
+	json_object_set_new(object, "main_thread", json_of_share(cpu->main_thread));
+	json_object_set_new(object, "render_thread", json_of_share(cpu->render_thread));
+	json_object_set_new(object, "other_threads", json_of_share(cpu->other_threads));
+	json_object_set_new(object, "threads", threads);
+	json_object_set_new(object, "stretches", stretches);
+	json_object_set_new(object, "no_stretch_reason", json_of_text(cpu->no_stretch_reason));
+	return object;
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analyzer/results/cpu_app.h"
+#include "reports/json/values.h"
+
+json_t *json_of_app_cpu(const struct app_cpu *cpu);
+
+/* To two decimals. */
+json_t *json_of_pct(double pct);
+json_t *json_of_load_figures(const struct load_figures *figures);
