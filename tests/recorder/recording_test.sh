@@ -17,20 +17,30 @@ same 'CPU recordings' "$(sql 'SELECT DISTINCT scenario, iteration FROM cpu_sampl
 same frequency "$(sql 'SELECT DISTINCT freq_khz FROM cpu_samples WHERE core = 0 AND freq_khz')" 900000
 same "the app's threads" "$(sql 'SELECT DISTINCT pid, tid FROM task_samples WHERE is_thread')" "$app_pid|$app_pid"
 same 'another process' "$(sql "SELECT count(*) > 0 FROM task_samples WHERE pid = $$")" 1
-same graphicsstats "$(sql "SELECT DISTINCT package, scenario FROM summaries WHERE source = 'graphicsstats'")" \
-	"$app|graphicsstats"
+same sources "$(sql 'SELECT DISTINCT source FROM summaries')" gfxinfo
 run 0 gfxreport report --db db --format json
 same 'CPU on the clock of the frames' "$(jq -r '[.cpu[].alignment] | unique[]' out)" exact
 run 0 gfxreport report --db db
 grep -q 'Stand-in 1' out || fail 'the report does not name the model'
 ! grep -r PRIVATE rec || fail 'a private line was saved'
 ! grep -r Debuggable rec || fail 'a release build was called debuggable'
+import_anew 0 --strict rec/graphicsstats.txt
+same graphicsstats "$(sql 'SELECT DISTINCT package, source FROM summaries')" "$app|graphicsstats"
 
 record 2 --scenario feed "$app" -- true
 said 'rec/feed exists'
 sed -i 's/^package.*/package = com.example.other/' rec/gfxreport.ini
 record 2 "$app" -- true
 said "is not from a recording of $app"
+
+# The command starts the app, after a poll that did not find it.
+fresh_phone
+rm phone/is-running
+# shellcheck disable=SC2016
+record 0 "$app" -- timeout 60 sh -c 'until [ "$(grep -c gfxinfo phone/started)" -gt 2 ]; do sleep 0.02; done
+	touch phone/is-running && use-app'
+import_anew 0 --strict rec
+same frames "$(frames_by_iteration)" 'default|1|300'
 
 # A debug build on a phone that warms up
 fresh_phone

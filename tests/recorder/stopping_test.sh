@@ -70,7 +70,7 @@ press_until_said() {
 	grep -q "$1" err
 }
 await press_until_said 'the phone stopped answering'
-kill -CONT "$(<phone/shell-pid)"
+await phone_is_idle
 said 'press Ctrl-C again'
 ends_with 2
 
@@ -96,6 +96,13 @@ fresh_phone
 rm phone/is-running
 record 0 "$app" -- true
 said "$app was not running"
+import_anew 2 --strict rec
+said 'No process found'
+
+fresh_phone
+rm phone/bin/pidof
+record 0 "$app" -- true
+said "could not read the threads of $app"
 
 # usage: refuses MESSAGE ARGUMENT...
 refuses() {

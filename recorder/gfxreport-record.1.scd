@@ -1,0 +1,84 @@
+gfxreport-record(1)
+
+# NAME
+
+gfxreport-record - record an Android app's frames and the phone's CPU for gfxreport
+
+# SYNOPSIS
+
+*gfxreport-record* [_option_...] _package_ [*--* _command_...]
+
+# DESCRIPTION
+
+gfxreport-record polls a phone through *adb* while _command_ runs, or until Ctrl-C, and writes a folder that
+*gfxreport import* reads with no options. It needs Android 7 or later, and installs nothing on the phone. To record another
+process of the app, give _package_:_name_.
+
+Each iteration starts with *dumpsys gfxinfo* _package_ *reset*. That also erases the running process's share of the day's
+graphicsstats.
+
+If the command fails or is interrupted, or the phone stops answering, the recording ends. That iteration's folder keeps the
+suffix _.incomplete_, and *import* passes over it until it is renamed.
+
+# OPTIONS
+
+*-s*, *--serial* _serial_
+	The phone. Sets *ANDROID_SERIAL*, so the command's *adb* uses it too.
+
+*-o*, *--output* _folder_
+	Where to write. The default is _package_-_date_-_time_. An earlier recording of the app can be given another scenario.
+
+*--scenario* _name_
+	The test's name. The default is _default_.
+
+*--iterations* _n_
+	Run the command _n_ times. It finds the number, from 1, in *GFXREPORT_ITERATION*.
+
+*--surface*
+	Also find the app's SurfaceView layer and poll it, for games, video and Flutter. The layer is found again if the app
+	restarts.
+
+*--layer* _name_
+	Also poll the SurfaceFlinger layer with exactly this name.
+
+*--frame-interval* _ms_
+	The time between polls of frames, from 50 to 60000. The default is 60 frames at the display's top refresh rate.
+
+*--cpu-interval* _ms_
+	The time between readings of the CPU, from 50 to 60000. The default is 1000.
+
+*-h*, *--help*
+	Show a summary.
+
+# EXIT STATUS
+
+*0*
+	Recorded. Without a command, Ctrl-C is the normal end.
+
+*1*
+	The command failed.
+
+*2*
+	Wrong usage, no phone or app, a lost connection, or an I/O error.
+
+*130*
+	The command was interrupted.
+
+# EXAMPLES
+
+```
+gfxreport-record -o build-412 --scenario feed --iterations 10 com.example.app -- ./scroll.sh
+gfxreport-record -o level-1 --surface com.example.game -- sleep 120
+gfxreport import build-412
+```
+
+# NOTES
+
+The recorder was tested with a stand-in *adb*, which runs the phone's side under mksh and toybox against a Linux machine's
+/proc with synthetic dumps. It has not been run against a phone.
+
+The files hold no serial number. They do hold the names of the app's windows and of all running processes.
+
+# SEE ALSO
+
+*gfxreport*(1), and _capturing.md_ in its manual
