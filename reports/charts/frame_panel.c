@@ -113,7 +113,7 @@ static void label_gap(const struct plot *plot, const struct gap_mark *mark)
 	const struct phrase labels[] = { phrase_printf("%s lost", phrase_plural(mark->lost_frames, "frame").text),
 					 phrase_printf("%s lost", phrase_count(mark->lost_frames).text),
 					 phrase_count(mark->lost_frames) };
-	struct point at = { box_center(mark->box).x, mark->box.top + 12 };
+	struct point at = { box_center(mark->box).x, mark->box.bottom - 12 };
 	for (size_t i = 0; i < G_N_ELEMENTS(labels) && mark->lost_frames && box_width(mark->box) > 12; i++)
 		if (label_inside(plot->canvas, mark->box, at, labels[i].text,
 				 (struct text_style){ FONT_SMALL, COLOR_MUTED }))

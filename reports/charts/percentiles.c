@@ -46,21 +46,27 @@ static bool has_data(const struct chart *chart)
 	return apps->len;
 }
 
+static double nines_of(enum percentile percentile)
+{
+	return 2 - log10(100 - percentile_infos[percentile].percent);
+}
+
+/* The report's own figure. It has none if the device's histogram holds too few frames, and then the curve is read. */
 static double percentile_ms(const struct view *view, guint index, enum percentile percentile)
 {
 	const struct app *app = view->apps->pdata[index];
 	int64_t label_ms = app->headline.percentiles_ms[HISTOGRAM_FRAME][percentile];
-	return view->is_exact       ? ns_to_ms(app->rows.percentiles_ns[percentile])
-	       : is_known(label_ms) ? (double)label_ms
-				    : NAN;
+	if (view->is_exact)
+		return ns_to_ms(app->rows.percentiles_ns[percentile]);
+	return is_known(label_ms) ? (double)label_ms : curve_duration_ms(&view->curves[index], nines_of(percentile));
 }
 
 static struct phrase percentile_text(const struct view *view, guint index, enum percentile percentile)
 {
-	const struct app *app = view->apps->pdata[index];
-	if (view->is_exact)
-		return phrase_printf("%s ms", phrase_ms(app->rows.percentiles_ns[percentile]).text);
-	return bucket_percentile(&app->headline, figures_histogram_kind(&app->headline), percentile);
+	const struct figures *headline = &((const struct app *)view->apps->pdata[index])->headline;
+	if (!view->is_exact && is_known(headline->percentiles_ms[HISTOGRAM_FRAME][percentile]))
+		return bucket_percentile(headline, figures_histogram_kind(headline), percentile);
+	return phrase_printf("%s ms", phrase_decimal(percentile_ms(view, index, percentile), view->is_exact).text);
 }
 
 static char *finding(const struct view *view, const struct contrast *contrast)
@@ -139,15 +145,12 @@ static void draw_curve(const struct plot *plot, const struct curve *curve, struc
 
 static void label_curve(const struct plot *plot, const struct view *view, guint index)
 {
-	const struct {
-		enum percentile percentile;
-		double nines;
-	} marks[] = { { PERCENTILE_99, 2 }, { PERCENTILE_90, 1 }, { PERCENTILE_50, P50_NINES } };
+	static const enum percentile marks[] = { PERCENTILE_99, PERCENTILE_90, PERCENTILE_50 };
 	for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
-		double duration_ms = curve_duration_ms(&view->curves[index], marks[i].nines);
+		double duration_ms = curve_duration_ms(&view->curves[index], nines_of(marks[i]));
 		if (!isnan(duration_ms))
-			label_point(plot->canvas, plot->area, plot_point(plot, marks[i].nines, duration_ms),
-				    percentile_text(view, index, marks[i].percentile).text,
+			label_point(plot->canvas, plot->area, plot_point(plot, nines_of(marks[i]), duration_ms),
+				    percentile_text(view, index, marks[i]).text,
 				    (struct text_style){ FONT_SMALL, color_for_text(series_style(index).pen.color) });
 	}
 }

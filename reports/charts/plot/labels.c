@@ -33,8 +33,10 @@ static void spread(struct flag_place *places, size_t count, double left, double 
 				width += places[i].width;
 			}
 			double at = fmax(left, fmin(wanted / (double)(end - first), right - width));
-			for (size_t i = first; i < end; at += places[i++].width)
+			for (size_t i = first; i < end; i++) {
 				places[i].left = at;
+				at += places[i].width;
+			}
 			if (!first || places[first - 1].left + places[first - 1].width < places[first].left - 0.01)
 				break;
 		}

@@ -11,6 +11,7 @@ enum swatch {
 	SWATCH_MARKED_LINE,
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that lets most entries omit the marker */
 struct legend_entry {
 	const char *label;
 	enum swatch swatch;

@@ -118,7 +118,7 @@ static void append_chunk(GString *out, const char *type, const void *data, size_
 	append_u32(out, (uint32_t)crc32_z(0, (const Bytef *)out->str + start, out->len - start));
 }
 
-/* Each byte minus the one above it. A chart is mostly upright edges, so nearly all become runs of zeros. */
+/* Each byte minus the one above it. Most of a chart repeats the row before, and so becomes zeros. */
 static void filter_row(uint8_t *filtered, const uint32_t *row, const uint32_t *above, size_t width)
 {
 	const uint8_t filter_up = 2;
@@ -136,8 +136,9 @@ static void filter_row(uint8_t *filtered, const uint32_t *row, const uint32_t *a
 
 static bool append_pixels(GString *out, cairo_surface_t *surface, size_t width, size_t height)
 {
+	const int level = 3; /* the last of zlib's fast ones */
 	z_stream stream = { 0 };
-	if (deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS, 8, Z_RLE) != Z_OK)
+	if (deflateInit(&stream, level) != Z_OK)
 		return false;
 	const uint32_t *pixels = (const void *)cairo_image_surface_get_data(surface);
 	size_t stride = (size_t)cairo_image_surface_get_stride(surface) / sizeof *pixels;

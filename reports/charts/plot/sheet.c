@@ -25,7 +25,7 @@ static const struct text_style part_styles[PART_COUNT] = {
 };
 
 /* How many lines each part may take, from the most generous layout to the tightest. */
-static const guint line_limits[][PART_COUNT] = { { 3, 3, 4, 12 }, { 2, 2, 2, 3 }, { 2, 1, 2, 0 }, { 1, 1, 1, 0 } };
+static const guint line_limits[][PART_COUNT] = { { 3, 3, 4, 12 }, { 2, 2, 2, 3 }, { 2, 1, 2, 0 }, { 2, 1, 1, 0 } };
 
 struct layout {
 	GPtrArray *lines[PART_COUNT];

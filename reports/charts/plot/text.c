@@ -60,7 +60,7 @@ static struct shape text_shape(struct point at, const char *text, struct text_st
 		line = shortened(whole, style.font, style.max_width);
 		width = printable_length(line, style.font);
 	}
-	double left = at.x - width * style.anchor / 2;
+	double left = at.x - (style.anchor == ANCHOR_LEFT ? 0 : style.anchor == ANCHOR_CENTER ? width / 2 : width);
 	double half_height = font_infos[style.font].line_height / 2;
 	return (struct shape){
 		.kind = SHAPE_TEXT,
