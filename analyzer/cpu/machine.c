@@ -129,12 +129,11 @@ int64_t machine_meter_measure(struct machine_meter *meter, const struct cpu_snap
 	int64_t core_total = ticks_total(lines.core_sum);
 	int64_t slack = MAX(core_total / (100 / SLACK_PCT), SLACK_TICKS_PER_CORE * lines.core_lines);
 	bool has_same_cores = lines.matched_lines == meter->previous->len && lines.matched_lines == meter->current->len;
-	bool is_trusted =
-		lines.has_aggregate &&
-		(!lines.core_lines || (has_same_cores && ABS(ticks_total(lines.aggregate) - core_total) <= slack));
+	bool agrees = has_same_cores && ABS(ticks_total(lines.aggregate) - core_total) <= slack;
+	bool is_trusted = lines.has_aggregate && (agrees || !lines.core_lines || meter->previous->len == 1);
 	const int64_t *gain = is_trusted ? lines.aggregate : lines.core_sum;
 	set_load(&g_array_index(sample->cores, struct core_load, 0), gain);
-	sample->flags |= has_same_cores && (is_trusted || !lines.has_aggregate) ? 0 : SAMPLE_CORES_CHANGED;
+	sample->flags |= is_trusted || (has_same_cores && !lines.has_aggregate) ? 0 : SAMPLE_CORES_CHANGED;
 	sample->total_ticks = ticks_total(gain) > 0 ? ticks_total(gain) : UNKNOWN;
 	return core_total > 0 ? (core_total + lines.valid_cores / 2) / lines.valid_cores : UNKNOWN;
 }

@@ -72,6 +72,7 @@ void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_
 	}
 	file->parts |= parts;
 	struct snapshot_outline added = { id, snapshot->boot_ns, snapshot->wall_ns, 0, parts, file_index, NO_SNAPSHOT };
+	added.last = (int)outline->snapshots->len;
 	if (parts & (PART_STAT | PART_TIME))
 		added.identity = XXH3_64bits(packed.data, packed.size) | 1;
 	g_array_append_val(outline->snapshots, added);
@@ -84,10 +85,8 @@ void outline_merge(struct outline *outline, int sample, int other)
 	first->boot_ns = known_or(first->boot_ns, added->boot_ns);
 	first->wall_ns = known_or(first->wall_ns, added->wall_ns);
 	first->parts |= added->parts;
-	while (added->next != NO_SNAPSHOT)
-		added = outline_snapshot(outline, added->next);
-	added->next = first->next;
-	first->next = other;
+	outline_snapshot(outline, first->last)->next = other;
+	first->last = added->last;
 }
 
 /* Leaves each copied tree as one file with one sample: its stat file, if it has that. */

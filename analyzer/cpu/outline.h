@@ -20,6 +20,7 @@ struct snapshot_outline {
 	unsigned parts;
 	int file;
 	int next; /* the next snapshot of the same sample */
+	int last; /* of the first snapshot of a sample: where that chain ends */
 };
 
 struct file_outline {

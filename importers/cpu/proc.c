@@ -38,6 +38,7 @@ struct proc_text {
 	GString *split_line; /* the start of a task's line whose name holds a line break */
 	int stat_columns;
 	size_t last_core_count;
+	int64_t last_core_line;
 	int64_t last_ticks_marker_ns;
 	int64_t last_time_of_day_ns;
 	bool has_other_lines;
@@ -132,6 +133,14 @@ static bool add_freq(struct proc_text *proc, const struct freq_reading *freq)
 	return true;
 }
 
+/* The cores that a cut leaves out must not pass for offline, so only the machine's line is kept. */
+static void drop_cut_cores(struct proc_text *proc, const struct line *line)
+{
+	GArray *cores = proc->draft.cores;
+	if (line->is_cut && line->number == proc->last_core_line + 1 && cores->len < proc->last_core_count)
+		g_array_set_size(cores, MIN(cores->len, 1));
+}
+
 static bool take_stat(struct proc_text *proc, struct span text)
 {
 	struct core_reading core;
@@ -141,12 +150,11 @@ static bool take_stat(struct proc_text *proc, struct span text)
 	if (columns == 0 || (columns < MIN_STAT_COLUMNS && !proc->stat_columns))
 		return false;
 	if (columns < MIN_STAT_COLUMNS || (proc->line->is_cut && columns < MIN(proc->stat_columns, TICK_COLUMNS))) {
-		/* The cores that a cut leaves out must not pass for offline. */
-		if (proc->line->is_cut && core.core != WHOLE_MACHINE && proc->draft.cores->len < proc->last_core_count)
-			g_array_set_size(proc->draft.cores, MIN(proc->draft.cores->len, 1));
+		drop_cut_cores(proc, proc->line);
 		return warn_of_damage(proc, "/proc/stat");
 	}
 	proc->stat_columns = columns;
+	proc->last_core_line = proc->line->number;
 	admit(proc, READ_CORE, core.core, 0);
 	g_array_append_val(proc->draft.cores, core);
 	return true;
@@ -308,6 +316,7 @@ void proc_text_pass(struct proc_text *proc, const struct line *line)
 {
 	struct span text = span_trim(line->text.size ? line->text : line->stamp);
 	struct marker marker;
+	drop_cut_cores(proc, line);
 	if (!text.size || proc->split_line->len)
 		return;
 	if (line->is_cut || !marker_of_line(text, &marker) || (proc->is_marked_after && !is_known(marker.wall_ns))) {
