@@ -138,7 +138,11 @@ static bool take_tag(struct span *text)
 /* "E/Tag( 1500): " and "E/Tag: " */
 static bool take_brief(struct span *text)
 {
-	return text->size > 2 && text->data[1] == '/' && is_priority(text->data[0]) && take_tag(text);
+	struct span rest = span_trim_start(*text);
+	if (rest.size < 3 || rest.data[1] != '/' || !is_priority(rest.data[0]) || !take_tag(&rest))
+		return false;
+	*text = rest;
+	return true;
 }
 
 /* What logcat prints between the time and the message. */
@@ -151,7 +155,7 @@ static bool take_logcat_fields(struct span *text)
 	if (take_shape(&rest, "99-99 99:") || take_shape(&rest, "9999-99-99"))
 		return false;
 	for (int field = 0; field < 5; field++) {
-		struct span brief = span_trim_start(rest);
+		struct span brief = rest;
 		struct span word = span_take_word(&rest);
 		if ((has_pid || field == 0) && take_brief(&brief)) {
 			*text = brief;
@@ -174,7 +178,7 @@ static bool take_logcat_fields(struct span *text)
 
 static bool take_stamped_prefix(struct span *text, struct span *stamp, size_t previous_stamp_size)
 {
-	struct span rest = *text;
+	struct span rest = span_trim_start(*text);
 	bool is_bracketed = span_take_prefix(&rest, "[");
 	struct span start = rest;
 	bool is_clock_time = take_clock_time(&rest);
@@ -206,16 +210,15 @@ static bool take_markdown(struct span *text)
 	return span_take_prefix(text, "```") || span_take_prefix(text, "~~~");
 }
 
-/* Settles most lines by their first bytes: rows of numbers, words, and indented words. */
+/* Settles most lines by their first bytes: rows of numbers, and words. A pasted log may be indented. */
 static inline bool may_have_prefix(struct span text)
 {
+	text = span_trim_start(text);
 	if (text.size < 4)
 		return text.size && (text.data[0] == '>' || text.data[0] == '`' || text.data[0] == '~');
 	char first = text.data[0];
 	if (is_digit(first))
 		return text.data[1] != ',';
-	if (first == ' ')
-		return span_starts_with_digit(span_trim_start(text));
 	if (first >= 'A' && first <= 'Z')
 		return text.data[1] == '/' || text.data[3] == ' ';
 	return first == '[' || first == '>' || first == '`' || first == '~';

@@ -33,6 +33,8 @@ TEST(a_prefix_goes_with_exactly_one_blank)
 		"03-10 14:05:01.250 E/ActivityManager( 1500): ",
 		"E/ActivityManager(  150): ",
 		"E/ActivityManager: ",
+		"    E/ActivityManager: ",
+		"    03-10 14:05:01.250  1500  1520 E ActivityManager: ",
 		"2026-03-10 14:05:01.250 1500-1520/? E/ActivityManager: ",
 		"2026-03-10 14:05:01.250  1500-1520  ActivityManager         system_server      E  ",
 		"2026-03-10T14:05:01.2500000Z ",
