@@ -118,6 +118,8 @@ static void describe_failure(struct container *container, GError **error)
 		      strstr(lower, "failed (-5)"); /* zlib's "no more input" */
 	if (below)
 		g_propagate_error(error, g_error_copy(below));
+	else if (strstr(lower, "too much memory"))
+		gfx_fail(error, GFX_ERROR_IO, "its zstd window is larger than 128 MiB; unpack it first");
 	else if (is_cut)
 		gfx_fail(error, GFX_ERROR_IO, "the %s is cut off",
 			 is_compression(container->packing) ? "compressed data" : "archive");

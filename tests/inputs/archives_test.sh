@@ -83,6 +83,9 @@ said 'unpacks to more than 256 MiB'
 xz --lzma2=dict=192MiB,mf=hc3 <night/gfxreport.ini >dictionary.xz
 import_anew 3 dictionary.xz
 said 'dictionary is larger'
+zstd -q --long=28 <long.txt >window.zst
+import_anew 3 window.zst
+said 'window is larger'
 
 # A member's name is only a name.
 tar cPf escape.tar --transform $'s|^|../../\e[2J\xff\'/|' long.txt
