@@ -2,6 +2,7 @@
 
 #define USUAL_MARGIN 0.05
 #define TAIL_MARGIN 0.10
+#define LEAST_STAGE_MARGIN_MS 0.1
 
 const char *const startup_keys[] = { "timeToInitialDisplayMs", "timeToFullDisplayMs", NULL };
 
@@ -55,11 +56,58 @@ struct quantity quantity_of_measurement(const char *name, const char *unit)
 	return (struct quantity){ QUANTITY_MEASUREMENT, METRIC_COUNT, name, name, unit ?: "", yardstick };
 }
 
+static void add_stage(GArray *known, const char *stage)
+{
+	static const char *const figures[STAGE_FIGURE_COUNT] = { "p50", "p90", "p95", "p99", "mean", "max" };
+	for (guint i = 0; i < known->len; i++)
+		if (g_strcmp0(g_array_index(known, struct quantity, i).stage, stage) == 0)
+			return;
+	g_autofree char *word = g_strcanon(g_ascii_strdown(stage, -1), G_CSET_a_2_z, '_');
+	for (int figure = 0; figure < STAGE_FIGURE_COUNT; figure++) {
+		g_autofree char *key = g_strdup_printf("stage_%s_%s_ms", word, figures[figure]);
+		g_autofree char *title = g_strdup_printf("%s %s", stage, figures[figure]);
+		struct quantity quantity = { QUANTITY_STAGE,
+					     METRIC_COUNT,
+					     g_intern_string(key),
+					     g_intern_string(title),
+					     "ms",
+					     { TRANSFORM_LOG, { TAIL_MARGIN, LEAST_STAGE_MARGIN_MS } },
+					     stage,
+					     figure };
+		g_array_append_val(known, quantity);
+	}
+}
+
+static void add_loads(GArray *known)
+{
+	static const char *const names[CPU_FIGURE_COUNT][2] = {
+		{ "cpu_busy_pct", "CPU, of the machine" },
+		{ "cpu_app_core_pct", "app CPU, of a core" },
+		{ "cpu_main_core_pct", "main thread, of a core" },
+		{ "cpu_render_core_pct", "RenderThread, of a core" },
+	};
+	for (int figure = 0; figure < CPU_FIGURE_COUNT; figure++) {
+		struct quantity quantity = { QUANTITY_CPU,
+					     METRIC_COUNT,
+					     names[figure][0],
+					     names[figure][1],
+					     "%",
+					     { TRANSFORM_LINEAR, { .relative = 0.1, .absolute = 2 } },
+					     NULL,
+					     figure };
+		g_array_append_val(known, quantity);
+	}
+}
+
 GArray *standard_quantities(void)
 {
 	GArray *known = g_array_new(false, false, sizeof(struct quantity));
 	for (enum metric metric = 0; metric < METRIC_COUNT; metric++)
 		g_array_append_vals(known, (struct quantity[]){ quantity_of_metric(metric) }, 1);
+	for (size_t i = 0; i < frame_kind_count; i++)
+		for (int stage = 0; stage < frame_kinds[i]->stage_count; stage++)
+			add_stage(known, frame_kinds[i]->stage_names[stage]);
+	add_loads(known);
 	for (const char *const *key = startup_keys; *key; key++)
 		g_array_append_vals(known, (struct quantity[]){ quantity_of_measurement(*key, "ms") }, 1);
 	return known;
@@ -72,7 +120,8 @@ enum percentile quantity_percentile(const struct quantity *quantity)
 
 bool quantity_needs_rows(const struct quantity *quantity)
 {
-	return quantity->kind == QUANTITY_METRIC && quantity->metric >= METRIC_ROWS_P50_MS;
+	return quantity->kind == QUANTITY_STAGE ||
+	       (quantity->kind == QUANTITY_METRIC && quantity->metric >= METRIC_ROWS_P50_MS);
 }
 
 void quantity_set_margin(struct quantity *quantity, const GArray *rules)

@@ -1,4 +1,4 @@
-/* Anything that a gate can judge, under the key that users name it by: a metric of the table, or a measurement. */
+/* Anything that a gate can judge, under the key that users name it by: a metric, a stage, a load or a measurement. */
 #pragma once
 
 #include "analyzer/compare/yardstick.h"
@@ -6,7 +6,24 @@
 
 enum quantity_kind {
 	QUANTITY_METRIC,
+	QUANTITY_STAGE,
+	QUANTITY_CPU,
 	QUANTITY_MEASUREMENT,
+};
+
+/* The percentiles come first, under their own numbers. */
+enum stage_figure {
+	STAGE_MEAN = PERCENTILE_COUNT,
+	STAGE_MAX,
+	STAGE_FIGURE_COUNT
+};
+
+enum cpu_figure {
+	CPU_FIGURE_BUSY,
+	CPU_FIGURE_APP,
+	CPU_FIGURE_MAIN_THREAD,
+	CPU_FIGURE_RENDER_THREAD,
+	CPU_FIGURE_COUNT
 };
 
 struct quantity {
@@ -16,6 +33,8 @@ struct quantity {
 	const char *title;
 	const char *unit; /* empty for a count */
 	struct yardstick yardstick;
+	const char *stage; /* its name, for that kind */
+	int figure;        /* an enum stage_figure or cpu_figure, for those kinds */
 };
 
 struct quantity quantity_of_metric(enum metric metric);
@@ -29,6 +48,11 @@ GArray *standard_quantities(void);
 
 /* Which of the headline's four percentiles it is; PERCENTILE_COUNT if none. */
 enum percentile quantity_percentile(const struct quantity *quantity);
+
+static inline bool quantity_is_of_frames(const struct quantity *quantity)
+{
+	return quantity->kind == QUANTITY_METRIC || quantity->kind == QUANTITY_STAGE;
+}
 
 /* Whether it is computed from rows alone, and so says nothing of frames that have none. */
 bool quantity_needs_rows(const struct quantity *quantity);

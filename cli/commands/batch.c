@@ -53,8 +53,9 @@ static bool read_captures(struct batch *batch, GError **error)
 		return false;
 	batch->report = evidence_report(evidence, batch->invocation, error);
 	if (batch->report)
-		batch->by_run = report_build(evidence->store,
-					     &(struct report_request){ &evidence->selection, HISTORY_GROUPING }, error);
+		batch->by_run = report_build(
+			evidence->store,
+			&(struct report_request){ &evidence->selection, HISTORY_GROUPING, .skips_cpu = true }, error);
 	if (batch->by_run) /* captures may well have none of these figures */
 		batch->figures = history_build(batch->by_run,
 					       &(struct history_options){ keys, NULL, batch->options.source }, NULL);

@@ -49,6 +49,14 @@ static void select_only(struct selection *selection, enum label label, const cha
 	selection->patterns[label] = pattern ? g_strdupv((char *[]){ (char *)pattern, NULL }) : NULL;
 }
 
+/* Macrobenchmark's tests are stored as LABEL/TEST. */
+static void select_scenario_and_parts(struct selection *selection, const char *label)
+{
+	g_autofree char *parts = g_strconcat(label ?: "", "/*", NULL);
+	g_strfreev(selection->patterns[LABEL_SCENARIO]);
+	selection->patterns[LABEL_SCENARIO] = label ? g_strdupv((char *[]){ (char *)label, parts, NULL }) : NULL;
+}
+
 static bool is_database(const char *path)
 {
 	char head[512];
@@ -111,7 +119,7 @@ static bool open_plan(struct sides *sides, struct side_plan *plan, GError **erro
 	if (sides->takes_labels || !selection->patterns[LABEL_RUN])
 		select_only(selection, LABEL_RUN, plan->is_stored ? NULL : "*");
 	if (sides->takes_labels)
-		select_only(selection, LABEL_SCENARIO, plan->is_stored ? option_text(invocation, "scenario") : NULL);
+		select_scenario_and_parts(selection, plan->is_stored ? option_text(invocation, "scenario") : NULL);
 	for (enum label label = 0; label < LABEL_COUNT; label++)
 		if (plan->selector.values[label])
 			select_only(selection, label, plan->selector.values[label]);

@@ -119,6 +119,8 @@ void tell_metrics(struct bulletin *bulletin)
 	bulletin_table(bulletin, (const char *const[]){ "Key", "Unit", "A bare limit is", "Meaning", NULL });
 	for (guint i = 0; i < quantities->len; i++) {
 		const struct quantity *quantity = &g_array_index(quantities, struct quantity, i);
+		if (quantity->kind == QUANTITY_STAGE && quantity->figure != STAGE_MEAN)
+			continue;
 		bulletin_cell(bulletin, quantity->key);
 		bulletin_cell(bulletin, quantity->unit);
 		bulletin_cell(bulletin, quantity->yardstick.is_higher_better ? "a minimum" : "a maximum");
@@ -126,4 +128,5 @@ void tell_metrics(struct bulletin *bulletin)
 						? "Macrobenchmark's, as any other of its names"
 						: quantity->title);
 	}
+	bulletin_paragraph(bulletin, false, "Each stage also has p50, p90, p95, p99 and max in place of mean.");
 }

@@ -23,7 +23,7 @@ static const struct series_style styles[ROLE_COUNT] = {
 
 static char *finding_of(const struct pair *pair)
 {
-	const struct metric_test *test = pair_flagged(pair) ?: pair_worst(pair, FINDING_IMPROVED);
+	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
 	if (pair->outcome == GATE_INCOMPLETE)
 		return g_strdup("No verdict");
 	if (!test)
@@ -79,7 +79,7 @@ static void draw_curves(struct canvas *canvas, const void *context)
 	const struct app *app = pair_app(chart->pair, BASELINE);
 	struct refresh_line refresh = refresh_line_of(app);
 	struct phrase time_title = duration_axis_title(app);
-	struct axis x = { SCALE_LINEAR, 0, 0.3, "Percentile (each step to the right holds ten times fewer frames)" };
+	struct axis x = { SCALE_LINEAR, 0, 0.3, "Percentile (stretched towards the slowest frames)" };
 	struct axis y = { SCALE_DURATION, INFINITY, refresh.interval_ms, time_title.text, .high_inset = 12 };
 	struct percentile_curve curves[ROLE_COUNT];
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
@@ -129,7 +129,7 @@ static void draw_panel_heading(struct canvas *canvas, struct box room, const str
 {
 	const struct quantity *quantity = &test->quantity;
 	enum finding finding = test->difference.finding;
-	struct text_style style = { FONT_SMALL_BOLD, COLOR_INK, ANCHOR_CENTER, box_width(room) - PLOT_GUTTER / 2.0 };
+	struct text_style style = { FONT_SMALL_BOLD, COLOR_INK, ANCHOR_CENTER, box_width(room) - PLOT_GUTTER + 12 };
 	double x = room.right - style.max_width / 2;
 	g_autofree char *title = *quantity->unit ? g_strdup_printf("%s (%s)", quantity->title, quantity->unit)
 						 : g_strdup(quantity->title);
@@ -162,9 +162,7 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		const GArray *data = test->data[role];
 		double typical = test->difference.samples[role].typical;
-		uint32_t color = role == CANDIDATE && test->difference.finding == FINDING_REGRESSED
-					 ? COLOR_JANK
-					 : styles[role].pen.color;
+		uint32_t color = styles[role].pen.color;
 		canvas_line(canvas, plot_point(&plot, role + 0.1, typical), plot_point(&plot, role + 0.9, typical),
 			    (struct pen){ color, 1.5 });
 		for (guint i = 0; i < data->len; i++)
@@ -184,7 +182,7 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	guint columns = (panels + rows - 1) / rows;
 	g_autofree char *note =
 		g_strdup_printf("One mark is one %s, in order; a bar is a side's average. The dotted line is "
-				"the baseline plus the margin. The axes do not start at zero.",
+				"the baseline plus the margin. The axes need not start at zero.",
 				member_unit(chart->pair->members[BASELINE]));
 	struct box body = begin_sheet(canvas, chart, SWATCH_MARKER, note, rows * PANEL_HEIGHT);
 	double width = box_width(body) / columns;

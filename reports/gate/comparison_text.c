@@ -85,11 +85,11 @@ static void add_table(struct bulletin *bulletin, const struct comparison *compar
 char *pair_headline(const struct pair *pair)
 {
 	g_autofree char *name = subject_name(pair_app(pair, BASELINE));
-	const struct metric_test *test = pair_flagged(pair) ?: pair_worst(pair, FINDING_IMPROVED);
+	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
 	if (pair->outcome == GATE_INCOMPLETE)
 		return g_strdup_printf("NO VERDICT  %s", name);
 	if (!test)
-		return g_strdup_printf("%s  %s", pair_worst(pair, FINDING_UNCLEAR) ? "No regression found" : "Same",
+		return g_strdup_printf("%s  %s", pair_clearest(pair, FINDING_UNCLEAR) ? "No regression found" : "Same",
 				       name);
 	g_autofree char *sentence = test_sentence(test);
 	const char *word = pair->outcome == GATE_FAILED ? "REGRESSED" : test_is_flagged(test) ? "Suspect" : "Improved";
@@ -105,6 +105,14 @@ static void add_explanation(struct bulletin *bulletin, const struct pair *pair)
 				   phrase_ms(times[CANDIDATE].mean_ns).text,
 				   phrase_ms(times[BASELINE].percentiles_ns[PERCENTILE_90]).text,
 				   phrase_ms(times[CANDIDATE].percentiles_ns[PERCENTILE_90]).text);
+	g_autoptr(GString) threads = g_string_new(NULL);
+	for (size_t i = 0; i < pair->busier_thread_count; i++) {
+		const struct thread_growth *thread = &pair->busier_threads[i];
+		g_string_append_printf(threads, "%s%s from %.0f to %.0f", i ? ", " : "", thread->name,
+				       thread->core_pct[BASELINE], thread->core_pct[CANDIDATE]);
+	}
+	if (threads->len)
+		bulletin_paragraph(bulletin, true, "Busier threads, in percent of a core: %s.", threads->str);
 }
 
 static bool needs_attention(const struct pair *pair)
@@ -116,7 +124,7 @@ void tell_pair(struct bulletin *bulletin, const struct comparison *comparison, c
 	       enum detail detail)
 {
 	g_autofree char *headline = pair_headline(pair);
-	if (detail != DETAIL_FULL && !needs_attention(pair)) {
+	if (detail != DETAIL_FULL && !needs_attention(pair) && !pair->is_identical) {
 		if (detail == DETAIL_PROBLEMS)
 			bulletin_paragraph(bulletin, false, "%s", headline);
 		return;
@@ -128,7 +136,7 @@ void tell_pair(struct bulletin *bulletin, const struct comparison *comparison, c
 		add_table(bulletin, comparison, pair);
 		bulletin_paragraph(bulletin, true, "%s.", basis);
 	}
-	bulletin_remarks(bulletin, &pair->remarks, detail);
+	bulletin_remarks(bulletin, &pair->remarks, pair->is_identical ? DETAIL_FULL : detail);
 	struct pair_chart chart = { comparison, pair };
 	for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++)
 		if (kind->has_data(pair))

@@ -120,6 +120,14 @@ static void add_pair(json_t *object, const struct pair *pair)
 		    json_of_integer(member ? app_frames(member->whole.app) : UNKNOWN));
 	}
 	set(object, "grown_stage", json_of_stage(&pair->stage));
+	json_t *threads = add_array(object, "busier_threads");
+	for (size_t i = 0; i < pair->busier_thread_count; i++) {
+		json_t *thread = add_object(threads);
+		set(thread, "name", json_of_text(pair->busier_threads[i].name));
+		for (enum role role = 0; role < ROLE_COUNT; role++)
+			set(thread, phrase_printf("%s_core_pct", role_name(role)).text,
+			    json_of_real(pair->busier_threads[i].core_pct[role]));
+	}
 }
 
 static void add_rerun(json_t *object, const struct pair *pair)

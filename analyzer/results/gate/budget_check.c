@@ -107,7 +107,7 @@ static GArray *choose_limits(const struct checking *checking, const struct app *
 		if (is_overridden(limit, applying))
 			continue;
 		g_array_append_vals(results, &(struct limit_result){ .limit = *limit }, 1);
-		is_of_frames |= limit->quantity.kind == QUANTITY_METRIC;
+		is_of_frames |= quantity_is_of_frames(&limit->quantity);
 		*min_frames = is_minimum_of(limit, METRIC_FRAMES) ? fmax(*min_frames, limit->value) : *min_frames;
 	}
 	if (is_of_frames && isnan(*min_frames)) {
@@ -123,9 +123,12 @@ static void remark_on_absence(const struct checked_app *checked, const struct qu
 	const struct app *app = checked->app;
 	const char *no_jank_reason = source_infos[app->key.source].no_jank_reason;
 	const char *reason = "this data does not give it. Keep the limit to the sections that have it";
-	if (quantity->kind == QUANTITY_METRIC && !app_frames(app))
+	if (quantity_is_of_frames(quantity) && !app_frames(app))
 		return; /* the minimum of frames has said so */
-	if (quantity->metric >= METRIC_ROWS && quantity->kind == QUANTITY_METRIC && !app->rows.kind)
+	if (quantity->kind == QUANTITY_CPU)
+		reason = "no CPU recording with these labels gives it";
+	else if (quantity_is_of_frames(quantity) && quantity->metric >= METRIC_ROWS && !app->rows.kind &&
+		 app->key.source == SOURCE_GFXINFO)
 		reason = "it needs rows. Dump with `dumpsys gfxinfo PACKAGE framestats`";
 	else if ((quantity->metric == METRIC_JANKY_PCT || quantity->metric == METRIC_JANKY_FRAMES) && no_jank_reason)
 		reason = no_jank_reason;
@@ -156,7 +159,7 @@ static enum gate_outcome judge_limit(const struct checked_app *checked, const st
 		return GATE_INCOMPLETE;
 	}
 	bool is_final = !is_met && !limit->is_minimum && !*quantity->unit; /* more frames would not lower a count */
-	if (quantity->kind == QUANTITY_METRIC && datum.frames < min_frames && !is_final) {
+	if (quantity_is_of_frames(quantity) && datum.frames < min_frames && !is_final) {
 		if ((double)app_frames(checked->app) >= min_frames)
 			remark(remarks->obstacles, "too-few-frames", "%s rests on %s, and a verdict needs %.0f.",
 			       quantity->key, phrase_plural((int64_t)datum.frames, "frame").text, min_frames);

@@ -1,8 +1,5 @@
 #include "analyzer/results/gate/comparison.h"
 
-#include "analyzer/base/error.h"
-#include "analyzer/base/names.h"
-#include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/comparability.h"
 #include "analyzer/results/gate/explanation.h"
 #include "analyzer/results/gate/metric_tests.h"
@@ -164,9 +161,9 @@ static void judge(struct comparison *comparison)
 		struct pair *pair = comparison->pairs->pdata[p];
 		for (guint i = 0; i < pair->tests->len; i++)
 			comparison->findings[pair_test(pair, i)->difference.finding]++;
-		pair->outcome = pair_worst(pair, FINDING_REGRESSED) ? GATE_FAILED
-				: pair->remarks.obstacles->len      ? GATE_INCOMPLETE
-								    : GATE_PASSED;
+		pair->outcome = pair_clearest(pair, FINDING_REGRESSED) ? GATE_FAILED
+				: pair->remarks.obstacles->len         ? GATE_INCOMPLETE
+								       : GATE_PASSED;
 		comparison->outcome = MAX(comparison->outcome, pair->outcome);
 		if (pair_flagged(pair))
 			explain_pair(pair);
@@ -206,25 +203,25 @@ void comparison_free(struct comparison *comparison)
 	g_free(comparison);
 }
 
-static double size_in_margins(const struct metric_test *test)
+static double least_p(const struct metric_test *test)
 {
-	return fabs(test->difference.distance) / test->difference.margin;
+	return fmin(test->difference.p_worse, test->difference.p_better);
 }
 
-const struct metric_test *pair_worst(const struct pair *pair, enum finding finding)
+const struct metric_test *pair_clearest(const struct pair *pair, enum finding finding)
 {
-	const struct metric_test *worst = NULL;
+	const struct metric_test *clearest = NULL;
 	for (guint i = 0; i < pair->tests->len; i++) {
 		const struct metric_test *test = pair_test(pair, i);
-		if (test->difference.finding == finding && (!worst || size_in_margins(test) > size_in_margins(worst)))
-			worst = test;
+		if (test->difference.finding == finding && (!clearest || least_p(test) < least_p(clearest)))
+			clearest = test;
 	}
-	return worst;
+	return clearest;
 }
 
 const struct metric_test *pair_flagged(const struct pair *pair)
 {
-	return pair_worst(pair, FINDING_REGRESSED) ?: pair_worst(pair, FINDING_SUSPECT);
+	return pair_clearest(pair, FINDING_REGRESSED) ?: pair_clearest(pair, FINDING_SUSPECT);
 }
 
 int64_t pair_rerun_iterations(const struct pair *pair)

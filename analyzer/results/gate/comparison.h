@@ -29,13 +29,26 @@ struct stage_growth {
 	struct stage_times times[ROLE_COUNT];
 };
 
+/* The app's threads of one name, in percent of a core. */
+struct thread_growth {
+	const char *name;
+	double core_pct[ROLE_COUNT];
+};
+
+enum {
+	MAX_BUSIER_THREADS = 3
+};
+
 struct pair {
 	struct member *members[ROLE_COUNT]; /* the candidate's is NULL if it is missing */
 	enum precision precision;
 	GArray *tests; /* of struct metric_test, the gated ones first */
 	struct remarks remarks;
 	enum gate_outcome outcome;
-	struct stage_growth stage; /* looked for only if a test regressed or is suspect */
+	bool is_identical;         /* in every figure, as when both sides are the same captures */
+	struct stage_growth stage; /* this and the threads are looked for only if a test is flagged */
+	struct thread_growth busier_threads[MAX_BUSIER_THREADS]; /* by how much */
+	size_t busier_thread_count;
 };
 
 struct comparison {
@@ -69,8 +82,8 @@ static inline bool test_is_flagged(const struct metric_test *test)
 	return test->difference.finding == FINDING_REGRESSED || test->difference.finding == FINDING_SUSPECT;
 }
 
-/* Of the tests with this finding, the one that is worst in margins. NULL if there is none. */
-const struct metric_test *pair_worst(const struct pair *pair, enum finding finding);
+/* Of the tests with this finding, the one that shows it most clearly. NULL if there is none. */
+const struct metric_test *pair_clearest(const struct pair *pair, enum finding finding);
 
 /* The same among the regressed tests, or else among the suspect ones. */
 const struct metric_test *pair_flagged(const struct pair *pair);

@@ -1,7 +1,13 @@
 #include "analyzer/results/gate/explanation.h"
 
+#include <math.h>
+
 /* Less than this would not show in the figures that are printed. */
 #define LEAST_GROWTH_NS (100 * NS_PER_US)
+
+/* A thread is busier if it gained this much of a core, and this share of its own load. */
+#define LEAST_GROWTH_POINTS 2.0
+#define LEAST_GROWTH_SHARE 0.1
 
 static void find_grown_stage(struct pair *pair)
 {
@@ -20,7 +26,45 @@ static void find_grown_stage(struct pair *pair)
 	}
 }
 
+static double load_of(const struct app_cpu *cpu, const char *thread_name)
+{
+	for (guint i = 0; i < cpu->threads->len; i++)
+		if (strcmp(g_array_index(cpu->threads, struct app_thread, i).name, thread_name) == 0)
+			return g_array_index(cpu->threads, struct app_thread, i).load.core_pct;
+	return 0;
+}
+
+static int by_growth(const void *a_thread, const void *b_thread)
+{
+	const double *a = ((const struct thread_growth *)a_thread)->core_pct;
+	const double *b = ((const struct thread_growth *)b_thread)->core_pct;
+	double excess = (b[CANDIDATE] - b[BASELINE]) - (a[CANDIDATE] - a[BASELINE]);
+	return (excess > 0) - (excess < 0);
+}
+
+static void find_busier_threads(struct pair *pair)
+{
+	const struct app_cpu *before = cpu_of_app(pair->members[BASELINE]->whole.report->cpu, pair_app(pair, BASELINE));
+	const struct app_cpu *after =
+		cpu_of_app(pair->members[CANDIDATE]->whole.report->cpu, pair_app(pair, CANDIDATE));
+	if (!before || !after || !before->threads->len)
+		return;
+	g_autoptr(GArray) busier = g_array_new(false, false, sizeof(struct thread_growth));
+	for (guint i = 0; i < after->threads->len; i++) {
+		const struct app_thread *thread = &g_array_index(after->threads, struct app_thread, i);
+		double usual = load_of(before, thread->name);
+		if (thread->load.core_pct - usual >= fmax(LEAST_GROWTH_POINTS, LEAST_GROWTH_SHARE * usual))
+			g_array_append_vals(
+				busier, &(struct thread_growth){ thread->name, { usual, thread->load.core_pct } }, 1);
+	}
+	g_array_sort(busier, by_growth);
+	pair->busier_thread_count = MIN(busier->len, MAX_BUSIER_THREADS);
+	for (size_t i = 0; i < pair->busier_thread_count; i++)
+		pair->busier_threads[i] = g_array_index(busier, struct thread_growth, i);
+}
+
 void explain_pair(struct pair *pair)
 {
 	find_grown_stage(pair);
+	find_busier_threads(pair);
 }

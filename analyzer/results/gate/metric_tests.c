@@ -64,7 +64,7 @@ static void remark_too_few_iterations(const struct pair *pair, const struct metr
 static bool check_frames(const struct testing *testing, const struct quantity *quantity)
 {
 	const struct pair *pair = testing->pair;
-	for (enum role role = 0; quantity->kind == QUANTITY_METRIC && role < ROLE_COUNT; role++) {
+	for (enum role role = 0; quantity_is_of_frames(quantity) && role < ROLE_COUNT; role++) {
 		bool is_of_rows = quantity_needs_rows(quantity);
 		int64_t frames = is_of_rows ? pair_app(pair, role)->rows.frames : app_frames(pair_app(pair, role));
 		if (frames >= testing->options->min_frames)
@@ -195,8 +195,14 @@ static void add_reported(const struct testing *testing)
 		if (!quantity_needs_rows(&quantity) || testing->pair->precision == PRECISION_EXACT)
 			add_test(testing, quantity, false);
 	}
-	for (enum metric metric = 0; testing->options->reports_all && metric < METRIC_COUNT; metric++)
-		add_test(testing, quantity_of_metric(metric), false);
+	g_autoptr(GArray) others = standard_quantities();
+	for (guint i = 0; i < others->len; i++) {
+		const struct quantity *other = &g_array_index(others, struct quantity, i);
+		bool is_app_load = other->kind == QUANTITY_CPU && other->figure == CPU_FIGURE_APP;
+		if (is_app_load ||
+		    (testing->options->reports_all && (other->kind != QUANTITY_STAGE || other->figure == STAGE_MEAN)))
+			add_test(testing, *other, false);
+	}
 	add_measurements(testing, NULL, false);
 }
 

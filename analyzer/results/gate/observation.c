@@ -57,6 +57,31 @@ static double metric_value(struct observation *observation, const struct quantit
 	return estimate_percentile_ms(&headline->profile.histograms[kind], kind, percentile_infos[percentile].percent);
 }
 
+static double stage_value(struct observation *observation, const struct quantity *quantity)
+{
+	const struct frame_kind *kind = observation->app->rows.kind;
+	for (int stage = 0; stage < kind->stage_count; stage++) {
+		if (strcmp(kind->stage_names[stage], quantity->stage) != 0)
+			continue;
+		const struct stage_times *times = &observe_stages(observation)[stage];
+		int64_t time_ns = quantity->figure == STAGE_MEAN  ? times->mean_ns
+				  : quantity->figure == STAGE_MAX ? times->max_ns
+								  : times->percentiles_ns[quantity->figure];
+		return is_known(time_ns) ? ns_to_ms(time_ns) : NAN;
+	}
+	return NAN;
+}
+
+static double cpu_value(const struct observation *observation, const struct quantity *quantity)
+{
+	const struct app_cpu *cpu = cpu_of_app(observation->report->cpu, observation->app);
+	if (!cpu)
+		return NAN;
+	const double values[CPU_FIGURE_COUNT] = { cpu->busy_pct.mean, cpu->load.core_pct, cpu->main_thread.core_pct,
+						  cpu->render_thread.core_pct };
+	return values[quantity->figure];
+}
+
 struct datum observe(struct observation *observation, const struct quantity *quantity, enum precision precision)
 {
 	const struct app *app = observation->app;
@@ -64,12 +89,16 @@ struct datum observe(struct observation *observation, const struct quantity *qua
 		const struct measurement_series *series = app_measurement(app, quantity->key);
 		return (struct datum){ series ? series->median : NAN, (double)app_frames(app) };
 	}
+	if (quantity->kind == QUANTITY_CPU)
+		return (struct datum){ cpu_value(observation, quantity), (double)app_frames(app) };
 	int64_t frames = quantity->metric == METRIC_JANKY_PCT ? figures_judged(&app->headline)
 			 : quantity_needs_rows(quantity)      ? app->rows.frames
 							      : app_frames(app);
 	if (frames <= 0)
 		return (struct datum){ quantity->metric == METRIC_FRAMES ? 0 : NAN, 0 };
-	return (struct datum){ metric_value(observation, quantity, precision), (double)frames };
+	double value = quantity->kind == QUANTITY_STAGE ? stage_value(observation, quantity)
+							: metric_value(observation, quantity, precision);
+	return (struct datum){ value, (double)frames };
 }
 
 enum precision app_precision(const struct app *app)
