@@ -1,0 +1,52 @@
+#!/bin/bash
+# batch: every file is written, whatever the outcome, and the two sides stay apart.
+# shellcheck source=tests/gate/common.sh
+source "$SOURCE_ROOT/tests/gate/common.sh"
+
+# usage: junit FOLDER TESTS FAILURES ERRORS
+junit() {
+	local counts
+	counts=$(python3 -c 'import sys, xml.etree.ElementTree as tree
+root = tree.parse(sys.argv[1])
+print(*(len(root.findall(".//" + tag)) for tag in ("testcase", "failure", "error")))' "$1/junit.xml")
+	[[ $counts == "${*:2}" ]] || fail "junit.xml counts $counts"
+}
+
+scenario='<b>|&"feed'
+capture "a/out/$scenario" 4 --summary-only
+capture "b/out/$scenario" 4 --summary-only --slowdown 1.4
+echo 'janky_pct = 90' >loose.ini
+echo 'p50_ms = 1' >tight.ini
+
+expect 1 batch b/out --baseline a/out --budget loose.ini -o first
+says 'REGRESSED'
+junit first 2 1 0
+holds '.outcome == "failed"' first/compare.json
+holds '.outcome == "passed"' first/check.json
+holds 'length == 4 and all(keys == ["name", "unit", "value"] and .value > 0)' first/benchmark.json
+grep -q REGRESSED first/report.html || fail 'the page lacks the verdict'
+! grep -E '(^|[^\\])<b>' first/summary.md first/report.html || fail 'a name became markup'
+[[ -n $(find first -name '*compare-iterations.png') && ! -e gfxreport.db ]] || fail 'a chart is missing, or a database was made'
+touch b/out/*/1.txt
+expect 1 batch b/out --baseline a/out --budget loose.ini -o second
+diff -r -x '*.png' -x '*.html' first second
+
+# What cannot be judged still leaves its files, and none from the batch before.
+expect 3 batch b/out --baseline a/out --min-frames 5000 -o first
+junit first 1 0 1
+[[ ! -e first/check.json ]] || fail 'check.json is stale'
+mkdir empty
+expect 1 batch b/out --baseline empty --budget tight.ini -o first
+junit first 2 1 1
+expect 3 batch empty --budget loose.ini -o first
+junit first 1 0 1
+[[ ! -e first/report.json ]] || fail 'report.json is stale'
+
+expect 0 batch a/out --db history.db -o first
+says 'Nothing was gated'
+expect 1 batch b/out --baseline history.db -o first
+expect 2 batch b/out --baseline out --db history.db -o first
+says 'name the captures with --run'
+expect 1 batch b/out --run b --baseline out --db history.db -o first
+expect 0 runs --db history.db --format json
+holds '[.runs[] | [.run, .iterations]] == [["out", 4], ["b", 4]]'
