@@ -102,11 +102,18 @@ float *machine_speed_series(const struct cpu_recording *recording)
 	return values;
 }
 
-static double covered_s(const struct cpu_recording *recording, const struct session *session)
+bool recording_shares_labels(const struct cpu_recording *recording, const struct session *session)
 {
 	for (enum label label = LABEL_RUN; label <= LABEL_ITERATION; label++)
 		if (g_strcmp0(recording->labels.values[label], session->origin->labels.values[label]) != 0)
-			return 0;
+			return false;
+	return true;
+}
+
+static double covered_s(const struct cpu_recording *recording, const struct session *session)
+{
+	if (!recording_shares_labels(recording, session))
+		return 0;
 	AUTO_CLEAR(load_track) track = load_track_beside(recording, session);
 	double covered = 0;
 	for (size_t i = 0; i < track.count; i++)

@@ -97,5 +97,19 @@ TEST(so_are_long_and_chinese_names_in_many_scenarios)
 	check_charts(scratch, "in --layout {scenario}/{iteration}", "apps percentiles timeline");
 }
 
-RUN_TESTS(cmocka_unit_test(the_samples_are_laid_out_cleanly), cmocka_unit_test(so_are_captures_of_any_size_and_speed),
+TEST(so_are_cpu_recordings_short_and_long)
+{
+	static const int64_t periods_ms[] = { 3000, 200, 10 };
+	for (size_t i = 0; i < G_N_ELEMENTS(periods_ms); i++) {
+		AUTO_FREE(scratch) scratch = scratch_new();
+		struct cpu_scene scene = DEFAULT_CPU_SCENE;
+		scene.cause = PLANT_HOG;
+		scene.period_ms = periods_ms[i];
+		write_scene(scratch, "in", &scene);
+		check_charts(scratch, "in", "frames-cpu cores frequency processes threads");
+	}
+}
+
+RUN_TESTS(cmocka_unit_test(so_are_cpu_recordings_short_and_long), cmocka_unit_test(the_samples_are_laid_out_cleanly),
+	  cmocka_unit_test(so_are_captures_of_any_size_and_speed),
 	  cmocka_unit_test(so_are_long_and_chinese_names_in_many_scenarios))

@@ -166,6 +166,31 @@ TEST(load_columns_keep_peaks_and_gaps)
 	assert_true(columns[2].mean == 30);
 }
 
+TEST(a_planted_load_is_drawn_under_its_frames_on_a_phone_that_has_slept)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	struct cpu_scene scene = DEFAULT_CPU_SCENE;
+	scene.cause = PLANT_HOG;
+	write_scene(scratch, "in", &scene);
+	AUTO_CLEAR(charted) charted = { 0 };
+	charted_open(&charted, scratch, "in", (struct row_filter){ 0 });
+	AUTO_FREE(canvas) canvas = chart_draw(charted_chart(&charted, "frames-cpu"), DEFAULT_CANVAS_SIZE);
+	double x0 = tick_x(canvas, "0", 400);
+	double px_per_s = tick_x(canvas, "1", 400) - x0;
+	g_autoptr(GArray) loads = boxes_of(canvas, COLOR_DATA);
+	double from_s = INFINITY;
+	double to_s = 0;
+	for (guint i = 0; i < loads->len; i++) {
+		struct box load = g_array_index(loads, struct box, i);
+		if (box_height(load) > 70) {
+			from_s = fmin(from_s, (load.left - x0) / px_per_s);
+			to_s = fmax(to_s, (load.right - x0) / px_per_s);
+		}
+	}
+	assert_true(fabs(from_s - 3) < 0.1 && fabs(to_s - 4.2) < 0.1);
+	text_on(canvas, "worst stretch");
+}
+
 static cairo_status_t read_bytes(void *context, unsigned char *data, unsigned size)
 {
 	struct span *rest = context;
@@ -199,5 +224,6 @@ RUN_TESTS(cmocka_unit_test(bars_span_their_true_bounds_and_one_frame_in_300000_s
 	  cmocka_unit_test(a_spike_survives_the_bands_and_is_the_worst_stretch),
 	  cmocka_unit_test(a_range_of_time_is_stated_and_keeps_its_times),
 	  cmocka_unit_test(frames_without_rows_are_counted_where_they_fell),
+	  cmocka_unit_test(a_planted_load_is_drawn_under_its_frames_on_a_phone_that_has_slept),
 	  cmocka_unit_test(load_columns_keep_peaks_and_gaps),
 	  cmocka_unit_test(another_decoder_reads_the_png_as_it_was_drawn))

@@ -50,3 +50,14 @@ void write_polls(const struct scratch *scratch, const char *path, const struct p
 	}
 	scratch_write(scratch, path, span_of_string(text));
 }
+
+void write_scene(const struct scratch *scratch, const char *folder, const struct cpu_scene *scene)
+{
+	g_autoptr(GString) gfx = g_string_new(NULL);
+	g_autoptr(GString) cpu = g_string_new(NULL);
+	write_cpu_scene(scene, gfx, cpu);
+	g_autofree char *gfx_path = g_build_filename(folder, "gfx.txt", NULL);
+	g_autofree char *cpu_path = g_build_filename(folder, "cpu.txt", NULL);
+	scratch_write(scratch, gfx_path, span_of_string(gfx));
+	scratch_write(scratch, cpu_path, span_of_string(cpu));
+}

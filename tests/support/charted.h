@@ -3,7 +3,7 @@
 
 #include "reports/charts/chart.h"
 #include "tests/support/harness.h"
-#include "tests/synth/phone.h"
+#include "tests/synth/cpu.h"
 
 struct charted {
 	struct store *store;
@@ -25,3 +25,6 @@ const struct shape *text_on(const struct canvas *canvas, const char *part);
 /* A file of dumps, one after each `frames_per_dump` frames. */
 void write_polls(const struct scratch *scratch, const char *path, const struct phone_setup *setup, int64_t frames,
 		 int64_t frames_per_dump);
+
+/* gfx.txt and cpu.txt in that folder. */
+void write_scene(const struct scratch *scratch, const char *folder, const struct cpu_scene *scene);

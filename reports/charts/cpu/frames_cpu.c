@@ -1,4 +1,4 @@
-/* Frames above the machine's load and its busiest processes, on one time axis, for the session with most jank. */
+/* Frames above the machine's load and its busiest processes, on one time axis, for the session with the worst jank. */
 #include "reports/charts/chart.h"
 #include "reports/charts/cpu/load_panel.h"
 #include "reports/charts/frame_panel.h"
@@ -24,6 +24,7 @@ struct view {
 	GArray *sessions;
 	struct frame_panel frames;
 	struct load_track track;
+	const struct jank_stretch *stretch; /* the report's worst, if it is in this session */
 	struct process_line processes[MAX_PROCESSES + 1];
 	size_t process_count;
 };
@@ -36,24 +37,44 @@ static void view_clear(struct view *view)
 	g_clear_pointer(&view->sessions, g_array_unref);
 }
 
+static bool holds_stretch(const struct session *session, const struct jank_stretch *stretch)
+{
+	double start = session_position_at(session, stretch->start_ns);
+	return recording_shares_labels(stretch->recording, session) && start >= 0 && start < session->length;
+}
+
+/* The one with the stretch that the report explains, or else the one with most janky frames. */
 static bool choose_session(struct view *view, const struct chart *chart)
 {
 	if (!chart->app->rows.worst_count || !chart->report->cpu->recordings->len)
 		return false;
+	const struct app_cpu *cpu = cpu_of_app(chart->report->cpu, chart->app);
 	view->sessions = sessions_of(chart->app, chart->report);
 	const struct cpu_recording *chosen = NULL;
-	for (guint i = 0; i < view->sessions->len; i++) {
+	for (guint i = 0; i < view->sessions->len && !view->stretch; i++) {
 		const struct session *session = &g_array_index(view->sessions, struct session, i);
-		bool is_worse = !chosen || session->janky_frames > view->frames.sessions->janky_frames;
+		bool has_stretch = cpu && cpu->stretch_count && holds_stretch(session, cpu->stretches);
+		bool is_worse = has_stretch || !chosen || session->janky_frames > view->frames.sessions->janky_frames;
 		const struct cpu_recording *recording = is_worse ? recording_beside(chart->report, session) : NULL;
 		if (recording) {
 			chosen = recording;
 			view->frames = (struct frame_panel){ chart->app, session, 1 };
+			view->stretch = has_stretch ? cpu->stretches : NULL;
 		}
 	}
 	if (chosen)
 		view->track = load_track_beside(chosen, view->frames.sessions);
 	return chosen;
+}
+
+static void shade_stretch(const struct view *view, const struct plot *plot)
+{
+	if (!view->stretch)
+		return;
+	struct box box = plot->area;
+	box.left = scale_px(&plot->x, session_position_at(view->frames.sessions, view->stretch->start_ns));
+	box.right = scale_px(&plot->x, session_position_at(view->frames.sessions, view->stretch->end_ns));
+	canvas_box(plot->canvas, box, COLOR_HIGHLIGHT);
 }
 
 static bool has_data(const struct chart *chart)
@@ -68,8 +89,7 @@ static void choose_processes(struct view *view)
 	const struct cpu_recording *recording = view->track.recording;
 	for (guint i = 0; i < MIN(recording->busiest_processes->len, CANDIDATE_PROCESSES); i++) {
 		const struct cpu_process *process = recording->busiest_processes->pdata[i];
-		struct process_line line = { process->name ?: "(unnamed)",
-					     cpu_process_series(recording, process, true) };
+		struct process_line line = { process_title(process), cpu_process_series(recording, process, true) };
 		line.load = load_summary(&view->track, line.values);
 		if (!(line.load.highest > 0)) {
 			g_free(line.values);
@@ -99,29 +119,35 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, st
 	g_autofree char *basis =
 		g_strdup_printf("%s%s%s rows" CAPTION_SEPARATOR "CPU: %s", name ?: "", name ? CAPTION_SEPARATOR : "",
 				source_name(app->key.source), samples_caption(recording).text);
-	g_autoptr(GString) note = g_string_new("Load that coincides with jank is evidence, not proof.");
+	g_autoptr(GString) note = g_string_new(NULL);
+	g_autofree char *finding = view->stretch ? stretch_finding(view->stretch) : NULL;
+	if (finding)
+		note_add(note, "Worst stretch: %s.", finding);
+	note_add(note, "Load that coincides with jank is evidence, not proof.");
 	if (is_known(recording->period_ns))
-		note_add(note, "CPU was sampled every %s.", phrase_duration(recording->period_ns).text);
+		note_add(note, "CPU was sampled every %s.", period_phrase(recording->period_ns).text);
 	if (recording->alignment != ALIGNMENT_EXACT)
 		note_add(note, "The alignment is approximate: %s.", recording->alignment_reason);
-	if (view->sessions->len > 1)
-		note_add(note, "Of those with CPU samples, this is the one with most janky frames.");
+
 	struct phrase refresh_label;
-	struct legend_entry legend[FRAME_LEGEND_SIZE];
+	struct legend_entry legend[FRAME_LEGEND_SIZE + 1];
 	size_t legend_count = frame_panel_legend(&view->frames, &refresh_label, legend);
+	if (view->stretch)
+		legend[legend_count++] = (struct legend_entry){ "worst stretch", SWATCH_BOX, { COLOR_HIGHLIGHT } };
 	return sheet_begin(canvas, &(struct sheet){ title.text, subject, basis, legend, legend_count, note->str,
 						    FRAMES_HEIGHT + (view->process_count ? 2 : 1) * (LOAD_HEIGHT + 30) +
 							    AXIS_HEIGHT });
 }
 
 /* Puts the legend at the top of the room, and the plot below. */
-static struct plot begin_panel(struct canvas *canvas, struct box room, const struct legend_entry *legend, size_t count,
-			       struct axis x, struct axis y)
+static struct plot begin_panel(struct canvas *canvas, const struct view *view, struct box room,
+			       const struct legend_entry *legend, size_t count, struct axis x, struct axis y)
 {
 	double width = box_width(room) - PLOT_GUTTER;
 	legend_draw(canvas, (struct point){ room.left + PLOT_GUTTER, room.top + PANEL_GAP }, legend, count, width);
 	room.top += PANEL_GAP + legend_height(legend, count, width) + 6;
 	struct plot plot = plot_in(canvas, room, x, y);
+	shade_stretch(view, &plot);
 	plot_draw_axes(&plot);
 	return plot;
 }
@@ -135,7 +161,7 @@ static void draw_machine(struct canvas *canvas, const struct view *view, struct 
 		{ "machine busy", SWATCH_BOX, { COLOR_DATA } },
 		{ "frequency, of maximum", SWATCH_LINE, { COLOR_INK, 1.6 } },
 	};
-	struct plot plot = begin_panel(canvas, room, legend, 1 + has_speed, x,
+	struct plot plot = begin_panel(canvas, view, room, legend, 1 + has_speed, x,
 				       (struct axis){ .high = 100, .title = "CPU", .unit = "%" });
 	draw_load_area(&plot, &view->track, busy);
 	draw_load_line(&plot, &view->track, speed, legend[1].pen);
@@ -151,7 +177,7 @@ static void draw_processes(struct canvas *canvas, const struct view *view, struc
 	       legend_height(legend, count, box_width(room) - PLOT_GUTTER) > (box_height(room) - AXIS_HEIGHT) * 0.4)
 		count--;
 	struct plot plot = begin_panel(
-		canvas, room, legend, count, x,
+		canvas, view, room, legend, count, x,
 		(struct axis){ .high = view->processes[0].load.highest * 1.1, .title = "Of machine", .unit = "%" });
 	for (size_t i = count; i-- > 0;)
 		draw_load_line(&plot, &view->track, view->processes[i].values, legend[i].pen);
@@ -182,6 +208,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	struct phrase durations_title = duration_axis_title(chart->app);
 	durations.title = box_height(room) > 200 ? durations_title.text : "ms (log scale)";
 	struct plot frames = plot_in(canvas, room, bare, durations);
+	shade_stretch(&view, &frames);
 	frame_panel_draw(&view.frames, &frames);
 
 	room = (struct box){ body.left, room.bottom, body.right,

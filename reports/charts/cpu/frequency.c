@@ -22,13 +22,6 @@ static bool has_data(const struct chart *chart)
 	return false;
 }
 
-static struct phrase cluster_name(const struct cpu_cluster *cluster)
-{
-	return cluster->first_core == cluster->last_core
-		       ? phrase_printf("core %d", cluster->first_core)
-		       : phrase_printf("cores %d-%d", cluster->first_core, cluster->last_core);
-}
-
 static double top_khz(const struct cpu_cluster *cluster)
 {
 	return fmax(cluster->khz.max, (double)known_or(cluster->max_khz, 0));
@@ -36,7 +29,7 @@ static double top_khz(const struct cpu_cluster *cluster)
 
 static struct phrase cluster_label(const struct cpu_cluster *cluster)
 {
-	struct phrase label = phrase_printf("%s: mean %s", cluster_name(cluster).text,
+	struct phrase label = phrase_printf("%s: mean %s", cluster_phrase(cluster).text,
 					    phrase_decimal(cluster->khz.mean / KHZ_PER_GHZ, 2).text);
 	return is_known(cluster->max_khz)
 		       ? phrase_printf("%s of %.2f GHz", label.text, (double)cluster->max_khz / KHZ_PER_GHZ)
@@ -58,17 +51,17 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		legend[i] = (struct legend_entry){ labels[i].text, SWATCH_LINE, series_style(i).pen };
 		fastest = top_khz(&clusters[i]) > top_khz(fastest) ? &clusters[i] : fastest;
 	}
-	struct phrase title = phrase_printf("%s ran at %s to %s GHz", capitalized(cluster_name(fastest).text).text,
+	struct phrase title = phrase_printf("%s ran at %s to %s GHz", capitalized(cluster_phrase(fastest).text).text,
 					    phrase_decimal(fastest->lowest_khz / KHZ_PER_GHZ, 2).text,
 					    phrase_decimal(fastest->khz.max / KHZ_PER_GHZ, 2).text);
 	g_autofree char *subject = recording_caption(recording);
 	g_autoptr(GString) note = g_string_new("A low frequency alone is no fault: idle cores slow down.");
 	for (const struct cpu_cluster *cluster = clusters; cluster < clusters + count; cluster++)
 		if (is_known(cluster->lowest_limit_khz) && cluster->lowest_limit_khz < cluster->max_khz)
-			note_add(note, "The system capped %s at %.2f GHz.", cluster_name(cluster).text,
+			note_add(note, "The system capped %s at %.2f GHz.", cluster_phrase(cluster).text,
 				 (double)cluster->lowest_limit_khz / KHZ_PER_GHZ);
 	if (is_load_reduced(&track, sheet_width(canvas) - PLOT_GUTTER))
-		note_add(note, "Each pixel column shows its mean, and its range in pale.");
+		note_add(note, "Lines are means of several samples, over their range in pale.");
 	if (count < recording->clusters->len)
 		note_add(note, "Not shown: the first %s.",
 			 phrase_plural(recording->clusters->len - count, "cluster").text);

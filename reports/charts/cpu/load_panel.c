@@ -50,9 +50,10 @@ struct step {
 };
 
 /* Of struct step: runs of equal pixel columns that have a value. */
-static GArray *steps_of(const struct load_track *track, const float *values, double left, double right)
+static GArray *steps_of(const struct load_track *track, const float *values, double left, double right,
+			double column_px)
 {
-	size_t count = (size_t)fmax(right - left, 1);
+	size_t count = (size_t)fmax((right - left) / column_px, 1);
 	g_autofree struct load_column *columns = load_columns(track, values, count);
 	GArray *steps = g_array_new(false, false, sizeof(struct step));
 	double width = (right - left) / (double)count;
@@ -69,7 +70,7 @@ static GArray *steps_of(const struct load_track *track, const float *values, dou
 
 void draw_load_area(const struct plot *plot, const struct load_track *track, const float *values)
 {
-	g_autoptr(GArray) steps = steps_of(track, values, plot->x.low_px, plot->x.high_px);
+	g_autoptr(GArray) steps = steps_of(track, values, plot->x.low_px, plot->x.high_px, 1);
 	for (int is_mean = !is_load_reduced(track, box_width(plot->area)); is_mean <= 1; is_mean++) {
 		for (guint i = 0; i < steps->len; i++) {
 			struct step step = g_array_index(steps, struct step, i);
@@ -82,16 +83,18 @@ void draw_load_area(const struct plot *plot, const struct load_track *track, con
 
 void draw_load_line(const struct plot *plot, const struct load_track *track, const float *values, struct pen pen)
 {
-	g_autoptr(GArray) steps = steps_of(track, values, plot->x.low_px, plot->x.high_px);
+	/* A line with a step at each pixel would be a blot. */
+	bool is_reduced = is_load_reduced(track, box_width(plot->area));
+	g_autoptr(GArray) steps = steps_of(track, values, plot->x.low_px, plot->x.high_px, is_reduced ? 5 : 1);
 	g_autoptr(GArray) points = g_array_new(false, false, sizeof(struct point));
 	const struct step *all = (void *)steps->data;
-	bool is_reduced = is_load_reduced(track, box_width(plot->area));
+
 	for (guint i = 0; is_reduced && i < steps->len; i++)
 		canvas_box(plot->canvas,
 			   (struct box){ all[i].left, scale_px(&plot->y, all[i].load.highest), all[i].right,
 					 scale_px(&plot->y, all[i].load.lowest) },
 			   color_with_alpha(pen.color, 0x30));
-	pen.width = is_reduced ? 1 : 1.6;
+	pen.width = 1.6;
 	for (guint i = 0; i < steps->len; i++) {
 		double y = scale_px(&plot->y, all[i].load.mean);
 		g_array_append_vals(points, (struct point[]){ { all[i].left, y }, { all[i].right, y } }, 2);
@@ -117,7 +120,7 @@ uint32_t load_shade(double busy_pct)
 
 void draw_load_strip(struct canvas *canvas, struct box box, const struct load_track *track, const float *values)
 {
-	g_autoptr(GArray) steps = steps_of(track, values, box.left, box.right);
+	g_autoptr(GArray) steps = steps_of(track, values, box.left, box.right, 1);
 	for (guint i = 0; i < steps->len; i++) {
 		struct step step = g_array_index(steps, struct step, i);
 		/* The overlap keeps seams out of an SVG. */

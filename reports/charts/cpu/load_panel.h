@@ -3,6 +3,7 @@
 
 #include "analyzer/series/loads.h"
 #include "reports/charts/captions.h"
+#include "reports/cpu_wording.h"
 
 /* "CPU · feed · iteration 3 · run build-412" */
 char *recording_caption(const struct cpu_recording *recording);

@@ -53,7 +53,7 @@ static struct task_bars processes_of(const struct cpu_recording *recording)
 	for (guint i = 0; i < recording->busiest_processes->len && bars.names->len < MAX_BARS; i++) {
 		const struct cpu_process *process = recording->busiest_processes->pdata[i];
 		if (task_figures_rank(&process->load) > 0)
-			add_bar(&bars, g_strdup(process->name ?: "(unnamed)"), &process->load);
+			add_bar(&bars, g_strdup(process_title(process)), &process->load);
 	}
 	return bars;
 }

@@ -10,6 +10,7 @@
 #define COLOR_AXIS 0x98a2afffU
 #define COLOR_GRID 0xe6e9eeffU
 #define COLOR_SHADE 0xf3f5f8ffU
+#define COLOR_HIGHLIGHT 0xfdeecfffU
 #define COLOR_DATA 0x9db7d2ffU
 #define COLOR_DATA_LIGHT 0xcfdce9ffU
 #define COLOR_DATA_DARK 0x2f5f8fffU
