@@ -4,6 +4,10 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/cpu_app.h"
 
+enum {
+	MIN_INTERVALS_FOR_P95 = 5
+};
+
 struct phrase load_phrase(double pct);                           /* 31%, 0.4% */
 struct phrase share_phrase(struct cpu_share share);              /* 96% of a core; or else 12% of the machine */
 struct phrase mhz_phrase(double khz);                            /* 2,400 */

@@ -135,5 +135,5 @@ int64_t machine_meter_measure(struct machine_meter *meter, const struct cpu_snap
 	set_load(&g_array_index(sample->cores, struct core_load, 0), gain);
 	sample->flags |= is_trusted || (has_same_cores && !lines.has_aggregate) ? 0 : SAMPLE_CORES_CHANGED;
 	sample->total_ticks = ticks_total(gain) > 0 ? ticks_total(gain) : UNKNOWN;
-	return core_total > 0 ? (core_total + lines.valid_cores / 2) / lines.valid_cores : UNKNOWN;
+	return core_total > 0 && lines.valid_cores ? (core_total + lines.valid_cores / 2) / lines.valid_cores : UNKNOWN;
 }

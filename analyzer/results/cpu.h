@@ -52,7 +52,7 @@ struct cpu_cluster {
 	float *khz_series;        /* one for each interval */
 };
 
-/* Means are over the whole recording: a task adds nothing while it is not listed. */
+/* Means are over all intervals that list processes, or threads: a task adds nothing while it is not listed. */
 struct task_figures {
 	double core_pct;
 	double machine_pct;

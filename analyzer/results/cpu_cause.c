@@ -85,7 +85,7 @@ static struct cpu_share *measure(struct cpu_conditions *conditions, const struct
 	}
 	conditions->busy_pct = weighted_mean_of(&busy);
 	conditions->iowait_pct = weighted_mean_of(&iowait);
-	struct cpu_share *processes = g_new(struct cpu_share, recording->processes->len + 1);
+	struct cpu_share *processes = g_new0(struct cpu_share, recording->processes->len + 1);
 	for (guint i = 0; i < recording->processes->len; i++)
 		processes[i] = task_weight > 0 ? (struct cpu_share){ 0, 0 } : NO_SHARE;
 	for (guint i = 0; i < list->len; i++)

@@ -59,15 +59,30 @@ static void add_load(struct task_figures *figures, const struct task_load *load,
 	figures->intervals++;
 }
 
+/* An ANR report, for one, lists threads in only one of its blocks. */
+static double weight_of_threads(const struct cpu_recording *recording)
+{
+	double weight = 0;
+	for (guint i = 0; i < recording->intervals->len; i++) {
+		struct span packed = cpu_interval_at(recording, i)->task_loads;
+		bool has_threads = false;
+		for (struct task_load load; !has_threads && task_loads_next(&packed, &load);)
+			has_threads =
+				load.task < recording->tasks->len && task_at(recording, load.task)->task.is_thread;
+		weight += has_threads ? cpu_interval_at(recording, i)->task_weight : 0;
+	}
+	return weight;
+}
+
 /* `sums` is all NAN before and after, and has room for every process. */
 static void add_interval(struct cpu_recording *recording, const struct cpu_interval *interval, struct task_load *sums,
-			 GArray *touched)
+			 GArray *touched, double thread_weight)
 {
 	double share = interval->task_weight / recording->task_weight;
 	struct span packed = interval->task_loads;
 	for (struct task_load load; task_loads_next(&packed, &load) && load.task < recording->tasks->len;) {
 		struct cpu_task_result *task = task_at(recording, load.task);
-		add_load(&task->load, &load, share);
+		add_load(&task->load, &load, task->task.is_thread ? interval->task_weight / thread_weight : share);
 		if (!task->adds_to_process)
 			continue;
 		struct task_load *sum = &sums[task->process];
@@ -109,9 +124,10 @@ void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks)
 	g_autofree struct task_load *sums = g_new(struct task_load, recording->processes->len + 1);
 	for (guint i = 0; i < recording->processes->len; i++)
 		sums[i] = (struct task_load){ .core_pct = NAN, .machine_pct = NAN };
+	double thread_weight = weight_of_threads(recording);
 	g_autoptr(GArray) touched = g_array_new(false, false, sizeof(guint));
 	for (guint i = 0; i < recording->intervals->len; i++)
-		add_interval(recording, cpu_interval_at(recording, i), sums, touched);
+		add_interval(recording, cpu_interval_at(recording, i), sums, touched, thread_weight);
 
 	for (guint i = 0; i < recording->tasks->len; i++)
 		if (task_at(recording, i)->load.intervals)

@@ -44,6 +44,7 @@ struct proc_text {
 	bool has_other_lines;
 	bool has_given_samples;
 	bool has_given_time;
+	bool is_stamped; /* the last reading had a time on its own line */
 };
 
 struct proc_text *proc_text_new(struct text *text)
@@ -307,7 +308,8 @@ bool proc_text_take(struct proc_text *proc, const struct line *line, struct span
 	/* A bare number after a heading's one value is the next marker. */
 	if (!proc->is_heading_own && proc->draft.freqs->len != freq_count && !span_ends_with(path, "time_in_state"))
 		g_string_truncate(proc->heading, 0);
-	if (is_known(stamp->wall_ns) && !is_known(proc->draft.head.wall_ns))
+	proc->is_stamped = is_known(stamp->wall_ns);
+	if (proc->is_stamped && !is_known(proc->draft.head.wall_ns))
 		proc_text_set_time(proc, stamp, &proc->draft.head);
 	return true;
 }
@@ -323,6 +325,9 @@ void proc_text_pass(struct proc_text *proc, const struct line *line)
 		proc->has_other_lines |= !line->is_cut;
 		return;
 	}
+	/* Where a log stamps every line, a stamp alone is a blank line. */
+	if (proc->is_stamped && is_known(marker.wall_ns) && !(line->text.size && line->stamp.size))
+		return;
 	if (proc->has_sample && !proc->is_marked_after)
 		proc_text_end(proc);
 	proc->has_given_time = false;

@@ -25,6 +25,7 @@ struct top_text {
 	bool says_threads;
 	bool has_own_title;
 	bool follows_marker;
+	bool has_warned;
 	int64_t stamp_ns;
 	int64_t last_row_line;
 	int64_t busiest_row;
@@ -83,7 +84,7 @@ static void open_screen(struct top_text *top)
 	seen_reset(&top->ids);
 	top->draft.head.line = top->line->number;
 	top->program = TOP_UNKNOWN;
-	top->says_tasks = top->says_threads = top->has_own_title = false;
+	top->says_tasks = top->says_threads = top->has_own_title = top->has_warned = false;
 	top->busiest_row = 0;
 	top->stamp_ns = top->stamp->wall_ns;
 	top->follows_marker = proc_text_give_time(top->proc, top->stamp, &top->draft.head);
@@ -170,21 +171,26 @@ static void add_row(struct top_text *top, const struct top_row *row)
 	top->last_row_line = top->line->number;
 }
 
+/* Other output may follow a screen, so only a line where a row was due counts as a damaged one. */
+static bool warn_of_row(struct top_text *top, struct span text)
+{
+	int64_t id;
+	bool is_due = top->stage == TOP_ROWS ? top->line->number == top->last_row_line + 1 : top->stage >= TOP_LOAD;
+	if (!is_due || top->has_warned || !span_to_i64(span_take_word(&text), &id) || !text.size)
+		return false;
+	sink_warn(top->sink, top->line->number, "skipped a row of top, and any like it on this screen, that %s",
+		  top->line->is_cut ? "is cut short" : "does not fit a title line with PID and %CPU");
+	top->has_warned = true;
+	return true;
+}
+
 static bool take_row(struct top_text *top, struct span text)
 {
 	struct top_row row;
-	if (!top->has_title && !(span_starts_with_digit(text) && top_layout_of_row(text, &top->layout)))
-		return false;
-	if (read_top_row(&top->layout, text, &row)) {
-		add_row(top, &row);
-		return true;
-	}
-	int64_t id;
-	if (top->stage != TOP_ROWS || top->line->number != top->last_row_line + 1 ||
-	    !span_to_i64(span_take_word(&text), &id) || !text.size)
-		return false;
-	sink_warn(top->sink, top->line->number, "skipped a row of top that %s",
-		  top->line->is_cut ? "is cut short" : "does not fit the columns of its title line");
+	bool has_layout = top->has_title || (span_starts_with_digit(text) && top_layout_of_row(text, &top->layout));
+	if (!has_layout || !read_top_row(&top->layout, text, &row))
+		return warn_of_row(top, text);
+	add_row(top, &row);
 	return true;
 }
 

@@ -124,6 +124,18 @@ void json_add_cpu(json_t *document, const struct report *report)
 	for (guint i = 0; i < report->cpu->recordings->len; i++)
 		json_array_append_new(recordings, json_of_recording(report->cpu->recordings->pdata[i]));
 	json_object_set_new(document, "cpu", recordings);
+	json_t *disagreements = json_array();
+	for (guint i = 0; i < report->cpu->disagreements->len; i++) {
+		const struct cpu_disagreement *found =
+			&g_array_index(report->cpu->disagreements, struct cpu_disagreement, i);
+		guint first = 0;
+		guint second = 0;
+		g_ptr_array_find(report->cpu->recordings, found->first, &first);
+		g_ptr_array_find(report->cpu->recordings, found->second, &second);
+		json_array_append_new(disagreements, json_pack("{s[ii] ss}", "recordings", (int)first, (int)second,
+							       "reason", found->reason));
+	}
+	json_object_set_new(document, "cpu_disagreements", disagreements);
 	json_t *apps = json_array();
 	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app_cpu *cpu = cpu_of_app(report->cpu, report->apps->pdata[i]);

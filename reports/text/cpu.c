@@ -49,7 +49,9 @@ static void write_machine(const struct page *page, const struct cpu_recording *r
 	}
 	g_autoptr(GString) text = g_string_new(NULL);
 	g_string_printf(text, "Machine %.1f%% busy", busy->mean);
-	if (busy->intervals > 1)
+	if (busy->intervals > 1 && busy->intervals < MIN_INTERVALS_FOR_P95)
+		g_string_append_printf(text, " (peak %.1f%%)", busy->max);
+	else if (busy->intervals > 1)
 		g_string_append_printf(text, " (p95 %.1f%%, peak %.1f%%)", busy->p95, busy->max);
 	if (recording->busy_no_iowait_pct.intervals)
 		g_string_append_printf(text, "; %.1f%% without iowait", recording->busy_no_iowait_pct.mean);
@@ -248,9 +250,9 @@ static void write_disagreement(const struct page *page, const struct cpu_disagre
 {
 	const struct cpu_recording *first = disagreement->first;
 	const struct cpu_recording *second = disagreement->second;
-	page_paragraph(page, 0, "%s says %.0f%% busy (%s) and %s %.0f%%, because %s.", cpu_source_name(first->source),
-		       first->busy_pct.mean, first->name, cpu_source_name(second->source), second->busy_pct.mean,
-		       disagreement->reason);
+	page_paragraph(page, 0, "%s says %.1f%% busy and %s %.1f%%. The likely reason: %s.",
+		       cpu_source_name(first->source), first->busy_pct.mean, cpu_source_name(second->source),
+		       second->busy_pct.mean, disagreement->reason);
 }
 
 void write_cpu_text(const struct page *page, const struct report *report)
@@ -265,6 +267,6 @@ void write_cpu_text(const struct page *page, const struct report *report)
 		else
 			write_recording(page, recordings->pdata[i]);
 	}
-	for (guint i = 0; i < MIN(report->cpu->disagreements->len, MAX_DETAILED_RECORDINGS); i++)
+	for (guint i = 0; !is_list && i < report->cpu->disagreements->len; i++)
 		write_disagreement(page, &g_array_index(report->cpu->disagreements, struct cpu_disagreement, i));
 }

@@ -11,7 +11,7 @@ static void write_load(const struct page *page, const struct app_cpu *cpu)
 		g_string_append_printf(text, "(%s) ", cpu_source_name(cpu->source));
 	if (cpu->busy_pct.intervals)
 		g_string_append_printf(text, " machine %.0f%% busy", cpu->busy_pct.mean);
-	if (cpu->busy_pct.intervals > 1)
+	if (cpu->busy_pct.intervals >= MIN_INTERVALS_FOR_P95)
 		g_string_append_printf(text, " (p95 %.0f%%)", cpu->busy_pct.p95);
 	g_string_append(text, cpu->busy_pct.intervals ? "; app " : " app ");
 	if (!cpu->is_listed)

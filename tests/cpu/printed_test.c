@@ -96,7 +96,16 @@ TEST(a_bugreport_lends_its_cores_to_cpuinfo_and_explains_the_difference)
 					 TOYBOX_TITLE TOYBOX_ROW "------ OTHER (x) ------\n" TOYBOX_ROW,
 			 "");
 	assert_rows(scratch, "SELECT source, machine_pct FROM task_samples ORDER BY source", "cpuinfo,12.5|top,12.5");
-	assert_contains(gfxreport(scratch, 0, "report"), "top says 50% busy");
+	assert_contains(gfxreport(scratch, 0, "report"), "top says 50.0% busy");
+}
+
+TEST(rows_that_cannot_be_read_get_a_warning)
+{
+	AUTO_FREE(scratch) scratch = imported(TOYBOX(100, 300) "PID WHAT\n70 app\n71 other\n" TOYBOX(100, 300)
+						      TOYBOX_TITLE TOYBOX_ROW "  71 u0_a7 20 0 4.",
+					      "");
+	assert_rows(scratch, "SELECT line FROM diagnostics WHERE severity = 'warning'", "3|8");
+	assert_rows(scratch, "SELECT sample, pid FROM task_samples", "1,70");
 }
 
 TEST(cores_is_checked_and_can_be_given_later)
@@ -112,4 +121,5 @@ RUN_TESTS(cmocka_unit_test(each_program_is_put_on_both_scales),
 	  cmocka_unit_test(impossible_and_repeated_figures_stay_out_of_the_report),
 	  cmocka_unit_test(a_process_is_never_added_to_its_threads),
 	  cmocka_unit_test(a_bugreport_lends_its_cores_to_cpuinfo_and_explains_the_difference),
+	  cmocka_unit_test(rows_that_cannot_be_read_get_a_warning),
 	  cmocka_unit_test(cores_is_checked_and_can_be_given_later))

@@ -53,6 +53,10 @@ TEST(every_layout_gives_the_same_load)
 		  "1700000001000,local" },
 		{ "23:59:59\n" STAT_1 APP_1 "00:00:00\n" STAT_2 APP_2, "86400000,local" },
 		{ "1700000000 " STAT_1 APP_1 "1700000001 " STAT_2 APP_2, "1700000001000,unix" },
+		{ "10:00:00 cpu 1 0 1 1\n10:00:00 cpu0 1 0 1 1\n10:00:00 cpu1 0 0 0 0\n10:00:00 \n10:00:00 " APP_1
+		  "10:00:01 cpu 51 0 1 151\n10:00:01 cpu0 51 0 1 51\n10:00:01 cpu1 0 0 0 100\n10:00:01 "
+		  "\n10:00:01 " APP_2,
+		  "36001000,local" },
 		{ "$ cat /proc/stat\n" STAT_1 APP_1 "$ cat /proc/stat\n" STAT_2 APP_2, "," },
 		{ "==> /proc/stat <==\n" STAT_1 "\n==> /proc/70/stat <==\n" APP_1 "==> /proc/stat <==\n" STAT_2
 		  "\n==> /proc/70/stat <==\n" APP_2,
