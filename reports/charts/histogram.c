@@ -251,11 +251,13 @@ static void draw_flags(const struct view *view)
 		count += add_percentile_flags(view, flags + count);
 	int slowest = histogram_slowest_bucket(view->histogram);
 	struct box bar = bar_of(view, slowest, view->histogram->frames[slowest]);
-	flags[count++] = (struct flag){ box_center(bar).x,
+	/* On a wide bar the line stands aside, and leaves room for the count and for the label of the width. */
+	bool is_wide = box_width(bar) > 50 && !view->has_dots;
+	flags[count++] = (struct flag){ is_wide ? bar.right - 6 : box_center(bar).x,
 					phrase_printf("slowest"),
 					phrase_printf("%s ms", bucket_range(view->kind, slowest).text),
 					{ COLOR_MUTED, 1 },
-					bar.top - (view->has_dots ? 2 : COUNT_HEIGHT) };
+					bar.top - (view->has_dots || is_wide ? 1 : COUNT_HEIGHT) };
 	int64_t frozen = view->kind == HISTOGRAM_FRAME ? figures_frozen(&view->app->headline) : 0;
 	if (frozen > 0)
 		flags[count++] = (struct flag){ scale_px(x, FROZEN_FRAME_MS),

@@ -53,6 +53,15 @@ static void append_charts(GString *html, const GArray *charts, enum chart_scope 
 	}
 }
 
+/* The charts of a package compare its entries. With several packages they go with each one's first entry. */
+static bool is_of_one_package(const struct report *report)
+{
+	for (guint i = 1; i < report->apps->len; i++)
+		if (strcmp(app_title(report->apps->pdata[i]), app_title(report->apps->pdata[0])) != 0)
+			return false;
+	return true;
+}
+
 static char *page_title(const struct report *report)
 {
 	const GArray *runs = report->catalog->runs;
@@ -102,7 +111,8 @@ static void append_summary(GString *html, const struct html_page *page, const st
 	write_summary_table(&text.page, listed, page->report->apps->len);
 	html_text_end(&text, html);
 	append_charts(html, page->charts, SCOPE_REPORT, NULL);
-	append_charts(html, page->charts, SCOPE_PACKAGE, NULL);
+	if (is_of_one_package(page->report))
+		append_charts(html, page->charts, SCOPE_PACKAGE, NULL);
 }
 
 static void append_contents(GString *html, const struct report *report, const struct ranking *ranking, int64_t warnings)
@@ -132,6 +142,8 @@ static void append_entry(GString *html, const struct html_page *page, const stru
 	write_app_cpu_text(&text.page, page->report, app);
 	html_text_end(&text, html);
 	append_charts(html, page->charts, SCOPE_APP, app);
+	if (!is_of_one_package(page->report))
+		append_charts(html, page->charts, SCOPE_PACKAGE, app);
 	g_string_append(html, "</section>\n");
 }
 
