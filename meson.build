@@ -53,12 +53,11 @@ foreach part : ['analyzer', 'importers', 'reports', 'cli']
   sources += {part: found}
 endforeach
 
-schema = custom_target(
-  input: run_command(find, 'analyzer/store/schema', '*.sql', check: true).stdout().split(),
-  output: 'schema.c',
-  command: [find_program('scripts/embed.sh'), 'schema_sql', '@INPUT@'],
-  capture: true,
-)
+schema = []
+foreach name, folder : {'schema_scripts': 'schema', 'migration_scripts': 'migrations'}
+  scripts = files(run_command(find, 'analyzer/store' / folder, '*.sql', check: true).stdout().split())
+  schema += custom_target(output: name + '.c', command: [find_program('scripts/embed.sh'), name, scripts], capture: true)
+endforeach
 subdir('proto')
 
 analyzer = declare_dependency(

@@ -74,6 +74,8 @@ struct measurement {
 #define FACT_ANDROID_SDK "android_sdk"
 #define FACT_DEVICE_MODEL "device_model"
 #define FACT_CPU_CORES "cpu_cores"
+#define FACT_THERMAL_STATUS "thermal_status" /* the highest above 0, of 1 (light) to 6 (shutdown) */
+#define FACT_DEBUGGABLE "debuggable"         /* the package of a debug build */
 
 enum severity {
 	SEVERITY_NOTE,

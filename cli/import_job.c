@@ -3,8 +3,8 @@
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/ingest/ingest.h"
-#include "cli/archive_settings.h"
+#include "analyzer/ingest/merge.h"
+#include "cli/import_settings.h"
 #include "cli/progress.h"
 #include "importers/formats.h"
 #include "importers/input/walk.h"
@@ -53,7 +53,7 @@ static struct digests read_records(struct import_job *job, const struct input *i
 	struct span head = reader_peek(reader, SNIFF_HEAD_BYTES);
 	g_autofree char *name = g_path_get_basename(input->relative_path);
 	if (store_recognises(head.data, head.size))
-		sink_note(sink, UNKNOWN, "skipped: a gfxreport database");
+		sink_note(sink, UNKNOWN, "skipped: a gfxreport database; to merge it, name it as a PATH");
 	else if (is_earlier_output(input->relative_path))
 		sink_note(sink, UNKNOWN, "skipped: earlier output of gfxreport");
 	else if (strcmp(name, SETTINGS_FILE) == 0)
@@ -107,7 +107,8 @@ static bool import_input(const struct input *input, void *context, GError **erro
 		.origin = job->root->origin,
 		.root = job->root->prefix,
 		.is_stream = job->root->is_stream,
-		.run_time_unix_ms = UNKNOWN,
+		.run_time_unix_ms = settings->run_time_unix_ms,
+		.run_notes = settings->run_notes,
 		.options = settings->options,
 	};
 	struct labels *labels = &intake.options.labels;
@@ -152,14 +153,34 @@ static bool is_named_after_top(const struct input_root *root)
 	return span_take_prefix(&top, root->default_name) && span_equals(top, "/");
 }
 
+static bool import_database(struct import_job *job, const char *path, GError **error)
+{
+	AUTO_CLEAR(import_settings) settings = { 0 };
+	if (!import_settings_load(&settings, job->request->invocation, job->request->takes_labels,
+				  &(struct input_root){ .path = path }, error))
+		return false;
+	if (settings.layout || settings.options.since_first_dump || settings.run_notes ||
+	    is_known(settings.run_time_unix_ms))
+		g_message("%s keeps the options that it was imported with; only labels apply to a database", path);
+	AUTO_FREE(store) other = store_open(path, STORE_READ, error);
+	if (!other)
+		return false;
+	if (merge_database(job->ingest, job->store, other, &settings.options.labels, error))
+		return true;
+	g_prefix_error(error, "merging %s: ", path);
+	return false;
+}
+
 static bool import_path(struct import_job *job, const char *path, GError **error)
 {
 	if (is_own_database(path, job))
 		return true;
+	if (store_is_at(path))
+		return import_database(job, path, error);
 	AUTO_CLEAR(input_root) root = { 0 };
 	AUTO_CLEAR(import_settings) settings = { 0 };
 	if (!input_root_open(&root, path, SETTINGS_FILE, error) ||
-	    !root_settings_load(&settings, job->request, &root, error))
+	    !import_settings_load(&settings, job->request->invocation, job->request->takes_labels, &root, error))
 		return false;
 	if (settings.layout && *root.top_folder && !root.settings && !is_named_after_top(&root))
 		g_message("%s holds only the folder %s, so the layout is tried on the paths below that first", path,

@@ -83,10 +83,10 @@ static bool check_notes(char **notes, GError **error)
 	return true;
 }
 
-static bool read_settings_file(struct invocation *merged, const char *path, GError **error)
+static bool read_settings_file(struct invocation *merged, const char *path, const GString *packed, GError **error)
 {
-	g_autofree char *content = NULL;
-	if (!g_file_get_contents(path, &content, NULL, error))
+	g_autofree char *content = packed ? g_strdup(packed->str) : NULL;
+	if (!content && !g_file_get_contents(path, &content, NULL, error))
 		return false;
 	/* So that the keys may stand with or without a section. */
 	struct span body = span_of(content);
@@ -120,14 +120,15 @@ static void copy_options(struct invocation *merged, const struct invocation *inv
 }
 
 bool import_settings_load(struct import_settings *settings, const struct invocation *invocation, bool takes_labels,
-			  const char *path, GError **error)
+			  const struct input_root *root, GError **error)
 {
 	struct invocation *merged = &settings->merged;
 	*settings = (struct import_settings){
 		.merged = { &file_command, .values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_values) }
 	};
-	g_autofree char *file = g_build_filename(path, SETTINGS_FILE, NULL);
-	if (g_file_test(file, G_FILE_TEST_IS_REGULAR) && !read_settings_file(merged, file, error)) {
+	g_autofree char *file = g_build_filename(root->path, SETTINGS_FILE, NULL);
+	if ((root->settings || g_file_test(file, G_FILE_TEST_IS_REGULAR)) &&
+	    !read_settings_file(merged, file, root->settings, error)) {
 		g_prefix_error(error, "%s: ", file);
 		return false;
 	}

@@ -1,9 +1,10 @@
-/* How one PATH is read: the command's options, completed by the gfxreport.ini at the top of the folder. */
+/* How one PATH is read: the command's options, completed by the gfxreport.ini at the top of the folder or archive. */
 #pragma once
 
 #include "analyzer/layout.h"
 #include "analyzer/store/files.h"
 #include "cli/command.h"
+#include "importers/input/root.h"
 
 #define SETTINGS_FILE "gfxreport.ini"
 
@@ -22,5 +23,5 @@ struct import_settings {
  * invocation, and must be cleared even on failure.
  */
 bool import_settings_load(struct import_settings *settings, const struct invocation *invocation, bool takes_labels,
-			  const char *path, GError **error);
+			  const struct input_root *root, GError **error);
 void import_settings_clear(struct import_settings *settings);

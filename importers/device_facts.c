@@ -4,6 +4,8 @@
  *	Build fingerprint: 'google/shiba/shiba:14/AP2A.240805.005/12025142:user/release-keys'
  *	[ro.build.version.sdk]: [34]
  *	ro.product.model=Pixel 8
+ *	Thermal Status: 2
+ *	Debuggable: com.example.app		from gfxreport-record
  */
 #include "importers/device_facts.h"
 
@@ -23,6 +25,7 @@ static const struct {
 	{ "ro.build.fingerprint=", "", FACT_FINGERPRINT },      { "Android SDK version: ", "", FACT_ANDROID_SDK },
 	{ "[ro.build.version.sdk]: [", "]", FACT_ANDROID_SDK }, { "ro.build.version.sdk=", "", FACT_ANDROID_SDK },
 	{ "[ro.product.model]: [", "]", FACT_DEVICE_MODEL },    { "ro.product.model=", "", FACT_DEVICE_MODEL },
+	{ "Thermal Status: ", "", FACT_THERMAL_STATUS },        { "Debuggable: ", "", FACT_DEBUGGABLE },
 };
 
 /* Android 12 is missing, since 12L calls itself 12 too. */
@@ -38,6 +41,7 @@ struct facts {
 	struct sink *sink;
 	bool has_fingerprint;
 	const char *sdk_of_release;
+	char hottest[2];
 };
 
 static void *open_parser(struct text *text)
@@ -58,6 +62,12 @@ static const char *sdk_of_fingerprint(struct span fingerprint)
 
 static bool take_fact(struct facts *facts, const char *key, struct span value)
 {
+	if (strcmp(key, FACT_THERMAL_STATUS) == 0) {
+		bool is_status = value.size == 1 && value.data[0] >= '0' && value.data[0] <= '6';
+		if (is_status && value.data[0] > MAX(facts->hottest[0], '0'))
+			facts->hottest[0] = value.data[0];
+		return is_status;
+	}
 	int64_t sdk;
 	if (strcmp(key, FACT_ANDROID_SDK) == 0 && !(span_to_i64(value, &sdk) && sdk > 0 && sdk <= MAX_SDK))
 		return false;
@@ -89,6 +99,8 @@ static void close_parser(void *state)
 	struct facts *facts = state;
 	if (facts->sdk_of_release)
 		facts->sink->fact(facts->sink, FACT_ANDROID_SDK, facts->sdk_of_release);
+	if (facts->hottest[0])
+		facts->sink->fact(facts->sink, FACT_THERMAL_STATUS, facts->hottest);
 	g_free(facts);
 }
 

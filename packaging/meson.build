@@ -25,7 +25,7 @@ if scdoc.found()
     command: [describe, 'manual', '@INPUT@'],
     capture: true,
   )
-  foreach page, source : {'gfxreport.1': manual}
+  foreach page, source : {'gfxreport.1': manual, 'gfxreport-record.1': '../recorder/gfxreport-record.1.scd'}
     custom_target(
       input: source,
       output: page,
@@ -40,6 +40,7 @@ else
   warning('scdoc is missing, so no manual page will be installed')
 endif
 
+install_data('../recorder/gfxreport-record', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
 install_subdir(project_root / 'samples', install_dir: datadir / 'gfxreport')
 install_subdir(project_root / 'docs', install_dir: docdir)
 install_data(project_root / 'README.md', install_dir: docdir)

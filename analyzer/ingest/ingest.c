@@ -16,6 +16,7 @@ struct ingest {
 	GStringChunk *strings;
 	struct run run; /* of the open file; kept, since the next file is mostly in it too */
 	const char *claimed_origin;
+	int64_t claimed_time_unix_ms;
 	const struct intake *intake;
 	GArray *versions;
 	struct file_sink file;
@@ -74,7 +75,9 @@ static const char *common_root(GStringChunk *strings, const char *a, const char 
 static bool is_current_run(const struct ingest *ingest, const struct intake *intake)
 {
 	return g_strcmp0(ingest->run.name, intake->options.labels.values[LABEL_RUN]) == 0 &&
-	       strcmp(ingest->claimed_origin, intake->origin) == 0 && g_str_has_prefix(intake->root, ingest->run.root);
+	       strcmp(ingest->claimed_origin, intake->origin) == 0 &&
+	       ingest->claimed_time_unix_ms == intake->run_time_unix_ms &&
+	       g_str_has_prefix(intake->root, ingest->run.root);
 }
 
 static bool claim_run(struct ingest *ingest, const struct intake *intake, GError **error)
@@ -83,6 +86,7 @@ static bool claim_run(struct ingest *ingest, const struct intake *intake, GError
 	struct run *run = &ingest->run;
 	g_string_chunk_clear(ingest->strings);
 	ingest->claimed_origin = g_string_chunk_insert(ingest->strings, intake->origin);
+	ingest->claimed_time_unix_ms = intake->run_time_unix_ms;
 	bool is_new = !store_find_run(ingest->store, name, ingest->strings, run);
 	if (is_new)
 		*run = (struct run){ UNKNOWN, g_string_chunk_insert(ingest->strings, name), ingest->claimed_origin,

@@ -60,6 +60,54 @@ static char *emulator(const struct inspection *inspection)
 	return NULL;
 }
 
+static bool is_file_of_entry(const struct inspection *inspection, int64_t file_id)
+{
+	const struct catalog *catalog = inspection->catalog;
+	const struct labels *own = &inspection->app->key.labels;
+	for (guint i = 0; i < catalog->origins->len; i++) {
+		const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
+		bool matches =
+			origin->file_id == file_id && selection_allows_place(catalog->selection, &origin->labels);
+		for (int label = LABEL_RUN; matches && label <= LABEL_ITERATION; label++)
+			matches = !own->values[label] || own->values[label] == origin->labels.values[label];
+		if (matches)
+			return true;
+	}
+	return false;
+}
+
+/* The highest value of a fact that can change from test to test, among the entry's own files. */
+static const char *entry_fact(const struct inspection *inspection, const char *key, const char *wanted)
+{
+	const GArray *facts = inspection->catalog->facts;
+	const char *highest = NULL;
+	for (guint i = 0; i < facts->len; i++) {
+		const struct fact *fact = &g_array_index(facts, struct fact, i);
+		if (strcmp(fact->key, key) == 0 && (!wanted || strcmp(fact->value, wanted) == 0) &&
+		    g_strcmp0(fact->value, highest) > 0 && is_file_of_entry(inspection, fact->file_id))
+			highest = fact->value;
+	}
+	return highest;
+}
+
+static char *hot_device(const struct inspection *inspection)
+{
+	const char *status = entry_fact(inspection, FACT_THERMAL_STATUS, NULL);
+	if (!status)
+		return NULL;
+	return g_strdup_printf("The phone was hot (thermal status %s of 6), so it may have slowed itself down. Let it "
+			       "cool, and test again.",
+			       status);
+}
+
+static char *debuggable(const struct inspection *inspection)
+{
+	if (!entry_fact(inspection, FACT_DEBUGGABLE, package_or_placeholder(inspection->app)))
+		return NULL;
+	return g_strdup("This is a debuggable build, which runs slower than what users get. Measure a release or "
+			"profileable build.");
+}
+
 static char *slower_than_rows(const struct inspection *inspection)
 {
 	const struct app *app = inspection->app;
@@ -193,6 +241,8 @@ static const struct {
 	{ "shared-file", shared_file },
 	{ "uneven-dumps", uneven_parts },
 	{ "emulator", emulator },
+	{ "hot-device", hot_device },
+	{ "debuggable", debuggable },
 	{ "long-span", long_span },
 	{ "startup", startup },
 	{ "few-frames", few_frames },

@@ -13,6 +13,7 @@
 struct store {
 	sqlite3 *db;
 	GHashTable *statements; /* by the address of their SQL */
+	const char *const *migrations;
 	GError *error;
 	char *path;       /* NULL for a temporary database */
 	char *draft_path; /* where a new database is built */

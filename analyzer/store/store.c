@@ -13,10 +13,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-extern const char schema_sql[];
+/* The schema is that of format 1, and is never edited: a new database goes through the migrations too. */
+extern const char *const schema_scripts[];
+extern const char *const migration_scripts[];
 
 #define APPLICATION_ID 0x67667872 /* "gfxr" */
-#define SCHEMA_VERSION 1
 
 enum {
 	HEADER_BYTES = 100,
@@ -56,11 +57,12 @@ static void finalize_statement(void *statement)
 	sqlite3_finalize(statement);
 }
 
-static struct store *store_new(const char *path)
+static struct store *store_new(const char *path, const char *const *migrations)
 {
 	struct store *store = g_new0(struct store, 1);
 	store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
 	store->path = g_strdup(path);
+	store->migrations = migrations;
 	store->draft_fd = -1;
 	return store;
 }
@@ -81,13 +83,35 @@ static void begin_unjournalled(struct store *store)
 	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; BEGIN");
 }
 
+static int64_t stored_format(struct store *store)
+{
+	return sql_scalar(store, "PRAGMA user_version", SQL_NO_ARGS);
+}
+
+static int64_t current_format(const struct store *store)
+{
+	return 1 + g_strv_length((char **)store->migrations);
+}
+
+/* Inside the open transaction, so an upgrade that fails or is killed leaves the old format whole. */
+static void migrate(struct store *store)
+{
+	for (int64_t format = stored_format(store); format >= 1 && format < current_format(store); format++) {
+		g_autofree char *mark = g_strdup_printf("PRAGMA user_version = %" PRId64, format + 1);
+		sql_script(store, store->migrations[format - 1]);
+		sql_script(store, mark);
+	}
+}
+
 static void create_schema(struct store *store)
 {
 	sql_script(store, "PRAGMA page_size = 16384");
 	begin_unjournalled(store);
 	sql_script(store, "PRAGMA application_id = " G_STRINGIFY(APPLICATION_ID));
-	sql_script(store, "PRAGMA user_version = " G_STRINGIFY(SCHEMA_VERSION));
-	sql_script(store, schema_sql);
+	sql_script(store, "PRAGMA user_version = 1");
+	for (const char *const *script = schema_scripts; *script; script++)
+		sql_script(store, *script);
+	migrate(store);
 }
 
 /* An empty file, as mktemp makes, stands for no database. */
@@ -168,28 +192,43 @@ static bool open_draft(struct store *store)
 }
 
 /* Reads the header itself, because merely opening another program's database can change files beside it. */
+static ssize_t read_header(const char *path, char head[HEADER_BYTES])
+{
+	int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+	if (fd < 0)
+		return -1;
+	ssize_t size = read(fd, head, HEADER_BYTES);
+	close(fd);
+	return size;
+}
+
+bool store_is_at(const char *path)
+{
+	char head[HEADER_BYTES];
+	return g_file_test(path, G_FILE_TEST_IS_REGULAR) && read_header(path, head) == HEADER_BYTES &&
+	       store_recognises(head, HEADER_BYTES);
+}
+
 static void check_header(struct store *store)
 {
 	char head[HEADER_BYTES];
-	int fd = open(store->path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-	ssize_t size = fd < 0 ? -1 : read(fd, head, sizeof head);
+	ssize_t size = read_header(store->path, head);
 	if (size < 0)
 		fail_with_errno(store, "read");
 	else if (!store_recognises(head, (size_t)size))
 		gfx_fail(&store->error, GFX_ERROR_DATABASE,
 			 "%s is not a gfxreport database, and was left untouched; name another with --db", store->path);
-	if (fd >= 0)
-		close(fd);
 }
 
 static void check_version(struct store *store)
 {
-	int64_t version = sql_scalar(store, "PRAGMA user_version", SQL_NO_ARGS);
-	if (!store->error && version != SCHEMA_VERSION)
+	int64_t version = stored_format(store);
+	if (!store->error && (version < 1 || version > current_format(store)))
 		gfx_fail(&store->error, GFX_ERROR_DATABASE,
-			 "%s is from a newer gfxreport (format %" PRId64 "; this one reads up to %d), and was left "
+			 "%s is from a newer gfxreport (format %" PRId64 "; this one reads up to %" PRId64
+			 "), and was left "
 			 "untouched",
-			 store->path, version, SCHEMA_VERSION);
+			 store->path, version, current_format(store));
 }
 
 static bool is_in_wal_mode(struct store *store)
@@ -255,19 +294,33 @@ static void open_existing(struct store *store, enum store_access access)
 		sql_script(store, "BEGIN; SELECT count(*) FROM meta");
 	else if (!store->error)
 		begin_writing(store);
+	/* A newer gfxreport may have been the writer that this one waited for. */
+	check_version(store);
+	if (access != STORE_READ)
+		migrate(store);
+}
+
+struct store *store_open_migrating(const char *path, enum store_access access, const char *const *migrations,
+				   GError **error)
+{
+	AUTO_FREE(store) store = store_new(path, migrations);
+	if (access != STORE_CREATE || !is_absent(path) || !open_draft(store))
+		open_existing(store, access);
+	bool is_outdated = stored_format(store) != current_format(store);
+	if (!store_check(store, error))
+		return NULL;
+	/* Reading never changes a database, so an old one is read through an upgraded copy. */
+	return is_outdated ? store_open_temporary(store, error) : g_steal_pointer(&store);
 }
 
 struct store *store_open(const char *path, enum store_access access, GError **error)
 {
-	AUTO_FREE(store) store = store_new(path);
-	if (access != STORE_CREATE || !is_absent(path) || !open_draft(store))
-		open_existing(store, access);
-	return store_check(store, error) ? g_steal_pointer(&store) : NULL;
+	return store_open_migrating(path, access, migration_scripts, error);
 }
 
 struct store *store_open_temporary(struct store *original, GError **error)
 {
-	AUTO_FREE(store) store = store_new(NULL);
+	AUTO_FREE(store) store = store_new(NULL, original ? original->migrations : migration_scripts);
 	connect_to(store, "");
 	if (!original) {
 		create_schema(store);
@@ -277,6 +330,7 @@ struct store *store_open_temporary(struct store *original, GError **error)
 		if (sqlite3_backup_finish(backup) != SQLITE_OK || !is_copied)
 			sql_fail(store);
 		begin_unjournalled(store);
+		migrate(store);
 	}
 	return store_check(store, error) ? g_steal_pointer(&store) : NULL;
 }

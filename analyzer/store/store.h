@@ -42,3 +42,13 @@ bool store_uses_file(const struct store *store, const char *path);
 
 /* Whether these first bytes of a file are those of a gfxreport database. */
 bool store_recognises(const void *head, size_t size);
+
+/* Whether the path is a regular file that starts so. */
+bool store_is_at(const char *path);
+
+/*
+ * As store_open(), with other migrations than those of analyzer/store/migrations/; for their tests. The list ends in
+ * NULL, and its script number N takes format N to N + 1.
+ */
+struct store *store_open_migrating(const char *path, enum store_access access, const char *const *migrations,
+				   GError **error);

@@ -47,12 +47,12 @@ const struct command import_command = {
 	.max_operands = ANY_NUMBER,
 	.summary = "Read captures into the database",
 	.description =
-		"Reads files, folders, archives or - (standard input). Formats are detected by content.\n"
+		"Reads files, folders, archives, other gfxreport databases or - (standard input), by their content.\n"
 		"Every frame counts once, however the captures overlap and however often they are imported.\n"
 		"A " SETTINGS_FILE " at the top of a folder can hold the same options, one `name = value` a line.",
 	.examples = (const char *const[]){ "captures",
 					   "nightly/412 --run build-412 --layout '{device}/{scenario}/{iteration}'",
-					   "- --run quick < gfx.txt", NULL },
+					   "- --run quick < gfx.txt", "lab-a.db lab-b.db --db all.db", NULL },
 	.options = (const struct option_info *const[]){ database_options, label_options, reading_options,
 							override_options, own_options, NULL },
 	.run = run,

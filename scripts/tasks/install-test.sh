@@ -5,7 +5,8 @@ as_root=()
 ((EUID == 0)) || as_root=(sudo)
 # shellcheck disable=SC2016 # for the shell inside
 main_job='cd "$(mktemp -d)" && export HOME=$PWD && gfxreport import "$1/share/gfxreport/samples" && gfxreport report &&
-	gfxreport render --png && ls gfxreport-out/*.png && ls "$1"/share/man/man1/gfxreport.1*'
+	gfxreport render --png && ls gfxreport-out/*.png && ls "$1"/share/man/man1/gfxreport.1* &&
+	gfxreport-record --help'
 
 echo '== From the tarball, with the sources removed'
 work=$(mktemp -d)

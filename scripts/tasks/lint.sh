@@ -1,17 +1,19 @@
 # shellcheck shell=bash
-# Check all code, or the given files, with clang-format, clang-tidy, shellcheck and the compiler's warnings
-need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang clang-format clang-tidy shellcheck
+# Check all code, or the given files, with clang-format, clang-tidy, shellcheck, flake8 and the compiler's warnings
+need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang clang-format clang-tidy shellcheck flake8
 files=("$@")
-(($#)) || mapfile -t files < <(find dev .ci analyzer importers reports cli packaging proto scripts tests -type f)
+(($#)) || mapfile -t files < <(find dev .ci analyzer importers reports cli packaging proto recorder scripts tests -type f)
 
-c_files=() units=() scripts=()
+c_files=() units=() scripts=() python_files=()
 for file in "${files[@]}"; do
 	[[ $file != *.[ch] ]] || c_files+=("$file")
 	[[ $file != *.c ]] || units+=("$file")
+	[[ $file != *.py ]] || python_files+=("$file")
 	if head -n 1 "$file" | grep -aqE '^#!.*[/ ](ba)?sh$|^# shellcheck shell='; then scripts+=("$file"); fi
 done
 
 ((${#c_files[@]} == 0)) || clang-format --dry-run -Werror "${c_files[@]}"
+((${#python_files[@]} == 0)) || /usr/bin/flake8 --max-line-length 120 "${python_files[@]}"
 ((${#scripts[@]} == 0)) || shellcheck -x "${scripts[@]}"
 if ((${#units[@]})); then
 	# clang-tidy also reports clang's own warnings; gcc's are errors in the sanitizer build.

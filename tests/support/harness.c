@@ -134,3 +134,13 @@ int64_t query_integer(struct scratch *scratch, const char *sql)
 	gfxreport(scratch, 0, "query --format json %s", quoted);
 	return json_is_null(json_at(scratch_json(scratch), "0.n")) ? UNKNOWN : integer_at(scratch_json(scratch), "0.n");
 }
+
+void assert_same_text(const char *a, const char *b)
+{
+	size_t same = 0;
+	while (a[same] && a[same] == b[same])
+		same++;
+	size_t from = same > 200 ? same - 200 : 0;
+	if (a[same] != b[same])
+		fail_msg("the texts differ:\n%.300s\n---\n%.300s", a + from, b + from);
+}

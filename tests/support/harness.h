@@ -63,3 +63,6 @@ const char *text_at(json_t *root, const char *path);
 
 /* The one integer that the SQL gives on the folder's gfxreport.db; UNKNOWN for NULL. */
 int64_t query_integer(struct scratch *scratch, const char *sql);
+
+/* Shows only the surroundings of the first difference. */
+void assert_same_text(const char *a, const char *b);

@@ -104,12 +104,7 @@ static void assert_same_results(struct scratch *a, struct scratch *b, bool with_
 {
 	g_autofree char *a_results = results_of(a, with_places);
 	g_autofree char *b_results = results_of(b, with_places);
-	size_t same = 0;
-	while (a_results[same] && a_results[same] == b_results[same])
-		same++;
-	size_t from = same > 200 ? same - 200 : 0;
-	if (a_results[same] != b_results[same])
-		fail_msg("the results differ:\n%.300s\n---\n%.300s", a_results + from, b_results + from);
+	assert_same_text(a_results, b_results);
 }
 
 static struct scratch *imported_at_once(const struct story *story)

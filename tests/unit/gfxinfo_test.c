@@ -132,6 +132,8 @@ TEST(no_frames_is_not_4950_ms)
 TEST(a_report_warns_where_a_figure_would_mislead)
 {
 	static const char *const cases[][2] = {
+		{ "Thermal Status: 0\n" TITLE PROCESS ANDROID_6_SUMMARY "Thermal Status: 3\n", "hot-device" },
+		{ "Thermal Status: 0\nDebuggable: com.example.app\n" TITLE PROCESS ANDROID_6_SUMMARY, "debuggable" },
 		{ "Uptime: 36001000 Realtime: 36001000\n" PROCESS ANDROID_6_SUMMARY, "long-span" },
 		{ "Uptime: 61000 Realtime: 61000\n" PROCESS ANDROID_6_SUMMARY, "few-frames" },
 		{ "Build fingerprint: 'x/sdk_gphone_x86/generic_x86:6.0/A/1:user/keys'\n" TITLE PROCESS

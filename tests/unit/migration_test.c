@@ -1,0 +1,89 @@
+/* The upgrade of a database to a later format, with a migration made up for the purpose. */
+#include "tests/support/harness.h"
+
+#include "analyzer/store/runs.h"
+
+extern const char *const migration_scripts[];
+
+static struct store *open_with(const struct scratch *scratch, enum store_access access, const char *next_migration,
+			       GError **error)
+{
+	static const char *migrations[64];
+	size_t count = 0;
+	for (; migration_scripts[count]; count++)
+		migrations[count] = migration_scripts[count];
+	migrations[count] = next_migration;
+	migrations[count + 1] = NULL;
+	g_autofree char *path = g_build_filename(scratch->path, "gfxreport.db", NULL);
+	return store_open_migrating(path, access, migrations, error);
+}
+
+static struct scratch *with_one_run(void)
+{
+	struct scratch *scratch = scratch_new();
+	scratch_write(scratch, "old/gfx.txt", span_of("\tDraw\tProcess\tExecute\n\t1.00\t2.00\t3.00\n"));
+	gfxreport(scratch, 0, "import old");
+	return scratch;
+}
+
+#define RENAME "UPDATE run_records SET name = name || '-upgraded';"
+
+static bool has_run(struct store *store, const char *name)
+{
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(64);
+	struct run run;
+	return store_find_run(store, name, strings, &run);
+}
+
+TEST(reading_upgrades_a_copy)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	AUTO_FREE(store) store = open_with(scratch, STORE_READ, RENAME, NULL);
+	assert_true(has_run(store, "old-upgraded"));
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM frames WHERE run = 'old'"), 1);
+}
+
+TEST(writing_upgrades_once_and_older_programs_then_keep_off)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	for (int time = 0; time < 2; time++) {
+		AUTO_FREE(store) store = open_with(scratch, STORE_WRITE, RENAME, NULL);
+		assert_true(has_run(store, "old-upgraded"));
+		assert_true(store_commit(store, NULL));
+	}
+	gfxreport(scratch, 2, "import old");
+	assert_contains(scratch->err, "from a newer gfxreport");
+}
+
+TEST(a_failed_upgrade_leaves_the_old_format_whole)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	g_autoptr(GError) error = NULL;
+	assert_null(open_with(scratch, STORE_WRITE, RENAME "DROP TABLE no_such_table;", &error));
+	assert_contains(error->message, "no_such_table");
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM frames WHERE run = 'old'"), 1);
+}
+
+TEST(results_of_older_rules_are_rebuilt_without_the_captures)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	g_autofree char *right = g_strdup(gfxreport(scratch, 0, "report --format json"));
+	g_autofree char *path = g_build_filename(scratch->path, "gfxreport.db", NULL);
+	const char *spoil[] = { "sqlite3", path,
+				"UPDATE meta SET value = 0; UPDATE chunk_cache SET profile = x'', timings = x''",
+				NULL };
+	assert_true(g_spawn_sync(NULL, (char **)spoil, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+	assert_string_equal(gfxreport(scratch, 0, "report --format json"), right);
+	g_autofree char *rules = NULL;
+	spoil[2] = "SELECT value FROM meta";
+	assert_true(
+		g_spawn_sync(NULL, (char **)spoil, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &rules, NULL, NULL, NULL));
+	assert_string_equal(rules, "0\n"); /* reading changed nothing */
+	gfxreport(scratch, 0, "import old");
+	assert_string_equal(gfxreport(scratch, 0, "report --format json"), right);
+}
+
+RUN_TESTS(cmocka_unit_test(reading_upgrades_a_copy),
+	  cmocka_unit_test(writing_upgrades_once_and_older_programs_then_keep_off),
+	  cmocka_unit_test(a_failed_upgrade_leaves_the_old_format_whole),
+	  cmocka_unit_test(results_of_older_rules_are_rebuilt_without_the_captures))
