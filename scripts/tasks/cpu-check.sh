@@ -64,4 +64,7 @@ render_thread=$(awk '$1 == "Average:" && $NF == "|__RenderThread" { print $4 }' 
 compare recorder 'main thread (15)' "$(pidstat_load - "$app")" ".tasks[] | select(.tid == $app).core_pct"
 compare recorder 'RenderThread (25)' "$(pidstat_load - "$render_thread")" \
 	".tasks[] | select(.tid == $render_thread).core_pct"
+awk -v busy="$(mpstat_busy all)" 'BEGIN {
+	if (busy > 98) print "The machine was saturated, so its own figures show little. Run this again when it is quiet."
+}'
 exit "$status"
