@@ -45,6 +45,7 @@ void write_command_help(FILE *out, const struct command *command)
 	struct page page = page_of(out);
 	fprintf(out, "Usage: gfxreport %s [OPTION...]%s%s\n\n", command->name, *command->operands ? " " : "",
 		command->operands);
+	page.is_prose = true;
 	g_auto(GStrv) paragraphs = g_strsplit(command->description, "\n", -1);
 	for (char **paragraph = paragraphs; *paragraph; paragraph++)
 		page_paragraph(&page, 0, "%s", *paragraph);

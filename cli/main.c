@@ -1,5 +1,6 @@
 /* Finds the command, runs it, and turns its outcome into the exit status. */
 #include "analyzer/base/interrupt.h"
+#include "analyzer/base/suggest.h"
 #include "cli/help.h"
 #include "reports/page.h"
 
@@ -26,11 +27,15 @@ static void print_notice(G_GNUC_UNUSED const char *domain, G_GNUC_UNUSED GLogLev
 
 static const struct command *command_named(const char *name, GError **error)
 {
-	for (size_t i = 0; i < command_count; i++)
+	struct suggestion suggestion = { name };
+	for (size_t i = 0; i < command_count; i++) {
 		if (strcmp(commands[i]->name, name) == 0)
 			return commands[i];
-	gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a command%s; see `gfxreport --help`", name,
-		 *name == '-' ? ", and options follow the command" : "");
+		suggestion_offer(&suggestion, commands[i]->name);
+	}
+	g_autofree char *hint = suggestion_text(&suggestion, "");
+	gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a command%s.%s See `gfxreport --help`", name,
+		 *name == '-' ? ", and options follow the command" : "", hint);
 	return NULL;
 }
 

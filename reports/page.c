@@ -90,7 +90,7 @@ static void write_wrapped(const struct page *page, int indent, const char *raw, 
 {
 	g_autofree char *printable = name_printable(raw);
 	for (const char *text = printable; *text;) {
-		int margin = text == printable ? indent : indent + HANGING_INDENT;
+		int margin = text == printable || page->is_prose ? indent : indent + HANGING_INDENT;
 		const char *end = line_end(text, page->width - margin);
 		fprintf(page->out, "%*s", margin, "");
 		text += text == printable ? write_opening_word(page, text) : 0;

@@ -11,6 +11,7 @@ struct page {
 	bool is_terminal; /* so tables are cut to fit */
 	bool has_colour;
 	bool is_markdown;
+	bool is_prose; /* a paragraph's later lines are not indented further */
 };
 
 /* As wide as the terminal, or 120 columns if it is none. */

@@ -44,6 +44,10 @@ TEST(by_chooses_what_is_kept_apart)
 	assert_contains(scratch->err, "Did you mean build-41");
 	gfxreport(scratch, 3, "report --package tide");
 	assert_contains(scratch->err, "Did you mean com.example.tide?");
+	gfxreport(scratch, 2, "reprot");
+	assert_contains(scratch->err, "Did you mean report?");
+	gfxreport(scratch, 2, "report --pakage=x");
+	assert_contains(scratch->err, "Did you mean --package?");
 	gfxreport(scratch, 2, "report --by senario");
 	assert_contains(scratch->err, "Did you mean scenario?");
 }

@@ -27,6 +27,8 @@ day() {
 build build-411 10 1
 build build-412 20 1.9
 
+cpu-synth --cause hog -o "$out/busy-phone"
+
 mkdir -p "$out/field"
 for number in 0 1 2 3 4 5 6; do
 	if [ "$number" -lt 4 ]; then day courier 217 "$number" 9000 1.1 0.05; fi
