@@ -121,7 +121,7 @@ void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks)
 			recording->tasks,
 			&(struct cpu_task_result){ g_array_index(tasks, struct cpu_task, i), .load = NO_LOAD }, 1);
 	group_into_processes(recording);
-	g_autofree struct task_load *sums = g_new(struct task_load, recording->processes->len + 1);
+	g_autofree struct task_load *sums = g_new0(struct task_load, recording->processes->len + 1);
 	for (guint i = 0; i < recording->processes->len; i++)
 		sums[i] = (struct task_load){ .core_pct = NAN, .machine_pct = NAN };
 	double thread_weight = weight_of_threads(recording);

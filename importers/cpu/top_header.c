@@ -23,6 +23,11 @@ static double number_of(struct span word)
 	return (is_negative ? -1 : 1) * (double)value / PRINTED_PER_PCT;
 }
 
+static bool is_part_of_number(char c)
+{
+	return is_digit(c) || c == '.' || c == ',' || c == '-';
+}
+
 static double number_before(struct span text, const char *label)
 {
 	if (!span_split(text, label, &text, NULL))
@@ -30,7 +35,7 @@ static double number_before(struct span text, const char *label)
 	text = span_trim(text);
 	span_take_suffix(&text, "%");
 	size_t start = text.size;
-	while (start && (is_digit(text.data[start - 1]) || memchr(".,-", text.data[start - 1], 3)))
+	while (start && is_part_of_number(text.data[start - 1]))
 		start--;
 	text = span_from(text, start);
 	span_take_prefix(&text, ",");

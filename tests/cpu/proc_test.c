@@ -164,7 +164,7 @@ TEST(other_text_gives_no_samples)
 		"prices\n1.50 2.25\n",
 		"12 (twelve) is a number\n1700000000\n",
 		"cpu 4\ncpus are fast\n",
-		"== dumpstate: 2026-03-10 14:05:01\n------ KERNEL LOG (dmesg) ------\n" STAT_1 STAT_2,
+		("== dumpstate: 2026-03-10 14:05:01\n------ KERNEL LOG (dmesg) ------\n" STAT_1 STAT_2),
 		"USER PID %CPU %MEM VSZ RSS TTY STAT START TIME COMMAND\nroot 1 0.5 0.1 100 50 ? Ss 10:00 0:01 init\n",
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
