@@ -1,7 +1,7 @@
 /*
  * How frames are kept. A track is one window's frames of one kind on one device of one run, in replay order. Each
- * dump of the window is a table, which prints a stretch of the track. A chunk caches the replay of a run of frames
- * that belong to one table, so that reports need not read frames.
+ * dump of the window is a table, which prints a stretch of the track. A chunk is a run of frames that belong to one
+ * table. It says which rows hold them, and caches their replay, so that reports need not read frames.
  */
 #pragma once
 
@@ -40,9 +40,16 @@ struct table_info {
 	struct key_range keys;
 };
 
+/* Consecutive rows of a kind's SQL table. */
+struct row_range {
+	int64_t first_id;
+	int64_t count;
+};
+
 struct chunk {
 	int64_t table_id;
 	struct key_range keys;
+	struct row_range rows;
 	struct tracker_state state; /* before the first frame */
 	int64_t unfinished_rows;
 	struct span profile; /* see profile_add_packed() */

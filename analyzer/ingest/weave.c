@@ -1,11 +1,8 @@
 #include "analyzer/ingest/weave.h"
 
 #include "analyzer/chunk_builder.h"
+#include "analyzer/store/frame_rows.h"
 #include "analyzer/store/frames.h"
-
-enum {
-	WRITE_BATCH_FRAMES = 1200
-};
 
 struct weave {
 	const struct weave_job *job;
@@ -13,40 +10,57 @@ struct weave {
 	size_t incoming_left;
 	int64_t repeats;
 	struct tracker_state state;
-	GArray *stored;  /* the frames of the chunk that is being rewritten */
-	GArray *changed; /* frames waiting to be written */
-	bool has_chunk;  /* one is being built */
-	struct chunk_builder *builder;
-};
+	GArray *stored; /* the frames of the chunk that is being rewritten */
 
-static void write_changed_frames(struct weave *weave)
-{
-	store_put_frames(weave->job->store, weave->job->track, (void *)weave->changed->data, weave->changed->len);
-	g_array_set_size(weave->changed, 0);
-}
+	struct chunk_builder *builder; /* this and the rest are of the chunk that is being built */
+	GArray *frames;
+	GArray *old_rows; /* of struct row_range: where those of its frames are that were stored before */
+	bool is_changed;  /* a frame is new, or differs from its row */
+};
 
 static void finish_chunk(struct weave *weave)
 {
-	if (weave->has_chunk)
-		store_add_chunk(weave->job->store, weave->job->track->id, chunk_builder_finish(weave->builder));
-	weave->has_chunk = false;
+	const struct weave_job *job = weave->job;
+	if (!weave->frames->len)
+		return;
+	const struct row_range *old_rows = (void *)weave->old_rows->data;
+	struct chunk *chunk = &weave->builder->chunk;
+	if (!weave->is_changed && weave->old_rows->len == 1) {
+		chunk->rows = old_rows[0];
+	} else {
+		for (guint i = 0; i < weave->old_rows->len; i++)
+			store_delete_rows(job->store, job->track->kind, old_rows[i]);
+		chunk->rows = store_add_rows(job->store, job->track->kind, (void *)weave->frames->data, weave->frames->len);
+	}
+	store_add_chunk(job->store, job->track->id, chunk_builder_finish(weave->builder));
+	g_array_set_size(weave->frames, 0);
+	g_array_set_size(weave->old_rows, 0);
+	weave->is_changed = false;
 }
 
-static void judge_frame(struct weave *weave, struct frame *frame, bool is_changed)
+static struct frame *add_frame(struct weave *weave, const struct frame *frame)
 {
 	const struct track *track = weave->job->track;
-	if (!weave->has_chunk || weave->builder->chunk.table_id != frame->table_id) {
+	if (!weave->frames->len || weave->builder->chunk.table_id != frame->table_id) {
 		finish_chunk(weave);
 		chunk_builder_begin(weave->builder, track, frame, &weave->state);
-		weave->has_chunk = true;
 	}
-	enum frame_verdict old_verdict = frame->verdict;
-	int64_t old_duration_ns = frame->duration_ns;
-	chunk_builder_judge(weave->builder, track, &weave->state, frame);
-	if (is_changed || frame->verdict != old_verdict || frame->duration_ns != old_duration_ns)
-		g_array_append_vals(weave->changed, frame, 1);
-	if (weave->changed->len == WRITE_BATCH_FRAMES)
-		write_changed_frames(weave);
+	g_array_append_vals(weave->frames, frame, 1);
+	struct frame *added = &g_array_index(weave->frames, struct frame, weave->frames->len - 1);
+	chunk_builder_judge(weave->builder, track, &weave->state, added);
+	return added;
+}
+
+static void add_stored_frame(struct weave *weave, const struct frame *frame, int64_t row_id, bool is_changed)
+{
+	const struct frame *judged = add_frame(weave, frame);
+	weave->is_changed |= is_changed || judged->verdict != frame->verdict || judged->duration_ns != frame->duration_ns;
+	GArray *old_rows = weave->old_rows;
+	struct row_range *last = old_rows->len ? &g_array_index(old_rows, struct row_range, old_rows->len - 1) : NULL;
+	if (last && last->first_id + last->count == row_id)
+		last->count++;
+	else
+		g_array_append_vals(old_rows, &(struct row_range){ row_id, 1 }, 1);
 }
 
 /* Positive if nothing is left. */
@@ -64,8 +78,8 @@ static const struct frame *take_incoming(struct weave *weave)
 static void add_incoming_before(struct weave *weave, struct frame_key key)
 {
 	while (compare_incoming(weave, key) < 0) {
-		struct frame frame = *take_incoming(weave);
-		judge_frame(weave, &frame, true);
+		add_frame(weave, take_incoming(weave));
+		weave->is_changed = true;
 	}
 }
 
@@ -73,7 +87,7 @@ static void rewrite_chunk(struct weave *weave, const struct chunk *chunk)
 {
 	const struct weave_job *job = weave->job;
 	g_array_set_size(weave->stored, 0);
-	store_load_frames(job->store, job->track, chunk->keys, SIZE_MAX, weave->stored);
+	store_load_rows(job->store, job->track->kind, chunk, weave->stored);
 	store_delete_chunk(job->store, job->track->id, chunk->keys.first);
 	for (size_t i = 0; i < weave->stored->len; i++) {
 		struct frame *frame = &g_array_index(weave->stored, struct frame, i);
@@ -84,10 +98,11 @@ static void rewrite_chunk(struct weave *weave, const struct chunk *chunk)
 			if (merge_copies(job->track->kind, frame, take_incoming(weave), job->order))
 				fate = FRAME_CHANGED;
 		}
+		int64_t row_id = chunk->rows.first_id + (int64_t)i;
 		if (fate == FRAME_GOES)
-			store_delete_frame(job->store, job->track, frame_key_of(frame));
+			store_delete_rows(job->store, job->track->kind, (struct row_range){ row_id, 1 });
 		else
-			judge_frame(weave, frame, fate == FRAME_CHANGED);
+			add_stored_frame(weave, frame, row_id, fate == FRAME_CHANGED);
 	}
 }
 
@@ -119,21 +134,21 @@ static void weave_from(struct weave *weave, struct frame_key from)
 int64_t weave_track(const struct weave_job *job)
 {
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
-	g_autoptr(GArray) changed = g_array_sized_new(false, false, sizeof(struct frame),
-						      (guint)MIN(job->incoming_count, WRITE_BATCH_FRAMES));
+	g_autoptr(GArray) frames = g_array_sized_new(false, false, sizeof(struct frame), (guint)job->track->kind->ring_size);
+	g_autoptr(GArray) old_rows = g_array_new(false, false, sizeof(struct row_range));
 	AUTO_CLEAR(chunk_builder) builder = { 0 };
 	struct weave weave = {
 		.job = job,
 		.incoming = job->incoming,
 		.incoming_left = job->incoming_count,
 		.stored = stored,
-		.changed = changed,
 		.builder = &builder,
+		.frames = frames,
+		.old_rows = old_rows,
 	};
 	for (bool must_rewrite = job->rewrites_all; must_rewrite || weave.incoming_left; must_rewrite = false) {
 		weave_from(&weave, must_rewrite ? FIRST_FRAME_KEY : frame_key_of(weave.incoming));
 		finish_chunk(&weave);
-		write_changed_frames(&weave);
 	}
 	return weave.repeats;
 }

@@ -1,17 +1,14 @@
-/* The frames of tracks, and the chunks that cache their replay. */
+/* The chunks of tracks, and their frames by key. */
 #pragma once
 
 #include "analyzer/store/store.h"
 #include "analyzer/track.h"
 
-/* Adds the frames, or replaces those with their keys. */
-void store_put_frames(struct store *store, const struct track *track, const struct frame *frames, size_t count);
-void store_delete_frame(struct store *store, const struct track *track, struct frame_key key);
-
 /* Appends struct frame, in replay order. */
 void store_load_frames(struct store *store, const struct track *track, struct key_range keys, size_t limit,
 		       GArray *frames);
 
+/* Neither touches the rows. */
 void store_add_chunk(struct store *store, int64_t track_id, const struct chunk *chunk);
 void store_delete_chunk(struct store *store, int64_t track_id, struct frame_key first);
 

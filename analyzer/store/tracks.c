@@ -1,6 +1,7 @@
 #include "analyzer/store/tracks.h"
 
 #include "analyzer/base/pack.h"
+#include "analyzer/store/frame_rows.h"
 #include "analyzer/store/sql.h"
 
 #define SELECT_TRACKS \
@@ -121,9 +122,14 @@ void store_save_plan(struct store *store, const struct track *track)
 
 void store_delete_track(struct store *store, const struct track *track)
 {
-	g_autofree char *delete_frames = g_strdup_printf("DELETE FROM %s WHERE track_id = ?", track->kind->table);
-	sql_run(store, g_intern_string(delete_frames), SQL_ARGS(sql_int(track->id)));
-	sql_run(store, "DELETE FROM chunk_cache WHERE track_id = ?", SQL_ARGS(sql_int(track->id)));
+	AUTO_CLEAR(sql_rows) chunks = sql_query(store, "SELECT first_row_id, row_count FROM chunk_records WHERE track_id = ?",
+		SQL_ARGS(sql_int(track->id)));
+	while (sql_next(&chunks)) {
+		struct row_range rows = { .first_id = sql_take_int(&chunks) };
+		rows.count = sql_take_int(&chunks);
+		store_delete_rows(store, track->kind, rows);
+	}
+	sql_run(store, "DELETE FROM chunk_records WHERE track_id = ?", SQL_ARGS(sql_int(track->id)));
 	sql_run(store, "DELETE FROM track_records WHERE id = ?", SQL_ARGS(sql_int(track->id)));
 }
 

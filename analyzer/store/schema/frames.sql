@@ -48,24 +48,26 @@ CREATE TABLE table_records (
 CREATE INDEX table_records_by_time ON table_records (track_id, time_ns);
 CREATE INDEX table_records_by_origin ON table_records (origin_id);
 
--- A cache, rebuilt whenever the rules change.
-CREATE TABLE chunk_cache (
+-- The only index of the frames. Its last four columns are a cache, rebuilt whenever the rules change.
+CREATE TABLE chunk_records (
 	track_id INTEGER NOT NULL,
 	first_order INTEGER NOT NULL,
 	first_tiebreak INTEGER NOT NULL,
 	last_order INTEGER NOT NULL,
 	last_tiebreak INTEGER NOT NULL,
-	table_id INTEGER NOT NULL,
+	table_id INTEGER NOT NULL,      -- the earliest dump that prints these frames finished
+	first_row_id INTEGER NOT NULL,  -- in the table of the track's kind; the other rows follow it, in replay order
+	row_count INTEGER NOT NULL,
 	unfinished_rows INTEGER NOT NULL,
 	state BLOB NOT NULL,    -- the tracker's, before the first frame
 	profile BLOB NOT NULL,  -- the counters and histograms that these frames add
 	timings BLOB NOT NULL   -- start, duration and verdict of each counted frame
 ) STRICT;
-CREATE UNIQUE INDEX chunk_cache_by_key ON chunk_cache (track_id, first_order, first_tiebreak);
+CREATE UNIQUE INDEX chunk_records_by_key ON chunk_records (track_id, first_order, first_tiebreak);
 
--- Each kind of frame has a table: the track, the kind's cells, and the same five last columns.
+-- Each kind of frame has a table: the kind's cells, and the same four last columns.
 CREATE TABLE framestats_rows (
-	track_id INTEGER NOT NULL,
+	id INTEGER PRIMARY KEY,
 	sync_start INTEGER NOT NULL,           -- monotonic ns
 	intended_vsync INTEGER NOT NULL,       -- ns after sync_start
 	flags INTEGER,
@@ -94,62 +96,54 @@ CREATE TABLE framestats_rows (
 	swap_buffers_completed INTEGER,        -- ns after sync_start
 	display_present_time INTEGER,
 	command_submission_completed INTEGER,  -- ns after sync_start
-	table_id INTEGER NOT NULL,             -- the earliest dump that prints the frame finished
-	copy_table_id INTEGER,                 -- the dump whose cells these are, if it is another
+	copy_table_id INTEGER,                 -- the dump whose cells these are, if not the chunk's
 	line_offset INTEGER NOT NULL,          -- from the table's line
 	verdict INTEGER NOT NULL,              -- derived: 0 smooth, 1 janky, 2 skipped, 3 unfinished, 4 impossible
-	duration_ns INTEGER,                   -- derived
-	PRIMARY KEY (track_id, sync_start, intended_vsync)
-) WITHOUT ROWID;
+	duration_ns INTEGER                    -- derived
+);
 
 CREATE TABLE stage_table_rows (
-	track_id INTEGER NOT NULL,
+	id INTEGER PRIMARY KEY,
 	dump_time INTEGER NOT NULL,  -- the dump's Uptime in ns, or without one the table's line
 	position INTEGER NOT NULL,
 	draw_ns INTEGER,
 	prepare_ns INTEGER,
 	process_ns INTEGER,
 	execute_ns INTEGER,
-	table_id INTEGER NOT NULL,
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER,
-	PRIMARY KEY (track_id, dump_time, position)
-) WITHOUT ROWID;
+	duration_ns INTEGER
+);
 
 CREATE TABLE macrobenchmark_rows (
-	track_id INTEGER NOT NULL,
+	id INTEGER PRIMARY KEY,
 	position INTEGER NOT NULL,     -- within the iteration
 	tiebreak INTEGER NOT NULL,     -- always 0
 	cpu_time_ns INTEGER NOT NULL,  -- frameDurationCpuMs
 	overrun_ns INTEGER,            -- frameOverrunMs
-	table_id INTEGER NOT NULL,
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER,
-	PRIMARY KEY (track_id, position, tiebreak)
-) WITHOUT ROWID;
+	duration_ns INTEGER
+);
 
 CREATE TABLE sf_latency_rows (
-	track_id INTEGER NOT NULL,
+	id INTEGER PRIMARY KEY,
 	present_time INTEGER NOT NULL,  -- monotonic ns
 	tiebreak INTEGER NOT NULL,      -- always 0
 	previous_present_time INTEGER,  -- of the row above in its poll; ns after present_time, like the next two
 	desired_present_time INTEGER,
 	frame_ready_time INTEGER,
 	period_ns INTEGER,              -- of the display, when it was polled
-	table_id INTEGER NOT NULL,
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER,
-	PRIMARY KEY (track_id, present_time, tiebreak)
-) WITHOUT ROWID;
+	duration_ns INTEGER
+);
 
 CREATE TABLE perfetto_rows (
-	track_id INTEGER NOT NULL,
+	id INTEGER PRIMARY KEY,
 	packet_time INTEGER NOT NULL,  -- ns, on the clock that the packet came with
 	cookie INTEGER NOT NULL,
 	boot_time INTEGER NOT NULL,    -- the start on the boot clock; ns after packet_time, like the next five
@@ -162,51 +156,52 @@ CREATE TABLE perfetto_rows (
 	jank_type INTEGER,
 	present_type INTEGER,
 	is_buffer INTEGER,
-	table_id INTEGER NOT NULL,
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER,
-	PRIMARY KEY (track_id, packet_time, cookie)
-) WITHOUT ROWID;
+	duration_ns INTEGER
+);
+
+-- Private: what the frames of a chunk have in common. The joins' order lets a filter skip whole tracks and chunks.
+CREATE VIEW chunk_places AS
+SELECT r.name AS run, o.device, o.scenario, o.iteration, o.path, t.line, k.kind,
+	k.package, k.process, k.pid, k.window_name, k.window_id,
+	c.first_row_id, c.first_row_id + c.row_count - 1 AS last_row_id
+FROM track_records k CROSS JOIN run_records r ON r.id = k.run_id CROSS JOIN chunk_records c ON c.track_id = k.id
+	CROSS JOIN table_records t ON t.id = c.table_id CROSS JOIN origin_places o ON o.id = t.origin_id;
 
 -- Private: the kinds besides framestats, in the few columns that they fill.
 CREATE VIEW other_frames (
-	source, table_id, line_offset, verdict, duration_ns, janky, start_ns, overrun_ns,
+	run, device, scenario, iteration, path, table_line, source, package, process, pid, window_name, window_id,
+	first_row_id, last_row_id, line_offset, verdict, duration_ns, janky, start_ns, overrun_ns,
 	draw_ns, prepare_ns, process_ns, execute_ns,
 	present_time, period_ns, desired_present_time, frame_ready_time,
 	vsync_id, deadline, jank_type, present_type, is_buffer, trace_time_ns
 ) AS
-SELECT 'stage-table', table_id, line_offset, verdict, duration_ns, verdict, NULL, NULL,
+SELECT t.*, line_offset, verdict, duration_ns, verdict, NULL, NULL,
 	draw_ns, prepare_ns, process_ns, execute_ns,
 	NULL, NULL, NULL, NULL,
 	NULL, NULL, NULL, NULL, NULL, NULL
-FROM stage_table_rows
+FROM chunk_places t CROSS JOIN stage_table_rows ON kind = 'stage-table' AND id BETWEEN first_row_id AND last_row_id
 UNION ALL
-SELECT 'macrobenchmark', table_id, line_offset, verdict, duration_ns, overrun_ns > 0, NULL, overrun_ns,
+SELECT t.*, line_offset, verdict, duration_ns, overrun_ns > 0, NULL, overrun_ns,
 	NULL, NULL, NULL, NULL,
 	NULL, NULL, NULL, NULL,
 	NULL, NULL, NULL, NULL, NULL, NULL
-FROM macrobenchmark_rows
+FROM chunk_places t CROSS JOIN macrobenchmark_rows ON kind = 'macrobenchmark' AND id BETWEEN first_row_id AND last_row_id
 UNION ALL
-SELECT 'sf-latency', table_id, line_offset, verdict, duration_ns, NULL, present_time, NULL,
+SELECT t.*, line_offset, verdict, duration_ns, NULL, present_time, NULL,
 	NULL, NULL, NULL, NULL,
 	present_time, period_ns, present_time + desired_present_time, present_time + frame_ready_time,
 	NULL, NULL, NULL, NULL, NULL, NULL
-FROM sf_latency_rows
+FROM chunk_places t CROSS JOIN sf_latency_rows ON kind = 'sf-latency' AND id BETWEEN first_row_id AND last_row_id
 UNION ALL
-SELECT 'perfetto', table_id, line_offset, verdict, duration_ns, CASE WHEN verdict <= 1 THEN verdict END,
+SELECT t.*, line_offset, verdict, duration_ns, CASE WHEN verdict <= 1 THEN verdict END,
 	packet_time + start_time, CASE WHEN verdict <= 1 THEN end_time - deadline END,
 	NULL, NULL, NULL, NULL,
 	packet_time + present_time, NULL, NULL, NULL,
 	token, packet_time + deadline, jank_type, present_type, is_buffer, packet_time + boot_time
-FROM perfetto_rows;
-
--- Private: what the frames of a table have in common.
-CREATE VIEW table_places AS
-SELECT t.id, o.run, o.device, o.scenario, o.iteration, o.path, t.line, k.kind,
-	k.package, k.process, k.pid, k.window_name, k.window_id
-FROM table_records t JOIN origin_places o ON o.id = t.origin_id JOIN track_records k ON k.id = t.track_id;
+FROM chunk_places t CROSS JOIN perfetto_rows ON kind = 'perfetto' AND id BETWEEN first_row_id AND last_row_id;
 
 CREATE VIEW frames AS
 SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset AS line, 'framestats' AS source,
@@ -230,15 +225,15 @@ SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset 
 	CASE WHEN f.verdict <= 1 THEN f.frame_completed - f.frame_deadline END AS overrun_ns,
 	NULL AS jank_type, NULL AS present_type, NULL AS is_buffer, NULL AS trace_time_ns,
 	NULL AS desired_present_time, NULL AS frame_ready_time
-FROM framestats_rows f CROSS JOIN table_places t ON t.id = f.table_id
+FROM chunk_places t CROSS JOIN framestats_rows f ON kind = 'framestats' AND id BETWEEN first_row_id AND last_row_id
 UNION ALL
-SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.line + f.line_offset, f.source,
-	t.package, t.process, t.pid, t.window_name, t.window_id, f.start_ns, f.duration_ns, f.verdict <= 1, f.janky,
+SELECT f.run, f.device, f.scenario, f.iteration, f.path, f.table_line + f.line_offset, f.source,
+	f.package, f.process, f.pid, f.window_name, f.window_id, f.start_ns, f.duration_ns, f.verdict <= 1, f.janky,
 	NULL, f.vsync_id, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, f.deadline, NULL, f.period_ns,
 	NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, f.present_time, NULL,
 	f.draw_ns, f.prepare_ns, f.process_ns, f.execute_ns, f.overrun_ns,
 	f.jank_type, f.present_type, f.is_buffer, f.trace_time_ns, f.desired_present_time, f.frame_ready_time
-FROM other_frames f CROSS JOIN table_places t ON t.id = f.table_id;
+FROM other_frames f;
 
 -- Private: what was said on import, and what follows from several dumps together.
 CREATE VIEW all_diagnostics AS
