@@ -117,7 +117,7 @@ static bool judge(struct batch *batch, bool *has_captures, GError **error)
 	if (!write_batch_files(&(struct batch_results){ batch->report, batch->figures, gates }, folder, error))
 		return false;
 	bool lacks_data = g_error_matches(problem, GFX_ERROR, GFX_ERROR_NO_DATA);
-	*has_captures = batch->report && (!problem || lacks_data);
+	*has_captures = batch->report && !g_error_matches(problem, GFX_ERROR, GFX_ERROR_USAGE);
 	enum gate_outcome outcome = MAX(batch->check ? batch->check->outcome : GATE_PASSED,
 					batch->comparison ? batch->comparison->outcome : GATE_PASSED);
 	bool is_fatal = problem && !(lacks_data && outcome == GATE_FAILED);

@@ -162,12 +162,13 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		const GArray *data = test->data[role];
 		double typical = test->difference.samples[role].typical;
+		double left = (double)role;
 		uint32_t color = styles[role].pen.color;
-		canvas_line(canvas, plot_point(&plot, role + 0.1, typical), plot_point(&plot, role + 0.9, typical),
+		canvas_line(canvas, plot_point(&plot, left + 0.1, typical), plot_point(&plot, left + 0.9, typical),
 			    (struct pen){ color, 1.5 });
 		for (guint i = 0; i < data->len; i++)
 			canvas_marker(canvas,
-				      plot_point(&plot, role + 0.15 + 0.7 * (i + 0.5) / data->len,
+				      plot_point(&plot, left + 0.15 + 0.7 * (i + 0.5) / data->len,
 						 g_array_index(data, struct datum, i).value),
 				      styles[role].marker, data->len > 12 ? 3 : 4, color_with_alpha(color, 0xd0));
 	}

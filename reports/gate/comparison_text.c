@@ -1,6 +1,5 @@
 #include "reports/gate/comparison_text.h"
 
-#include "analyzer/base/names.h"
 #include "reports/charts/captions.h"
 #include "reports/gate/comparison_charts.h"
 #include "reports/gate/phrases.h"
@@ -9,26 +8,37 @@
 
 enum {
 	LONGEST_COLUMN_TITLE = 24,
-	MOST_ITERATIONS_ADVISED = 200,
 };
 
-static struct phrase unclear_phrase(const struct metric_test *test, const char *unit)
+static bool could_hide_regression(const struct metric_test *test)
 {
-	const struct difference *difference = &test->difference;
-	struct phrase hidden = phrase_printf("unclear; could hide %s", test_change(test, difference->high).text);
-	size_t iterations = MIN(difference->samples[BASELINE].count, difference->samples[CANDIDATE].count);
-	if (difference->high <= difference->margin)
-		return phrase_printf("unclear; no worse, and may be better");
-	if (!(difference->iterations_needed > (double)iterations &&
-	      difference->iterations_needed <= MOST_ITERATIONS_ADVISED))
-		return hidden;
-	return phrase_printf("%s; %.0f %ss would show %s", hidden.text, difference->iterations_needed, unit,
-			     size_phrase(&test->quantity, difference->yardstick.transform,
-					 difference_margins(difference, TARGET_MARGINS))
-				     .text);
+	return test->difference.finding == FINDING_UNCLEAR && test->difference.high > test->difference.margin;
 }
 
-static struct phrase verdict_phrase(const struct metric_test *test, const struct pair *pair)
+static void add_iterations_needed(struct bulletin *bulletin, const struct pair *pair)
+{
+	g_autoptr(GString) advice = g_string_new(NULL);
+	for (guint i = 0; i < pair->tests->len; i++) {
+		const struct metric_test *test = pair_test(pair, i);
+		const struct difference *difference = &test->difference;
+		double needed = difference->iterations_needed;
+		if (!could_hide_regression(test) ||
+		    !(needed > MIN(test->data[BASELINE]->len, test->data[CANDIDATE]->len) && needed < G_MAXINT))
+			continue;
+		struct phrase size = size_phrase(&test->quantity, difference->yardstick.transform,
+						 difference_margins(difference, TARGET_MARGINS));
+		if (advice->len)
+			g_string_append_printf(advice, ", and %.0f would show %s in %s", needed, size.text,
+					       test->quantity.title);
+		else
+			g_string_printf(advice, "About %.0f %ss a side would show a change of %s in %s", needed,
+					member_unit(pair->members[BASELINE]), size.text, test->quantity.title);
+	}
+	if (advice->len)
+		bulletin_paragraph(bulletin, true, "%s.", advice->str);
+}
+
+static struct phrase verdict_phrase(const struct metric_test *test)
 {
 	const struct difference *difference = &test->difference;
 	struct phrase margin =
@@ -43,7 +53,9 @@ static struct phrase verdict_phrase(const struct metric_test *test, const struct
 	case FINDING_IMPROVED:
 		return phrase_printf("improved");
 	case FINDING_UNCLEAR:
-		return unclear_phrase(test, member_unit(pair->members[BASELINE]));
+		return could_hide_regression(test)
+			       ? phrase_printf("unclear; could hide %s", test_change(test, difference->high).text)
+			       : phrase_printf("unclear; no worse, maybe better");
 	case FINDING_BELOW_RESOLUTION:
 		return phrase_printf("not gated: below the histogram's resolution");
 	case FINDING_NOT_GATED:
@@ -53,17 +65,18 @@ static struct phrase verdict_phrase(const struct metric_test *test, const struct
 	}
 }
 
-static char *column_title(const struct side *side)
+/* Long paths, cut short, would look alike. */
+static char *column_title(const struct comparison *comparison, enum role role)
 {
-	g_autofree char *printable = name_printable(side->name);
-	g_autofree char *shortened = text_shortened(printable, LONGEST_COLUMN_TITLE);
-	return g_strconcat(">", shortened, NULL);
+	bool are_short = MAX(strlen(comparison->sides[BASELINE]->name), strlen(comparison->sides[CANDIDATE]->name)) <=
+			 LONGEST_COLUMN_TITLE;
+	return g_strconcat(">", are_short ? comparison->sides[role]->name : role_name(role), NULL);
 }
 
 static void add_table(struct bulletin *bulletin, const struct comparison *comparison, const struct pair *pair)
 {
-	g_autofree char *baseline = column_title(comparison->sides[BASELINE]);
-	g_autofree char *candidate = column_title(comparison->sides[CANDIDATE]);
+	g_autofree char *baseline = column_title(comparison, BASELINE);
+	g_autofree char *candidate = column_title(comparison, CANDIDATE);
 	bool has_bounds = difference_is_testable(&pair_test(pair, 0)->difference);
 	bulletin_table(bulletin,
 		       (const char *const[]){ "Metric", baseline, candidate,
@@ -78,7 +91,7 @@ static void add_table(struct bulletin *bulletin, const struct comparison *compar
 		}
 		bool is_unresolved = test->difference.finding == FINDING_BELOW_RESOLUTION;
 		bulletin_cell(bulletin, is_unresolved ? "n/a" : test_change_with_bounds(test).text);
-		bulletin_cell(bulletin, verdict_phrase(test, pair).text);
+		bulletin_cell(bulletin, verdict_phrase(test).text);
 	}
 }
 
@@ -124,7 +137,7 @@ void tell_pair(struct bulletin *bulletin, const struct comparison *comparison, c
 	       enum detail detail)
 {
 	g_autofree char *headline = pair_headline(pair);
-	if (detail != DETAIL_FULL && !needs_attention(pair) && !pair->is_identical) {
+	if (detail != DETAIL_FULL && !needs_attention(pair)) {
 		if (detail == DETAIL_PROBLEMS)
 			bulletin_paragraph(bulletin, false, "%s", headline);
 		return;
@@ -135,8 +148,9 @@ void tell_pair(struct bulletin *bulletin, const struct comparison *comparison, c
 		g_autofree char *basis = pair_basis(pair);
 		add_table(bulletin, comparison, pair);
 		bulletin_paragraph(bulletin, true, "%s.", basis);
+		add_iterations_needed(bulletin, pair);
 	}
-	bulletin_remarks(bulletin, &pair->remarks, pair->is_identical ? DETAIL_FULL : detail);
+	bulletin_remarks(bulletin, &pair->remarks, detail);
 	struct pair_chart chart = { comparison, pair };
 	for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++)
 		if (kind->has_data(pair))
@@ -189,10 +203,29 @@ static void add_reruns(struct bulletin *bulletin, const struct comparison *compa
 				   iterations, list);
 }
 
+/* What a reader must know to trust a pass, where the pairs' own notes are left out. */
+static void add_doubts(struct bulletin *bulletin, const struct comparison *comparison)
+{
+	static const char *const keys[] = { "unchecked", "mismatch", "identical", "empty-iterations", NULL };
+	AUTO_CLEAR(remarks) doubts = remarks_new();
+	for (guint p = 0; p < comparison->pairs->len; p++) {
+		const GArray *cautions = ((const struct pair *)comparison->pairs->pdata[p])->remarks.cautions;
+		for (guint i = 0; i < cautions->len; i++) {
+			const struct caution *caution = &g_array_index(cautions, struct caution, i);
+			if (g_strv_contains(keys, caution->key))
+				remark(doubts.cautions, caution->key, "%s%s",
+				       comparison->pairs->len > 1 ? "In some scenario: " : "", caution->text);
+		}
+	}
+	bulletin_remarks(bulletin, &doubts, DETAIL_FULL);
+}
+
 void tell_comparison(struct bulletin *bulletin, const struct comparison *comparison, enum detail detail)
 {
 	add_headline(bulletin, comparison);
 	bulletin_remarks(bulletin, &comparison->remarks, DETAIL_FULL);
+	if (detail != DETAIL_FULL)
+		add_doubts(bulletin, comparison);
 	for (int level = 1 + GATE_FAILED; level >= 0; level--)
 		for (guint i = 0; i < comparison->pairs->len; i++)
 			if (urgency(comparison->pairs->pdata[i]) == level)

@@ -11,7 +11,7 @@ char *subject_name(const struct app *app)
 	for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
 		if (app->key.labels.values[order[i]])
 			g_ptr_array_add(parts, (char *)app->key.labels.values[order[i]]);
-	return parts->len ? join_texts(", ", parts) : g_strdup(source_name(app->key.source));
+	return parts->len ? join_texts(", ", parts) : g_strdup(app_title(app));
 }
 
 struct phrase value_phrase(const struct quantity *quantity, double value)
@@ -47,8 +47,8 @@ struct phrase change_phrase(const struct quantity *quantity, enum transform tran
 
 struct phrase size_phrase(const struct quantity *quantity, enum transform transform, double size)
 {
-	struct phrase number =
-		size >= 100 ? measured_phrase(round(size)) : phrase_printf("%.3g", round(size * 100) / 100 ?: size);
+	struct phrase number = size >= 100 ? measured_phrase(round(size))
+					   : phrase_printf("%.3g", size < 0.01 ? size : round(size * 100) / 100);
 	return phrase_printf("%s%s", number.text, change_unit(quantity, transform).text);
 }
 

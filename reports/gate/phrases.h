@@ -4,7 +4,7 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/comparison.h"
 
-/* "com.example.tide, feed, pixel-8": the labels that it has, else its source. */
+/* "com.example.tide, feed, pixel-8": the labels that it has. */
 char *subject_name(const struct app *app);
 
 /* "14.6 ms", "3.20%" or "n/a". */

@@ -31,16 +31,16 @@ enum {
 
 struct experiment {
 	const char *title;
-	int trials;
+	int64_t trials;
 	int iterations;
 	int scenarios;
 	double slowdown; /* of the first scenario */
 	double drift;    /* the sigma of each side's, or run's, own speed */
-	bool has_rows;
-	bool is_trend;
 	const char *option;
 	double at_most_pct; /* the targets; 0 for none */
 	double at_least_pct;
+	bool has_rows;
+	bool is_trend;
 };
 
 static const struct experiment experiments[] = {
@@ -180,23 +180,25 @@ static bool run_experiment(size_t index, double factor, struct table *table)
 	const struct experiment *experiment = &experiments[index];
 	g_autoptr(GRand) random = g_rand_new_with_seed((guint32)index + 1);
 	struct phrase folder = phrase_printf("captures-%zu", index);
-	int trials = (int)ceil(experiment->trials * factor);
+	int trials = (int)ceil((double)experiment->trials * factor);
 	int alarms = 0;
 	fprintf(stderr, "%s: %d trials\n", experiment->title, trials);
 	for (int trial = 0; trial < trials; trial++)
 		alarms += (experiment->is_trend ? trend_steps : comparison_fails)(experiment, folder.text, random);
 	double pct = 100.0 * alarms / trials;
-	bool is_met = pct <= (experiment->at_most_pct ?: 100) && pct >= experiment->at_least_pct;
+	bool is_met =
+		(experiment->at_most_pct == 0 || pct <= experiment->at_most_pct) && pct >= experiment->at_least_pct;
 	double target_pct = experiment->at_most_pct + experiment->at_least_pct;
 	table_cell(table, experiment->title);
 	table_cell(table, phrase_count(experiment->iterations).text);
 	table_cell(table, phrase_count(trials).text);
 	table_cell(table, phrase_printf("%.1f%%", pct).text);
 	table_cell(table, interval_of(alarms, trials).text);
-	table_cell(table, target_pct ? phrase_printf("at %s %g%%: %s", experiment->at_most_pct ? "most" : "least",
-						     target_pct, is_met ? "met" : "MISSED")
-					       .text
-				     : NULL);
+	table_cell(table, target_pct > 0
+				  ? phrase_printf("at %s %g%%: %s", experiment->at_most_pct > 0 ? "most" : "least",
+						  target_pct, is_met ? "met" : "MISSED")
+					    .text
+				  : NULL);
 	return is_met;
 }
 

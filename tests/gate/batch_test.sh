@@ -44,6 +44,8 @@ junit first 1 0 1
 
 expect 0 batch a/out --db history.db -o first
 says 'Nothing was gated'
+expect 0 batch a/out --baseline history.db -o first
+says 'probably the same captures'
 expect 1 batch b/out --baseline history.db -o first
 expect 2 batch b/out --baseline out --db history.db -o first
 says 'name the captures with --run'

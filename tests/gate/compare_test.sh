@@ -8,6 +8,8 @@ capture same/feed 5
 capture slow/feed 5 --layout-slowdown 2.5
 expect 0 compare base same
 says 'since the captures do not say: device model, Android release.'
+expect 0 compare base same --margin 0.5% --metric p95_ms --whole-margin
+says 'iterations a side would show a change of 1% in p95'
 expect 0 compare slow base
 says 'Improved com.example.tide, feed'
 expect 0 compare base base

@@ -126,8 +126,7 @@ void check_iterations(struct pair *pair)
 		       "frames "
 		       "makes every percentile worse, and drawing more makes it better.",
 		       baseline, candidate);
-	pair->is_identical = are_identical(pair);
-	if (pair->is_identical)
+	if (are_identical(pair))
 		remark(pair->remarks.cautions, "identical",
 		       "Every figure is identical: the two sides are probably the same captures.");
 	for (enum role role = 0; pair->tests->len && role < ROLE_COUNT; role++)

@@ -45,7 +45,7 @@ struct pair {
 	GArray *tests; /* of struct metric_test, the gated ones first */
 	struct remarks remarks;
 	enum gate_outcome outcome;
-	bool is_identical;         /* in every figure, as when both sides are the same captures */
+
 	struct stage_growth stage; /* this and the threads are looked for only if a test is flagged */
 	struct thread_growth busier_threads[MAX_BUSIER_THREADS]; /* by how much */
 	size_t busier_thread_count;

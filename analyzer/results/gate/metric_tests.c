@@ -49,9 +49,11 @@ static void remark_too_few_iterations(const struct pair *pair, const struct metr
 	const struct member *member = pair->members[BASELINE];
 	guint baseline = test->data[BASELINE]->len;
 	guint candidate = test->data[CANDIDATE]->len;
-	const char *remedy = "Repeat the test 5 times a side, with a `dumpsys gfxinfo PACKAGE reset` before each.";
+	const char *remedy = "Repeat the test 5 times a side.";
 	if (member_is_by_day(member))
 		remedy = "Pull graphicsstats on more days.";
+	else if (pair_app(pair, BASELINE)->key.source == SOURCE_MACROBENCHMARK)
+		remedy = "Give measureRepeated 5 iterations or more.";
 	else if (MIN(baseline, candidate) == 1)
 		remedy = "Repeat the test 5 times a side, each to a file of its own, and label those, as with --layout "
 			 "'{scenario}/{iteration}'. Iterations are never guessed.";
@@ -70,7 +72,8 @@ static bool check_frames(const struct testing *testing, const struct quantity *q
 		if (frames >= testing->options->min_frames)
 			continue;
 		remark(pair->remarks.obstacles, "too-few-frames",
-		       "The %s has %s, and a verdict needs %s a side. Make the test longer, or lower --min-frames.",
+		       "The %s has %s, and a verdict needs %s a side. Make the test longer, lower --min-frames, or "
+		       "select the app under test with --package.",
 		       role_name(role), phrase_plural(frames, is_of_rows ? "row" : "frame").text,
 		       phrase_count(testing->options->min_frames).text);
 		return false;

@@ -195,7 +195,7 @@ bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **err
 {
 	for (guint i = 0; rules && i < rules->len; i++) {
 		const struct margin_rule *rule = &g_array_index(rules, struct margin_rule, i);
-		struct quantity quantity;
+		struct quantity quantity = { .unit = "" };
 		if (!rule->key)
 			continue;
 		if (!quantity_find(rule->key, apps, &quantity, error))
