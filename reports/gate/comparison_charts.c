@@ -179,8 +179,8 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	const struct pair_chart *chart = context;
 	guint panels = count_panels(chart->pair);
 	guint most_columns = MAX(1, (guint)(sheet_width(canvas) / PANEL_WIDTH));
-	guint rows = (panels + most_columns - 1) / most_columns;
-	guint columns = (panels + rows - 1) / rows;
+	guint rows = MAX(1, (panels + most_columns - 1) / most_columns);
+	guint columns = MAX(1, (panels + rows - 1) / rows);
 	g_autofree char *note =
 		g_strdup_printf("One mark is one %s, in order; a bar is a side's average. The dotted line is "
 				"the baseline plus the margin. The axes need not start at zero.",
