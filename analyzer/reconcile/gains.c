@@ -96,15 +96,29 @@ static int64_t dump_time_ns(const struct summary_head *head)
 	return is_known(head->uptime_ms) ? head->uptime_ms * NS_PER_MS : UNKNOWN;
 }
 
+/* No count of a period ever goes down, so such dumps only share their process and their `Stats since`. */
+static bool has_any_count_fallen(const struct profile *earlier, const struct profile *later)
+{
+	struct profile smaller = *earlier;
+	profile_keep_smaller(&smaller, later);
+	return !profile_equal(&smaller, earlier);
+}
+
 /* `before` is NULL where the counters start from nothing. */
 static void emit_gain(const struct summary_head *before, const struct summary_head *last, struct gain *gain,
 		      const struct reconciler *reconciler)
 {
 	gain->head = last;
 	reconciler->fetch(reconciler->context, last->id, &gain->added);
-	if (before) {
-		struct printed_profile earlier;
+	struct printed_profile earlier;
+	if (before)
 		reconciler->fetch(reconciler->context, before->id, &earlier);
+	if (before && has_any_count_fallen(&earlier.profile, &gain->added.profile)) {
+		before = NULL;
+		gain->starts_period = true;
+		gain->doubts |= DOUBT_TOTAL_FELL;
+	}
+	if (before) {
 		profile_subtract(&gain->added.profile, &earlier.profile);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			gain->added.percentiles_ms[i] = UNKNOWN;

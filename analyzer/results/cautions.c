@@ -202,7 +202,7 @@ static char *total_fell(const struct inspection *inspection)
 	if (app->key.source == SOURCE_SF_TIMESTATS)
 		return g_strdup("A layer's total fell between two dumps with the same `statsStart`, so both are "
 				"counted in full. If they are from different devices, label them.");
-	return g_strdup("The total fell between two dumps with the same `Stats since`, so both are counted in full. If "
+	return g_strdup("A count fell between two dumps with the same `Stats since`, so both are counted in full. If "
 			"they are from different devices, label them.");
 }
 

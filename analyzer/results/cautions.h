@@ -5,7 +5,8 @@
 
 #define OWN_SURFACE_ADVICE \
 	"Either the screen was still, or the app draws to its own surface (game, video, browser, Flutter), which " \
-	"gfxinfo cannot see. Capture instead: adb shell dumpsys SurfaceFlinger --latency LAYER"
+	"gfxinfo cannot see. Capture its layer instead, with gfxreport-record --surface PACKAGE, or by polling: adb " \
+	"shell dumpsys SurfaceFlinger --latency LAYER"
 
 /* Fills `app->cautions`. Needs the finished figures. */
 void find_cautions(struct app *app, const struct catalog *catalog);

@@ -190,6 +190,16 @@ TEST(live_processes_each_include_the_saved_file_once)
 #define PERIOD(since, frames, buckets) \
 	TITLE PROCESS "Stats since: " since "ns\nTotal frames rendered: " frames "\nHISTOGRAM: " buckets " 4950ms=0\n"
 
+TEST(a_falling_bucket_shows_that_dumps_are_not_of_one_period)
+{
+	AUTO_FREE(scratch) scratch = imported(PERIOD("1000", "10", "5ms=10"), 0);
+	scratch_write(scratch, "in/other-phone.txt", span_of(PERIOD("1000", "12", "5ms=2 6ms=10")));
+	gfxreport(scratch, 0, "report in --format json");
+	assert_int_equal(integer_at(scratch_json(scratch), "apps.0.total_frames"), 22);
+	assert_int_equal(integer_at(scratch_json(scratch), "apps.0.histogram.5"), 12);
+	assert_string_equal(text_at(scratch_json(scratch), "apps.0.cautions.0.key"), "total-fell");
+}
+
 TEST(the_devices_merge_shifts_and_loses_slow_buckets_only_on_request)
 {
 	AUTO_FREE(scratch) scratch =
@@ -211,4 +221,5 @@ RUN_TESTS(cmocka_unit_test(columns_are_found_by_name),
 	  cmocka_unit_test(a_report_warns_where_a_figure_would_mislead),
 	  cmocka_unit_test(a_later_graphicsstats_entry_replaces_an_earlier_one),
 	  cmocka_unit_test(live_processes_each_include_the_saved_file_once),
+	  cmocka_unit_test(a_falling_bucket_shows_that_dumps_are_not_of_one_period),
 	  cmocka_unit_test(the_devices_merge_shifts_and_loses_slow_buckets_only_on_request))
