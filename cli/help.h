@@ -1,3 +1,4 @@
+/* --help, made from the descriptors. */
 #pragma once
 
 #include "cli/command.h"

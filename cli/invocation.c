@@ -1,3 +1,4 @@
+/* Parses a command line by a command's descriptor. */
 #include "cli/command.h"
 
 #include "analyzer/base/suggest.h"

@@ -59,14 +59,6 @@ const char *unit_symbol(enum metric_unit unit)
 	return symbols[unit];
 }
 
-enum metric metric_named(const char *key)
-{
-	enum metric metric = 0;
-	while (metric < METRIC_COUNT && strcmp(metric_infos[metric].key, key) != 0)
-		metric++;
-	return metric;
-}
-
 void metrics_init(struct metrics *metrics)
 {
 	*metrics = (struct metrics){ .interval_clock = INTERVALS_NONE };

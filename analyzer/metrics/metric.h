@@ -73,8 +73,6 @@ struct metric_info {
 
 extern const struct metric_info metric_infos[METRIC_COUNT];
 
-enum metric metric_named(const char *key); /* METRIC_COUNT if there is none */
-
 struct stage_times {
 	int64_t percentiles_ns[PERCENTILE_COUNT]; /* all UNKNOWN if the rows lack the stage */
 	int64_t mean_ns;

@@ -1,5 +1,6 @@
 #include "analyzer/results/cpu_clock.h"
 
+#include "analyzer/base/search.h"
 #include "analyzer/store/cpu_reader.h"
 
 enum {
@@ -97,14 +98,7 @@ static const char *find_sleep(const GArray *list, int64_t boot_ms, int64_t *foun
 		return "no gfxinfo dump with these labels gives the time that the device had slept, so none was "
 		       "assumed";
 	const struct clock_anchor *anchors = (void *)list->data;
-	size_t after = 0;
-	for (size_t high = list->len; after < high;) {
-		size_t middle = after + (high - after) / 2;
-		if (anchors[middle].realtime_ms < boot_ms)
-			after = middle + 1;
-		else
-			high = middle;
-	}
+	size_t after = first_at_least(list, offsetof(struct clock_anchor, realtime_ms), boot_ms);
 	const struct clock_anchor *earlier = &anchors[after ? after - 1 : 0];
 	const struct clock_anchor *later = &anchors[MIN(after, list->len - 1)];
 	const struct clock_anchor *nearest =

@@ -1,5 +1,6 @@
 #include "analyzer/results/cpu_stretch.h"
 
+#include "analyzer/base/search.h"
 #include "analyzer/results/cpu_cause.h"
 #include "analyzer/results/cpu_clock.h"
 #include "analyzer/results/cpu_stage.h"
@@ -97,14 +98,7 @@ static GPtrArray *segments_for(const struct cpu_recording *recording, const stru
 static struct bin *bin_at(const GArray *list, int64_t time_ns)
 {
 	struct bin *bins = (void *)list->data;
-	size_t low = 0;
-	for (size_t high = list->len; low < high;) {
-		size_t middle = low + (high - low) / 2;
-		if (bins[middle].end_ns < time_ns)
-			low = middle + 1;
-		else
-			high = middle;
-	}
+	size_t low = first_at_least(list, offsetof(struct bin, end_ns), time_ns);
 	return low < list->len && bins[low].start_ns < time_ns ? &bins[low] : NULL;
 }
 

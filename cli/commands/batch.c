@@ -1,3 +1,4 @@
+/* `gfxreport batch`: one step for CI, from captures to a folder of results and a verdict. */
 #include "analyzer/base/interrupt.h"
 #include "cli/commands/commands.h"
 #include "cli/gate/batch_files.h"

@@ -1,3 +1,4 @@
+/* `gfxreport check`: absolute budgets. */
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/gate/options.h"

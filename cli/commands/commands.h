@@ -1,3 +1,4 @@
+/* The commands' descriptors, which commands.c lists. */
 #pragma once
 
 #include "cli/command.h"

@@ -1,3 +1,4 @@
+/* `gfxreport compare`: a candidate against a baseline, or the calibration of margins. */
 #include "cli/commands/commands.h"
 #include "cli/gate/options.h"
 #include "cli/gate/sides.h"

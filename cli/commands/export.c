@@ -1,3 +1,4 @@
+/* `gfxreport export`: tables, a timeline, and graphicsstats files. */
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/daily.h"

@@ -1,3 +1,4 @@
+/* `gfxreport forget`: removes runs, or parts of them. */
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/upkeep.h"

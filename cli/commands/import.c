@@ -1,3 +1,4 @@
+/* `gfxreport import`: captures into the database. */
 #include "analyzer/base/interrupt.h"
 #include "cli/commands/commands.h"
 #include "cli/import_job.h"

@@ -1,3 +1,4 @@
+/* `gfxreport query`: the user's own SQL. */
 #include "analyzer/store/query.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"

@@ -1,3 +1,4 @@
+/* `gfxreport render`: charts and the HTML page. */
 #include "analyzer/results/ranking.h"
 #include "analyzer/series/loads.h"
 #include "cli/commands/commands.h"

@@ -1,3 +1,4 @@
+/* `gfxreport replay`: the replay beside the device's counters. */
 #include "reports/json/replay.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"

@@ -1,3 +1,4 @@
+/* `gfxreport report`: the report as text, Markdown, CSV or JSON. */
 #include "reports/json/report.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"

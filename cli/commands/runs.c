@@ -1,3 +1,4 @@
+/* `gfxreport runs`: the list of runs. */
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "reports/run_list.h"

@@ -1,3 +1,4 @@
+/* `gfxreport trend`: metrics across runs. */
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/gate/options.h"

@@ -1,3 +1,4 @@
+/* The CPU recordings of a report, as JSON. */
 #pragma once
 
 #include "analyzer/results/report.h"

@@ -1,3 +1,4 @@
+/* What the CPU did during an app's frames, as JSON. */
 #pragma once
 
 #include "analyzer/results/cpu_app.h"

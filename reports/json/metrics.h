@@ -1,3 +1,4 @@
+/* The table of metrics, as JSON. */
 #pragma once
 
 #include "analyzer/results/app_metrics.h"
