@@ -38,6 +38,7 @@ jansson = dependency('jansson', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 xxhash = dependency('libxxhash', include_type: 'system')
+threads = dependency('threads')
 libm = compiler.find_library('m', required: false)
 
 root = include_directories('.')
@@ -63,7 +64,7 @@ subdir('proto')
 analyzer = declare_dependency(
   link_with: static_library('analyzer', sources['analyzer'], schema, dependencies: [glib, sqlite, xxhash, libm]),
   include_directories: root,
-  dependencies: [glib, xxhash, libm],
+  dependencies: [glib, xxhash, libm, threads],
 )
 importers = declare_dependency(
   link_with: static_library(

@@ -4,6 +4,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/merge.h"
+#include "analyzer/ingest/pipeline.h"
 #include "cli/import_settings.h"
 #include "cli/progress.h"
 #include "importers/formats.h"
@@ -14,7 +15,9 @@ struct import_job {
 	const struct import_request *request;
 	struct store *store;
 	struct ingest *ingest;
+	struct pipeline *pipeline;
 	struct progress progress;
+	int64_t files;
 	int64_t bytes;
 	int64_t ballast_files;
 	bool has_met_database;
@@ -27,16 +30,16 @@ struct import_job {
 
 static bool is_unchanged(struct import_job *job, const struct input *input)
 {
-	struct file_content content = { .size_bytes = ingest_stored_size(job->ingest) };
+	struct file_content content = { .size_bytes = pipeline_stored_size(job->pipeline) };
 	return is_known(content.size_bytes) && input_digest(input, content.size_bytes, &content.digest) &&
-	       ingest_skip_unchanged(job->ingest, content);
+	       pipeline_skip_unchanged(job->pipeline, content);
 }
 
 static void show_progress(void *context, size_t bytes)
 {
 	struct import_job *job = context;
 	job->bytes += (int64_t)bytes;
-	progress_update(&job->progress, ingest_tally(job->ingest)->files, job->bytes);
+	progress_update(&job->progress, job->files, job->bytes);
 }
 
 /* Exported graphicsstats look just like a device's, so only the default output folder tells them apart. */
@@ -48,7 +51,7 @@ static bool is_earlier_output(const char *relative_path)
 static struct digests read_records(struct import_job *job, const struct input *input, struct sink *sink)
 {
 	struct reader *reader = input->reader;
-	reader_start_digest(reader, ingest_stored_size(job->ingest));
+	reader_start_digest(reader, pipeline_stored_size(job->pipeline));
 	reader_watch(reader, show_progress, job);
 	struct span head = reader_peek(reader, SNIFF_HEAD_BYTES);
 	g_autofree char *name = g_path_get_basename(input->relative_path);
@@ -63,7 +66,7 @@ static struct digests read_records(struct import_job *job, const struct input *i
 		import_file(reader, input->relative_path, sink);
 	/* The rest of a video is not worth hashing. */
 	struct digests digests =
-		ingest_record_count(job->ingest) ? reader_finish_digest(reader) : reader_digest(reader);
+		pipeline_has_records(job->pipeline) ? reader_finish_digest(reader) : reader_digest(reader);
 	const GError *failure = reader_error(reader);
 	if (failure)
 		sink_warn(sink, UNKNOWN, "reading stopped at byte %" PRId64 ": %s%s", digests.size_bytes,
@@ -74,16 +77,16 @@ static struct digests read_records(struct import_job *job, const struct input *i
 
 static void read_input(struct import_job *job, const struct input *input, bool fits_layout)
 {
-	struct sink *sink = ingest_begin_records(job->ingest);
+	struct sink *sink = pipeline_begin_records(job->pipeline);
 	struct digests digests = { 0 };
 	if (input->problem)
 		sink_warn(sink, UNKNOWN, "cannot be read: %s", input->problem);
 	else
 		digests = read_records(job, input, sink);
-	if (!fits_layout && ingest_record_count(job->ingest))
+	if (!fits_layout && pipeline_has_records(job->pipeline))
 		sink_warn(sink, UNKNOWN, "does not fit the layout %s, and was imported without its labels",
 			  option_text(&job->settings->merged, "layout"));
-	ingest_end_records(job->ingest, (struct file_content){ digests.whole, digests.size_bytes }, digests.prefix);
+	pipeline_end_records(job->pipeline, (struct file_content){ digests.whole, digests.size_bytes }, digests.prefix);
 }
 
 /* An archive's single top folder is mostly the folder that was packed, but can be a scenario or a device. */
@@ -120,10 +123,11 @@ static bool import_input(const struct input *input, void *context, GError **erro
 	if (intake.is_run_defaulted)
 		labels->values[LABEL_RUN] = job->default_run;
 
-	if (!ingest_open_file(job->ingest, &intake, error))
+	job->files++;
+	if (!pipeline_open_file(job->pipeline, &intake, error))
 		return false;
 	if (is_unchanged(job, input))
-		show_progress(job, (size_t)ingest_stored_size(job->ingest));
+		show_progress(job, (size_t)pipeline_stored_size(job->pipeline));
 	else
 		read_input(job, input, fits_layout);
 	return true;
@@ -139,10 +143,10 @@ static const char *default_run_for(struct import_job *job, const struct input_ro
 	return is_taken && !job->request->takes_labels ? root->origin : root->default_name;
 }
 
-static bool is_own_database(const char *path, void *context)
+static bool is_own_database(const struct stat *file, void *context)
 {
 	struct import_job *job = context;
-	bool is_own = store_uses_file(job->store, path);
+	bool is_own = store_uses_file(job->store, file);
 	job->has_met_database |= is_own;
 	return is_own;
 }
@@ -173,10 +177,11 @@ static bool import_database(struct import_job *job, const char *path, GError **e
 
 static bool import_path(struct import_job *job, const char *path, GError **error)
 {
-	if (is_own_database(path, job))
+	struct stat file;
+	if (stat(path, &file) == 0 && is_own_database(&file, job))
 		return true;
 	if (store_is_at(path))
-		return import_database(job, path, error);
+		return pipeline_drain(job->pipeline, error) && import_database(job, path, error);
 	AUTO_CLEAR(input_root) root = { 0 };
 	AUTO_CLEAR(import_settings) settings = { 0 };
 	if (!input_root_open(&root, path, SETTINGS_FILE, error) ||
@@ -230,10 +235,14 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 {
 	AUTO_FREE(ingest) ingest = ingest_new(store);
 	g_autoptr(GHashTable) origins_by_run = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-	struct import_job job = { request, store, ingest, progress_start(), .origins_by_run = origins_by_run };
+	AUTO_FREE(pipeline) pipeline = pipeline_new(store, ingest, (request->jobs ?: g_get_num_processors()) > 1);
+	struct import_job job = {
+		request, store, ingest, pipeline, progress_start(), .origins_by_run = origins_by_run
+	};
 	bool is_read = true;
 	for (char *const *path = request->paths; *path && is_read; path++)
 		is_read = import_path(&job, *path, error);
+	is_read = is_read && pipeline_drain(pipeline, error);
 	if (is_read && interrupt_requested())
 		is_read = gfx_fail(error, GFX_ERROR_IO, "interrupted");
 	if (is_read)

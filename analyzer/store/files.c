@@ -49,6 +49,15 @@ void store_find_versions(struct store *store, int64_t run_id, const char *locati
 	}
 }
 
+void store_each_location(struct store *store, const char *run, location_visitor *visit, void *context)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store, "SELECT location FROM file_records WHERE run_id = (SELECT id FROM run_records WHERE name = ?)",
+		SQL_ARGS(sql_text(run)));
+	while (sql_next(&rows))
+		visit(sql_take_text(&rows), context);
+}
+
 static struct labels take_borrowed_labels(struct sql_rows *rows)
 {
 	struct labels labels = { 0 };

@@ -63,3 +63,6 @@ typedef void diagnostic_visitor(const struct labels *labels, const char *path, c
 /* Those of the run's files from `first_file_id` on, by path and line. */
 void store_each_diagnostic(struct store *store, int64_t run_id, int64_t first_file_id, diagnostic_visitor *visit,
 			   void *context);
+
+typedef void location_visitor(const char *location, void *context);
+void store_each_location(struct store *store, const char *run, location_visitor *visit, void *context);

@@ -20,6 +20,8 @@ struct store {
 	int draft_fd;     /* holds the lock on the draft */
 	bool is_accepted; /* an existing database of a format that this gfxreport may touch */
 	bool has_announced_wait;
+	struct stat own_files[4]; /* the database and its companions */
+	size_t own_file_count;
 };
 
 struct sql_value {

@@ -4,6 +4,7 @@
  */
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
+#include "analyzer/store/frame_feed.h"
 #include "analyzer/store/sql.h"
 
 #include <errno.h>
@@ -59,6 +60,8 @@ static void finalize_statement(void *statement)
 
 static struct store *store_new(const char *path, const char *const *migrations)
 {
+	/* Counting its memory costs SQLite a lock on each allocation. Once it has started, this call does nothing. */
+	sqlite3_config(SQLITE_CONFIG_MEMSTATUS, false);
 	struct store *store = g_new0(struct store, 1);
 	store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
 	store->path = g_strdup(path);
@@ -72,7 +75,8 @@ static void connect_to(struct store *store, const char *path)
 	/* An absolute path cannot be taken for ":memory:" or a URI. */
 	g_autofree char *current = g_get_current_dir();
 	g_autofree char *absolute = !*path || *path == '/' ? g_strdup(path) : g_build_filename(current, path, NULL);
-	if (sqlite3_open_v2(absolute, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
+	if (sqlite3_open_v2(absolute, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK ||
+	    frame_feed_register(store->db) != SQLITE_OK)
 		sql_fail(store);
 	else
 		sqlite3_busy_handler(store->db, wait_for_lock, store);
@@ -128,19 +132,21 @@ static bool is_still_named(int fd, const char *path)
 	return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino;
 }
 
-bool store_uses_file(const struct store *store, const char *path)
+/* By now the transaction has begun, so the log is there if there will be one. */
+static void note_own_files(struct store *store)
 {
-	static const char *const suffixes[] = { "", "-wal", "-shm", "-journal" };
-	const char *own_path = sqlite3_db_filename(store->db, "main");
-	struct stat file;
-	if (!own_path || !*own_path || stat(path, &file) != 0)
-		return false;
-	for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
-		g_autofree char *name = g_strconcat(own_path, suffixes[i], NULL);
-		struct stat own;
-		if (stat(name, &own) == 0 && own.st_ino == file.st_ino && own.st_dev == file.st_dev)
-			return true;
+	static const char *const suffixes[G_N_ELEMENTS(store->own_files)] = { "", "-wal", "-shm", "-journal" };
+	for (size_t i = 0; !store->error && i < G_N_ELEMENTS(suffixes); i++) {
+		g_autofree char *name = g_strconcat(sqlite3_db_filename(store->db, "main"), suffixes[i], NULL);
+		store->own_file_count += stat(name, &store->own_files[store->own_file_count]) == 0;
 	}
+}
+
+bool store_uses_file(const struct store *store, const struct stat *file)
+{
+	for (size_t i = 0; i < store->own_file_count; i++)
+		if (store->own_files[i].st_ino == file->st_ino && store->own_files[i].st_dev == file->st_dev)
+			return true;
 	return false;
 }
 
@@ -306,6 +312,7 @@ struct store *store_open_migrating(const char *path, enum store_access access, c
 	AUTO_FREE(store) store = store_new(path, migrations);
 	if (access != STORE_CREATE || !is_absent(path) || !open_draft(store))
 		open_existing(store, access);
+	note_own_files(store);
 	bool is_outdated = stored_format(store) != current_format(store);
 	if (!store_check(store, error))
 		return NULL;

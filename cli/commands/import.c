@@ -8,6 +8,7 @@
 
 static const struct option_info own_options[] = {
 	{ "dry-run", NULL, "Say what would be imported, and change nothing" },
+	{ "jobs", "N", "Use at most this many threads (default: two, one reading and one writing)" },
 	{ 0 },
 };
 
@@ -22,10 +23,14 @@ static struct store *open_target(const char *path, bool is_dry_run, GError **err
 static bool run(struct invocation *invocation, GError **error)
 {
 	bool is_dry_run = option_given(invocation, "dry-run");
+	const char *jobs_text = option_text(invocation, "jobs");
+	int64_t jobs = 0;
+	if (jobs_text && !(span_to_i64(span_of(jobs_text), &jobs) && jobs >= 1))
+		return gfx_fail(error, GFX_ERROR_USAGE, "--jobs is '%s'; expected a whole number from 1 up", jobs_text);
 	interrupt_catch();
 	AUTO_FREE(store) store = open_target(database_path(invocation), is_dry_run, error);
 	struct import_request request = { invocation, invocation->operands, .takes_labels = true,
-					  .is_stored = !is_dry_run };
+					  .is_stored = !is_dry_run, .jobs = jobs };
 	if (!store || !run_import(store, &request, error))
 		return false;
 	if (!is_dry_run && !store_commit(store, error)) {

@@ -3,6 +3,7 @@
 #include "analyzer/jank/framestats.h"
 #include "analyzer/jank/stage_table.h"
 #include "importers/gfx/cells.h"
+#include "importers/gfx/digits.h"
 
 enum {
 	QUOTED_BYTES = 24,
@@ -180,7 +181,7 @@ static bool read_plain_row(const struct row_table *table, struct span text, stru
 {
 	for (int column = 0; column < table->column_count; column++) {
 		int64_t value;
-		if (!span_take_i64(&text, &value) || !span_take_prefix(&text, ","))
+		if (!span_take_long_i64(&text, &value) || !span_take_prefix(&text, ","))
 			return false;
 		if (table->cells[column] != NO_CELL)
 			frame->cells[table->cells[column]] = MAX(value, -INT64_MAX);

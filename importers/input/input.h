@@ -3,6 +3,8 @@
 
 #include "importers/input/reader.h"
 
+#include <sys/stat.h>
+
 struct input {
 	const char *location;      /* absolute, in valid UTF-8; a member follows its archive's path */
 	const char *relative_path; /* the location without the root's prefix */
@@ -18,7 +20,7 @@ typedef bool input_visitor(const struct input *input, void *context, GError **er
 struct walk_options {
 	char *const *excludes; /* globs for a name or a relative path; may be NULL */
 	input_visitor *visit;
-	bool (*is_off_limits)(const char *path, void *context); /* such a file of a folder is not even opened */
+	bool (*is_off_limits)(const struct stat *file, void *context); /* such a file of a folder is not even opened */
 	void *context;
 	int64_t *ballast_files; /* counts what bugreports carry that is left unread */
 };

@@ -7,7 +7,8 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 
 enum {
-	SNIFF_BYTES = 4096
+	SNIFF_BYTES = 4096,
+	VECTOR_BYTES = 128, /* compilers make vector code of a loop with a fixed length */
 };
 
 struct lines {
@@ -21,6 +22,16 @@ struct lines {
 	size_t stamp_size; /* of the line before */
 };
 
+static inline uint8_t count_control_bytes(const char *bytes, size_t size)
+{
+	uint8_t count = 0;
+	for (size_t i = 0; i < size; i++) {
+		unsigned char byte = (unsigned char)bytes[i];
+		count += (uint8_t)((byte < '\a') | ((byte > '\r') & (byte < '\x1b')));
+	}
+	return count;
+}
+
 bool looks_binary(struct span head)
 {
 	/* A log that a crash cut off can end in zeros. */
@@ -30,10 +41,10 @@ bool looks_binary(struct span head)
 	if (padded_size && !head.size)
 		return true;
 	size_t control_bytes = 0;
-	for (size_t i = 0; i < head.size; i++) {
-		unsigned char byte = (unsigned char)head.data[i];
-		control_bytes += byte < '\a' || (byte > '\r' && byte < '\x1b');
-	}
+	size_t at = 0;
+	for (; head.size - at >= VECTOR_BYTES; at += VECTOR_BYTES)
+		control_bytes += count_control_bytes(head.data + at, VECTOR_BYTES);
+	control_bytes += count_control_bytes(head.data + at, head.size - at);
 	return control_bytes > head.size / 25;
 }
 

@@ -51,7 +51,7 @@ static bool walk_entry(struct walk *walk, const char *path, const char *relative
 		++*walk->options->ballast_files;
 		return true;
 	}
-	if (S_ISREG(status.st_mode) && walk->options->is_off_limits(path, walk->options->context))
+	if (S_ISREG(status.st_mode) && walk->options->is_off_limits(&status, walk->options->context))
 		return true;
 	if (S_ISREG(status.st_mode))
 		return open_and_walk(walk, path, place);
