@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "analyzer/base/pack.h"
 #include "analyzer/records.h"
 
 struct key_range {
@@ -67,4 +68,13 @@ struct timing {
 void timings_append(GString *packed, int64_t *previous_start_ns, const struct timing *timing);
 
 /* `timing` is zeroed before a chunk's first frame, and then left as the last call set it. */
-bool timings_next(struct span *packed, struct timing *timing);
+static inline bool timings_next(struct span *packed, struct timing *timing)
+{
+	if (!packed->size)
+		return false;
+	timing->start_ns = wrapping_add(timing->start_ns, unpack_signed(packed));
+	uint64_t duration_and_jank = unpack_unsigned(packed);
+	timing->duration_ns = (int64_t)(duration_and_jank >> 1);
+	timing->is_janky = duration_and_jank & 1;
+	return true;
+}

@@ -4,6 +4,10 @@
 #include "analyzer/base/cleanup.h"
 #include "analyzer/base/span.h"
 
+enum {
+	MAX_PACKED_BYTES = 10
+};
+
 static inline void pack_unsigned(GString *packed, uint64_t value)
 {
 	for (; value >= 0x80; value >>= 7)
@@ -19,14 +23,15 @@ static inline void pack_signed(GString *packed, int64_t value)
 /* Gives 0 at the end, so a damaged cache cannot make a reader run past it. */
 static inline uint64_t unpack_unsigned(struct span *packed)
 {
+	const unsigned char *bytes = (const unsigned char *)packed->data;
+	size_t most = MIN(packed->size, MAX_PACKED_BYTES);
+	size_t used = 0;
 	uint64_t value = 0;
-	for (unsigned shift = 0; packed->size && shift < 64; shift += 7) {
-		unsigned char byte = (unsigned char)*packed->data++;
-		packed->size--;
-		value |= (uint64_t)(byte & 0x7f) << shift;
-		if (byte < 0x80)
-			break;
+	for (bool goes_on = true; goes_on && used < most; used++) {
+		value |= (uint64_t)(bytes[used] & 0x7f) << 7 * used;
+		goes_on = bytes[used] >= 0x80;
 	}
+	*packed = span_from(*packed, used);
 	return value;
 }
 

@@ -142,7 +142,13 @@ static void choose_plan(struct row_figures *rows)
 
 static void measure_durations(struct row_figures *rows)
 {
-	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
+	/* A timing takes two bytes or more. What is never filled is never paged in. */
+	size_t most = 0;
+	for (guint i = 0; i < rows->segments->len; i++)
+		most += (g_array_index(rows->segments, struct row_segment, i).timings.size + 1) / 2;
+	g_autofree int64_t *durations_ns = g_new(int64_t, most);
+	size_t count = 0;
+	int64_t least_worst_ns = -1;
 	for (guint i = 0; i < rows->segments->len; i++) {
 		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
 		struct span packed = segment->timings;
@@ -150,13 +156,16 @@ static void measure_durations(struct row_figures *rows)
 			rows->frames++;
 			if (timing.duration_ns > LONGEST_REAL_FRAME_NS)
 				continue;
-			g_array_append_val(durations_ns, timing.duration_ns);
-			if (rows->worst_count < WORST_FRAME_COUNT ||
-			    timing.duration_ns > rows->worst[WORST_FRAME_COUNT - 1].timing.duration_ns)
-				rank_worst_frame(rows, segment, &timing);
+			durations_ns[count++] = timing.duration_ns;
+			if (timing.duration_ns <= least_worst_ns)
+				continue;
+			struct timing ranked = timing;
+			rank_worst_frame(rows, segment, &ranked);
+			if (rows->worst_count == WORST_FRAME_COUNT)
+				least_worst_ns = rows->worst[WORST_FRAME_COUNT - 1].timing.duration_ns;
 		}
 	}
-	usual_percentiles((void *)durations_ns->data, durations_ns->len, rows->percentiles_ns);
+	usual_percentiles(durations_ns, count, rows->percentiles_ns);
 }
 
 void finish_rows(struct app *app, const struct report *report)

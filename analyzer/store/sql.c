@@ -130,9 +130,9 @@ GArray *sql_integers(struct store *store, const char *sql, struct sql_arguments 
 
 int64_t sql_take_int(struct sql_rows *rows)
 {
-	int column = rows->column++;
-	int64_t value = sqlite3_column_int64(rows->statement, column);
-	return !value && sqlite3_column_type(rows->statement, column) == SQLITE_NULL ? UNKNOWN : value;
+	/* One look at the column, not two. A connection is used by one thread at a time, so its values need no lock. */
+	sqlite3_value *value = sqlite3_column_value(rows->statement, rows->column++);
+	return sqlite3_value_type(value) == SQLITE_NULL ? UNKNOWN : sqlite3_value_int64(value);
 }
 
 double sql_take_real(struct sql_rows *rows)

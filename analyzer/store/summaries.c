@@ -14,7 +14,7 @@ enum {
 		HEAD_COLUMN_COUNT + COUNTER_COUNT + PERCENTILE_COUNT + BUCKET_SCALE_COUNT + TIMELINE_COUNTER_COUNT,
 };
 
-static const char *sql_around_figures(const char *before, const char *after)
+static const char *sql_around_figures(const char *before, bool has_timeline, const char *after)
 {
 	g_autoptr(GString) sql = g_string_new(before);
 	for (int i = 0; i < COUNTER_COUNT; i++)
@@ -23,7 +23,7 @@ static const char *sql_around_figures(const char *before, const char *after)
 		g_string_append_printf(sql, ", %s", percentile_infos[i].key);
 	for (int i = 0; i < BUCKET_SCALE_COUNT; i++)
 		g_string_append_printf(sql, ", %s", bucket_scales[i].key);
-	for (int i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+	for (int i = 0; has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
 		g_string_append_printf(sql, ", %s", timeline_infos[i].key);
 	return g_intern_string(g_string_append(sql, after)->str);
 }
@@ -34,7 +34,7 @@ static const char *insert_sql(void)
 	if (!sql) {
 		g_autoptr(GString) values = g_string_new(") VALUES (");
 		sql_append_placeholders(values, COLUMN_COUNT);
-		sql = sql_around_figures("INSERT INTO summary_records (" HEAD_COLUMNS,
+		sql = sql_around_figures("INSERT INTO summary_records (" HEAD_COLUMNS, true,
 					 g_string_append_c(values, ')')->str);
 	}
 	return sql;
@@ -71,11 +71,14 @@ static char *histogram_to_json(const struct histogram *histogram, const struct b
 static void histogram_from_json(struct span json, enum histogram_kind kind, struct histogram *histogram)
 {
 	histogram->known = span_take_prefix(&json, "{");
+	const struct bucket_scale *scale = &bucket_scales[kind];
+	int bucket = -1;
 	int64_t label_ms;
 	int64_t frames;
 	while (span_take_prefix(&json, "\"") && span_take_i64(&json, &label_ms) && span_take_prefix(&json, "\":") &&
 	       span_take_i64(&json, &frames)) {
-		int bucket = bucket_of_label(kind, label_ms);
+		bool is_next = bucket + 1 < scale->count && scale->label_ms(bucket + 1) == label_ms;
+		bucket = is_next ? bucket + 1 : bucket_of_label(kind, label_ms);
 		if (bucket >= 0)
 			histogram->frames[bucket] = frames;
 		span_take_prefix(&json, ",");
@@ -128,27 +131,42 @@ int64_t store_add_summary(struct store *store, int64_t origin_id, const struct s
 	return id;
 }
 
+static void take_summary(struct sql_rows *rows, struct printed_summary *summary)
+{
+	struct printed_profile *printed = &summary->printed;
+	summary->stats_since_ns = sql_take_int(rows);
+	summary->is_filtered = sql_take_int(rows);
+	for (int i = 0; i < COUNTER_COUNT; i++)
+		printed->profile.counters[i] = sql_take_int(rows);
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		printed->percentiles_ms[i] = sql_take_int(rows);
+	for (enum histogram_kind kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
+		histogram_from_json(sql_take_blob(rows), kind, &printed->profile.histograms[kind]);
+	for (enum timeline_counter i = 0; rows->column < sqlite3_column_count(rows->statement); i++)
+		profile_set_timeline(&printed->profile, i, sql_take_int(rows));
+}
+
 void store_fetch_summary(struct store *store, int64_t id, struct printed_summary *summary)
 {
-	static const char *sql;
-	if (!sql)
-		sql = sql_around_figures("SELECT stats_since_ns, is_filtered", " FROM summary_records WHERE id = ?");
-	struct printed_profile *printed = &summary->printed;
-	printed_profile_init(printed);
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, SQL_ARGS(sql_int(id)));
-	bool is_found = sql_next(&rows);
-	summary->stats_since_ns = is_found ? sql_take_int(&rows) : UNKNOWN;
-	summary->is_filtered = is_found && sql_take_int(&rows);
-	if (!is_found)
-		return;
-	for (int i = 0; i < COUNTER_COUNT; i++)
-		printed->profile.counters[i] = sql_take_int(&rows);
-	for (int i = 0; i < PERCENTILE_COUNT; i++)
-		printed->percentiles_ms[i] = sql_take_int(&rows);
-	for (enum histogram_kind kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
-		histogram_from_json(sql_take_blob(&rows), kind, &printed->profile.histograms[kind]);
-	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
-		profile_set_timeline(&printed->profile, i, sql_take_int(&rows));
+	/* Only timestats fills the timeline's columns, which are nearly half of all, so the first try leaves them out.
+	 */
+	static const char *tries[2];
+	if (!tries[0]) {
+		const char *head = "SELECT stats_since_ns, is_filtered";
+		tries[0] = sql_around_figures(head, false,
+					      " FROM summary_records WHERE id = ? AND source != 'sf-timestats'");
+		tries[1] = sql_around_figures(head, true, " FROM summary_records WHERE id = ?");
+	}
+	printed_profile_init(&summary->printed);
+	summary->stats_since_ns = UNKNOWN;
+	summary->is_filtered = false;
+	for (size_t i = 0; i < G_N_ELEMENTS(tries); i++) {
+		AUTO_CLEAR(sql_rows) rows = sql_query(store, tries[i], SQL_ARGS(sql_int(id)));
+		if (sql_next(&rows)) {
+			take_summary(&rows, summary);
+			return;
+		}
+	}
 }
 
 void store_load_summary_heads(struct store *store, int64_t run_id, GStringChunk *strings, GArray *heads)

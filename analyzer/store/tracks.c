@@ -4,6 +4,8 @@
 #include "analyzer/store/frame_rows.h"
 #include "analyzer/store/sql.h"
 
+#include <stdlib.h>
+
 #define SELECT_TRACKS \
 	"SELECT id, kind, is_positional, package, process, pid, window_name, window_id, model, interval_ns, " \
 	"forgiveness_ns," \
@@ -122,8 +124,9 @@ void store_save_plan(struct store *store, const struct track *track)
 
 void store_delete_track(struct store *store, const struct track *track)
 {
-	AUTO_CLEAR(sql_rows) chunks = sql_query(store, "SELECT first_row_id, row_count FROM chunk_records WHERE track_id = ?",
-		SQL_ARGS(sql_int(track->id)));
+	AUTO_CLEAR(sql_rows) chunks =
+		sql_query(store, "SELECT first_row_id, row_count FROM chunk_records WHERE track_id = ?",
+			  SQL_ARGS(sql_int(track->id)));
 	while (sql_next(&chunks)) {
 		struct row_range rows = { .first_id = sql_take_int(&chunks) };
 		rows.count = sql_take_int(&chunks);
@@ -174,19 +177,40 @@ static void load_tables(struct store *store, const char *sql, struct sql_argumen
 }
 
 /* Copies of one dump come in the order in which they own its frames: by their files' locations, and their lines. */
-#define BY_TIME \
-	" ORDER BY track_id, time_ns, (SELECT location FROM origin_records o JOIN file_records f ON f.id = o.file_id" \
-	" WHERE o.id = t.origin_id), line, t.id DESC"
+static int by_place(const void *a_table, const void *b_table, void *store)
+{
+	const struct table_info *a = a_table;
+	const struct table_info *b = b_table;
+	return store_compare_table_places(store, a->id, b->id) ?: compare_i64(b->id, a->id);
+}
+
+#define BY_TIME " ORDER BY track_id, time_ns"
+
+/* The index gives the order but for ties, which are rare, and for which SQLite would look up every table's file. */
+static void load_tables_by_time(struct store *store, const char *sql, struct sql_arguments arguments, GArray *tables)
+{
+	guint first = tables->len;
+	load_tables(store, sql, arguments, tables);
+	struct table_info *all = (void *)tables->data;
+	for (guint end = first; first < tables->len; first = end) {
+		while (end < tables->len && all[end].track_id == all[first].track_id &&
+		       all[end].time_ns == all[first].time_ns)
+			end++;
+		if (end - first > 1)
+			qsort_r(all + first, end - first, sizeof *all, by_place, store);
+	}
+}
 
 void store_load_tables_of_run(struct store *store, int64_t run_id, GArray *tables)
 {
-	load_tables(store, SELECT_TABLES " WHERE track_id IN (SELECT id FROM track_records WHERE run_id = ?)" BY_TIME,
-		    SQL_ARGS(sql_int(run_id)), tables);
+	load_tables_by_time(store,
+			    SELECT_TABLES " WHERE track_id IN (SELECT id FROM track_records WHERE run_id = ?)" BY_TIME,
+			    SQL_ARGS(sql_int(run_id)), tables);
 }
 
 void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables)
 {
-	load_tables(
+	load_tables_by_time(
 		store,
 		SELECT_TABLES
 		" WHERE track_id = ?1 AND time_ns BETWEEN"
@@ -197,8 +221,9 @@ void store_load_tables_around(struct store *store, int64_t track_id, int64_t fro
 
 void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *tables)
 {
-	load_tables(store, SELECT_TABLES " WHERE track_id = ? AND (first_order, first_tiebreak) <= (?, ?)" BY_TIME,
-		    SQL_ARGS(sql_int(track_id), sql_int(key.order), sql_int(key.tiebreak)), tables);
+	load_tables_by_time(store,
+			    SELECT_TABLES " WHERE track_id = ? AND (first_order, first_tiebreak) <= (?, ?)" BY_TIME,
+			    SQL_ARGS(sql_int(track_id), sql_int(key.order), sql_int(key.tiebreak)), tables);
 }
 
 void store_load_tables_of_origin(struct store *store, int64_t origin_id, GArray *tables)

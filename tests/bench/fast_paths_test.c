@@ -38,3 +38,6 @@ TEST(every_control_byte_counts_towards_binary)
 		assert_true(looks_binary((struct span){ text, sizeof text }));
 	}
 }
+
+RUN_TESTS(cmocka_unit_test(long_numbers_are_read_as_the_plain_loop_reads_them),
+	  cmocka_unit_test(every_control_byte_counts_towards_binary))
