@@ -64,7 +64,7 @@ static void describe_patterns(GString *text, const char *option, char *const *pa
 char *selection_describe(const struct selection *selection)
 {
 	GString *text = g_string_new(NULL);
-	for (int label = 0; label < LABEL_COUNT; label++)
+	for (int label = selection->are_runs_implied ? LABEL_DEVICE : LABEL_RUN; label < LABEL_COUNT; label++)
 		describe_patterns(text, names[label], selection->patterns[label]);
 	describe_patterns(text, "window", selection->windows);
 	describe_patterns(text, "version-code", selection->versions);

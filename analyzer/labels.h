@@ -34,6 +34,7 @@ struct origin {
 /* Each list is NULL, which allows everything, or a NULL-terminated list of names and globs. */
 struct selection {
 	char **patterns[LABEL_COUNT];
+	bool are_runs_implied; /* the run's pattern was not typed, so messages leave it out */
 	char **windows;
 	char **versions; /* these two select graphicsstats entries, and nothing else has them */
 	char **days;     /* as 2026-03-10 */

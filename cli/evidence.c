@@ -8,7 +8,11 @@ static bool read_paths(struct evidence *evidence, const struct invocation *invoc
 		       GError **error)
 {
 	evidence->store = store_open_temporary(NULL, error);
-	if (!evidence->selection.patterns[LABEL_RUN])
+	if (paths == invocation->operands && option_given(invocation, "db"))
+		g_message("the PATHs are read on their own; to add them to %s, use `gfxreport import`",
+			  option_text(invocation, "db"));
+	evidence->selection.are_runs_implied = !evidence->selection.patterns[LABEL_RUN];
+	if (evidence->selection.are_runs_implied)
 		evidence->selection.patterns[LABEL_RUN] = g_strsplit("*", " ", 1);
 	return evidence->store &&
 	       run_import(evidence->store, &(struct import_request){ invocation, paths, .is_quiet = true }, error);
@@ -43,9 +47,20 @@ static bool open_database(struct evidence *evidence, const struct invocation *in
 	return evidence->store && store_check(evidence->store, error);
 }
 
+static bool check_days(char *const *days, GError **error)
+{
+	for (; days && *days; days++)
+		if (!strpbrk(*days, "*?[") && !g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d$", *days, G_REGEX_RAW, 0))
+			return gfx_fail(error, GFX_ERROR_USAGE,
+					"--day is '%s'; expected a form like 2026-03-09, or a glob", *days);
+	return true;
+}
+
 bool evidence_open(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error)
 {
 	*evidence = (struct evidence){ .selection = selection_of(invocation) };
+	if (!check_days(evidence->selection.days, error))
+		return false;
 	return paths && *paths ? read_paths(evidence, invocation, paths, error)
 			       : open_database(evidence, invocation, error);
 }
@@ -73,8 +88,9 @@ struct report *evidence_report(const struct evidence *evidence, const struct inv
 		return NULL;
 	if (!report->apps->len && !report->cpu->recordings->len) {
 		catalog_fail_empty(report->catalog,
-				   row_filter_has_range(&request.rows) ? "rows in that range of time"
-								       : "frames or samples",
+				   row_filter_has_range(&request.rows)
+					   ? "rows in that range of time (summaries and graphicsstats have no rows)"
+					   : "frames or samples",
 				   error);
 		return NULL;
 	}

@@ -8,6 +8,7 @@
 
 const struct option_info grouping_options[] = {
 	{ "by", "LIST", "Group by these, and pool the rest: run, device, scenario, iteration, window, version, day" },
+	{ "source", "NAME", "Keep only this source of frames, such as gfxinfo or graphicsstats" },
 	{ "from", "SECONDS", "Only rows that start at least this long after their iteration's first" },
 	{ "to", "SECONDS", "Only rows that start before then" },
 	{ "skip-flagged", NULL, "Leave out rows with flags, as many scripts do; Android counts them" },
@@ -76,4 +77,21 @@ bool read_slicing(const struct invocation *invocation, struct report_request *re
 	request->has_detail = option_given(invocation, "detail");
 	request->burst_gap_ns = llround(burst_gap_ms * 1e6);
 	return true;
+}
+
+bool keep_chosen_source(const struct invocation *invocation, struct report *report, GError **error)
+{
+	const char *chosen = option_text(invocation, "source");
+	g_autoptr(GString) others = g_string_new(NULL);
+	for (guint i = report->apps->len; chosen && i-- > 0;) {
+		const char *name = source_name(((const struct app *)report->apps->pdata[i])->key.source);
+		if (strcmp(name, chosen) == 0)
+			continue;
+		if (!strstr(others->str, name))
+			g_string_append_printf(others, "%s%s", others->len ? ", " : "", name);
+		g_ptr_array_remove_index(report->apps, i);
+	}
+	return !chosen || report->apps->len ||
+	       gfx_fail(error, GFX_ERROR_NO_DATA, "no frames are from %s. Known sources: %s", chosen,
+			others->len ? others->str : "none");
 }

@@ -26,7 +26,7 @@ struct row_scan {
 	struct series periods; /* of each present interval */
 	double hitch_ns;
 	bool knows_lateness;
-	int64_t session_start_ns;
+	int64_t session_ns; /* of known intervals so far; a gap may be a pause between two tests */
 	int64_t last_present_ns;
 };
 
@@ -35,7 +35,6 @@ struct row_scan *row_scan_new(const struct frame_kind *kind, int64_t burst_gap_n
 	struct row_scan *scan = g_new0(struct row_scan, 1);
 	scan->kind = kind;
 	scan->cadence.burst_gap_ns = burst_gap_ns;
-	scan->session_start_ns = UNKNOWN;
 	return scan;
 }
 
@@ -57,7 +56,7 @@ void row_scan_mark_gap(struct row_scan *scan)
 void row_scan_begin_session(struct row_scan *scan)
 {
 	row_scan_mark_gap(scan);
-	scan->session_start_ns = UNKNOWN;
+	scan->session_ns = 0;
 }
 
 static void count_if_over(struct row_scan *scan, enum metric metric, int64_t value_ns, int64_t limit_ns)
@@ -72,15 +71,15 @@ static void add_present_interval(struct row_scan *scan, int64_t present_ns, int6
 	if (began_ns != scan->last_present_ns)
 		row_scan_mark_gap(scan);
 	scan->last_present_ns = present_ns;
-	scan->session_start_ns = known_or(scan->session_start_ns, began_ns);
 	cadence_add_interval(&scan->cadence, interval_ns);
 	series_add(&scan->periods, MAX(period_ns, 0));
 	count_if_over(scan, METRIC_UNDER_20_FPS_PCT, interval_ns, UNDER_20_FPS_NS);
 	count_if_over(scan, METRIC_UNDER_30_FPS_PCT, interval_ns, UNDER_30_FPS_NS);
-	if (wrapping_sub(began_ns, scan->session_start_ns) >= PLAY_GRACE_NS) {
+	if (scan->session_ns >= PLAY_GRACE_NS) {
 		count_if_over(scan, METRIC_PLAY_SLOW_20_FPS_PCT, interval_ns, UNDER_20_FPS_NS);
 		count_if_over(scan, METRIC_PLAY_SLOW_30_FPS_PCT, interval_ns, UNDER_30_FPS_NS);
 	}
+	scan->session_ns = saturating_add(scan->session_ns, interval_ns);
 }
 
 /* Before Android 12 no row has a deadline, and a janky frame is late by what it took beyond one period. */

@@ -132,6 +132,12 @@ void app_free(struct app *app);
 
 int app_key_compare(const struct app_key *a, const struct app_key *b);
 
+/* A window keeps its rows when another window resets the process's counters. Coverage then means nothing. */
+static inline bool app_has_excess_rows(const struct app *app)
+{
+	return app->basis == BASIS_DEVICE && app->rows.frames > figures_frames(&app->headline);
+}
+
 /* RULE_UNKNOWN unless exactly one rule is known to have applied. */
 enum jank_rule app_jank_rule(const struct app *app);
 

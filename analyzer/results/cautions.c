@@ -120,12 +120,27 @@ static char *slower_than_rows(const struct inspection *inspection)
 			       bucket_scales[HISTOGRAM_FRAME].low_ms(bucket));
 }
 
+static char *excess_rows(const struct inspection *inspection)
+{
+	enum {
+		FRAMES_IN_FLIGHT = 3
+	};
+	const struct app *app = inspection->app;
+	int64_t excess = app->rows.frames - known_or(figures_frames(&app->headline), 0);
+	if (!app_has_excess_rows(app) || excess <= FRAMES_IN_FLIGHT)
+		return NULL;
+	return g_strdup_printf("%s are not in the process's counters, which restart at midnight and at a reset while a "
+			       "window's rows stay. For the windows' own counters: --by window",
+			       phrase_plural(excess, "row").text);
+}
+
 static char *counted_twice(const struct inspection *inspection)
 {
 	if (!inspection->app->counters.looks_doubled)
 		return NULL;
-	return g_strdup("Every frame seems to be counted twice by this device, which doubles its totals and "
-			"understates jank. The rows count each frame once.");
+	return g_strdup_printf("Every frame seems to be counted twice by this device, which doubles its totals and "
+			       "understates jank. %s each frame once.",
+			       inspection->app->rows.kind ? "The rows count" : "Rows, from `framestats`, would count");
 }
 
 static char *capped_stages(const struct inspection *inspection)
@@ -246,6 +261,7 @@ static const struct {
 	{ "long-span", long_span },
 	{ "startup", startup },
 	{ "few-frames", few_frames },
+	{ "excess-rows", excess_rows },
 	{ "slower-than-rows", slower_than_rows },
 	{ "unexplained-jank", unexplained_jank },
 	{ "pooled-benchmarks", pooled_benchmarks },

@@ -83,15 +83,27 @@ static int by_jank(const void *a_pointer, const void *b_pointer)
 	       compare_i64(figures_frames(&b->headline), figures_frames(&a->headline)) ?: app_key_compare(&a->key, &b->key);
 }
 
+static bool is_named(const struct app *app)
+{
+	return app->key.labels.values[LABEL_PACKAGE] != NULL;
+}
+
+static void add_those(GPtrArray *list, const GPtrArray *apps, bool (*test)(const struct app *app), bool wanted)
+{
+	for (guint i = 0; i < apps->len; i++)
+		if (test(app_at(apps, i)) == wanted)
+			g_ptr_array_add(list, apps->pdata[i]);
+}
+
 struct ranking ranking_of(const struct report *report)
 {
 	struct ranking ranking = { .ranked = g_ptr_array_new(), .featured = g_ptr_array_new() };
-	for (guint i = 0; i < report->apps->len; i++)
-		if (is_benchmark(app_at(report->apps, i)))
-			g_ptr_array_add(ranking.featured, report->apps->pdata[i]);
-	if (report->apps->len - ranking.featured->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
-		g_ptr_array_set_size(ranking.featured, 0);
-		g_ptr_array_extend(ranking.featured, report->apps, NULL, NULL);
+	g_autoptr(GPtrArray) benchmarks = g_ptr_array_new();
+	add_those(benchmarks, report->apps, is_benchmark, true);
+	if (report->apps->len - benchmarks->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
+		/* What has no name is mostly the system's own windows. */
+		add_those(ranking.featured, report->apps, is_named, true);
+		add_those(ranking.featured, report->apps, is_named, false);
 		return ranking;
 	}
 	take_one_source_per_app(report->apps, &ranking);
@@ -103,6 +115,7 @@ struct ranking ranking_of(const struct report *report)
 	}
 	for (guint i = 0; i < MIN(ranking.ranked->len, FEATURED_ENTRIES); i++)
 		g_ptr_array_add(ranking.featured, ranking.ranked->pdata[i]);
+	g_ptr_array_extend(ranking.featured, benchmarks, NULL, NULL);
 	return ranking;
 }
 

@@ -12,6 +12,9 @@
 #include "reports/row_writer.h"
 #include "reports/trace_events.h"
 
+#include <stdlib.h>
+#include <sys/stat.h>
+
 static const struct option_info own_options[] = {
 	{ "frames", "FILE", "Write the frames view, a row per frame; - is standard output" },
 	{ "summaries", "FILE", "Write the summaries view, a row per block of counters" },
@@ -33,8 +36,55 @@ struct export
 	const char *view;
 };
 
+static bool is_capture(const struct catalog *catalog, const char *path)
+{
+	struct stat target;
+	if (stat(path, &target) != 0 || !S_ISREG(target.st_mode))
+		return false;
+	for (guint r = 0; r < catalog->runs->len; r++) {
+		const struct run *run = &g_array_index(catalog->runs, struct run, r);
+		for (guint i = 0; i < catalog->origins->len; i++) {
+			const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
+			g_autofree char *location =
+				origin->run_id == run->id ? g_strconcat(run->root, origin->path, NULL) : NULL;
+			struct stat capture;
+			if (location && stat(location, &capture) == 0 && capture.st_ino == target.st_ino &&
+			    capture.st_dev == target.st_dev)
+				return true;
+		}
+	}
+	return false;
+}
+
+static bool is_operand(const struct invocation *invocation, const char *path)
+{
+	g_autofree char *target = realpath(path, NULL);
+	for (char **operand = invocation->operands; target && *operand; operand++) {
+		g_autofree char *input = realpath(*operand, NULL);
+		if (g_strcmp0(input, target) == 0)
+			return true;
+	}
+	return false;
+}
+
+static bool check_target(const struct export *export, const char *path, GError **error)
+{
+	/* The own database first: opening and closing it here would drop SQLite's locks. */
+	if (store_uses_file(export->evidence->store, path) || store_is_at(path))
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"%s is a gfxreport database, and is not overwritten; name another file", path);
+	if (is_operand(export->invocation, path) || is_capture(export->catalog, path))
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"%s is one of the captures, and is not overwritten; name another place", path);
+	return true;
+}
+
 static bool export_view(const struct export *export, GError **error)
 {
+	if (g_str_has_suffix(export->path, ".json") && !option_given(export->invocation, "format"))
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"a table is CSV or JSON Lines, so call %s *.csv or *.jsonl, or give --format",
+				export->path);
 	int is_lines = option_given(export->invocation, "format") ? option_choice(export->invocation, "format", error)
 								  : g_str_has_suffix(export->path, ".jsonl");
 	AUTO_CLEAR(output_stream) stream = { 0 };
@@ -118,7 +168,7 @@ static bool run(struct invocation *invocation, GError **error)
 		struct export export = { invocation, &evidence, catalog, option_text(invocation, targets[i].option),
 					 targets[i].view };
 		g_autoptr(GError) cause = NULL;
-		if (!export.path || targets[i].write(&export, &cause))
+		if (!export.path || (check_target(&export, export.path, &cause) && targets[i].write(&export, &cause)))
 			continue;
 		if (failure)
 			g_message("%s", failure->message);

@@ -100,7 +100,7 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!evidence_open(&evidence, invocation, invocation->operands, error))
 		return false;
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
-	if (!report)
+	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
 	g_autoptr(GArray) charts = charts_of(report, names);
 	explain_omissions(report, charts, names);

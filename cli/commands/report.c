@@ -26,7 +26,7 @@ static bool run(struct invocation *invocation, GError **error)
 	if (format < 0 || !evidence_open(&evidence, invocation, invocation->operands, error))
 		return false;
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
-	if (!report)
+	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
 	struct page page = format == FORMAT_MARKDOWN ? page_of_markdown(stdout) : page_of(stdout);
 	if (format == FORMAT_JSON) {

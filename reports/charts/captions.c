@@ -89,7 +89,7 @@ char *headline_caption(const struct app *app)
 				       phrase_time(counters->end_unix_ms).text);
 	g_string_append_printf(text, CAPTION_SEPARATOR "%s, %s", source_name(app->key.source),
 			       app->basis == BASIS_DEVICE ? "the device's counters" : "computed from rows");
-	if (app->basis == BASIS_DEVICE && app->rows.frames)
+	if (app->basis == BASIS_DEVICE && app->rows.frames && !app_has_excess_rows(app))
 		g_string_append_printf(text, CAPTION_SEPARATOR "rows for %s (%s)", phrase_count(app->rows.frames).text,
 				       phrase_percent(app->rows.frames, frames).text);
 	return g_string_free(text, false);
@@ -101,7 +101,7 @@ char *rows_caption(const struct app *app)
 	GString *text = g_string_new(NULL);
 	g_string_printf(text, "%s from %s rows", phrase_plural(app->rows.frames, "frame").text,
 			source_name(app->key.source));
-	if (!isnan(app->rows.coverage))
+	if (!isnan(app->rows.coverage) && !app_has_excess_rows(app))
 		g_string_append_printf(text, CAPTION_SEPARATOR "%s of the %s that the device counted",
 				       phrase_percent(app->rows.frames, frames).text, phrase_count(frames).text);
 	return g_string_free(text, false);

@@ -54,8 +54,16 @@ static struct box column_of(const struct view *view, int bucket)
 	return box;
 }
 
+/* Without a device's labels to match, the rows' exact percentiles are the better ones, as in the text report. */
+static bool is_exact(const struct view *view)
+{
+	return view->app->basis == BASIS_FRAMES && view->kind != HISTOGRAM_GPU && view->app->rows.worst_count;
+}
+
 static struct phrase percentile_text(const struct view *view, enum percentile percentile)
 {
+	if (is_exact(view))
+		return phrase_printf("%s ms", phrase_ms(view->app->rows.percentiles_ns[percentile]).text);
 	return bucket_percentile(&view->app->headline, view->kind, percentile);
 }
 
@@ -90,8 +98,11 @@ static void write_note(GString *note, const struct view *view)
 	if (view->has_dots)
 		note_add(note, "One dot is one frame; there are too few for percentiles.");
 	else
-		note_add(note, "Percentiles are %s, as the phone prints them%s.",
-			 view->kind == HISTOGRAM_GPU ? "buckets' upper bounds" : "bucket labels",
+		note_add(note, "Percentiles are %s%s%s.",
+			 is_exact(view)                ? "exact"
+			 : view->kind == HISTOGRAM_GPU ? "buckets' upper bounds"
+						       : "bucket labels",
+			 app->basis == BASIS_DEVICE ? ", as the phone prints them" : "",
 			 is_thin_percentile(99, frames) ? "; a dashed one has under 5 frames beyond it" : "");
 	int widest = MIN(histogram_slowest_bucket(view->histogram), view->scale->count - 2);
 	if (!view->has_dots && widest > 0 && bucket_width_ms(view, widest) > bucket_width_ms(view, 1))
@@ -223,15 +234,21 @@ static size_t add_percentile_flags(const struct view *view, struct flag *flags)
 		int percent = percentile_infos[marked[i]].percent;
 		if (bucket < 0)
 			continue;
+		double at_ms = is_exact(view) ? ns_to_ms(view->app->rows.percentiles_ns[marked[i]])
+					      : view->scale->label_ms(bucket);
+		while (is_exact(view) && bucket > 0 && view->scale->low_ms(bucket) > at_ms)
+			bucket--;
 		bool is_thin = is_thin_percentile(percent, histogram_sum(view->histogram));
 		double x_px = is_open_ended(view, bucket) ? box_center(column_of(view, bucket)).x
-							  : scale_px(&view->plot.x, view->scale->label_ms(bucket));
+							  : scale_px(&view->plot.x, at_ms);
 		struct flag flag = { x_px,
 				     phrase_printf("p%d", percent),
 				     percentile_text(view, marked[i]),
 				     { COLOR_INK, 1, is_thin ? DASH_SHORT : DASH_NONE },
-				     bar_of(view, bucket, view->histogram->frames[bucket]).top };
-		if (count && flags[count - 1].x_px == flag.x_px)
+				     bar_of(view, bucket, MAX(view->histogram->frames[bucket], 1)).top };
+		if (count && flags[count - 1].x_px == flag.x_px && is_exact(view) && is_open_ended(view, bucket))
+			count--; /* two exact values in one open bucket have one place; the higher is shown */
+		else if (count && flags[count - 1].x_px == flag.x_px)
 			flag.name = phrase_printf("%s = p%d", flags[--count].name.text, percent);
 		flags[count++] = flag;
 	}

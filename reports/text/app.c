@@ -142,7 +142,9 @@ static char *rows_remark(const struct app *app)
 {
 	const struct row_figures *rows = &app->rows;
 	GString *remark = g_string_new("exact");
-	if (!isnan(rows->coverage))
+	if (app_has_excess_rows(app))
+		g_string_append(remark, "; more than the device's total");
+	else if (!isnan(rows->coverage))
 		g_string_append_printf(remark, "; %s coverage",
 				       phrase_percent(rows->frames, figures_frames(&app->headline)).text);
 	const char *separator = "; replay: ";
@@ -285,7 +287,8 @@ static void write_slices(const struct page *page, const struct app *app)
 			phrase_plural(app->slices->len - shown, may_be_unrelated ? "more file" : "earlier day").text);
 	if (may_be_unrelated)
 		page_paragraph(page, INDENT,
-			       "The total joins several files. If they are different tests, import them with --layout "
+			       "The total joins several files, whose percentiles here are bucket labels. If they are "
+			       "different tests, import them with --layout "
 			       "'{scenario}'; if repeats of one, with --layout '{iteration}'.");
 }
 

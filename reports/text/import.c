@@ -89,6 +89,6 @@ void write_import_messages(const struct page *page, const struct import_outcome 
 		if (group->count > EXAMPLES_PER_GROUP)
 			page_paragraph(page, 2, "and %s more of this kind%s",
 				       phrase_count(group->count - EXAMPLES_PER_GROUP).text,
-				       is_stored ? "; see them with: gfxreport query 'SELECT * FROM diagnostics'" : "");
+				       is_stored ? "; `gfxreport query` finds them all in the view `diagnostics`" : "");
 	}
 }

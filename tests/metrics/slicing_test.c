@@ -44,6 +44,10 @@ TEST(by_chooses_what_is_kept_apart)
 	assert_contains(scratch->err, "Did you mean build-41");
 	gfxreport(scratch, 3, "report --package tide");
 	assert_contains(scratch->err, "Did you mean com.example.tide?");
+	assert_int_equal(entry_count(scratch, "--source gfxinfo"), 1);
+	gfxreport(scratch, 3, "report --source perfetto");
+	assert_contains(scratch->err, "Known sources: gfxinfo");
+	gfxreport(scratch, 2, "report --day 2026-3-10");
 	gfxreport(scratch, 2, "reprot");
 	assert_contains(scratch->err, "Did you mean report?");
 	gfxreport(scratch, 2, "report --pakage=x");
@@ -165,6 +169,11 @@ TEST(tables_are_exported_with_their_labels)
 	json_auto_t *first = json_load_file(frames, JSON_DISABLE_EOF_CHECK, NULL);
 	assert_string_equal(text_at(first, "scenario"), "feed");
 	gfxreport(scratch, 2, "export --frames /dev/full");
+	gfxreport(scratch, 2, "export --frames gfxreport.db");
+	assert_contains(scratch->err, "is a gfxreport database");
+	scratch_write(scratch, "in/gfx.txt", span_of("\tDraw\tProcess\tExecute\n\t1.00\t2.00\t3.00\n"));
+	gfxreport(scratch, 2, "export in --frames ./in/gfx.txt");
+	assert_contains(scratch->err, "is one of the captures");
 }
 
 TEST(the_slices_of_a_trace_nest_on_each_thread)
