@@ -70,8 +70,7 @@ static struct phrase finding(const struct view *view)
 	if (stretch->slow_stage < 0)
 		return phrase_printf("Slowest stretch: up to %s ms a frame",
 				     phrase_ms(stretch->frames[stretch->slowest].duration_ns).text);
-	return phrase_printf("The jankiest frames in a row: %s of %s janky, most time lost in %s",
-			     phrase_count(stretch->janky_frames).text,
+	return phrase_printf("%s of %s in a row janky, most time lost in %s", phrase_count(stretch->janky_frames).text,
 			     phrase_plural((int64_t)stretch->count, "frame").text,
 			     view->looks[stretch->slow_stage].label);
 }
