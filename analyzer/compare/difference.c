@@ -13,8 +13,8 @@
 const char *finding_key(enum finding finding)
 {
 	static const char *const keys[FINDING_COUNT] = {
-		"not-gated", "below-resolution", "not-comparable", "too-few", "regressed",
-		"improved",  "suspect",          "same",           "unclear",
+		"not-gated", "below-resolution", "not-comparable", "too-few", "open-ended",
+		"regressed", "improved",         "suspect",        "same",    "unclear",
 	};
 	return keys[finding];
 }
@@ -84,8 +84,8 @@ bool difference_is_testable(const struct difference *difference)
 
 double difference_change(const struct difference *difference, double distance)
 {
-	return change_of_distance(difference->yardstick.transform, &difference->samples[BASELINE],
-				  worse_direction(&difference->yardstick) * distance);
+	return change_towards(difference->yardstick.transform, &difference->samples[BASELINE],
+			      &difference->samples[CANDIDATE], worse_direction(&difference->yardstick) * distance);
 }
 
 double difference_margins(const struct difference *difference, double multiple)
@@ -98,7 +98,8 @@ double difference_margins(const struct difference *difference, double multiple)
 double difference_limit(const struct difference *difference)
 {
 	double usual = difference->samples[BASELINE].typical;
-	double change = difference_change(difference, difference->margin);
+	double change = change_of_distance(difference->yardstick.transform, &difference->samples[BASELINE],
+					   worse_direction(&difference->yardstick) * difference->margin);
 	return usual + (difference->yardstick.transform == TRANSFORM_LOG ? usual * change / 100 : change);
 }
 

@@ -118,6 +118,11 @@ enum percentile quantity_percentile(const struct quantity *quantity)
 	return is_percentile_of(quantity->metric, METRIC_P50_MS) ? quantity->metric - METRIC_P50_MS : PERCENTILE_COUNT;
 }
 
+bool quantity_is_gpu_percentile(const struct quantity *quantity)
+{
+	return is_percentile_of(quantity->metric, METRIC_GPU_P50_MS);
+}
+
 bool quantity_needs_rows(const struct quantity *quantity)
 {
 	return quantity->kind == QUANTITY_STAGE ||

@@ -49,6 +49,8 @@ GArray *standard_quantities(void);
 /* Which of the headline's four percentiles it is; PERCENTILE_COUNT if none. */
 enum percentile quantity_percentile(const struct quantity *quantity);
 
+bool quantity_is_gpu_percentile(const struct quantity *quantity);
+
 static inline bool quantity_is_of_frames(const struct quantity *quantity)
 {
 	return quantity->kind == QUANTITY_METRIC || quantity->kind == QUANTITY_STAGE;

@@ -35,7 +35,7 @@ static struct step try_step(const struct search *search, size_t first, size_t in
 	double variance = fmax(pooled, variance_floor(transform, &step.before, margin));
 	double t = (fabs(distance) - margin / 2) / sqrt(variance / (double)before + variance / (double)after);
 	step.adjusted_p = fmin(1, 2 * (double)search->places * student_upper_tail(t, degrees));
-	step.change = change_of_distance(transform, &step.before, distance);
+	step.change = change_towards(transform, &step.before, &step.after, distance);
 	step.is_worse = (distance > 0) != search->yardstick->is_higher_better;
 	return step;
 }

@@ -28,17 +28,31 @@ double transformed(enum transform transform, struct datum datum)
 	return transform == TRANSFORM_LOG ? log(datum.value) : datum.value;
 }
 
+/* Undoes transformed(), so that a share of no frames reads 0 and a share of all reads 100. */
+static double share_pct_at(double angle, double frames)
+{
+	double pct = 100 * (square(sin(fmin(fmax(angle, 0), M_PI_2))) * (frames + 0.75) - 0.375) / frames;
+	return pct < 1e-9 ? 0 : fmin(pct, 100);
+}
+
+static double even_frames_of(const struct datum *data, size_t count)
+{
+	double angle_of_none = 0;
+	for (size_t i = 0; i < count; i++)
+		angle_of_none += transformed(TRANSFORM_SHARE, (struct datum){ 0, data[i].frames }) / (double)count;
+	return 0.375 / square(sin(angle_of_none)) - 0.75;
+}
+
 struct moments moments_of(enum transform transform, const struct datum *data, size_t count)
 {
 	struct moments sample = { .count = count };
-	double weighted = 0;
 	for (size_t i = 0; i < count; i++) {
 		sample.mean += transformed(transform, data[i]);
 		sample.frames += data[i].frames;
-		weighted += data[i].value * data[i].frames;
 	}
 	sample.mean /= (double)count;
-	sample.typical = transform == TRANSFORM_SHARE ? weighted / sample.frames
+	sample.even_frames = transform == TRANSFORM_SHARE ? even_frames_of(data, count) : NAN;
+	sample.typical = transform == TRANSFORM_SHARE ? share_pct_at(sample.mean, sample.even_frames)
 			 : transform == TRANSFORM_LOG ? exp(sample.mean)
 						      : sample.mean;
 	sample.frames /= (double)count;
@@ -67,6 +81,14 @@ double change_of_distance(enum transform transform, const struct moments *baseli
 		return 100 *
 		       (square(sin(fmin(fmax(baseline->mean + distance, 0), M_PI_2))) - square(sin(baseline->mean)));
 	return transform == TRANSFORM_LOG ? 100 * expm1(distance) : distance;
+}
+
+double change_towards(enum transform transform, const struct moments *baseline, const struct moments *other,
+		      double distance)
+{
+	if (transform == TRANSFORM_SHARE && !isnan(distance))
+		return share_pct_at(baseline->mean + distance, other->even_frames) - baseline->typical;
+	return change_of_distance(transform, baseline, distance);
 }
 
 double variance_floor(enum transform transform, const struct moments *sample, double margin)

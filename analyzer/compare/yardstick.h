@@ -25,16 +25,18 @@ struct yardstick {
 /* One iteration's, or one run's, value of a metric. */
 struct datum {
 	double value;
-	double frames; /* that a share is of */
+	double frames;       /* that a share is of */
+	bool is_lower_bound; /* it lies in a histogram's last bucket, which starts at `value` and has no end */
 };
 
 /* Some data, on a yardstick's scale. */
 struct moments {
 	size_t count;
 	double mean;
-	double variance; /* 0 for a single datum */
-	double frames;   /* per datum */
-	double typical;  /* in the metric's unit: the geometric mean, the pooled share or the mean */
+	double variance;    /* 0 for a single datum */
+	double frames;      /* per datum */
+	double typical;     /* `mean`, back in the metric's unit */
+	double even_frames; /* for a share: the frames of one datum that the transform would shift as it does these */
 };
 
 /* Gives up the logarithm if any of these values has none. */
@@ -48,6 +50,11 @@ double margin_distance(const struct yardstick *yardstick, const struct moments *
 
 /* A step on the scale from the baseline, in percent, points or the metric's unit. */
 double change_of_distance(enum transform transform, const struct moments *baseline, double distance);
+
+/* The same, to a point `distance` from the baseline that stands for `other`. At its mean, this leads to its `typical`.
+ */
+double change_towards(enum transform transform, const struct moments *baseline, const struct moments *other,
+		      double distance);
 
 /* The least variance to believe. Bucketed values can be identical, which would otherwise give infinite confidence. */
 double variance_floor(enum transform transform, const struct moments *sample, double margin);

@@ -100,7 +100,8 @@ static bool compare_with_baseline(struct batch *batch, GError **error)
 	if (!sides_add(&batch->sides, baseline, error))
 		return false;
 	sides_add_evidence(&batch->sides, strcmp(name, baseline) == 0 ? "the captures" : name, &batch->evidence);
-	if (!sides_load(&batch->sides, batch->options.source, error) || !check_runs_differ(batch, error))
+	if (!sides_load(&batch->sides, batch->options.source, error) || !check_runs_differ(batch, error) ||
+	    !sides_separate(&batch->sides, batch->options.source, error))
 		return false;
 	void **sides = batch->sides.loaded->pdata;
 	batch->comparison = comparison_build(sides[BASELINE], sides[CANDIDATE], &batch->options.comparison, error);

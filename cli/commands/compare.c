@@ -46,7 +46,7 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 				"compare needs a baseline and a candidate; see `gfxreport compare --help`");
 	AUTO_CLEAR(sides) sides = sides_new(invocation, operands + ROLE_COUNT, false);
 	if (!sides_add(&sides, operands[BASELINE], error) || !sides_add(&sides, operands[CANDIDATE], error) ||
-	    !sides_load(&sides, options->source, error))
+	    !sides_load(&sides, options->source, error) || !sides_separate(&sides, options->source, error))
 		return false;
 	AUTO_FREE(comparison) comparison = comparison_build(
 		sides.loaded->pdata[BASELINE], sides.loaded->pdata[CANDIDATE], &options->comparison, error);

@@ -14,6 +14,9 @@
 #include <errno.h>
 #include <unistd.h>
 
+/* Names the files of the last batch, one a line, so that the next removes those and no others. */
+#define MANIFEST ".gfxreport-batch"
+
 enum {
 	MOST_FULL_ENTRIES = 6 /* in the summary, which must fit a comment on a pull request */
 };
@@ -107,19 +110,43 @@ static const struct {
 	{ "report.txt", report_text },   { "report.md", report_markdown },   { "report.json", report_json },
 };
 
-static bool write_or_remove(const char *folder, const char *name, struct span content, GError **error)
+/* The manifest may have been edited, so it is not trusted to name other folders or other kinds of file. */
+static bool may_be_ours(const char *name)
 {
-	g_autofree char *path = g_build_filename(folder, name, NULL);
-	if (content.size)
-		return write_output_file(path, content, error);
-	return unlink(path) == 0 || errno == ENOENT || errno == ENOTDIR ||
-	       gfx_fail(error, GFX_ERROR_IO, "cannot remove the earlier %s: %s", path, g_strerror(errno));
+	for (size_t i = 0; i < G_N_ELEMENTS(documents); i++)
+		if (strcmp(name, documents[i].name) == 0)
+			return true;
+	return strcmp(name, "report.html") == 0 || (g_str_has_suffix(name, ".png") && !strchr(name, '/'));
 }
 
-static bool write_pictures(const struct batch_results *results, const char *folder, GError **error)
+static bool remove_earlier_files(const char *folder, const char *manifest, GError **error)
+{
+	g_autofree char *content = NULL;
+	if (!g_file_test(manifest, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(manifest, &content, NULL, NULL))
+		return true;
+	for (char *rest = content; rest;) {
+		const char *name = strsep(&rest, "\n");
+		g_autofree char *path = g_build_filename(folder, name, NULL);
+		if (may_be_ours(name) && unlink(path) != 0 && errno != ENOENT)
+			return gfx_fail(error, GFX_ERROR_IO, "cannot remove the earlier %s: %s", path,
+					g_strerror(errno));
+	}
+	return true;
+}
+
+static bool write_manifest(const char *manifest, const GPtrArray *paths, GError **error)
+{
+	g_autoptr(GString) names = g_string_new(NULL);
+	for (guint i = 0; i < paths->len; i++) {
+		g_autofree char *name = g_path_get_basename(paths->pdata[i]);
+		g_string_append_printf(names, "%s\n", name);
+	}
+	return write_output_file(manifest, span_of(names->str), error);
+}
+
+static bool write_pictures(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)
 {
 	struct chart_output output = DEFAULT_CHART_OUTPUT(folder);
-	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 	g_autoptr(GArray) charts = charts_of(results->report, NULL);
 	AUTO_FREE(bulletin) bulletin = bulletin_new();
 	g_autoptr(GString) lead = g_string_new(NULL);
@@ -131,14 +158,29 @@ static bool write_pictures(const struct batch_results *results, const char *fold
 	       write_html_page(&(struct html_page){ results->report, charts, lead->str }, folder, paths, error);
 }
 
-bool write_batch_files(const struct batch_results *results, const char *folder, GError **error)
+static bool write_documents(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)
 {
 	for (size_t i = 0; i < G_N_ELEMENTS(documents); i++) {
 		AUTO_FREE(buffer) buffer = buffer_new();
 		documents[i].write(buffer->stream, results);
-		if (!write_or_remove(folder, documents[i].name, buffer_content(buffer), error))
+		struct span content = buffer_content(buffer);
+		if (!content.size)
+			continue;
+		g_autofree char *path = g_build_filename(folder, documents[i].name, NULL);
+		if (!write_output_file(path, content, error))
 			return false;
+		g_ptr_array_add(paths, g_steal_pointer(&path));
 	}
-	return results->report ? write_pictures(results, folder, error)
-			       : write_or_remove(folder, "report.html", span_of(""), error);
+	return true;
+}
+
+bool write_batch_files(const struct batch_results *results, const char *folder, GError **error)
+{
+	g_autofree char *manifest = g_build_filename(folder, MANIFEST, NULL);
+	if (!remove_earlier_files(folder, manifest, error))
+		return false;
+	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+	bool is_written = write_documents(results, folder, paths, error) &&
+			  (!results->report || write_pictures(results, folder, paths, error));
+	return write_manifest(manifest, paths, is_written ? error : NULL) && is_written;
 }

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/compare/selector.h"
+#include "cli/gate/overlap.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
 
@@ -229,18 +230,24 @@ static bool complete_request(struct side_request *request, const struct selector
 	       gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a source", source);
 }
 
+static struct side *load_plan(const struct sides *sides, const struct side_plan *plan, enum source source,
+			      GError **error)
+{
+	struct side_request request = { plan->name, plan->store, &plan->own.selection, varied_dimensions(sides),
+					source,     UNKNOWN };
+	struct side *side = complete_request(&request, &plan->selector, error) ? side_load(&request, error) : NULL;
+	if (!side)
+		g_prefix_error(error, "%s: ", plan->name);
+	return side;
+}
+
 bool sides_load(struct sides *sides, enum source source, GError **error)
 {
 	for (guint i = 0; i < sides->plans->len; i++) {
 		const struct side_plan *plan = sides->plans->pdata[i];
-		struct side_request request = { plan->name, plan->store, &plan->own.selection, varied_dimensions(sides),
-						source,     UNKNOWN };
-		struct side *side =
-			complete_request(&request, &plan->selector, error) ? side_load(&request, error) : NULL;
-		if (!side) {
-			g_prefix_error(error, "%s: ", plan->name);
+		struct side *side = load_plan(sides, plan, source, error);
+		if (!side)
 			return false;
-		}
 		g_ptr_array_add(sides->loaded, side);
 		const struct catalog *catalog = side->pooled->catalog;
 		if (catalog->is_default_run)
@@ -248,4 +255,51 @@ bool sides_load(struct sides *sides, enum source source, GError **error)
 				  g_array_index(catalog->runs, struct run, 0).name);
 	}
 	return true;
+}
+
+/* NULL for captures that both sides share, and for those of batch. */
+static const char *path_of(const struct sides *sides, const struct side_plan *plan)
+{
+	return plan->selector.values[SELECT_PATH] ?: plan->is_stored ? database_path(sides->invocation) : NULL;
+}
+
+static bool leave_out(struct sides *sides, guint index, char **runs, enum source source, GError **error)
+{
+	struct side_plan *plan = sides->plans->pdata[index];
+	g_auto(GStrv) earlier = plan->own.selection.patterns[LABEL_RUN];
+	plan->own.selection.patterns[LABEL_RUN] = patterns_of_other_runs(sides->loaded->pdata[index], runs);
+	struct side *side = load_plan(sides, plan, source, error);
+	if (!side)
+		return false;
+	side->left_out_runs = g_strjoinv(", ", runs);
+	side_free(sides->loaded->pdata[index]);
+	sides->loaded->pdata[index] = side;
+	return true;
+}
+
+bool sides_separate(struct sides *sides, enum source source, GError **error)
+{
+	struct side_plan **plans = (struct side_plan **)sides->plans->pdata;
+	struct side **loaded = (struct side **)sides->loaded->pdata;
+	if (strcmp(plans[0]->name, plans[1]->name) == 0 ||
+	    selectors_are_apart(&plans[0]->selector, &plans[1]->selector))
+		return true;
+	const char *paths[] = { path_of(sides, plans[0]), path_of(sides, plans[1]) };
+	bool is_one_store = plans[0]->store == plans[1]->store ||
+			    (path_holds(paths[0], paths[1]) && path_holds(paths[1], paths[0]));
+	g_auto(GStrv) runs = runs_in_both(loaded[0], loaded[1]);
+	for (guint i = 0; i < 2; i++) {
+		if (*runs && (is_one_store || plans[i]->is_stored) &&
+		    loaded[i]->pooled->catalog->runs->len > g_strv_length(runs))
+			return leave_out(sides, i, runs, source, error);
+		if (!is_one_store && !plans[1 - i]->is_stored && path_holds(paths[i], paths[1 - i]))
+			return gfx_fail(
+				error, GFX_ERROR_USAGE,
+				"%s holds %s, which would be compared with itself; give each side a folder of its own",
+				paths[i], paths[1 - i]);
+	}
+	return !*runs || !is_one_store ||
+	       gfx_fail(error, GFX_ERROR_USAGE,
+			"%s and %s both select data of run %s, which would be compared with itself; narrow one of them",
+			plans[0]->name, plans[1]->name, *runs);
 }

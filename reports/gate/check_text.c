@@ -10,7 +10,7 @@ char *checked_name(const struct checked_app *checked)
 	const struct app_key *key = &checked->app->key;
 	g_autofree char *name = subject_name(checked->app);
 	struct phrase version = phrase_printf(", version %" PRId64, key->version_code);
-	return g_strdup_printf("%s%s, %s", name, is_known(key->version_code) ? version.text : "",
+	return g_strdup_printf("%s%s, run %s", name, is_known(key->version_code) ? version.text : "",
 			       key->labels.values[LABEL_RUN]);
 }
 
@@ -25,8 +25,9 @@ static struct phrase exact_phrase(const struct quantity *quantity, double value,
 static struct phrase result_phrase(const struct limit_result *result)
 {
 	bool is_close = result->value != result->limit.value && fabs(result->value - result->limit.value) < 0.051;
-	return is_close ? exact_phrase(&result->limit.quantity, result->value, 8)
-			: value_phrase(&result->limit.quantity, result->value);
+	return is_close && !result->is_lower_bound
+		       ? exact_phrase(&result->limit.quantity, result->value, 8)
+		       : bounded_phrase(&result->limit.quantity, result->value, result->is_lower_bound);
 }
 
 static struct phrase limit_phrase(const struct limit *limit)
@@ -125,7 +126,7 @@ void tell_metrics(struct bulletin *bulletin)
 		bulletin_cell(bulletin, quantity->unit);
 		bulletin_cell(bulletin, quantity->yardstick.is_higher_better ? "a minimum" : "a maximum");
 		bulletin_cell(bulletin, quantity->kind == QUANTITY_MEASUREMENT
-						? "Macrobenchmark's, as any other of its names"
+						? "Macrobenchmark's, as any other of its values per iteration"
 						: quantity->title);
 	}
 	bulletin_paragraph(bulletin, false, "Each stage also has p50, p90, p95, p99 and max in place of mean.");

@@ -85,11 +85,14 @@ static void add_table(struct bulletin *bulletin, const struct comparison *compar
 		const struct metric_test *test = pair_test(pair, i);
 		bulletin_cell(bulletin, test->quantity.title);
 		for (enum role role = 0; role < ROLE_COUNT; role++) {
-			struct phrase value = value_phrase(&test->quantity, test->difference.samples[role].typical);
+			struct phrase value = bounded_phrase(&test->quantity, test->difference.samples[role].typical,
+							     test->is_lower_bound[role]);
 			bulletin_cell(bulletin,
 				      phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
 		}
-		bool is_unresolved = test->difference.finding == FINDING_BELOW_RESOLUTION;
+		bool is_unresolved =
+			test->difference.finding == FINDING_BELOW_RESOLUTION ||
+			(test->is_lower_bound[BASELINE] && test->is_lower_bound[CANDIDATE] && !test_is_flagged(test));
 		bulletin_cell(bulletin, is_unresolved ? "n/a" : test_change_with_bounds(test).text);
 		bulletin_cell(bulletin, verdict_phrase(test).text);
 	}

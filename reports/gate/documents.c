@@ -30,6 +30,7 @@ static json_t *add_subject(json_t *array, const struct app *app)
 	json_t *object = add_object(array);
 	for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
 		set(object, label_name(labels[i]), json_of_text(app->key.labels.values[labels[i]]));
+	set(object, "layer", json_of_text(app->key.window_name));
 	set(object, "source", json_string(source_name(app->key.source)));
 	return object;
 }
@@ -75,6 +76,9 @@ static void add_test(json_t *object, const struct metric_test *test)
 	add_quantity(object, &test->quantity);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		set(object, role_name(role), json_of_real(difference->samples[role].typical));
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		set(object, phrase_printf("%s_is_lower_bound", role_name(role)).text,
+		    json_boolean(test->is_lower_bound[role]));
 	set(object, "verdict", json_string(finding_key(difference->finding)));
 	set(object, "gated", json_boolean(test->is_gated));
 	set(object, "change", json_of_real(difference_change(difference, difference->distance)));
@@ -211,6 +215,7 @@ json_t *json_of_check(const struct budget_check *check)
 			json_t *object = add_object(limits);
 			add_quantity(object, &result->limit.quantity);
 			set(object, "value", json_of_real(result->value));
+			set(object, "is_lower_bound", json_boolean(result->is_lower_bound));
 			set(object, "limit", json_of_real(result->limit.value));
 			set(object, "bound", json_string(result->limit.is_minimum ? "min" : "max"));
 			set(object, "line",
@@ -245,6 +250,7 @@ static void add_series(json_t *object, const struct history_series *series)
 		set(entry, "time_unix_ms", json_of_integer(point->run->time_unix_ms));
 		set(entry, "notes", json_loads(point->run->notes ?: "{}", 0, NULL));
 		set(entry, "value", json_of_real(point->datum.value));
+		set(entry, "is_lower_bound", json_boolean(point->datum.is_lower_bound));
 		set(entry, "frames", json_integer((json_int_t)point->datum.frames));
 	}
 }

@@ -59,7 +59,8 @@ static void add_row(struct bulletin *bulletin, const struct history_subject *sub
 			continue;
 		}
 		const struct step *step = series_step_at(series, next[i]);
-		bulletin_cell(bulletin, value_phrase(&series->quantity, point_at(series, next[i]++)->datum.value).text);
+		struct datum datum = point_at(series, next[i]++)->datum;
+		bulletin_cell(bulletin, bounded_phrase(&series->quantity, datum.value, datum.is_lower_bound).text);
 		if (step)
 			g_string_append_printf(
 				steps, "%s%s %s", steps->len ? ", " : "", series->quantity.title,

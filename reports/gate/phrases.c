@@ -8,6 +8,9 @@ char *subject_name(const struct app *app)
 {
 	static const enum label order[] = { LABEL_PACKAGE, LABEL_SCENARIO, LABEL_DEVICE };
 	g_autoptr(GPtrArray) parts = g_ptr_array_new();
+	g_autofree char *layer = app->key.window_name ? g_strconcat("layer ", app->key.window_name, NULL) : NULL;
+	if (layer)
+		g_ptr_array_add(parts, layer);
 	for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
 		if (app->key.labels.values[order[i]])
 			g_ptr_array_add(parts, (char *)app->key.labels.values[order[i]]);
@@ -21,6 +24,12 @@ struct phrase value_phrase(const struct quantity *quantity, double value)
 	if (strcmp(quantity->unit, "%") == 0 && fabs(value) < 1e6)
 		return phrase_printf("%.2f%%", value);
 	return phrase_printf("%s%s%s", measured_phrase(value).text, *quantity->unit ? " " : "", quantity->unit);
+}
+
+struct phrase bounded_phrase(const struct quantity *quantity, double value, bool is_lower_bound)
+{
+	return is_lower_bound ? phrase_printf("%s+ %s", phrase_count((int64_t)floor(value + 1e-6)).text, quantity->unit)
+			      : value_phrase(quantity, value);
 }
 
 struct phrase change_unit(const struct quantity *quantity, enum transform transform)
@@ -75,9 +84,11 @@ char *test_sentence(const struct metric_test *test)
 {
 	static const char *const words[2][2] = { { "lower", "higher" }, { "faster", "slower" } };
 	struct phrase change = test_change(test, test->difference.distance);
+	bool is_understated = test->is_lower_bound[BASELINE] != test->is_lower_bound[CANDIDATE] &&
+			      test->is_lower_bound[*change.text == '+' ? CANDIDATE : BASELINE];
 	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
-	return g_strdup_printf("%s is %s %s", test->quantity.title, change.text + strspn(change.text, "+-"),
-			       words[is_time][*change.text == '+']);
+	return g_strdup_printf("%s is %s%s %s", test->quantity.title, is_understated ? "at least " : "",
+			       change.text + strspn(change.text, "+-"), words[is_time][*change.text == '+']);
 }
 
 const char *precision_phrase(enum precision precision)

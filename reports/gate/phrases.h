@@ -4,11 +4,14 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/comparison.h"
 
-/* "com.example.tide, feed, pixel-8": the labels that it has. */
+/* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. */
 char *subject_name(const struct app *app);
 
 /* "14.6 ms", "3.20%" or "n/a". */
 struct phrase value_phrase(const struct quantity *quantity, double value);
+
+/* The same, or "25+ ms" for a lower bound. */
+struct phrase bounded_phrase(const struct quantity *quantity, double value, bool is_lower_bound);
 
 /* What follows a change's number: "%", " points" or " ms". */
 struct phrase change_unit(const struct quantity *quantity, enum transform transform);

@@ -32,6 +32,8 @@ expect 1 batch b/out --baseline a/out --budget loose.ini -o second
 diff -r -x '*.png' -x '*.html' first second
 
 # What cannot be judged still leaves its files, and none from the batch before.
+touch first/mine_compare-iterations.png outside.png
+echo ../outside.png >>first/.gfxreport-batch
 expect 3 batch b/out --baseline a/out --min-frames 5000 -o first
 junit first 1 0 1
 [[ ! -e first/check.json ]] || fail 'check.json is stale'
@@ -41,6 +43,8 @@ junit first 2 1 1
 expect 3 batch empty --budget loose.ini -o first
 junit first 1 0 1
 [[ ! -e first/report.json ]] || fail 'report.json is stale'
+[[ $(find first -name '*.png' -o -name '*.html') == first/mine_compare-iterations.png && -e outside.png ]] ||
+	fail 'a chart is stale, or a file that batch did not write is gone'
 
 expect 0 batch a/out --db history.db -o first
 says 'Nothing was gated'

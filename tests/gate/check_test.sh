@@ -58,3 +58,16 @@ judge 0 '[scenario=cold[a=1,b=2]]\ntimeToInitialDisplayMs = 310' start.json
 judge 1 'memoryKb = 309' start.json --format junit
 says 'failures="1"'
 judge 3 'timeToFullDisplayMs = 500' start.json
+judge 2 'frameDurationCpuMs = 20' start.json
+says 'name a percentile of it: p50_ms'
+
+synth --graphicsstats 7 --frames 2000 >stats.txt
+judge 0 'janky_pct = 100' summary.txt stats.txt
+says 'com.example.tide, run '
+says 'There is also graphicsstats, with 2,000 frames, which --source graphicsstats'
+
+sed -E '/^GPU HISTOGRAM/ { s/=[0-9]+/=0/g; s/4950ms=0/4950ms=100/ }' summary.txt >gpu.txt
+judge 1 'gpu_p90_ms = 24' gpu.txt
+says 'gpu_p90_ms is 25+ ms, over 24 ms'
+judge 3 'gpu_p90_ms = 30' gpu.txt --format json
+holds '.subjects[0].limits[1] | .value == 25 and .is_lower_bound'

@@ -19,6 +19,7 @@ holds '.outcome == "failed" and .subjects[0].grown_stage.name == "layout" and .s
 holds '[.comparisons[] | select(.gated) | .metric] == ["p50_ms", "p90_ms", "p95_ms", "janky_pct"]'
 holds '.rerun[0] | .scenario == "feed" and .reason == "regressed" and (.metrics | index("p90_ms"))'
 [[ $(find charts -name '*.png' | wc -l) == 2 ]] || fail 'expected two charts'
+holds '.comparisons[] | select(.metric == "janky_pct") | .candidate - .baseline - .change | fabs < 0.001'
 expect 0 compare base slow --margin 90% --margin janky_pct=30
 expect 1 compare base slow --margin 90% --margin p50_ms=1 --metric p50_ms
 expect 1 compare base slow --metric stage_layout_p90_ms
@@ -66,11 +67,15 @@ expect 3 compare pixel galaxy
 says 'device model differs: One in the baseline, Two in the candidate'
 capture base/search 5 --slowdown 1.4
 expect 3 compare base same --format json
-holds '.rerun == [{device: null, scenario: "search", package: "com.example.tide", source: "gfxinfo", reason: "missing", iterations: 5, metrics: []}]'
+holds '.rerun == [{device: null, scenario: "search", package: "com.example.tide", layer: null, source: "gfxinfo", reason: "missing", iterations: 5, metrics: []}]'
 expect 1 compare base slow
 says 'NO VERDICT com.example.tide, search'
 expect 0 compare same base
 says 'Only the candidate has this'
+
+sed 's/com.example.tide/com.example.other/g' base/feed/1.txt >other.txt
+expect 3 compare base/feed/1.txt other.txt
+says 'The sides share no app'
 
 # Runs, selectors, another database, and a phone that stands in for another.
 expect 0 import base --run b1 --device serial-1
@@ -79,6 +84,17 @@ expect 1 compare b1 b2 --scenario feed
 expect 1 compare run=b1,scenario=feed run=b1,scenario=search
 expect 1 compare scenario=feed scenario=search base
 expect 3 compare b1 b3
+
+# Nothing is compared with itself.
+expect 1 compare 'b*' b2 --scenario feed
+says 'The baseline leaves out b2'
+expect 1 compare b1 'path=gfxreport.db,run=b*' --scenario feed
+says 'The candidate leaves out b1'
+expect 2 compare 'b2*' b2
+expect 2 compare 'run=b1,scenario=*' run=b1,scenario=search
+says 'would be compared with itself'
+expect 2 compare base base/search
+says 'base holds base/search'
 mv gfxreport.db other.db
 expect 1 compare path=other.db,run=b1,scenario=feed slow
 expect 0 compare other.db slow

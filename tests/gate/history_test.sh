@@ -19,6 +19,8 @@ expect 0 trend --run 'b[1-3]'
 says 'finding a step takes 5'
 expect 3 trend --metric active_fps
 expect 2 trend --metric p91_ms
+expect 2 trend --metric nope
+says 'neither a metric nor'
 
 runs_are() {
 	expect 0 runs --format json

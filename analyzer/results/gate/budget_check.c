@@ -158,6 +158,13 @@ static enum gate_outcome judge_limit(const struct checked_app *checked, const st
 		       "Rows cover too few of the frames. A dump keeps 120: poll more often.");
 		return GATE_INCOMPLETE;
 	}
+	if (datum.is_lower_bound && is_met != limit->is_minimum) {
+		remark(remarks->obstacles, "open-ended",
+		       "%s lies in the histogram's last bucket, which starts at %g ms and has no end, so it may be on "
+		       "either side of %g ms. Set a limit below %g ms.",
+		       quantity->key, datum.value, limit->value, datum.value);
+		return GATE_INCOMPLETE;
+	}
 	bool is_final = !is_met && !limit->is_minimum && !*quantity->unit; /* more frames would not lower a count */
 	if (quantity_is_of_frames(quantity) && datum.frames < min_frames && !is_final) {
 		if ((double)app_frames(checked->app) >= min_frames)
@@ -165,7 +172,7 @@ static enum gate_outcome judge_limit(const struct checked_app *checked, const st
 			       quantity->key, phrase_plural((int64_t)datum.frames, "frame").text, min_frames);
 		return GATE_INCOMPLETE;
 	}
-	if (quantity_needs_rows(quantity) && checked->app->rows.coverage < SUFFICIENT_COVERAGE)
+	if (app_gives_by_rows(checked->app, quantity) && checked->app->rows.coverage < SUFFICIENT_COVERAGE)
 		remark(remarks->cautions, "low-coverage", "Limits on rows see only %.0f%% of the frames.",
 		       floor(100 * checked->app->rows.coverage));
 	return is_met ? GATE_PASSED : GATE_FAILED;
@@ -179,6 +186,24 @@ static void checked_app_free(void *pointer)
 	g_free(checked);
 }
 
+static void remark_on_other_sources(const struct checking *checking, const struct checked_app *checked)
+{
+	const struct app *app = checked->app;
+	int64_t frames[SOURCE_COUNT] = { 0 };
+	for (guint i = 0; i < checking->report->apps->len; i++) {
+		const struct app *other = checking->report->apps->pdata[i];
+		if (other->key.source != app->key.source && labels_compare(&other->key.labels, &app->key.labels) == 0)
+			frames[other->key.source] += app_frames(other);
+	}
+	for (enum source source = 0; source < SOURCE_COUNT; source++)
+		if (frames[source])
+			remark(checked->remarks.cautions, "other-source",
+			       "This judges the %s of %s. There is also %s, with %s, which --source %s would judge "
+			       "instead.",
+			       phrase_plural(app_frames(app), "frame").text, source_name(app->key.source),
+			       source_name(source), phrase_plural(frames[source], "frame").text, source_name(source));
+}
+
 /* False if no limit applies. */
 static bool check_app(const struct checking *checking, const struct app *app, bool is_default_source)
 {
@@ -189,16 +214,20 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 	struct checked_app *checked = g_new(struct checked_app, 1);
 	*checked = (struct checked_app){ app, g_array_ref(results), remarks_new(), GATE_PASSED };
 	struct observation observation = observation_of(checking->report, app);
+	enum precision precision = app->basis == BASIS_FRAMES ? PRECISION_EXACT : PRECISION_LABELS; /* as in `report` */
 	for (guint i = 0; i < results->len; i++) {
 		struct limit_result *result = &g_array_index(results, struct limit_result, i);
 		const struct quantity *quantity = &result->limit.quantity;
-		struct datum datum = observe(&observation, quantity, PRECISION_LABELS);
+		struct datum datum = observe(&observation, quantity, precision);
 		result->value = datum.value;
+		result->is_lower_bound = datum.is_lower_bound;
 		result->is_thin = quantity->kind == QUANTITY_METRIC && observation.metrics.is_thin[quantity->metric];
 		result->outcome = judge_limit(checked, &result->limit, datum, min_frames);
 		checking->check->limits[result->outcome] += result->limit.section != NULL;
 		checked->outcome = MAX(checked->outcome, result->outcome);
 	}
+	if (is_default_source && checking->source == SOURCE_COUNT)
+		remark_on_other_sources(checking, checked);
 	remark_on_evidence(&checked->remarks, app);
 	checking->check->outcome = MAX(checking->check->outcome, checked->outcome);
 	g_ptr_array_add(checking->check->apps, checked);
@@ -253,13 +282,19 @@ struct budget_check *budget_check_build(const struct budget *budget, const struc
 	if (!read_limits(&checking, error))
 		return NULL;
 	int64_t unlimited = 0;
+	g_autoptr(GPtrArray) bystanders = g_ptr_array_new();
 	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app *app = report->apps->pdata[i];
 		bool is_default = app->key.source ==
 				  (source == SOURCE_COUNT ? best_source(report->apps, i, DEFAULT_MIN_FRAMES) : source);
-		if (source == SOURCE_COUNT || is_default)
+		if (source != SOURCE_COUNT && !is_default)
+			continue;
+		if (app_is_bystander(app, report->apps))
+			g_ptr_array_add(bystanders, (void *)app);
+		else
 			unlimited += !check_app(&checking, app, is_default) && is_default;
 	}
+	remark_on_bystanders(&check->remarks, bystanders);
 	if (unlimited && check->apps->len)
 		remark(check->remarks.cautions, "unlimited", "No limit applies to %s.",
 		       phrase_plural(unlimited, "other entry").text);

@@ -16,6 +16,7 @@ struct limit {
 struct limit_result {
 	struct limit limit;
 	double value; /* NAN if there is none */
+	bool is_lower_bound;
 	bool is_thin;
 	enum gate_outcome outcome;
 };

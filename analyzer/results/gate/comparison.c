@@ -37,7 +37,8 @@ static bool share_label(const struct app *a, const struct app *b, enum label lab
 
 static bool share_test(const struct app *a, const struct app *b)
 {
-	return share_label(a, b, LABEL_SCENARIO) && share_label(a, b, LABEL_PACKAGE);
+	return share_label(a, b, LABEL_SCENARIO) && share_label(a, b, LABEL_PACKAGE) &&
+	       g_strcmp0(a->key.window_name, b->key.window_name) == 0;
 }
 
 static guint count_on_device_of(const struct side *side, const struct app *app)
@@ -87,7 +88,8 @@ static void note_leftovers(struct comparison *comparison, GHashTable *taken)
 	const struct side *side = comparison->sides[CANDIDATE];
 	for (guint i = 0; i < side->apps->len; i++) {
 		const struct app *app = side->apps->pdata[i];
-		if (g_hash_table_contains(taken, app) || (!app_frames(app) && !app->measurements->len))
+		if (g_hash_table_contains(taken, app) || (!app_frames(app) && !app->measurements->len) ||
+		    app_is_bystander(app, side->apps))
 			continue;
 		if (is_place_taken(side, app, taken)) {
 			remark(comparison->remarks.cautions, "other-source",
@@ -100,9 +102,49 @@ static void note_leftovers(struct comparison *comparison, GHashTable *taken)
 			if (app->key.labels.values[label])
 				g_string_append_printf(name, ", %s %s", label_name(label),
 						       app->key.labels.values[label]);
+		if (app->key.window_name)
+			g_string_append_printf(name, ", layer %s", app->key.window_name);
 		remark(comparison->remarks.cautions, "no-baseline",
 		       "Only the candidate has this, so it is not judged: %s.", name->str);
 	}
+}
+
+static bool sides_share_app(const struct comparison *comparison)
+{
+	const GPtrArray *before = comparison->sides[BASELINE]->apps;
+	const GPtrArray *after = comparison->sides[CANDIDATE]->apps;
+	for (guint b = 0; b < before->len; b++) {
+		if (app_is_bystander(before->pdata[b], before))
+			continue;
+		for (guint a = 0; a < after->len; a++)
+			if (share_label(before->pdata[b], after->pdata[a], LABEL_PACKAGE))
+				return true;
+	}
+	return false;
+}
+
+static void note_sides(struct comparison *comparison)
+{
+	if (!sides_share_app(comparison))
+		remark(comparison->remarks.obstacles, "no-shared-app",
+		       "The sides share no app. To compare two apps, name each, as in path=before,package=A "
+		       "path=after,package=B.");
+	g_autoptr(GPtrArray) bystanders = g_ptr_array_new();
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		const struct side *side = comparison->sides[role];
+		guint runs = side->pooled->catalog->runs->len;
+		if (side->left_out_runs)
+			remark(comparison->remarks.cautions, "left-out",
+			       "The %s leaves out %s, which the other side holds.", role_name(role),
+			       side->left_out_runs);
+		if (runs > 1)
+			remark(comparison->remarks.cautions, "pooled-runs",
+			       "The %s pools %u runs, taken to be of one build.", role_name(role), runs);
+		for (guint i = 0; i < side->apps->len; i++)
+			if (app_is_bystander(side->apps->pdata[i], side->apps))
+				g_ptr_array_add(bystanders, side->apps->pdata[i]);
+	}
+	remark_on_bystanders(&comparison->remarks, bystanders);
 }
 
 static void add_pairs(struct comparison *comparison)
@@ -111,7 +153,8 @@ static void add_pairs(struct comparison *comparison)
 	g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
 	for (guint i = 0; i < side->apps->len; i++) {
 		const struct app *app = side->apps->pdata[i];
-		if (app->key.source != best_source(side->apps, i, comparison->options->min_frames))
+		if (app->key.source != best_source(side->apps, i, comparison->options->min_frames) ||
+		    app_is_bystander(app, side->apps))
 			continue;
 		struct pair *pair = g_new0(struct pair, 1);
 		pair->members[BASELINE] = side->members->pdata[i];
@@ -121,13 +164,8 @@ static void add_pairs(struct comparison *comparison)
 		pair->remarks = remarks_new();
 		g_ptr_array_add(comparison->pairs, pair);
 	}
+	note_sides(comparison);
 	note_leftovers(comparison, taken);
-	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		guint runs = comparison->sides[role]->pooled->catalog->runs->len;
-		if (runs > 1)
-			remark(comparison->remarks.cautions, "pooled-runs",
-			       "The %s pools %u runs, taken to be of one build.", role_name(role), runs);
-	}
 }
 
 /* Checks every key that the options name, and gives the gated quantities. */
@@ -146,6 +184,19 @@ static bool resolve_keys(const struct comparison *comparison, GArray *gated, GEr
 	return check_margin_rules(options->margins, apps, error);
 }
 
+/* A candidate that is only known to be at least so slow can be shown to be worse, but never to be no worse. */
+static void withhold_open_ended(const struct pair *pair, struct metric_test *test)
+{
+	enum finding *finding = &test->difference.finding;
+	if (!test->is_lower_bound[CANDIDATE] || !finding_is_verdict(*finding) || *finding == FINDING_REGRESSED)
+		return;
+	*finding = FINDING_OPEN_ENDED;
+	remark(pair->remarks.obstacles, "open-ended",
+	       "The candidate's %s reaches the histogram's last bucket, which has no end and could hide any "
+	       "regression. Choose what is gated with --metric.",
+	       test->quantity.key);
+}
+
 static void judge(struct comparison *comparison)
 {
 	g_autoptr(GPtrArray) family = g_ptr_array_new();
@@ -159,8 +210,10 @@ static void judge(struct comparison *comparison)
 	comparison->family_size = family->len;
 	for (guint p = 0; p < comparison->pairs->len; p++) {
 		struct pair *pair = comparison->pairs->pdata[p];
-		for (guint i = 0; i < pair->tests->len; i++)
+		for (guint i = 0; i < pair->tests->len; i++) {
+			withhold_open_ended(pair, pair_test(pair, i));
 			comparison->findings[pair_test(pair, i)->difference.finding]++;
+		}
 		pair->outcome = pair_clearest(pair, FINDING_REGRESSED) ? GATE_FAILED
 				: pair->remarks.obstacles->len         ? GATE_INCOMPLETE
 								       : GATE_PASSED;

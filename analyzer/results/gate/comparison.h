@@ -19,6 +19,7 @@ struct metric_test {
 	bool is_gated;
 	bool is_thin;
 	bool is_upper_bound[ROLE_COUNT]; /* the side's value lies in the first bucket of its histogram */
+	bool is_lower_bound[ROLE_COUNT]; /* that of some iteration lies in the last, which has no end */
 	GArray *data[ROLE_COUNT];        /* of struct datum, for the iterations that have one */
 	struct difference difference;
 };

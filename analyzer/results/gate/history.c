@@ -64,6 +64,10 @@ static void add_series(struct history_subject *subject, struct quantity quantity
 					       observe(&entries[i].observation, &quantity, subject->precision) };
 		if (!isfinite(point.datum.value))
 			continue;
+		if (point.datum.is_lower_bound)
+			remark(subject->remarks.cautions, "open-ended",
+			       "%s reaches the histogram's last bucket, which has no end; it counts as %g ms there.",
+			       quantity.key, point.datum.value);
 		g_array_append_val(points, point);
 		g_array_append_val(data, point.datum);
 	}

@@ -44,6 +44,14 @@ static bool is_below_resolution(const struct pair *pair, enum role role, const s
 		       resolution_ms(figures_histogram_kind(&pair_app(pair, role)->headline));
 }
 
+static bool has_lower_bound(const GArray *data)
+{
+	for (guint i = 0; i < data->len; i++)
+		if (g_array_index(data, struct datum, i).is_lower_bound)
+			return true;
+	return false;
+}
+
 static void remark_too_few_iterations(const struct pair *pair, const struct metric_test *test)
 {
 	const struct member *member = pair->members[BASELINE];
@@ -67,7 +75,7 @@ static bool check_frames(const struct testing *testing, const struct quantity *q
 {
 	const struct pair *pair = testing->pair;
 	for (enum role role = 0; quantity_is_of_frames(quantity) && role < ROLE_COUNT; role++) {
-		bool is_of_rows = quantity_needs_rows(quantity);
+		bool is_of_rows = app_gives_by_rows(pair_app(pair, role), quantity);
 		int64_t frames = is_of_rows ? pair_app(pair, role)->rows.frames : app_frames(pair_app(pair, role));
 		if (frames >= testing->options->min_frames)
 			continue;
@@ -132,6 +140,7 @@ static void add_test(const struct testing *testing, struct quantity quantity, bo
 		.is_thin = is_thin(pair, quantity_percentile(&quantity)),
 		.is_upper_bound = { is_below_resolution(pair, BASELINE, &quantity),
 				    is_below_resolution(pair, CANDIDATE, &quantity) },
+		.is_lower_bound = { has_lower_bound(baseline), has_lower_bound(candidate) },
 		.data = { g_array_ref(baseline), g_array_ref(candidate) },
 		.difference = difference_of(
 			quantity.yardstick, (const struct datum *[]){ (void *)baseline->data, (void *)candidate->data },

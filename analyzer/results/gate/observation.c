@@ -1,15 +1,11 @@
 #include "analyzer/results/gate/observation.h"
 
 #include "analyzer/base/error.h"
+#include "analyzer/base/suggest.h"
 #include "analyzer/compare/estimate.h"
 #include "analyzer/results/app_metrics.h"
 
 #include <math.h>
-
-enum {
-	LONGEST_KEY = 64,
-	MOST_TYPOS = 3,
-};
 
 const char *precision_key(enum precision precision)
 {
@@ -43,10 +39,34 @@ int64_t app_frames(const struct app *app)
 	return known_or(figures_frames(&app->headline), 0);
 }
 
+bool app_gives_by_rows(const struct app *app, const struct quantity *quantity)
+{
+	return quantity_needs_rows(quantity) &&
+	       !(quantity->metric == METRIC_ACTIVE_FPS && app->key.source == SOURCE_SF_TIMESTATS);
+}
+
+/* A percentile in a histogram's last bucket is known only to be at least the bucket's start, whatever its label. */
+static struct datum bound_last_bucket(struct datum datum, const struct app *app, const struct quantity *quantity,
+				      enum precision precision)
+{
+	bool is_of_gpu = quantity_is_gpu_percentile(quantity);
+	if (!is_of_gpu && (quantity_percentile(quantity) == PERCENTILE_COUNT || precision == PRECISION_EXACT))
+		return datum;
+	const struct bucket_scale *scale =
+		&bucket_scales[is_of_gpu ? HISTOGRAM_GPU : figures_histogram_kind(&app->headline)];
+	int last = scale->count - 1;
+	bool is_label = is_of_gpu || precision == PRECISION_LABELS;
+	if (datum.value >= (is_label ? scale->label_ms(last) : scale->low_ms(last)))
+		return (struct datum){ scale->low_ms(last), datum.frames, .is_lower_bound = true };
+	return datum;
+}
+
 static double metric_value(struct observation *observation, const struct quantity *quantity, enum precision precision)
 {
 	const struct figures *headline = &observation->app->headline;
 	enum percentile percentile = quantity_percentile(quantity);
+	if (quantity->metric == METRIC_ACTIVE_FPS && !app_gives_by_rows(observation->app, quantity))
+		return figures_histogram_rate(headline).fps;
 	if (quantity->metric >= FIRST_SCANNED_METRIC)
 		scan(observation);
 	if (percentile == PERCENTILE_COUNT || precision == PRECISION_LABELS)
@@ -92,13 +112,13 @@ struct datum observe(struct observation *observation, const struct quantity *qua
 	if (quantity->kind == QUANTITY_CPU)
 		return (struct datum){ cpu_value(observation, quantity), (double)app_frames(app) };
 	int64_t frames = quantity->metric == METRIC_JANKY_PCT ? figures_judged(&app->headline)
-			 : quantity_needs_rows(quantity)      ? app->rows.frames
+			 : app_gives_by_rows(app, quantity)   ? app->rows.frames
 							      : app_frames(app);
 	if (frames <= 0)
 		return (struct datum){ quantity->metric == METRIC_FRAMES ? 0 : NAN, 0 };
 	double value = quantity->kind == QUANTITY_STAGE ? stage_value(observation, quantity)
 							: metric_value(observation, quantity, precision);
-	return (struct datum){ value, (double)frames };
+	return bound_last_bucket((struct datum){ value, (double)frames }, app, quantity, precision);
 }
 
 enum precision app_precision(const struct app *app)
@@ -116,6 +136,19 @@ static bool has_labels_of(const struct app *app, const struct app *other)
 	return labels_compare(&app->key.labels, &other->key.labels) == 0;
 }
 
+bool app_is_bystander(const struct app *app, const GPtrArray *apps)
+{
+	for (guint i = 0; !app->key.labels.values[LABEL_PACKAGE] && i < apps->len; i++) {
+		const struct app *other = apps->pdata[i];
+		struct labels place = other->key.labels;
+		place.values[LABEL_PACKAGE] = NULL;
+		if (other->key.labels.values[LABEL_PACKAGE] && other->key.source == app->key.source &&
+		    app_frames(other) && labels_compare(&place, &app->key.labels) == 0)
+			return true;
+	}
+	return false;
+}
+
 enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames)
 {
 	const struct app *best = apps->pdata[index];
@@ -128,25 +161,6 @@ enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames)
 		best = app_frames(app) > app_frames(best) ? app : best;
 	}
 	return best->key.source;
-}
-
-static size_t edit_distance(const char *typed, const char *known)
-{
-	size_t length = strlen(known);
-	size_t row[LONGEST_KEY + 1];
-	if (length > LONGEST_KEY)
-		return SIZE_MAX;
-	for (size_t k = 0; k <= length; k++)
-		row[k] = k;
-	for (; *typed; typed++) {
-		size_t diagonal = row[0]++;
-		for (size_t k = 1; k <= length; k++) {
-			size_t replaced = diagonal + (g_ascii_tolower(*typed) != g_ascii_tolower(known[k - 1]));
-			diagonal = row[k];
-			row[k] = MIN(replaced, 1 + MIN(row[k], row[k - 1]));
-		}
-	}
-	return row[length];
 }
 
 /* Of struct quantity; a measurement may repeat. */
@@ -165,25 +179,32 @@ static GArray *known_quantities(const GPtrArray *apps)
 	return known;
 }
 
+/* Macrobenchmark's samples of each frame become rows, which have no one value to limit. NULL for other keys. */
+static const char *keys_of_samples(const char *key)
+{
+	if (g_str_has_prefix(key, "frameDurationCpuMs"))
+		return "p50_ms, p90_ms, p95_ms or p99_ms";
+	return g_str_has_prefix(key, "frameOverrunMs")
+		       ? "overrun_p50_ms, overrun_p90_ms, overrun_p95_ms or overrun_p99_ms"
+		       : NULL;
+}
+
 bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error)
 {
 	g_autoptr(GArray) known = known_quantities(apps);
-	const char *nearest = NULL;
-	size_t least_typos = MOST_TYPOS + 1;
+	struct suggestion suggestion = { key };
 	for (guint i = 0; i < known->len; i++) {
 		*quantity = g_array_index(known, struct quantity, i);
 		if (strcmp(quantity->key, key) == 0)
 			return true;
-		bool lacks_only_unit = g_str_has_prefix(quantity->key, key) &&
-				       strrchr(quantity->key, '_') == quantity->key + strlen(key);
-		size_t typos = lacks_only_unit ? 1 : edit_distance(key, quantity->key);
-		if (typos < least_typos) {
-			least_typos = typos;
-			nearest = quantity->key;
-		}
+		suggestion_offer(&suggestion, quantity->key);
 	}
-	if (nearest)
-		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a metric; did you mean %s?", key, nearest);
+	if (keys_of_samples(key))
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' has a value for each frame; name a percentile of it: %s",
+				key, keys_of_samples(key));
+	if (suggestion.nearest)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a metric; did you mean %s?", key,
+				suggestion.nearest);
 	return gfx_fail(
 		error, GFX_ERROR_USAGE,
 		"'%s' is neither a metric nor a measurement in this data; `gfxreport check --list-metrics` lists "

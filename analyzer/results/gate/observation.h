@@ -9,7 +9,7 @@
 
 /* Where the headline's percentiles come from, coarsest first. Values that are compared must share one. */
 enum precision {
-	PRECISION_LABELS,    /* as the device prints them, and as `report` shows them */
+	PRECISION_LABELS,    /* as the device prints them */
 	PRECISION_ESTIMATED, /* interpolated within the buckets of the histogram */
 	PRECISION_EXACT,     /* from the rows */
 };
@@ -32,6 +32,12 @@ const struct stage_times *observe_stages(struct observation *observation);
 
 /* 0 if there are none. */
 int64_t app_frames(const struct app *app);
+
+/* Whether this entry gives the quantity by its rows. Timestats has none, and gives its FPS by a histogram. */
+bool app_gives_by_rows(const struct app *app, const struct quantity *quantity);
+
+/* Whether it has no app, though its source names one of `apps` in the same test: the status bar beside a game. */
+bool app_is_bystander(const struct app *app, const GPtrArray *apps);
 
 /* The best that the entry allows. One without frames allows any. */
 enum precision app_precision(const struct app *app);

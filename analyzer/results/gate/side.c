@@ -99,6 +99,7 @@ struct side *side_load(const struct side_request *request, GError **error)
 void side_free(struct side *side)
 {
 	g_free(side->name);
+	g_free(side->left_out_runs);
 	g_ptr_array_unref(side->apps);
 	g_ptr_array_unref(side->members);
 	g_clear_pointer(&side->pooled, report_free);

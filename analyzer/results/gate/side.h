@@ -19,6 +19,7 @@ struct member {
 
 struct side {
 	char *name;
+	char *left_out_runs; /* that it was asked to pool, but that are the other side's; may be NULL */
 	struct report *pooled;
 	struct report *by_iteration;
 	struct report *by_day; /* NULL without graphicsstats */
