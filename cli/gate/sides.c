@@ -266,7 +266,7 @@ static const char *path_of(const struct sides *sides, const struct side_plan *pl
 static bool leave_out(struct sides *sides, guint index, char **runs, enum source source, GError **error)
 {
 	struct side_plan *plan = sides->plans->pdata[index];
-	g_auto(GStrv) earlier = plan->own.selection.patterns[LABEL_RUN];
+	g_strfreev(plan->own.selection.patterns[LABEL_RUN]);
 	plan->own.selection.patterns[LABEL_RUN] = patterns_of_other_runs(sides->loaded->pdata[index], runs);
 	struct side *side = load_plan(sides, plan, source, error);
 	if (!side)
