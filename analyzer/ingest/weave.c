@@ -30,7 +30,8 @@ static void finish_chunk(struct weave *weave)
 	} else {
 		for (guint i = 0; i < weave->old_rows->len; i++)
 			store_delete_rows(job->store, job->track->kind, old_rows[i]);
-		chunk->rows = store_add_rows(job->store, job->track->kind, (void *)weave->frames->data, weave->frames->len);
+		chunk->rows =
+			store_add_rows(job->store, job->track->kind, (void *)weave->frames->data, weave->frames->len);
 	}
 	store_add_chunk(job->store, job->track->id, chunk_builder_finish(weave->builder));
 	g_array_set_size(weave->frames, 0);
@@ -54,7 +55,8 @@ static struct frame *add_frame(struct weave *weave, const struct frame *frame)
 static void add_stored_frame(struct weave *weave, const struct frame *frame, int64_t row_id, bool is_changed)
 {
 	const struct frame *judged = add_frame(weave, frame);
-	weave->is_changed |= is_changed || judged->verdict != frame->verdict || judged->duration_ns != frame->duration_ns;
+	weave->is_changed |=
+		is_changed || judged->verdict != frame->verdict || judged->duration_ns != frame->duration_ns;
 	GArray *old_rows = weave->old_rows;
 	struct row_range *last = old_rows->len ? &g_array_index(old_rows, struct row_range, old_rows->len - 1) : NULL;
 	if (last && last->first_id + last->count == row_id)
@@ -134,7 +136,8 @@ static void weave_from(struct weave *weave, struct frame_key from)
 int64_t weave_track(const struct weave_job *job)
 {
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
-	g_autoptr(GArray) frames = g_array_sized_new(false, false, sizeof(struct frame), (guint)job->track->kind->ring_size);
+	g_autoptr(GArray) frames =
+		g_array_sized_new(false, false, sizeof(struct frame), (guint)job->track->kind->ring_size);
 	g_autoptr(GArray) old_rows = g_array_new(false, false, sizeof(struct row_range));
 	AUTO_CLEAR(chunk_builder) builder = { 0 };
 	struct weave weave = {

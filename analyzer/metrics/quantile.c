@@ -2,30 +2,34 @@
 
 #include <math.h>
 
-/* Hoare's selection: afterwards nothing before `rank` is larger than the value there, and nothing after it smaller. */
-static void select_rank(int64_t *values, ptrdiff_t low, ptrdiff_t high, ptrdiff_t rank)
+/* Moves the values up to `most` to the front, and counts them. It has no branch, which would be a coin toss. */
+static size_t partition(int64_t *values, size_t count, int64_t most)
+{
+	size_t front = 0;
+	for (size_t i = 0; i < count; i++) {
+		int64_t value = values[i];
+		values[i] = values[front];
+		values[front] = value;
+		front += value <= most;
+	}
+	return front;
+}
+
+/* Quickselect: afterwards nothing before `rank` is larger than the value there, and nothing after it smaller. */
+static void select_rank(int64_t *values, size_t low, size_t end, size_t rank)
 {
 	uint64_t random = 1;
-	while (low < high) {
+	while (end - low > 1) {
 		random = random * 6364136223846793005U + 1442695040888963407U;
-		int64_t pivot = values[low + (ptrdiff_t)((random >> 16) % (uint64_t)(high - low + 1))];
-		ptrdiff_t left = low;
-		ptrdiff_t right = high;
-		while (left <= right) {
-			while (values[left] < pivot)
-				left++;
-			while (values[right] > pivot)
-				right--;
-			if (left <= right) {
-				int64_t moved = values[left];
-				values[left++] = values[right];
-				values[right--] = moved;
-			}
+		int64_t pivot = values[low + (random >> 16) % (end - low)];
+		size_t split = low + partition(values + low, end - low, pivot);
+		if (split == end) {
+			/* The pivot is the largest value, so its copies go to the back. */
+			split = pivot == INT64_MIN ? low : low + partition(values + low, end - low, pivot - 1);
+			if (rank >= split)
+				return;
 		}
-		if (right < rank)
-			low = left;
-		if (rank < left)
-			high = right;
+		*(rank < split ? &end : &low) = split;
 	}
 }
 
@@ -39,7 +43,7 @@ void exact_percentiles(int64_t *values, size_t count, const double *percents, si
 		}
 		double position = percents[i] * (double)(count - 1) / 100;
 		size_t rank = (size_t)position;
-		select_rank(values, (ptrdiff_t)low, (ptrdiff_t)count - 1, (ptrdiff_t)rank);
+		select_rank(values, low, count, rank);
 		low = rank;
 		int64_t above = rank + 1 < count ? INT64_MAX : values[rank];
 		for (size_t j = rank + 1; j < count; j++)

@@ -17,8 +17,9 @@ void store_add_chunk(struct store *store, int64_t track_id, const struct chunk *
 		", state, profile, timings) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
 		SQL_ARGS(sql_int(track_id), sql_int(chunk->table_id), sql_int(chunk->keys.first.order),
 			 sql_int(chunk->keys.first.tiebreak), sql_int(chunk->keys.last.order),
-			 sql_int(chunk->keys.last.tiebreak), sql_int(chunk->rows.first_id), sql_int(chunk->rows.count), sql_int(chunk->unfinished_rows),
-			 sql_blob(span_of_string(state)), sql_blob(chunk->profile), sql_blob(chunk->timings)));
+			 sql_int(chunk->keys.last.tiebreak), sql_int(chunk->rows.first_id), sql_int(chunk->rows.count),
+			 sql_int(chunk->unfinished_rows), sql_blob(span_of_string(state)), sql_blob(chunk->profile),
+			 sql_blob(chunk->timings)));
 }
 
 void store_delete_chunk(struct store *store, int64_t track_id, struct frame_key first)
@@ -105,11 +106,11 @@ void store_load_frames(struct store *store, const struct track *track, struct ke
 
 void store_each_chunk(struct store *store, int64_t track_id, chunk_visitor *visit, void *context)
 {
-	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store,
-			  "SELECT " CHUNK_KEYS
-			  ", profile, timings FROM chunk_records WHERE track_id = ? ORDER BY first_order, first_tiebreak",
-			  SQL_ARGS(sql_int(track_id)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store,
+		"SELECT " CHUNK_KEYS
+		", profile, timings FROM chunk_records WHERE track_id = ? ORDER BY first_order, first_tiebreak",
+		SQL_ARGS(sql_int(track_id)));
 	for (struct chunk chunk; next_chunk(&rows, &chunk);) {
 		chunk.profile = sql_take_blob(&rows);
 		chunk.timings = sql_take_blob(&rows);

@@ -84,7 +84,7 @@ static void connect_to(struct store *store, const char *path)
 
 static void begin_unjournalled(struct store *store)
 {
-	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; BEGIN");
+	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32768; BEGIN");
 }
 
 static int64_t stored_format(struct store *store)
@@ -257,7 +257,7 @@ static void begin_writing(struct store *store)
 		else if (status != SQLITE_BUSY || !wait_for_lock(store, retries))
 			sql_fail(store);
 	}
-	sql_script(store, "PRAGMA cache_size = -8192");
+	sql_script(store, "PRAGMA cache_size = -32768");
 }
 
 static bool has_companion(const struct store *store, const char *suffix)
@@ -297,7 +297,7 @@ static void open_existing(struct store *store, enum store_access access)
 	check_version(store);
 	store->is_accepted = !store->error;
 	if (access == STORE_READ)
-		sql_script(store, "BEGIN; SELECT count(*) FROM meta");
+		sql_script(store, "PRAGMA cache_size = -8192; BEGIN; SELECT count(*) FROM meta");
 	else if (!store->error)
 		begin_writing(store);
 	/* A newer gfxreport may have been the writer that this one waited for. */
@@ -347,6 +347,14 @@ bool store_check(const struct store *store, GError **error)
 	if (store->error)
 		g_propagate_error(error, g_error_copy(store->error));
 	return !store->error;
+}
+
+void store_start_flushing(G_GNUC_UNUSED const struct store *store)
+{
+#ifdef SYNC_FILE_RANGE_WRITE
+	if (store->draft_fd >= 0)
+		sync_file_range(store->draft_fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
 }
 
 static void publish_draft(struct store *store)

@@ -15,6 +15,7 @@ CREATE TABLE run_records (
 	notes TEXT,                     -- a JSON object of the user's key=value notes
 	import_number INTEGER NOT NULL  -- the highest is the run imported last
 ) STRICT;
+CREATE INDEX run_records_by_import ON run_records (import_number);
 
 CREATE TABLE file_records (
 	id INTEGER PRIMARY KEY,
@@ -68,6 +69,7 @@ CREATE TABLE diagnostic_records (
 	topic INTEGER NOT NULL,  -- equal for messages of one kind
 	message TEXT NOT NULL
 ) STRICT;
+CREATE INDEX diagnostic_records_by_file ON diagnostic_records (file_id);
 
 -- Private: every file, recognised or not.
 CREATE VIEW file_places AS

@@ -47,6 +47,7 @@ CREATE TABLE table_records (
 ) STRICT;
 CREATE INDEX table_records_by_time ON table_records (track_id, time_ns);
 CREATE INDEX table_records_by_origin ON table_records (origin_id);
+CREATE INDEX table_records_with_losses ON table_records (lost_frames) WHERE lost_frames > 0;
 
 -- The only index of the frames. Its last four columns are a cache, rebuilt whenever the rules change.
 CREATE TABLE chunk_records (

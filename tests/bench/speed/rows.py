@@ -189,19 +189,26 @@ def row_scale(bench):
     tenfold(bench, workloads.window, "one window")
 
 
+def time_one_more(bench, dumps, is_new_run):
+    folder = workloads.windows(dumps)
+    database = bench.imported(folder, runs=2)[1]
+    labels = ["--layout", "{run}/*"] if is_new_run else ["--run", folder]
+    count = "SELECT count(*) FROM frames WHERE package = 'com.example.more'"
+    (before,) = ask(database, count)
+    runs = 1 if bench.is_tiny else 10
+    # The shell's pid makes each dump a new one.
+    prepare = "rm -rf more; synth --package com.example.more --pid $$ -o more/$$"
+    timing = bench.time(["gfxreport", "import", "more", *labels, "--db", database], runs, prepare)
+    agree("the added frames", ask(database, count), [before + (runs + 1) * ROWS_PER_DUMP])
+    return timing.wall_s
+
+
 @row
 def row_append(bench):
     """one more dump into a database of 10M frames, against one that holds a single dump"""
-    timings = []
-    for dumps in 10 * bench.dumps, 1:
-        folder = workloads.windows(dumps)
-        database = bench.imported(folder, runs=2)[1]
-        # The shell's pid makes each run's dump a new one.
-        prepare = "rm -rf more; synth --package com.example.more --pid $$ -o more/$$"
-        timings.append(bench.time(["gfxreport", "import", "more", "--run", folder, "--db", database], 20, prepare))
-        files, frames = ask(database, "SELECT count(DISTINCT path), count(*) FROM frames WHERE package LIKE '%.more'")
-        agree("the added frames", frames, max(files, 2) * ROWS_PER_DUMP)
-    bench.table.ratio("wall, against a small database", timings[0].wall_s, timings[1].wall_s, 2)
+    for figure, is_new_run in ("as a new run", True), ("into the run of 10M frames", False):
+        bench.table.ratio(f"{figure}, against a small one", time_one_more(bench, 10 * bench.dumps, is_new_run),
+                          time_one_more(bench, 1, is_new_run), 2)
 
 
 def linear(bench, what, workload, size, count_sql, *options):
