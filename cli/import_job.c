@@ -152,7 +152,7 @@ static const char *default_run_for(struct import_job *job, const struct input_ro
 static bool is_own_database(const struct stat *file, void *context)
 {
 	struct import_job *job = context;
-	bool is_own = store_uses_file(job->store, file);
+	bool is_own = store_uses_inode(job->store, file);
 	job->has_met_database |= is_own;
 	return is_own;
 }

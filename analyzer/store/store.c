@@ -142,12 +142,18 @@ static void note_own_files(struct store *store)
 	}
 }
 
-bool store_uses_file(const struct store *store, const struct stat *file)
+bool store_uses_inode(const struct store *store, const struct stat *file)
 {
 	for (size_t i = 0; i < store->own_file_count; i++)
 		if (store->own_files[i].st_ino == file->st_ino && store->own_files[i].st_dev == file->st_dev)
 			return true;
 	return false;
+}
+
+bool store_uses_file(const struct store *store, const char *path)
+{
+	struct stat file;
+	return stat(path, &file) == 0 && store_uses_inode(store, &file);
 }
 
 /* The draft's lock makes a second import wait until the first has made the database, or has given up. */

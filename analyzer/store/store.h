@@ -40,7 +40,8 @@ int64_t store_rules_version(struct store *store);
 void store_set_rules_version(struct store *store, int64_t version);
 
 /* Whether this is the database or a file beside it. Opening and closing one of those would drop SQLite's locks. */
-bool store_uses_file(const struct store *store, const struct stat *file);
+bool store_uses_file(const struct store *store, const char *path);
+bool store_uses_inode(const struct store *store, const struct stat *file);
 
 /* Whether these first bytes of a file are those of a gfxreport database. */
 bool store_recognises(const void *head, size_t size);
