@@ -11,10 +11,6 @@
 #include "importers/input/walk.h"
 #include "reports/text/import.h"
 
-enum {
-	FLUSH_BYTES = 16 << 20 /* of input */
-};
-
 struct import_job {
 	const struct import_request *request;
 	struct store *store;
@@ -39,11 +35,9 @@ static bool is_unchanged(struct import_job *job, const struct input *input)
 	       pipeline_skip_unchanged(job->pipeline, content);
 }
 
-static void note_progress(void *context, size_t bytes)
+static void show_progress(void *context, size_t bytes)
 {
 	struct import_job *job = context;
-	if ((job->bytes + (int64_t)bytes) / FLUSH_BYTES > job->bytes / FLUSH_BYTES)
-		store_start_flushing(job->store);
 	job->bytes += (int64_t)bytes;
 	progress_update(&job->progress, job->files, job->bytes);
 }
@@ -58,7 +52,7 @@ static struct digests read_records(struct import_job *job, const struct input *i
 {
 	struct reader *reader = input->reader;
 	reader_start_digest(reader, pipeline_stored_size(job->pipeline));
-	reader_watch(reader, note_progress, job);
+	reader_watch(reader, show_progress, job);
 	struct span head = reader_peek(reader, SNIFF_HEAD_BYTES);
 	g_autofree char *name = g_path_get_basename(input->relative_path);
 	if (store_recognises(head.data, head.size))
@@ -133,7 +127,7 @@ static bool import_input(const struct input *input, void *context, GError **erro
 	if (!pipeline_open_file(job->pipeline, &intake, error))
 		return false;
 	if (is_unchanged(job, input))
-		note_progress(job, (size_t)pipeline_stored_size(job->pipeline));
+		show_progress(job, (size_t)pipeline_stored_size(job->pipeline));
 	else
 		read_input(job, input, fits_layout);
 	return true;

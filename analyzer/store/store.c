@@ -84,7 +84,7 @@ static void connect_to(struct store *store, const char *path)
 
 static void begin_unjournalled(struct store *store)
 {
-	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -32768; BEGIN");
+	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; BEGIN");
 }
 
 static int64_t stored_format(struct store *store)
@@ -263,7 +263,7 @@ static void begin_writing(struct store *store)
 		else if (status != SQLITE_BUSY || !wait_for_lock(store, retries))
 			sql_fail(store);
 	}
-	sql_script(store, "PRAGMA cache_size = -32768");
+	sql_script(store, "PRAGMA cache_size = -8192");
 }
 
 static bool has_companion(const struct store *store, const char *suffix)
@@ -353,14 +353,6 @@ bool store_check(const struct store *store, GError **error)
 	if (store->error)
 		g_propagate_error(error, g_error_copy(store->error));
 	return !store->error;
-}
-
-void store_start_flushing(G_GNUC_UNUSED const struct store *store)
-{
-#ifdef SYNC_FILE_RANGE_WRITE
-	if (store->draft_fd >= 0)
-		sync_file_range(store->draft_fd, 0, 0, SYNC_FILE_RANGE_WRITE);
-#endif
 }
 
 static void publish_draft(struct store *store)

@@ -55,6 +55,3 @@ bool store_is_at(const char *path);
  */
 struct store *store_open_migrating(const char *path, enum store_access access, const char *const *migrations,
 				   GError **error);
-
-/* Sends a new database on its way to the disk, so that the commit has less to wait for. Any thread may call it. */
-void store_start_flushing(const struct store *store);
