@@ -31,7 +31,7 @@ add_project_arguments(
 
 # As system headers, so that the strict warnings apply to this project alone.
 glib = dependency('glib-2.0', version: '>=2.68', include_type: 'system')
-sqlite = dependency('sqlite3', version: '>=3.37', include_type: 'system')
+sqlite = dependency('sqlite3', version: '>=3.31', include_type: 'system')
 protobuf_c = dependency('libprotobuf-c', include_type: 'system')
 libarchive = dependency('libarchive', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')

@@ -178,8 +178,10 @@ static bool import_database(struct import_job *job, const char *path, GError **e
 static bool import_path(struct import_job *job, const char *path, GError **error)
 {
 	struct stat file;
-	if (stat(path, &file) == 0 && is_own_database(&file, job))
+	if (stat(path, &file) == 0 && is_own_database(&file, job)) {
+		g_message("%s is the database that is being imported into, and is skipped", path);
 		return true;
+	}
 	if (store_is_at(path))
 		return pipeline_drain(job->pipeline, error) && import_database(job, path, error);
 	AUTO_CLEAR(input_root) root = { 0 };

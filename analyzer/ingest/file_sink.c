@@ -53,7 +53,7 @@ static void warn_of_doubling(struct file_sink *file, int64_t line, const char *s
 		sink_warn(
 			&file->sink, line,
 			"frames seem to be counted twice by this device (%s), which doubles its totals and understates "
-			"jank; the figures from rows count each frame once",
+			"jank; only figures from framestats rows count each frame once",
 			sign);
 	file->has_warned_of_doubling = true;
 }

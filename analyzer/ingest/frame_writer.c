@@ -185,7 +185,8 @@ static void measure_table(const struct frame_table *table, struct table_info *in
 	info->line = table->line;
 	info->row_count = (int64_t)table->frame_count;
 	info->keys = (struct key_range){ LAST_FRAME_KEY, FIRST_FRAME_KEY };
-	for (const struct frame *frame = table->frames; frame < table->frames + table->frame_count; frame++) {
+	for (size_t i = 0; i < table->frame_count; i++) {
+		const struct frame *frame = &table->frames[i];
 		struct frame_key key = frame_key_of(frame);
 		if (frame_key_compare(key, info->keys.first) < 0)
 			info->keys.first = key;

@@ -106,17 +106,6 @@ void profile_keep_smaller(struct profile *profile, const struct profile *other)
 	combine_known(profile, other, smaller);
 }
 
-void profile_update(struct profile *profile, const struct profile *newer)
-{
-	for (int i = 0; i < COUNTER_COUNT; i++)
-		profile->counters[i] = known_or(newer->counters[i], profile->counters[i]);
-	for (enum timeline_counter i = 0; newer->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
-		profile_set_timeline(profile, i, known_or(newer->timeline[i], profile_timeline(profile, i)));
-	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
-		if (newer->histograms[kind].known)
-			profile->histograms[kind] = newer->histograms[kind];
-}
-
 bool profile_equal(const struct profile *a, const struct profile *b)
 {
 	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {

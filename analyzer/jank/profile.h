@@ -79,9 +79,6 @@ void profile_add(struct profile *sum, const struct profile *other);
 /* Removes `earlier` wherever both know the figure. No count goes below zero. */
 void profile_subtract(struct profile *profile, const struct profile *earlier);
 
-/* Overwrites whatever `newer` knows. */
-void profile_update(struct profile *profile, const struct profile *newer);
-
 /* Keeps the smaller of each count that both know. */
 void profile_keep_smaller(struct profile *profile, const struct profile *other);
 

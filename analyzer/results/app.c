@@ -1,6 +1,7 @@
 #include "analyzer/results/app.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/metrics/stretches.h"
 
 enum {
 	MAX_SLICES = 400
@@ -26,6 +27,7 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 	figures_init(&app->rows.replay);
 	app->counters.span_ns = app->counters.longest_span_ns = UNKNOWN;
 	app->counters.start_unix_ms = app->counters.end_unix_ms = UNKNOWN;
+	app->counters.stretches = g_array_new(false, false, sizeof(struct time_stretch));
 	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
 	app->slices = g_ptr_array_new_with_free_func(g_free);
 	app->layers = g_ptr_array_new_with_free_func(g_free);
@@ -38,6 +40,7 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 
 void app_free(struct app *app)
 {
+	g_array_unref(app->counters.stretches);
 	g_array_unref(app->rows.segments);
 	g_ptr_array_unref(app->slices);
 	g_ptr_array_unref(app->layers);
@@ -122,6 +125,7 @@ static int busiest_first(const void *a_pointer, const void *b_pointer)
 
 void app_finish_figures(struct app *app)
 {
+	app->counters.span_ns = time_covered_ns(app->counters.stretches);
 	figures_finish(&app->rows.replay);
 	if (app->basis == BASIS_FRAMES)
 		app->headline = app->rows.replay;

@@ -82,7 +82,8 @@ struct caution {
 struct counter_evidence {
 	int64_t dumps;
 	int64_t periods;
-	int64_t span_ns; /* summed over the periods */
+	GArray *stretches; /* of struct time_stretch: an app's processes count at the same time */
+	int64_t span_ns;   /* that those cover */
 	int64_t longest_span_ns;
 	int64_t start_unix_ms;
 	int64_t end_unix_ms;

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/jank/device_math.h"
+#include "analyzer/metrics/stretches.h"
 #include "analyzer/results/measurements.h"
 #include "analyzer/store/summaries.h"
 
@@ -73,7 +74,6 @@ static void close_period(struct counting *counting)
 		return;
 	struct counter_evidence *counters = &current->app->counters;
 	counters->periods++;
-	counters->span_ns = add_known(counters->span_ns, current->span_ns);
 	counters->longest_span_ns = MAX(counters->longest_span_ns, current->span_ns);
 	if (counting->periods && current->app->key.source != SOURCE_SF_TIMESTATS)
 		g_array_append_vals(counting->periods, current, 1);
@@ -99,6 +99,12 @@ static void note_evidence(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
 	struct counter_evidence *counters = &app->counters;
+	/* A file is taken to be of one boot. */
+	int64_t end_ms = known_or(head->uptime_ms, head->end_unix_ms);
+	int64_t end_ns = end_ms >= 0 && end_ms < PLAUSIBLE_LIMIT / NS_PER_MS ? end_ms * NS_PER_MS : 0;
+	if (is_plausible(gain->span_ns))
+		g_array_append_vals(counters->stretches,
+				    &(struct time_stretch){ head->origin_id, end_ns - gain->span_ns, end_ns }, 1);
 	counters->dumps += gain->dumps;
 	counters->doubts |= gain->doubts;
 	counters->includes_startup |= gain->includes_startup;

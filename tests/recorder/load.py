@@ -1,7 +1,7 @@
 """usage: load.py SECONDS NAME=PERCENT...
 
-Uses a known share of a core on each named thread; the first is the main thread. Shares are kept by each thread's own CPU
-clock, so they hold unless the machine is saturated.
+Uses a known share of a core on each named thread; the first is the main thread. Shares are kept by each thread's own
+CPU clock, so they hold unless the machine is saturated.
 """
 import hashlib
 import sys

@@ -200,6 +200,24 @@ TEST(a_falling_bucket_shows_that_dumps_are_not_of_one_period)
 	assert_string_equal(text_at(scratch_json(scratch), "apps.0.cautions.0.key"), "total-fell");
 }
 
+TEST(processes_that_run_at_once_span_their_time_once)
+{
+	AUTO_FREE(scratch) scratch = imported(TITLE PROCESS ANDROID_6_SUMMARY
+					      "** Graphics info for pid 7 [com.example.app] **\n" ANDROID_6_SUMMARY,
+					      0);
+	gfxreport(scratch, 0, "report --format json");
+	assert_int_equal(integer_at(scratch_json(scratch), "apps.0.total_frames"), 4);
+	assert_int_equal(integer_at(scratch_json(scratch), "apps.0.span_ns"), 8 * NS_PER_S);
+}
+
+TEST(an_entry_is_not_given_another_files_device)
+{
+	AUTO_FREE(scratch) scratch = imported("ro.product.model=Alpha\n" TITLE PROCESS ANDROID_6_SUMMARY, 0);
+	scratch_write(scratch, "in/other.txt", span_of("ro.product.model=Beta\n" ENTRY("10", "50")));
+	assert_contains(gfxreport(scratch, 0, "report in --source graphicsstats"), "Beta");
+	assert_contains(gfxreport(scratch, 0, "report in --source gfxinfo"), "Alpha");
+}
+
 TEST(the_devices_merge_shifts_and_loses_slow_buckets_only_on_request)
 {
 	AUTO_FREE(scratch) scratch =
@@ -222,4 +240,6 @@ RUN_TESTS(cmocka_unit_test(columns_are_found_by_name),
 	  cmocka_unit_test(a_later_graphicsstats_entry_replaces_an_earlier_one),
 	  cmocka_unit_test(live_processes_each_include_the_saved_file_once),
 	  cmocka_unit_test(a_falling_bucket_shows_that_dumps_are_not_of_one_period),
+	  cmocka_unit_test(processes_that_run_at_once_span_their_time_once),
+	  cmocka_unit_test(an_entry_is_not_given_another_files_device),
 	  cmocka_unit_test(the_devices_merge_shifts_and_loses_slow_buckets_only_on_request))

@@ -7,7 +7,7 @@ CREATE TABLE cpu_snapshot_records (
 	source TEXT NOT NULL,
 	line INTEGER,
 	readings BLOB NOT NULL
-) STRICT;
+);
 CREATE INDEX cpu_snapshot_records_by_origin ON cpu_snapshot_records (origin_id);
 
 -- The files of one folder with the same labels and source.
@@ -24,14 +24,14 @@ CREATE TABLE cpu_recording_records (
 	location TEXT,                        -- its only file, or the folder that holds them all
 	cores INTEGER,
 	unplaced_snapshots INTEGER            -- of side files, which could not be matched with any sample
-) STRICT;
+);
 CREATE INDEX cpu_recording_records_by_folder ON cpu_recording_records (run_id, folder, source, device, scenario, iteration);
 
 CREATE TABLE cpu_member_records (
 	recording_id INTEGER NOT NULL,
 	origin_id INTEGER NOT NULL,
 	PRIMARY KEY (recording_id, origin_id)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 CREATE TABLE cpu_topology_records (
 	recording_id INTEGER NOT NULL,
@@ -39,7 +39,7 @@ CREATE TABLE cpu_topology_records (
 	cluster INTEGER,  -- its lowest core; NULL without frequencies
 	max_khz INTEGER,
 	PRIMARY KEY (recording_id, core)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 CREATE TABLE cpu_sample_records (
 	recording_id INTEGER NOT NULL,
@@ -57,7 +57,7 @@ CREATE TABLE cpu_sample_records (
 	load_average REAL,       -- over one minute
 	loads BLOB NOT NULL,     -- a cache of its rows in the two tables below, for reports
 	PRIMARY KEY (recording_id, sample)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 CREATE TABLE cpu_core_records (
 	recording_id INTEGER NOT NULL,
@@ -76,7 +76,7 @@ CREATE TABLE cpu_core_records (
 	softirq_ticks INTEGER,
 	steal_ticks INTEGER,
 	PRIMARY KEY (recording_id, sample, core)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 -- One life of a process or thread.
 CREATE TABLE cpu_task_records (
@@ -92,7 +92,7 @@ CREATE TABLE cpu_task_records (
 	is_main INTEGER NOT NULL,
 	start_ticks INTEGER,         -- after boot
 	PRIMARY KEY (recording_id, task)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 CREATE TABLE cpu_task_row_records (
 	recording_id INTEGER NOT NULL,
@@ -106,7 +106,7 @@ CREATE TABLE cpu_task_row_records (
 	machine_pct REAL,
 	is_suspect INTEGER NOT NULL,
 	PRIMARY KEY (recording_id, sample, position)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 -- Private: each sample with its labels.
 CREATE VIEW cpu_sample_places AS

@@ -3,8 +3,8 @@
 
 CREATE TABLE meta (
 	key TEXT PRIMARY KEY,
-	value ANY
-) STRICT, WITHOUT ROWID;
+	value INTEGER
+) WITHOUT ROWID;
 
 CREATE TABLE run_records (
 	id INTEGER PRIMARY KEY,
@@ -14,7 +14,7 @@ CREATE TABLE run_records (
 	time_unix_ms INTEGER NOT NULL,  -- as given, or else of the first import
 	notes TEXT,                     -- a JSON object of the user's key=value notes
 	import_number INTEGER NOT NULL  -- the highest is the run imported last
-) STRICT;
+);
 CREATE INDEX run_records_by_import ON run_records (import_number);
 
 CREATE TABLE file_records (
@@ -35,7 +35,7 @@ CREATE TABLE file_records (
 	reported_twice INTEGER NOT NULL,
 	since_first_dump INTEGER NOT NULL,
 	cores INTEGER
-) STRICT;
+);
 CREATE INDEX file_records_by_location ON file_records (run_id, location);
 
 -- A part of a file with labels of its own. Most files are one part; a benchmark's results are one per iteration.
@@ -44,7 +44,7 @@ CREATE TABLE origin_records (
 	file_id INTEGER NOT NULL,
 	scenario TEXT,
 	iteration TEXT
-) STRICT;
+);
 CREATE INDEX origin_records_by_file ON origin_records (file_id);
 
 CREATE TABLE fact_records (
@@ -52,7 +52,7 @@ CREATE TABLE fact_records (
 	key TEXT NOT NULL,
 	value TEXT NOT NULL,
 	PRIMARY KEY (file_id, key)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 CREATE TABLE anchor_records (
 	origin_id INTEGER NOT NULL,
@@ -60,7 +60,7 @@ CREATE TABLE anchor_records (
 	uptime_ms INTEGER NOT NULL,    -- monotonic clock
 	realtime_ms INTEGER NOT NULL,  -- boot clock, which also runs during sleep
 	PRIMARY KEY (origin_id, line)
-) STRICT, WITHOUT ROWID;
+) WITHOUT ROWID;
 
 CREATE TABLE diagnostic_records (
 	file_id INTEGER NOT NULL,
@@ -68,7 +68,7 @@ CREATE TABLE diagnostic_records (
 	severity TEXT NOT NULL,  -- note or warning
 	topic INTEGER NOT NULL,  -- equal for messages of one kind
 	message TEXT NOT NULL
-) STRICT;
+);
 CREATE INDEX diagnostic_records_by_file ON diagnostic_records (file_id);
 
 -- Private: every file, recognised or not.

@@ -23,7 +23,7 @@ CREATE TABLE track_records (
 	forgiveness_from TEXT,
 	head_end_order INTEGER,     -- the key of the last frame that the plan rests on
 	head_end_tiebreak INTEGER
-) STRICT;
+);
 CREATE UNIQUE INDEX track_records_by_identity ON track_records (run_id, identity);
 
 CREATE TABLE table_records (
@@ -44,7 +44,7 @@ CREATE TABLE table_records (
 	last_order INTEGER NOT NULL,
 	last_tiebreak INTEGER NOT NULL,
 	unfinished_keys BLOB           -- packed keys of the rows that this dump prints unfinished
-) STRICT;
+);
 CREATE INDEX table_records_by_time ON table_records (track_id, time_ns);
 CREATE INDEX table_records_by_origin ON table_records (origin_id);
 CREATE INDEX table_records_with_losses ON table_records (lost_frames) WHERE lost_frames > 0;
@@ -63,7 +63,7 @@ CREATE TABLE chunk_records (
 	state BLOB NOT NULL,    -- the tracker's, before the first frame
 	profile BLOB NOT NULL,  -- the counters and histograms that these frames add
 	timings BLOB NOT NULL   -- start, duration and verdict of each counted frame
-) STRICT;
+);
 CREATE UNIQUE INDEX chunk_records_by_key ON chunk_records (track_id, first_order, first_tiebreak);
 
 -- Each kind of frame has a table: the kind's cells, and the same four last columns.

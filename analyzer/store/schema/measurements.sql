@@ -6,7 +6,7 @@ CREATE TABLE measurement_records (
 	name TEXT NOT NULL,
 	value REAL NOT NULL,
 	unit TEXT
-) STRICT;
+);
 CREATE INDEX measurement_records_by_origin ON measurement_records (origin_id);
 
 CREATE VIEW measurements AS

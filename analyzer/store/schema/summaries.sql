@@ -56,7 +56,7 @@ CREATE TABLE summary_records (
 	sf_scheduling INTEGER,
 	display_hal INTEGER,
 	prediction_error INTEGER
-) STRICT;
+);
 CREATE INDEX summary_records_by_origin ON summary_records (origin_id);
 CREATE INDEX summary_records_by_period ON summary_records (period, rank_major, rank_minor);
 
