@@ -219,6 +219,7 @@ void ingest_end_records(struct ingest *ingest, struct file_content content, uint
 		sink_note(&file->sink, UNKNOWN, "skipped: %s", content.size_bytes ? "not a capture" : "empty");
 	store_finish_file(ingest->store, file->file_id, content, file->found.format, file_sink_record_count(file));
 	retire_old_version(ingest, content, prefix_digest);
+	ingest->tally.has_facts |= file->has_facts;
 	ingest->tally.usable_files += file_sink_record_count(file) > 0;
 	if (file->found.format)
 		tally_file(&ingest->tally, &file->found);

@@ -91,7 +91,8 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 
 	merge->file = file_sink_of(ingest_begin_records(merge->ingest));
 	merge->file->found.format = g_intern_string(stored->format);
-	merge->file->has_diagnostics = true; /* whatever there was to say is copied */
+	merge->file->has_facts = stored->format != NULL; /* it may have */
+	merge->file->has_diagnostics = true;             /* whatever there was to say is copied */
 	transfer_file_notes(&merge->transfer, stored->id, merge->file->file_id);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
 	g_autoptr(GArray) origins = store_load_origins_of_file(merge->transfer.from, stored->id, strings);

@@ -30,4 +30,5 @@ struct import_tally {
 	int64_t relabelled_files;
 	int64_t grown_files;
 	int64_t repeated_rows;
+	bool has_facts; /* some file named its device or build */
 };

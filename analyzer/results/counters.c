@@ -99,12 +99,15 @@ static void note_evidence(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
 	struct counter_evidence *counters = &app->counters;
-	/* A file is taken to be of one boot. */
+	/* Dumps with the same labels are taken to be of one boot, however they were split into files. */
+	uint64_t clock = 0;
+	for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
+		clock = identity_add_text(clock, head->origin->labels.values[label]);
 	int64_t end_ms = known_or(head->uptime_ms, head->end_unix_ms);
 	int64_t end_ns = end_ms >= 0 && end_ms < PLAUSIBLE_LIMIT / NS_PER_MS ? end_ms * NS_PER_MS : 0;
 	if (is_plausible(gain->span_ns))
 		g_array_append_vals(counters->stretches,
-				    &(struct time_stretch){ head->origin_id, end_ns - gain->span_ns, end_ns }, 1);
+				    &(struct time_stretch){ (int64_t)clock, end_ns - gain->span_ns, end_ns }, 1);
 	counters->dumps += gain->dumps;
 	counters->doubts |= gain->doubts;
 	counters->includes_startup |= gain->includes_startup;

@@ -52,13 +52,17 @@ struct import_outcome import_outcome_of(struct store *store, const struct import
 	for (guint i = 0; i < tally->runs->len; i++) {
 		const struct run_tally *run = &g_array_index(tally->runs, struct run_tally, i);
 		g_autoptr(GPtrArray) packages = g_ptr_array_new();
-		store_load_packages(store, run->id, outcome.strings, packages);
-		g_array_append_vals(outcome.runs,
-				    &(struct run_outcome){ run, store_count_run(store, run->id), packages->len,
-							   packages->len ? packages->pdata[0] : NULL },
-				    1);
+		/* Describing a run reads all of it, which would make each small addition to a large one slow. */
+		struct run_outcome described = { run };
+		if (run->is_new) {
+			store_load_packages(store, run->id, outcome.strings, packages);
+			described = (struct run_outcome){ run, store_count_run(store, run->id), packages->len,
+							  packages->len ? packages->pdata[0] : NULL };
+		}
+		g_array_append_val(outcome.runs, described);
 		store_each_diagnostic(store, run->id, run->first_file_id, add_diagnostic, &outcome);
-		check_devices(&outcome, store, run->id);
+		if (tally->has_facts)
+			check_devices(&outcome, store, run->id);
 	}
 	return outcome;
 }

@@ -25,7 +25,7 @@ struct message_group {
 
 struct run_outcome {
 	const struct run_tally *tally;
-	struct run_contents contents;
+	struct run_contents contents; /* this and the rest only of a new run */
 	int64_t package_count;
 	const char *package; /* the first */
 };

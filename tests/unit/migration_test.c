@@ -70,9 +70,12 @@ TEST(results_of_older_rules_are_rebuilt_without_the_captures)
 	g_autofree char *right = g_strdup(gfxreport(scratch, 0, "report --format json"));
 	g_autofree char *path = g_build_filename(scratch->path, "gfxreport.db", NULL);
 	const char *spoil[] = { "sqlite3", path,
-				"UPDATE meta SET value = 0; UPDATE chunk_cache SET profile = x'', timings = x''",
+				"UPDATE meta SET value = 0; UPDATE chunk_records SET profile = x'', timings = x''",
 				NULL };
-	assert_true(g_spawn_sync(NULL, (char **)spoil, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+	int status = -1;
+	assert_true(
+		g_spawn_sync(NULL, (char **)spoil, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
+	assert_int_equal(status, 0);
 	assert_string_equal(gfxreport(scratch, 0, "report --format json"), right);
 	g_autofree char *rules = NULL;
 	spoil[2] = "SELECT value FROM meta";

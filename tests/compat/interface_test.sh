@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# Pins what scripts rely on: commands, options, choices, exit statuses, JSON keys, CSV and view columns, batch's files.
+# Nothing in interface.txt may ever go. UPDATE=1 adds what is new.
+set -euo pipefail
+pinned=$SOURCE_ROOT/tests/compat/interface.txt
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+ln -s "$SOURCE_ROOT/samples" samples
+ln -s "$SOURCE_ROOT/tests/fuzz/seeds/import" sources
+printf '[*]\njanky_pct = 3\n' >budget.ini
+
+options() {
+	local command option choice value
+	for command in $(gfxreport --help | sed -n 's/^  \([a-z]*\)  .*/\1/p'); do
+		echo "command $command"
+		gfxreport "$command" --help | sed -nE 's/^  ((-.), )?(--[a-z0-9-]+)( [^ ]+)?  .*/\3\2\4/p' |
+			while read -r option value; do
+				echo "option $command $option${value:+ VALUE}"
+				[[ $value != [a-z]*'|'* ]] || for choice in ${value//|/ }; do echo "choice $command $option $choice"; done
+			done
+	done
+}
+
+# usage: keys NAME ARGUMENT...
+keys() {
+	local name=$1
+	shift
+	{ gfxreport "$@" --format json 2>/dev/null || [[ $? == 1 ]]; } | jq -r --arg name "$name" '
+		[paths | select(.[-2] | IN("histogram", "gpu_histogram", "notes") | not)
+			| map(if type == "number" then "[]" else ".\(.)" end) | join("")]
+		| unique[] | "json \($name) \(.)"'
+}
+
+status() {
+	local code=0
+	gfxreport "$@" >/dev/null 2>&1 || code=$?
+	echo "status $code $*"
+}
+
+interface() {
+	options
+	status import samples
+	status import missing
+	status import budget.ini --db none.db
+	status report --scenario none
+	status report --no-such-option
+	status check --budget budget.ini --run build-411
+	status check --budget budget.ini --run build-412
+	status compare build-411 build-412
+	status compare build-411 build-412 --iteration 1
+	status batch samples/build-412 --baseline samples/build-411 --budget budget.ini -o out
+	find out -maxdepth 1 -type f -not -name '*.png' | sed 's|^out/|batch-file |'
+	keys report report samples/build-412 samples/busy-phone samples/field sources --detail
+	keys replay replay
+	keys runs runs
+	keys check check --budget budget.ini
+	keys compare compare build-411 build-412
+	keys calibrate compare --calibrate build-411 build-412
+	keys trend trend
+	gfxreport report --detail --format csv 2>/dev/null | sed -n '1s/,/\n/gp' | nl -w1 -s' ' | sed 's/^/csv report /'
+	for view in runs files diagnostics summaries buckets frames cpu_samples task_samples measurements; do
+		gfxreport query --format json "PRAGMA table_info($view)" | jq -r ".[] | \"view $view \(.name)\""
+	done
+}
+
+interface >unsorted
+LC_ALL=C sort -u unsorted >now
+if LC_ALL=C comm -23 "$pinned" now | grep .; then
+	echo 'The lines above were promised, and are gone.'
+	exit 1
+fi
+[[ -z ${UPDATE:-} ]] || cp now "$pinned"
+diff -u "$pinned" now
