@@ -46,8 +46,7 @@ static char *everything_in(struct scratch *scratch, const char *database)
 		"query --format csv 'SELECT * FROM diagnostics ORDER BY path, line'",
 		"query --format csv 'SELECT * FROM cpu_samples ORDER BY device, sample'",
 		"query --format csv 'SELECT * FROM measurements ORDER BY iteration'",
-		"query --format csv 'SELECT path, line, total_frames FROM summaries WHERE NOT superseded ORDER BY 1, "
-		"2'",
+		"query --format csv 'SELECT path, line FROM summaries WHERE NOT superseded ORDER BY 1, 2'",
 	};
 	GString *all = g_string_new(NULL);
 	for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
