@@ -15,6 +15,7 @@ enum {
 	BLOCK_BYTES = 64 * 1024,
 	TAR_MAGIC_OFFSET = 257,
 	MEMBER_COST_BYTES = 2048, /* so that millions of empty members count as expansion too */
+	LINE_END_COST_BYTES = 64, /* a line costs time to parse, however short it is */
 	MAX_PATH_BYTES = 4096,
 	XZ_BLOCK_OFFSET = 12,
 	XZ_DICTIONARY_128_MIB = 30,
@@ -68,7 +69,8 @@ static bool count_expansion(struct container *container, int64_t bytes, GError *
 	expansion->unpacked_bytes += bytes;
 	return !expansion_is_excessive(expansion) ||
 	       gfx_fail(error, GFX_ERROR_IO,
-			"it unpacks to more than %d MiB and %d times its size; if that is right, unpack it first",
+			"it unpacks to more than %d MiB and %d times its size, or to too many lines; if that is "
+			"right, unpack it first",
 			FREE_EXPANSION_MIB, MAX_EXPANSION_RATIO);
 }
 
@@ -261,6 +263,14 @@ static ssize_t read_archive(struct container *container, char *buffer, size_t si
 	return (ssize_t)part.size;
 }
 
+static int64_t cost_of_block(const char *block, size_t size)
+{
+	int64_t line_ends = 0;
+	for (size_t i = 0; i < size; i++)
+		line_ends += block[i] == '\n' || block[i] == '\r';
+	return (int64_t)size + LINE_END_COST_BYTES * line_ends;
+}
+
 static ssize_t read_member(void *context, char *buffer, size_t size, GError **error)
 {
 	struct container *container = context;
@@ -270,7 +280,7 @@ static ssize_t read_member(void *context, char *buffer, size_t size, GError **er
 	}
 	ssize_t count = container->gzip ? gzip_read(container->gzip, buffer, size, error)
 					: read_archive(container, buffer, size, error);
-	return count < 0 || !count_expansion(container, count, error) ? -1 : count;
+	return count < 0 || !count_expansion(container, cost_of_block(buffer, (size_t)count), error) ? -1 : count;
 }
 
 struct reader *container_open(struct container *container)

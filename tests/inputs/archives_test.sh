@@ -80,6 +80,9 @@ yes "$(printf '%0999d' 0 | tr 0 x)" | head -c 50M | zstd -q >part.zst || true
 cat part.zst{,,,,,,,,,,,} >bomb.zst
 import_anew 3 bomb.zst
 said 'unpacks to more than 256 MiB'
+head -c 20M /dev/zero | tr '\0' '\n' | zstd -q >lines.zst
+import_anew 3 lines.zst
+said 'too many lines'
 xz --lzma2=dict=192MiB,mf=hc3 <night/gfxreport.ini >dictionary.xz
 import_anew 3 dictionary.xz
 said 'dictionary is larger'
