@@ -21,7 +21,7 @@ void write_overview(FILE *out)
 		table_cell(table, commands[i]->name);
 		table_cell(table, commands[i]->summary);
 	}
-	table_write_text(table, &page, 2);
+	table_write(table, &page, 2);
 	fputs("\nTo start:\n"
 	      "  adb shell dumpsys gfxinfo com.example.app framestats > captures/gfx.txt\n"
 	      "  gfxreport import captures && gfxreport report && gfxreport render --png\n\n"
@@ -56,7 +56,7 @@ void write_command_help(FILE *out, const struct command *command)
 		for (const struct option_info *option = *group; option->name; option++)
 			add_option(table, option);
 	page.is_terminal = false; /* better wrapped by the terminal than cut */
-	table_write_text(table, &page, 2);
+	table_write(table, &page, 2);
 
 	fputs("\nExamples:\n", out);
 	for (const char *const *example = command->examples; *example; example++)

@@ -3,30 +3,72 @@
 #include "analyzer/base/error.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-/* Renaming a new file over /dev/stdout, a pipe or a link would replace it. */
-static bool write_in_place(const char *path, struct span content, GError **error)
+static bool fail_to_write(const struct output_stream *stream, GError **error)
 {
-	FILE *file = fopen(path, "wbe");
-	bool is_written = file && fwrite(content.data, 1, content.size, file) == content.size;
-	if (file && fclose(file) != 0)
-		is_written = false;
-	return is_written || gfx_fail(error, GFX_ERROR_IO, "cannot write %s: %s", path, g_strerror(errno));
+	return gfx_fail(error, GFX_ERROR_IO, "cannot write %s: %s", stream->path, g_strerror(errno));
+}
+
+static bool open_draft(struct output_stream *stream, GError **error)
+{
+	g_autofree char *folder = g_path_get_dirname(stream->path);
+	if (g_mkdir_with_parents(folder, 0777) != 0)
+		return gfx_fail(error, GFX_ERROR_IO, "cannot make the folder %s: %s", folder, g_strerror(errno));
+	g_autofree char *draft_path = g_strconcat(stream->path, ".XXXXXX", NULL);
+	int fd = g_mkstemp_full(draft_path, O_WRONLY | O_CLOEXEC, 0666);
+	if (fd >= 0) {
+		stream->draft_path = g_steal_pointer(&draft_path);
+		stream->file = fdopen(fd, "w");
+	}
+	return stream->file || fail_to_write(stream, error);
+}
+
+bool output_stream_open(struct output_stream *stream, const char *path, GError **error)
+{
+	*stream = (struct output_stream){ .path = g_strdup(path) };
+	struct stat status;
+	if (strcmp(path, "-") == 0)
+		stream->file = stdout;
+	else if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
+		stream->file =
+			fopen(path, "we"); /* renaming a draft over a device, a pipe or a link would replace it */
+	else
+		return open_draft(stream, error);
+	return stream->file || fail_to_write(stream, error);
+}
+
+bool output_stream_finish(struct output_stream *stream, GError **error)
+{
+	if (fflush(stream->file) != 0 || ferror(stream->file))
+		return fail_to_write(stream, error);
+	if (stream->file != stdout && fclose(g_steal_pointer(&stream->file)) != 0)
+		return fail_to_write(stream, error);
+	if (stream->draft_path && rename(stream->draft_path, stream->path) != 0)
+		return fail_to_write(stream, error);
+	g_clear_pointer(&stream->draft_path, g_free);
+	return true;
+}
+
+void output_stream_clear(struct output_stream *stream)
+{
+	if (stream->file && stream->file != stdout)
+		fclose(stream->file);
+	if (stream->draft_path)
+		unlink(stream->draft_path);
+	g_free(stream->draft_path);
+	g_free(stream->path);
 }
 
 bool write_output_file(const char *path, struct span content, GError **error)
 {
-	struct stat status;
-	if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
-		return write_in_place(path, content, error);
-	g_autofree char *folder = g_path_get_dirname(path);
-	if (g_mkdir_with_parents(folder, 0777) != 0)
-		return gfx_fail(error, GFX_ERROR_IO, "cannot make the folder %s: %s", folder, g_strerror(errno));
-	g_autoptr(GError) cause = NULL;
-	if (!g_file_set_contents_full(path, content.data, (gssize)content.size,
-				      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, &cause))
-		return gfx_fail(error, GFX_ERROR_IO, "cannot write %s: %s", path, cause->message);
-	return true;
+	AUTO_CLEAR(output_stream) stream = { 0 };
+	if (!output_stream_open(&stream, path, error))
+		return false;
+	if (content.size && fwrite(content.data, content.size, 1, stream.file) != 1)
+		return fail_to_write(&stream, error);
+	return output_stream_finish(&stream, error);
 }

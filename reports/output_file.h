@@ -1,8 +1,23 @@
-/* Files that gfxreport writes. */
+/* Files that gfxreport writes. The folders above one are made, and a regular file appears only once it is complete. */
 #pragma once
 
 #include "analyzer/base/cleanup.h"
 #include "analyzer/base/span.h"
 
-/* Makes the folders above the file. A regular file is either written whole or left as it was. */
+#include <stdio.h>
+
+struct output_stream {
+	FILE *file;
+	char *path;
+	char *draft_path; /* NULL where the output goes straight to a device or a pipe */
+};
+
+/* The path "-" is stdout. */
+bool output_stream_open(struct output_stream *stream, const char *path, GError **error);
+bool output_stream_finish(struct output_stream *stream, GError **error);
+
+/* Removes what was not finished. */
+void output_stream_clear(struct output_stream *stream);
+
+/* All three, for content that is in memory. */
 bool write_output_file(const char *path, struct span content, GError **error);

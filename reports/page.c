@@ -1,10 +1,18 @@
 #include "reports/page.h"
 
 #include "analyzer/base/names.h"
-#include "reports/markdown.h"
+#include "reports/escape.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#define CAUTION "Caution:"
+
+enum block {
+	BLOCK_HEADING,
+	BLOCK_SUBHEADING,
+	BLOCK_PARAGRAPH,
+};
 
 enum {
 	DEFAULT_WIDTH = 120,
@@ -28,7 +36,12 @@ struct page page_of(FILE *out)
 
 struct page page_of_markdown(FILE *out)
 {
-	return (struct page){ .out = out, .width = DEFAULT_WIDTH, .is_markdown = true };
+	return (struct page){ out, PAGE_MARKDOWN };
+}
+
+struct page page_of_html(FILE *out)
+{
+	return (struct page){ out, PAGE_HTML };
 }
 
 static int character_width(gunichar character)
@@ -76,7 +89,7 @@ static int write_opening_word(const struct page *page, const char *text)
 {
 	static const char *const colours[][2] = { { "error:", "\033[1;31m" },
 						  { "warning:", "\033[33m" },
-						  { "Caution:", "\033[33m" } };
+						  { CAUTION, "\033[33m" } };
 	for (size_t i = 0; page->has_colour && i < G_N_ELEMENTS(colours); i++) {
 		if (g_str_has_prefix(text, colours[i][0])) {
 			fprintf(page->out, "%s%s" STYLE_PLAIN, colours[i][1], colours[i][0]);
@@ -102,26 +115,41 @@ static void write_wrapped(const struct page *page, int indent, const char *raw, 
 	}
 }
 
+static void write_markdown(const struct page *page, enum block block, const char *raw)
+{
+	g_autofree char *text = markdown_escape(raw);
+	fprintf(page->out, "%s%s\n\n", block == BLOCK_PARAGRAPH ? "" : "### ", text);
+}
+
+static void write_html(const struct page *page, enum block block, const char *raw)
+{
+	static const char *const tags[] = {
+		[BLOCK_HEADING] = "h2", [BLOCK_SUBHEADING] = "h3", [BLOCK_PARAGRAPH] = "p"
+	};
+	g_autofree char *text = markup_escape(raw);
+	bool is_caution = block == BLOCK_PARAGRAPH && g_str_has_prefix(raw, CAUTION);
+	fprintf(page->out, "<%s%s>%s</%s>\n", tags[block], is_caution ? " class=\"caution\"" : "", text, tags[block]);
+}
+
 G_GNUC_PRINTF(4, 0)
-static void write_block(const struct page *page, int indent, bool is_heading, const char *format, va_list arguments)
+static void write_block(const struct page *page, enum block block, int indent, const char *format, va_list arguments)
 {
 	g_autofree char *raw = g_strdup_vprintf(format, arguments);
-	if (!page->is_markdown) {
-		write_wrapped(page, indent, raw, is_heading && page->has_colour);
+	if (!*raw)
 		return;
-	}
-	/* Markdown folds the runs of blanks that set a heading's parts apart. */
-	g_auto(GStrv) parts = g_strsplit(raw, "   ", is_heading ? -1 : 1);
-	g_autofree char *joined = g_strjoinv(" \u00b7 ", parts);
-	g_autofree char *escaped = markdown_escape(joined);
-	fprintf(page->out, "%s%s\n\n", is_heading ? "### " : "", escaped);
+	if (page->format == PAGE_MARKDOWN)
+		write_markdown(page, block, raw);
+	else if (page->format == PAGE_HTML)
+		write_html(page, block, raw);
+	else
+		write_wrapped(page, indent, raw, block != BLOCK_PARAGRAPH && page->has_colour);
 }
 
 void page_paragraph(const struct page *page, int indent, const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	write_block(page, indent, false, format, arguments);
+	write_block(page, BLOCK_PARAGRAPH, indent, format, arguments);
 	va_end(arguments);
 }
 
@@ -129,12 +157,25 @@ void page_heading(const struct page *page, const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	write_block(page, 0, true, format, arguments);
+	write_block(page, BLOCK_HEADING, 0, format, arguments);
 	va_end(arguments);
+}
+
+void page_subheading(const struct page *page, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	write_block(page, BLOCK_SUBHEADING, 0, format, arguments);
+	va_end(arguments);
+}
+
+const char *page_separator(const struct page *page)
+{
+	return page->format == PAGE_TEXT ? "   " : " \u00b7 ";
 }
 
 void page_blank_line(const struct page *page)
 {
-	if (!page->is_markdown)
+	if (page->format == PAGE_TEXT)
 		fputc('\n', page->out);
 }

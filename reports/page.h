@@ -1,30 +1,50 @@
-/* Where text goes, and how wide it may be. Everything written here is made printable, so names stay names. */
+/*
+ * Headings and paragraphs (and with table.h, tables) as text, Markdown or HTML, so that each thing is worded once.
+ * Everything written here is made printable and escaped, so names stay names.
+ */
 #pragma once
 
 #include "analyzer/base/cleanup.h"
 
 #include <stdio.h>
 
+enum {
+	PAGE_INDENT = 2 /* of what belongs to the heading before it */
+};
+
+enum page_format {
+	PAGE_TEXT,
+	PAGE_MARKDOWN,
+	PAGE_HTML, /* elements for a document's body */
+};
+
 struct page {
 	FILE *out;
+	enum page_format format;
+
+	/* For text only. */
 	int width;
 	bool is_terminal; /* so tables are cut to fit */
 	bool has_colour;
-	bool is_markdown;
 	bool is_prose; /* a paragraph's later lines are not indented further */
 };
 
-/* As wide as the terminal, or 120 columns if it is none. */
+/* Text as wide as the terminal, or 120 columns if it is none. */
 struct page page_of(FILE *out);
-
-/* Headings, paragraphs and tables written to this page come out as Markdown. */
 struct page page_of_markdown(FILE *out);
+struct page page_of_html(FILE *out);
 
+/* The two levels differ only in HTML. */
 G_GNUC_PRINTF(2, 3) void page_heading(const struct page *page, const char *format, ...);
+G_GNUC_PRINTF(2, 3) void page_subheading(const struct page *page, const char *format, ...);
 
-/* Wraps at blanks. Later lines are indented further than the first. */
+/* What sets the parts of a heading apart: a run of blanks, or a dot where those would be folded. */
+const char *page_separator(const struct page *page);
+
+/* Text wraps at blanks. Later lines are indented further than the first. */
 G_GNUC_PRINTF(3, 4) void page_paragraph(const struct page *page, int indent, const char *format, ...);
 
+/* In text only, since the other formats space their own blocks. */
 void page_blank_line(const struct page *page);
 
 /* In terminal columns. */

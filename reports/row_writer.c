@@ -123,6 +123,7 @@ struct row_writer *row_writer_new(const struct page *page, enum row_format forma
 	struct row_writer writer = {
 		{ take_columns, take_row }, *page, format, g_ptr_array_new_with_free_func(g_free), table_new(), 0
 	};
+	writer.page.format = format == ROWS_MARKDOWN ? PAGE_MARKDOWN : PAGE_TEXT;
 	writer.page.is_terminal = false; /* a value that was asked for is never cut */
 	return g_memdup2(&writer, sizeof writer);
 }
@@ -136,12 +137,10 @@ void row_writer_finish(struct row_writer *writer)
 {
 	if (writer->format == ROWS_JSON)
 		fputs(writer->row_count ? "\n]\n" : "[]\n", writer->page.out);
-	else if (writer->format == ROWS_MARKDOWN)
-		table_write_markdown(writer->table, writer->page.out);
-	else if (writer->format == ROWS_TEXT && writer->row_count)
-		table_write_text(writer->table, &writer->page, 0);
-	else if (writer->format == ROWS_TEXT)
+	else if (writer->format == ROWS_TEXT && !writer->row_count)
 		page_paragraph(&writer->page, 0, "(no rows)");
+	else if (writer->format == ROWS_TEXT || writer->format == ROWS_MARKDOWN)
+		table_write(writer->table, &writer->page, 0);
 }
 
 void row_writer_free(struct row_writer *writer)

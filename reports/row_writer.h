@@ -1,4 +1,4 @@
-/* Writes rows of values as text, Markdown, CSV or JSON. CSV and JSON are streamed. */
+/* Writes rows of values as text, Markdown, CSV or JSON. CSV and JSON are streamed, not held in a table. */
 #pragma once
 
 #include "analyzer/value.h"

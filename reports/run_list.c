@@ -41,7 +41,7 @@ void write_runs_text(const struct page *page, const struct listed_run *runs, siz
 		table_cell(table, notes);
 		table_cell(table, listed->run.origin);
 	}
-	table_write_text(table, page, 0);
+	table_write(table, page, 0);
 }
 
 void write_runs_json(FILE *out, const struct listed_run *runs, size_t count)

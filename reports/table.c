@@ -1,7 +1,7 @@
 #include "reports/table.h"
 
 #include "analyzer/base/names.h"
-#include "reports/markdown.h"
+#include "reports/escape.h"
 
 enum {
 	COLUMN_GAP = 2,
@@ -41,6 +41,15 @@ void table_column(struct table *table, const char *title, enum alignment alignme
 	g_array_append_vals(table->columns, &(struct column){ alignment, text_width(printable), false }, 1);
 	g_ptr_array_add(table->cells, printable);
 	table->has_titles |= *title != '\0';
+}
+
+void table_columns(struct table *table, enum alignment alignment, ...)
+{
+	va_list titles;
+	va_start(titles, alignment);
+	for (const char *title; (title = va_arg(titles, const char *));)
+		table_column(table, title, alignment);
+	va_end(titles);
 }
 
 void table_align(struct table *table, size_t column, enum alignment alignment)
@@ -102,12 +111,8 @@ static void write_row(const struct column *columns, size_t count, char *const *c
 	}
 }
 
-void table_write_text(const struct table *table, const struct page *page, int indent)
+static void write_text(const struct table *table, const struct page *page, int indent)
 {
-	if (page->is_markdown)
-		table_write_markdown(table, page->out);
-	if (page->is_markdown || !table_row_count(table))
-		return;
 	size_t count = table->columns->len;
 	g_autofree struct column *columns = g_memdup2(table->columns->data, count * sizeof *columns);
 	if (page->is_terminal)
@@ -120,10 +125,11 @@ void table_write_text(const struct table *table, const struct page *page, int in
 	}
 }
 
-void table_write_markdown(const struct table *table, FILE *out)
+/* Markdown has no table without a row of titles, so an empty one is written too. */
+static void write_markdown(const struct table *table, FILE *out)
 {
 	const struct column *columns = (void *)table->columns->data;
-	for (size_t row = 0; table_row_count(table) && row <= table_row_count(table); row++) {
+	for (size_t row = 0; row <= table_row_count(table); row++) {
 		for (guint i = 0; i < table->columns->len; i++) {
 			g_autofree char *cell = markdown_escape(cells_of_row(table, row)[i]);
 			if (columns[i].has_text)
@@ -134,4 +140,34 @@ void table_write_markdown(const struct table *table, FILE *out)
 			fputs(!columns[i].has_text ? "" : columns[i].alignment == ALIGN_RIGHT ? "|--:" : "|---", out);
 		fputs(row == 0 ? "|\n" : row == table_row_count(table) ? "\n" : "", out);
 	}
+}
+
+static void write_html(const struct table *table, FILE *out)
+{
+	const struct column *columns = (void *)table->columns->data;
+	fputs("<div class=\"table\"><table>\n", out);
+	for (size_t row = table->has_titles ? 0 : 1; row <= table_row_count(table); row++) {
+		const char *tag = row ? "td" : "th";
+		fputs(row == 0 ? "<thead><tr>" : row == 1 ? "<tbody>\n<tr>" : "<tr>", out);
+		for (guint i = 0; i < table->columns->len; i++) {
+			g_autofree char *cell = markup_escape(cells_of_row(table, row)[i]);
+			if (columns[i].has_text)
+				fprintf(out, "<%s%s>%s</%s>", tag,
+					columns[i].alignment == ALIGN_RIGHT ? " class=\"number\"" : "", cell, tag);
+		}
+		fputs(row ? "</tr>\n" : "</tr></thead>\n", out);
+	}
+	fputs("</tbody></table></div>\n", out);
+}
+
+void table_write(const struct table *table, const struct page *page, int indent)
+{
+	if (!table_row_count(table))
+		return;
+	if (page->format == PAGE_MARKDOWN)
+		write_markdown(table, page->out);
+	else if (page->format == PAGE_HTML)
+		write_html(table, page->out);
+	else
+		write_text(table, page, indent);
 }

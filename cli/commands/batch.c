@@ -124,14 +124,13 @@ static bool judge(struct batch *batch, bool *has_captures, GError **error)
 					batch->comparison ? batch->comparison->outcome : GATE_PASSED);
 	bool is_fatal = problem && !(lacks_data && outcome == GATE_FAILED);
 	gates.problem = is_fatal ? NULL : gates.problem;
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
-	tell_gates(bulletin, &gates, DETAIL_BRIEF);
+	struct page page = page_of(stdout);
+	if (tell_gates(&page, &gates, DETAIL_BRIEF) && batch->report)
+		page_blank_line(&page);
 	bool has_gate = option_given(batch->invocation, "budget") || option_given(batch->invocation, "baseline");
 	if (batch->report)
-		bulletin_paragraph(bulletin, false, "%sThe results are in %s; start with report.html.",
-				   has_gate ? "" : "Nothing was gated, since there is no --budget or --baseline. ",
-				   folder);
-	print_result(GATE_TEXT, bulletin, NULL);
+		page_paragraph(&page, 0, "%sThe results are in %s; start with report.html.",
+			       has_gate ? "" : "Nothing was gated, since there is no --budget or --baseline. ", folder);
 	return is_fatal ? gfx_propagate(error, &problem) : conclude_gate(batch->invocation, outcome, error);
 }
 

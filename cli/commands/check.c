@@ -20,12 +20,11 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_CLEAR(gate_options) options = { 0 };
 	if (format < 0 || !gate_options_parse(&options, invocation, error))
 		return false;
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
+	struct page page = gate_page((enum gate_format)format);
 	if (option_given(invocation, "list-metrics") == option_given(invocation, "budget"))
 		return gfx_fail(error, GFX_ERROR_USAGE, "check needs either --budget FILE or --list-metrics");
 	if (option_given(invocation, "list-metrics")) {
-		tell_metrics(bulletin);
-		print_result(format == GATE_MARKDOWN ? GATE_MARKDOWN : GATE_TEXT, bulletin, NULL);
+		tell_metrics(&page);
 		return true;
 	}
 	AUTO_FREE(budget) budget = budget_load(option_text(invocation, "budget"), error);
@@ -36,11 +35,12 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(budget_check) check = report ? budget_check_build(budget, report, options.source, error) : NULL;
 	if (!check)
 		return false;
-	tell_check(bulletin, check, DETAIL_FULL);
 	if (format == GATE_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .check = check });
+	else if (format == GATE_JSON)
+		print_document(json_of_check(check));
 	else
-		print_result((enum gate_format)format, bulletin, json_of_check(check));
+		tell_check(&page, check, DETAIL_FULL);
 	return conclude_gate(invocation, check->outcome, error);
 }
 

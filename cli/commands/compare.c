@@ -31,9 +31,11 @@ static bool calibrate(struct invocation *invocation, const struct gate_options *
 	AUTO_FREE(calibration) calibration = calibration_build(sides.loaded, &options->comparison, error);
 	if (!calibration)
 		return false;
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
-	tell_calibration(bulletin, calibration);
-	print_result(format, bulletin, json_of_calibration(calibration));
+	struct page page = gate_page(format);
+	if (format == GATE_JSON)
+		print_document(json_of_calibration(calibration));
+	else
+		tell_calibration(&page, calibration);
 	return conclude_gate(invocation, calibration->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED, error);
 }
 
@@ -52,12 +54,13 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 		sides.loaded->pdata[BASELINE], sides.loaded->pdata[CANDIDATE], &options->comparison, error);
 	if (!comparison)
 		return false;
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
-	tell_comparison(bulletin, comparison, DETAIL_FULL);
+	struct page page = gate_page(format);
 	if (format == GATE_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .comparison = comparison });
+	else if (format == GATE_JSON)
+		print_document(json_of_comparison(comparison));
 	else
-		print_result(format, bulletin, json_of_comparison(comparison));
+		tell_comparison(&page, comparison, DETAIL_FULL);
 	struct chart_output output = gate_chart_output(invocation);
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 	if (output.folder && !write_comparison_charts(comparison, &output, paths, error))

@@ -8,7 +8,6 @@
 #include "cli/options.h"
 #include "reports/graphicsstats_file.h"
 #include "reports/output_file.h"
-#include "reports/output_stream.h"
 #include "reports/row_writer.h"
 #include "reports/trace_events.h"
 

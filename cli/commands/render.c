@@ -6,7 +6,7 @@
 #include "cli/options.h"
 #include "reports/charts/files.h"
 #include "reports/charts/plot/fonts.h"
-#include "reports/html/page.h"
+#include "reports/html/report.h"
 #include "reports/wording.h"
 
 enum {
@@ -110,9 +110,9 @@ static bool run(struct invocation *invocation, GError **error)
 				"nothing to draw; `gfxreport report` shows what the data holds");
 
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-	bool is_written =
-		write_charts(charts, &output, paths, error) &&
-		(!wants_html || write_html_page(&(struct html_page){ report, charts }, output.folder, paths, error));
+	bool is_written = write_charts(charts, &output, paths, error) &&
+			  (!wants_html ||
+			   write_html_report(&(struct html_report){ report, charts }, output.folder, paths, error));
 	for (guint i = 0; i < paths->len; i++)
 		puts(paths->pdata[i]);
 	return is_written;

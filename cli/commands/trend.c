@@ -32,9 +32,11 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(history) history = report ? history_build(report, &wanted, error) : NULL;
 	if (!history)
 		return false;
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
-	tell_history(bulletin, history);
-	print_result((enum gate_format)format, bulletin, json_of_history(history));
+	struct page page = gate_page((enum gate_format)format);
+	if (format == GATE_JSON)
+		print_document(json_of_history(history));
+	else
+		tell_history(&page, history);
 	struct chart_output output = gate_chart_output(invocation);
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 	if (output.folder && !write_history_charts(history, &output, paths, error))

@@ -2,14 +2,12 @@
 
 #include "analyzer/base/error.h"
 #include "reports/gate/buffer.h"
-#include "reports/gate/check_text.h"
 #include "reports/gate/comparison_charts.h"
-#include "reports/gate/comparison_text.h"
 #include "reports/gate/documents.h"
-#include "reports/html/page.h"
+#include "reports/html/report.h"
 #include "reports/json/report.h"
-#include "reports/markdown_report.h"
 #include "reports/output_file.h"
+#include "reports/text/report.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -20,25 +18,6 @@
 enum {
 	MOST_FULL_ENTRIES = 6 /* in the summary, which must fit a comment on a pull request */
 };
-
-void tell_gates(struct bulletin *bulletin, const struct gate_results *gates, enum detail detail)
-{
-	if (gates->problem) {
-		bulletin_heading(bulletin, "INCOMPLETE: a gate could not run");
-		bulletin_paragraph(bulletin, true, "%s", gates->problem);
-	}
-	if (gates->comparison)
-		tell_comparison(bulletin, gates->comparison, detail);
-	if (gates->check)
-		tell_check(bulletin, gates->check, detail);
-}
-
-static void write_gates(struct page page, const struct gate_results *gates, enum detail detail)
-{
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
-	tell_gates(bulletin, gates, detail);
-	bulletin_write(bulletin, &page);
-}
 
 static void write_document(FILE *out, json_t *document)
 {
@@ -56,8 +35,9 @@ static void report_text(FILE *out, const struct batch_results *results)
 
 static void report_markdown(FILE *out, const struct batch_results *results)
 {
+	struct page page = page_of_markdown(out);
 	if (results->report)
-		write_report_markdown(out, results->report);
+		write_report_text(&page, results->report);
 }
 
 static void report_json(FILE *out, const struct batch_results *results)
@@ -67,7 +47,8 @@ static void report_json(FILE *out, const struct batch_results *results)
 
 static void summary_text(FILE *out, const struct batch_results *results)
 {
-	write_gates(page_of(out), &results->gates, DETAIL_FULL);
+	struct page page = page_of(out);
+	tell_gates(&page, &results->gates, DETAIL_FULL);
 }
 
 static void summary_markdown(FILE *out, const struct batch_results *results)
@@ -75,7 +56,8 @@ static void summary_markdown(FILE *out, const struct batch_results *results)
 	const struct gate_results *gates = &results->gates;
 	guint entries =
 		(gates->check ? gates->check->apps->len : 0) + (gates->comparison ? gates->comparison->pairs->len : 0);
-	write_gates(page_of_markdown(out), gates, entries > MOST_FULL_ENTRIES ? DETAIL_PROBLEMS : DETAIL_FULL);
+	struct page page = page_of_markdown(out);
+	tell_gates(&page, gates, entries > MOST_FULL_ENTRIES ? DETAIL_PROBLEMS : DETAIL_FULL);
 	if (!gates->check && !gates->comparison)
 		report_markdown(out, results);
 }
@@ -148,14 +130,11 @@ static bool write_pictures(const struct batch_results *results, const char *fold
 {
 	struct chart_output output = DEFAULT_CHART_OUTPUT(folder);
 	g_autoptr(GArray) charts = charts_of(results->report, NULL);
-	AUTO_FREE(bulletin) bulletin = bulletin_new();
-	g_autoptr(GString) lead = g_string_new(NULL);
-	tell_gates(bulletin, &results->gates, DETAIL_FULL);
-	bulletin_append_html(bulletin, lead);
 	return write_charts(charts, &output, paths, error) &&
 	       (!results->gates.comparison ||
 		write_comparison_charts(results->gates.comparison, &output, paths, error)) &&
-	       write_html_page(&(struct html_page){ results->report, charts, lead->str }, folder, paths, error);
+	       write_html_report(&(struct html_report){ results->report, charts, results->gates }, folder, paths,
+				 error);
 }
 
 static bool write_documents(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)

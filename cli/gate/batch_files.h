@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analyzer/results/gate/history.h"
-#include "reports/gate/bulletin.h"
 #include "reports/gate/junit.h"
 
 /* Whatever could not be made is NULL. */
@@ -14,6 +13,3 @@ struct batch_results {
 
 /* Removes those of an earlier batch's documents that this one has nothing for, so that none is stale. */
 bool write_batch_files(const struct batch_results *results, const char *folder, GError **error);
-
-/* The problem, and each gate that ran. */
-void tell_gates(struct bulletin *bulletin, const struct gate_results *gates, enum detail detail);

@@ -119,13 +119,14 @@ struct budget *budget_load(const char *path, GError **error)
 	return NULL;
 }
 
-void print_result(enum gate_format format, const struct bulletin *bulletin, json_t *document)
+struct page gate_page(enum gate_format format)
 {
-	struct page page = format == GATE_MARKDOWN ? page_of_markdown(stdout) : page_of(stdout);
-	if (format == GATE_JSON)
-		json_write(stdout, document);
-	else
-		bulletin_write(bulletin, &page);
+	return format == GATE_MARKDOWN ? page_of_markdown(stdout) : page_of(stdout);
+}
+
+void print_document(json_t *document)
+{
+	json_write(stdout, document);
 	json_decref(document);
 }
 

@@ -5,8 +5,8 @@
 #include "analyzer/results/gate/comparison.h"
 #include "cli/command.h"
 #include "reports/charts/files.h"
-#include "reports/gate/bulletin.h"
 #include "reports/json/values.h"
+#include "reports/page.h"
 
 extern const struct option_info source_options[];     /* --source */
 extern const struct option_info metric_options[];     /* --metric and --margin */
@@ -38,8 +38,11 @@ enum gate_format {
 	GATE_JUNIT,
 };
 
-/* Prints whichever the format asks for, and releases the document. */
-void print_result(enum gate_format format, const struct bulletin *bulletin, json_t *document);
+/* Standard output, as Markdown or else as text. */
+struct page gate_page(enum gate_format format);
+
+/* Releases the document. */
+void print_document(json_t *document);
 
 /* Sets what the exit status needs. False if the outcome is incomplete. */
 bool conclude_gate(struct invocation *invocation, enum gate_outcome outcome, GError **error);

@@ -16,5 +16,5 @@ struct buffer *buffer_new(void);
 void buffer_free(struct buffer *buffer);
 DEFINE_AUTO_FREE(buffer, buffer_free)
 
-/* Valid until the next write. */
+/* Valid until the next write. A NUL follows it. */
 struct span buffer_content(struct buffer *buffer);

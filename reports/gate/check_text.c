@@ -1,11 +1,12 @@
 #include "reports/gate/check_text.h"
 
 #include "reports/gate/phrases.h"
+#include "reports/table.h"
 #include "reports/wording.h"
 
 #include <math.h>
 
-char *checked_name(const struct checked_app *checked)
+static char *checked_name(const struct checked_app *checked)
 {
 	const struct app_key *key = &checked->app->key;
 	g_autofree char *name = subject_name(checked->app);
@@ -54,80 +55,88 @@ char *checked_headline(const struct checked_app *checked)
 	return g_string_free(text, false);
 }
 
-static void add_table(struct bulletin *bulletin, const struct budget_check *check, const struct checked_app *checked)
+static void tell_table(const struct page *page, const struct budget_check *check, const struct checked_app *checked)
 {
 	static const char *const verdicts[] = { "ok", "no verdict", "FAILED" };
-	bulletin_table(bulletin, (const char *const[]){ "Metric", ">Value", ">Limit", "Verdict", "Set at", NULL });
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "Metric", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, "Value", "Limit", NULL);
+	table_columns(table, ALIGN_LEFT, "Verdict", "Set at", NULL);
 	for (guint i = 0; i < checked->results->len; i++) {
 		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
 		const struct limit *limit = &result->limit;
 		g_autofree char *place = place_text(check->budget->path, limit->line_number);
 		bool is_thin = result->is_thin && result->outcome != GATE_INCOMPLETE;
-		bulletin_cell(bulletin, limit->quantity.key);
-		bulletin_cell(bulletin, result_phrase(result).text);
-		bulletin_cell(
-			bulletin,
+		table_cell(table, limit->quantity.key);
+		table_cell(table, result_phrase(result).text);
+		table_cell(
+			table,
 			phrase_printf("at %s %s", limit->is_minimum ? "least" : "most", limit_phrase(limit).text).text);
-		bulletin_cell(bulletin, phrase_printf("%s%s", verdicts[result->outcome],
-						      is_thin ? ", on under 5 frames beyond it" : "")
-						.text);
-		bulletin_cell(bulletin, limit->section ? place : "default");
+		table_cell(table, phrase_printf("%s%s", verdicts[result->outcome],
+						is_thin ? ", on under 5 frames beyond it" : "")
+					  .text);
+		table_cell(table, limit->section ? place : "default");
 	}
+	table_write(table, page, PAGE_INDENT);
 }
 
-void tell_checked_app(struct bulletin *bulletin, const struct budget_check *check, const struct checked_app *checked,
+void tell_checked_app(const struct page *page, const struct budget_check *check, const struct checked_app *checked,
 		      enum detail detail)
 {
 	g_autofree char *headline = checked_headline(checked);
 	if (detail != DETAIL_FULL && checked->outcome == GATE_PASSED) {
-		if (detail == DETAIL_PROBLEMS)
-			bulletin_paragraph(bulletin, false, "%s", headline);
+		page_paragraph(page, 0, "%s", headline);
 		return;
 	}
-	bulletin_heading(bulletin, "%s", headline);
+	page_subheading(page, "%s", headline);
 	if (detail != DETAIL_BRIEF) {
 		const struct app *app = checked->app;
-		add_table(bulletin, check, checked);
-		bulletin_paragraph(bulletin, true, "%s; %s, from %s.", phrase_plural(app_frames(app), "frame").text,
-				   source_name(app->key.source),
-				   app->basis == BASIS_DEVICE ? "the device's counters" : "rows");
+		tell_table(page, check, checked);
+		page_paragraph(page, PAGE_INDENT, "%s; %s, from %s.", phrase_plural(app_frames(app), "frame").text,
+			       source_name(app->key.source),
+			       app->basis == BASIS_DEVICE ? "the device's counters" : "rows");
 	}
-	bulletin_remarks(bulletin, &checked->remarks, detail);
+	tell_remarks(page, &checked->remarks, detail);
 }
 
-void tell_check(struct bulletin *bulletin, const struct budget_check *check, enum detail detail)
+void tell_check(const struct page *page, const struct budget_check *check, enum detail detail)
 {
 	static const char *const leads[] = { "PASSED: within", "INCOMPLETE: not everything could be checked against",
 					     "FAILED: over" };
 	const size_t *limits = check->limits;
-	bulletin_heading(bulletin, "%s the budget in %s", leads[check->outcome], check->budget->path);
-	bulletin_paragraph(bulletin, true, "%s met, %zu broken, %zu without a verdict.",
-			   phrase_plural((int64_t)limits[GATE_PASSED], "limit").text, limits[GATE_FAILED],
-			   limits[GATE_INCOMPLETE]);
-	bulletin_remarks(bulletin, &check->remarks, DETAIL_FULL);
+	page_heading(page, "%s the budget in %s", leads[check->outcome], check->budget->path);
+	page_paragraph(page, PAGE_INDENT, "%s met, %zu broken, %zu without a verdict.",
+		       phrase_plural((int64_t)limits[GATE_PASSED], "limit").text, limits[GATE_FAILED],
+		       limits[GATE_INCOMPLETE]);
+	tell_remarks(page, &check->remarks, DETAIL_FULL);
 	for (int outcome = GATE_FAILED; outcome >= GATE_PASSED; outcome--) {
 		for (guint i = 0; i < check->apps->len; i++) {
 			const struct checked_app *checked = check->apps->pdata[i];
-			if ((int)checked->outcome == outcome)
-				tell_checked_app(bulletin, check, checked, detail);
+			if ((int)checked->outcome != outcome || (detail == DETAIL_BRIEF && outcome == GATE_PASSED))
+				continue;
+			page_blank_line(page);
+			tell_checked_app(page, check, checked, detail);
 		}
 	}
 }
 
-void tell_metrics(struct bulletin *bulletin)
+void tell_metrics(const struct page *page)
 {
 	g_autoptr(GArray) quantities = standard_quantities();
-	bulletin_table(bulletin, (const char *const[]){ "Key", "Unit", "A bare limit is", "Meaning", NULL });
+	AUTO_FREE(table) table = table_new();
+	table_columns(table, ALIGN_LEFT, "Key", "Unit", "A bare limit is", "Meaning", NULL);
 	for (guint i = 0; i < quantities->len; i++) {
 		const struct quantity *quantity = &g_array_index(quantities, struct quantity, i);
 		if (quantity->kind == QUANTITY_STAGE && quantity->figure != STAGE_MEAN)
 			continue;
-		bulletin_cell(bulletin, quantity->key);
-		bulletin_cell(bulletin, quantity->unit);
-		bulletin_cell(bulletin, quantity->yardstick.is_higher_better ? "a minimum" : "a maximum");
-		bulletin_cell(bulletin, quantity->kind == QUANTITY_MEASUREMENT
-						? "Macrobenchmark's, as any other of its values per iteration"
-						: quantity->title);
+		table_cell(table, quantity->key);
+		table_cell(table, quantity->unit);
+		table_cell(table, quantity->yardstick.is_higher_better ? "a minimum" : "a maximum");
+		table_cell(table, quantity->kind == QUANTITY_MEASUREMENT
+					  ? "Macrobenchmark's, as any other of its values per iteration"
+					  : quantity->title);
 	}
-	bulletin_paragraph(bulletin, false, "Each stage also has p50, p90, p95, p99 and max in place of mean.");
+	table_write(table, page, PAGE_INDENT);
+	page_blank_line(page);
+	page_paragraph(page, 0, "Each stage also has p50, p90, p95, p99 and max in place of mean.");
 }

@@ -3,7 +3,7 @@
 
 #include "analyzer/results/gate/comparison.h"
 #include "reports/charts/files.h"
-#include "reports/html/markup.h"
+#include "reports/html/figure.h"
 
 struct pair_chart {
 	const struct comparison *comparison;

@@ -3,6 +3,7 @@
 #include "reports/charts/captions.h"
 #include "reports/gate/comparison_charts.h"
 #include "reports/gate/phrases.h"
+#include "reports/table.h"
 
 #include <math.h>
 
@@ -15,7 +16,7 @@ static bool could_hide_regression(const struct metric_test *test)
 	return test->difference.finding == FINDING_UNCLEAR && test->difference.high > test->difference.margin;
 }
 
-static void add_iterations_needed(struct bulletin *bulletin, const struct pair *pair)
+static void tell_iterations_needed(const struct page *page, const struct pair *pair)
 {
 	g_autoptr(GString) advice = g_string_new(NULL);
 	for (guint i = 0; i < pair->tests->len; i++) {
@@ -35,7 +36,7 @@ static void add_iterations_needed(struct bulletin *bulletin, const struct pair *
 					member_unit(pair->members[BASELINE]), size.text, test->quantity.title);
 	}
 	if (advice->len)
-		bulletin_paragraph(bulletin, true, "%s.", advice->str);
+		page_paragraph(page, PAGE_INDENT, "%s.", advice->str);
 }
 
 static struct phrase verdict_phrase(const struct metric_test *test)
@@ -66,36 +67,37 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 }
 
 /* Long paths, cut short, would look alike. */
-static char *column_title(const struct comparison *comparison, enum role role)
+static const char *column_title(const struct comparison *comparison, enum role role)
 {
 	bool are_short = MAX(strlen(comparison->sides[BASELINE]->name), strlen(comparison->sides[CANDIDATE]->name)) <=
 			 LONGEST_COLUMN_TITLE;
-	return g_strconcat(">", are_short ? comparison->sides[role]->name : role_name(role), NULL);
+	return are_short ? comparison->sides[role]->name : role_name(role);
 }
 
-static void add_table(struct bulletin *bulletin, const struct comparison *comparison, const struct pair *pair)
+static void tell_table(const struct page *page, const struct comparison *comparison, const struct pair *pair)
 {
-	g_autofree char *baseline = column_title(comparison, BASELINE);
-	g_autofree char *candidate = column_title(comparison, CANDIDATE);
 	bool has_bounds = difference_is_testable(&pair_test(pair, 0)->difference);
-	bulletin_table(bulletin,
-		       (const char *const[]){ "Metric", baseline, candidate,
-					      has_bounds ? ">Change (90% bounds)" : ">Change", "Verdict", NULL });
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "Metric", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, column_title(comparison, BASELINE), column_title(comparison, CANDIDATE),
+		      has_bounds ? "Change (90% bounds)" : "Change", NULL);
+	table_column(table, "Verdict", ALIGN_LEFT);
 	for (guint i = 0; i < pair->tests->len; i++) {
 		const struct metric_test *test = pair_test(pair, i);
-		bulletin_cell(bulletin, test->quantity.title);
+		table_cell(table, test->quantity.title);
 		for (enum role role = 0; role < ROLE_COUNT; role++) {
 			struct phrase value = bounded_phrase(&test->quantity, test->difference.samples[role].typical,
 							     test->is_lower_bound[role]);
-			bulletin_cell(bulletin,
-				      phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
+			table_cell(table,
+				   phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
 		}
 		bool is_unresolved =
 			test->difference.finding == FINDING_BELOW_RESOLUTION ||
 			(test->is_lower_bound[BASELINE] && test->is_lower_bound[CANDIDATE] && !test_is_flagged(test));
-		bulletin_cell(bulletin, is_unresolved ? "n/a" : test_change_with_bounds(test).text);
-		bulletin_cell(bulletin, verdict_phrase(test).text);
+		table_cell(table, is_unresolved ? "n/a" : test_change_with_bounds(test).text);
+		table_cell(table, verdict_phrase(test).text);
 	}
+	table_write(table, page, PAGE_INDENT);
 }
 
 char *pair_headline(const struct pair *pair)
@@ -112,15 +114,15 @@ char *pair_headline(const struct pair *pair)
 	return g_strdup_printf("%s  %s: %s", word, name, sentence);
 }
 
-static void add_explanation(struct bulletin *bulletin, const struct pair *pair)
+static void tell_explanation(const struct page *page, const struct pair *pair)
 {
 	const struct stage_times *times = pair->stage.times;
 	if (pair->stage.name)
-		bulletin_paragraph(bulletin, true, "%s grew most: mean from %s to %s ms, p90 from %s to %s ms.",
-				   capitalized(pair->stage.name).text, phrase_ms(times[BASELINE].mean_ns).text,
-				   phrase_ms(times[CANDIDATE].mean_ns).text,
-				   phrase_ms(times[BASELINE].percentiles_ns[PERCENTILE_90]).text,
-				   phrase_ms(times[CANDIDATE].percentiles_ns[PERCENTILE_90]).text);
+		page_paragraph(page, PAGE_INDENT, "%s grew most: mean from %s to %s ms, p90 from %s to %s ms.",
+			       capitalized(pair->stage.name).text, phrase_ms(times[BASELINE].mean_ns).text,
+			       phrase_ms(times[CANDIDATE].mean_ns).text,
+			       phrase_ms(times[BASELINE].percentiles_ns[PERCENTILE_90]).text,
+			       phrase_ms(times[CANDIDATE].percentiles_ns[PERCENTILE_90]).text);
 	g_autoptr(GString) threads = g_string_new(NULL);
 	for (size_t i = 0; i < pair->busier_thread_count; i++) {
 		const struct thread_growth *thread = &pair->busier_threads[i];
@@ -128,7 +130,7 @@ static void add_explanation(struct bulletin *bulletin, const struct pair *pair)
 				       thread->core_pct[BASELINE], thread->core_pct[CANDIDATE]);
 	}
 	if (threads->len)
-		bulletin_paragraph(bulletin, true, "Busier threads, in percent of a core: %s.", threads->str);
+		page_paragraph(page, PAGE_INDENT, "Busier threads, in percent of a core: %s.", threads->str);
 }
 
 static bool needs_attention(const struct pair *pair)
@@ -136,28 +138,27 @@ static bool needs_attention(const struct pair *pair)
 	return pair->outcome != GATE_PASSED || pair_flagged(pair);
 }
 
-void tell_pair(struct bulletin *bulletin, const struct comparison *comparison, const struct pair *pair,
+void tell_pair(const struct page *page, const struct comparison *comparison, const struct pair *pair,
 	       enum detail detail)
 {
 	g_autofree char *headline = pair_headline(pair);
 	if (detail != DETAIL_FULL && !needs_attention(pair)) {
-		if (detail == DETAIL_PROBLEMS)
-			bulletin_paragraph(bulletin, false, "%s", headline);
+		page_paragraph(page, 0, "%s", headline);
 		return;
 	}
-	bulletin_heading(bulletin, "%s", headline);
-	add_explanation(bulletin, pair);
+	page_subheading(page, "%s", headline);
+	tell_explanation(page, pair);
 	if (detail != DETAIL_BRIEF && pair->tests->len) {
 		g_autofree char *basis = pair_basis(pair);
-		add_table(bulletin, comparison, pair);
-		bulletin_paragraph(bulletin, true, "%s.", basis);
-		add_iterations_needed(bulletin, pair);
+		tell_table(page, comparison, pair);
+		page_paragraph(page, PAGE_INDENT, "%s.", basis);
+		tell_iterations_needed(page, pair);
 	}
-	bulletin_remarks(bulletin, &pair->remarks, detail);
+	tell_remarks(page, &pair->remarks, detail);
 	struct pair_chart chart = { comparison, pair };
 	for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++)
 		if (kind->has_data(pair))
-			bulletin_figure(bulletin, kind->draw, &chart, sizeof chart);
+			page_figure(page, kind->draw, &chart);
 }
 
 static int urgency(const struct pair *pair)
@@ -165,16 +166,16 @@ static int urgency(const struct pair *pair)
 	return pair->outcome == GATE_PASSED ? needs_attention(pair) : 1 + (int)pair->outcome;
 }
 
-static void add_headline(struct bulletin *bulletin, const struct comparison *comparison)
+static void tell_headline(const struct page *page, const struct comparison *comparison)
 {
 	const char *baseline = comparison->sides[BASELINE]->name;
 	const char *candidate = comparison->sides[CANDIDATE]->name;
 	if (comparison->outcome == GATE_FAILED)
-		bulletin_heading(bulletin, "FAILED: %s regressed from %s", candidate, baseline);
+		page_heading(page, "FAILED: %s regressed from %s", candidate, baseline);
 	else if (comparison->outcome == GATE_INCOMPLETE)
-		bulletin_heading(bulletin, "INCOMPLETE: %s could not be fully compared with %s", candidate, baseline);
+		page_heading(page, "INCOMPLETE: %s could not be fully compared with %s", candidate, baseline);
 	else
-		bulletin_heading(bulletin, "PASSED: no regression found from %s to %s", baseline, candidate);
+		page_heading(page, "PASSED: no regression found from %s to %s", baseline, candidate);
 	g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
 	for (enum finding finding = FINDING_REGRESSED; finding < FINDING_COUNT; finding++)
 		if (comparison->findings[finding])
@@ -182,12 +183,12 @@ static void add_headline(struct bulletin *bulletin, const struct comparison *com
 					g_strdup_printf("%zu %s", comparison->findings[finding], finding_key(finding)));
 	g_autofree char *list = join_texts(", ", counts);
 	if (counts->len)
-		bulletin_paragraph(bulletin, true, "%s%s: %s.",
-				   phrase_plural((int64_t)comparison->family_size, "test").text,
-				   comparison->options->tests_whole_margin ? " against the whole margin" : "", list);
+		page_paragraph(page, PAGE_INDENT, "%s%s: %s.",
+			       phrase_plural((int64_t)comparison->family_size, "test").text,
+			       comparison->options->tests_whole_margin ? " against the whole margin" : "", list);
 }
 
-static void add_reruns(struct bulletin *bulletin, const struct comparison *comparison)
+static void tell_reruns(const struct page *page, const struct comparison *comparison)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 	int64_t iterations = 0;
@@ -198,16 +199,16 @@ static void add_reruns(struct bulletin *bulletin, const struct comparison *compa
 		g_ptr_array_add(names, subject_name(pair_app(pair, BASELINE)));
 		iterations = MAX(iterations, pair_rerun_iterations(pair));
 	}
+	if (!names->len)
+		return;
 	g_autofree char *list = join_texts("; ", names);
-	if (names->len)
-		bulletin_paragraph(bulletin, false,
-				   "To confirm, rerun %" PRId64
-				   " times a side, alternating the builds on one device: %s.",
-				   iterations, list);
+	page_blank_line(page);
+	page_paragraph(page, 0, "To confirm, rerun %" PRId64 " times a side, alternating the builds on one device: %s.",
+		       iterations, list);
 }
 
 /* What a reader must know to trust a pass, where the pairs' own notes are left out. */
-static void add_doubts(struct bulletin *bulletin, const struct comparison *comparison)
+static void tell_doubts(const struct page *page, const struct comparison *comparison)
 {
 	static const char *const keys[] = { "unchecked", "mismatch", "identical", "empty-iterations", NULL };
 	AUTO_CLEAR(remarks) doubts = remarks_new();
@@ -220,21 +221,26 @@ static void add_doubts(struct bulletin *bulletin, const struct comparison *compa
 				       comparison->pairs->len > 1 ? "In some scenario: " : "", caution->text);
 		}
 	}
-	bulletin_remarks(bulletin, &doubts, DETAIL_FULL);
+	tell_remarks(page, &doubts, DETAIL_FULL);
 }
 
-void tell_comparison(struct bulletin *bulletin, const struct comparison *comparison, enum detail detail)
+void tell_comparison(const struct page *page, const struct comparison *comparison, enum detail detail)
 {
-	add_headline(bulletin, comparison);
-	bulletin_remarks(bulletin, &comparison->remarks, DETAIL_FULL);
+	tell_headline(page, comparison);
+	tell_remarks(page, &comparison->remarks, DETAIL_FULL);
 	if (detail != DETAIL_FULL)
-		add_doubts(bulletin, comparison);
-	for (int level = 1 + GATE_FAILED; level >= 0; level--)
-		for (guint i = 0; i < comparison->pairs->len; i++)
-			if (urgency(comparison->pairs->pdata[i]) == level)
-				tell_pair(bulletin, comparison, comparison->pairs->pdata[i], detail);
+		tell_doubts(page, comparison);
+	for (int level = 1 + GATE_FAILED; level >= 0; level--) {
+		for (guint i = 0; i < comparison->pairs->len; i++) {
+			const struct pair *pair = comparison->pairs->pdata[i];
+			if (urgency(pair) != level || (detail == DETAIL_BRIEF && !needs_attention(pair)))
+				continue;
+			page_blank_line(page);
+			tell_pair(page, comparison, pair, detail);
+		}
+	}
 	if (detail != DETAIL_BRIEF)
-		add_reruns(bulletin, comparison);
+		tell_reruns(page, comparison);
 }
 
 char *margin_argument(const struct margin_rule *rule)
@@ -244,26 +250,30 @@ char *margin_argument(const struct margin_rule *rule)
 			       is_relative ? "%" : "");
 }
 
-void tell_calibration(struct bulletin *bulletin, const struct calibration *calibration)
+void tell_calibration(const struct page *page, const struct calibration *calibration)
 {
-	bulletin_heading(bulletin, "Calibration on %zu runs of unchanged code", calibration->runs);
-	bulletin_table(bulletin, (const char *const[]){ "Metric", ">Largest difference", ">Drift of a run", ">Margin",
-							">Suggested", NULL });
+	page_heading(page, "Calibration on %zu runs of unchanged code", calibration->runs);
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "Metric", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, "Largest difference", "Drift of a run", "Margin", "Suggested", NULL);
 	for (guint i = 0; i < calibration->metrics->len; i++) {
 		const struct metric_drift *metric = &g_array_index(calibration->metrics, struct metric_drift, i);
 		const double sizes[] = { metric->largest_change, metric->drift, metric->margin,
 					 metric->suggested_margin };
-		bulletin_cell(bulletin, metric->quantity.key);
+		table_cell(table, metric->quantity.key);
 		for (size_t s = 0; s < G_N_ELEMENTS(sizes); s++)
-			bulletin_cell(
-				bulletin,
-				size_phrase(&metric->quantity, metric->quantity.yardstick.transform, sizes[s]).text);
+			table_cell(table,
+				   size_phrase(&metric->quantity, metric->quantity.yardstick.transform, sizes[s]).text);
 	}
+	table_write(table, page, PAGE_INDENT);
 	if (calibration->metrics->len)
-		bulletin_paragraph(bulletin, true,
-				   "With these margins, %zu of the %zu pairings of the runs fail the gate.",
-				   calibration->failures, calibration->pairings);
-	bulletin_remarks(bulletin, &calibration->remarks, DETAIL_FULL);
+		page_paragraph(page, PAGE_INDENT,
+			       "With these margins, %zu of the %zu pairings of the runs fail the gate.",
+			       calibration->failures, calibration->pairings);
+	tell_remarks(page, &calibration->remarks, DETAIL_FULL);
+	if (!calibration->metrics->len)
+		return;
+	page_blank_line(page);
 	g_autoptr(GString) arguments = g_string_new(NULL);
 	for (guint i = 0; i < calibration->margins->len; i++) {
 		g_autofree char *argument =
@@ -271,8 +281,8 @@ void tell_calibration(struct bulletin *bulletin, const struct calibration *calib
 		g_string_append_printf(arguments, " --margin %s", argument);
 	}
 	if (arguments->len)
-		bulletin_paragraph(bulletin, false, "With the suggested margins, %zu fail:%s",
-				   calibration->failures_with_suggestions, arguments->str);
-	else if (calibration->metrics->len)
-		bulletin_paragraph(bulletin, false, "The margins absorb the drift between these runs; keep them.");
+		page_paragraph(page, 0, "With the suggested margins, %zu fail:%s",
+			       calibration->failures_with_suggestions, arguments->str);
+	else
+		page_paragraph(page, 0, "The margins absorb the drift between these runs; keep them.");
 }

@@ -2,6 +2,7 @@
 
 #include "reports/gate/phrases.h"
 #include "reports/run_list.h"
+#include "reports/table.h"
 
 static const struct history_point *point_at(const struct history_series *series, size_t index)
 {
@@ -28,39 +29,39 @@ char *series_finding(const struct history_series *series)
 	return g_strdup_printf("%s: no step found in %u runs", title, series->points->len);
 }
 
-static void add_findings(struct bulletin *bulletin, const struct history_series *series)
+static void tell_findings(const struct page *page, const struct history_series *series)
 {
 	g_autofree char *finding = series_finding(series);
 	if (!series->steps->len)
-		bulletin_paragraph(bulletin, true, "%s.", finding);
+		page_paragraph(page, PAGE_INDENT, "%s.", finding);
 	for (guint i = 0; i < series->steps->len; i++) {
 		const struct step *step = &g_array_index(series->steps, struct step, i);
 		g_autofree char *sentence = step_sentence(series, step);
-		bulletin_paragraph(bulletin, true, "%s: %s, from %s to %s. The run before it is %s.",
-				   step->is_worse ? "WORSE" : "Better", sentence,
-				   value_phrase(&series->quantity, step->before.typical).text,
-				   value_phrase(&series->quantity, step->after.typical).text,
-				   point_at(series, step->index - 1)->run->name);
+		page_paragraph(page, PAGE_INDENT, "%s: %s, from %s to %s. The run before it is %s.",
+			       step->is_worse ? "WORSE" : "Better", sentence,
+			       value_phrase(&series->quantity, step->before.typical).text,
+			       value_phrase(&series->quantity, step->after.typical).text,
+			       point_at(series, step->index - 1)->run->name);
 	}
 }
 
 /* `next` holds each series' first point that no row has shown. */
-static void add_row(struct bulletin *bulletin, const struct history_subject *subject, const struct history_run *run,
+static void add_row(struct table *table, const struct history_subject *subject, const struct history_run *run,
 		    size_t *next)
 {
 	g_autoptr(GString) steps = g_string_new(NULL);
-	bulletin_cell(bulletin, run->run->name);
-	bulletin_cell(bulletin, phrase_time(run->run->time_unix_ms).text);
-	bulletin_cell(bulletin, phrase_count(run->frames).text);
+	table_cell(table, run->run->name);
+	table_cell(table, phrase_time(run->run->time_unix_ms).text);
+	table_cell(table, phrase_count(run->frames).text);
 	for (guint i = 0; i < subject->series->len; i++) {
 		const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
 		if (next[i] == series->points->len || point_at(series, next[i])->run != run->run) {
-			bulletin_cell(bulletin, "n/a");
+			table_cell(table, "n/a");
 			continue;
 		}
 		const struct step *step = series_step_at(series, next[i]);
 		struct datum datum = point_at(series, next[i]++)->datum;
-		bulletin_cell(bulletin, bounded_phrase(&series->quantity, datum.value, datum.is_lower_bound).text);
+		table_cell(table, bounded_phrase(&series->quantity, datum.value, datum.is_lower_bound).text);
 		if (step)
 			g_string_append_printf(
 				steps, "%s%s %s", steps->len ? ", " : "", series->quantity.title,
@@ -68,40 +69,37 @@ static void add_row(struct bulletin *bulletin, const struct history_subject *sub
 					.text);
 	}
 	g_autofree char *notes = run_notes_text(run->run);
-	bulletin_cell(bulletin, steps->str);
-	bulletin_cell(bulletin, notes);
+	table_cell(table, steps->str);
+	table_cell(table, notes);
 }
 
-static void add_table(struct bulletin *bulletin, const struct history_subject *subject)
+static void tell_table(const struct page *page, const struct history_subject *subject)
 {
-	g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-	g_strv_builder_add(builder, "Run");
-	g_strv_builder_add(builder, "Time (UTC)");
-	g_strv_builder_add(builder, ">Frames");
-	for (guint i = 0; i < subject->series->len; i++) {
-		g_autofree char *title =
-			g_strconcat(">", g_array_index(subject->series, struct history_series, i).quantity.title, NULL);
-		g_strv_builder_add(builder, title);
-	}
-	g_strv_builder_add(builder, "Step");
-	g_strv_builder_add(builder, "Notes");
-	g_auto(GStrv) titles = g_strv_builder_end(builder);
-	bulletin_table(bulletin, (const char *const *)titles);
+	AUTO_FREE(table) table = table_new();
+	table_columns(table, ALIGN_LEFT, "Run", "Time (UTC)", NULL);
+	table_column(table, "Frames", ALIGN_RIGHT);
+	for (guint i = 0; i < subject->series->len; i++)
+		table_column(table, g_array_index(subject->series, struct history_series, i).quantity.title,
+			     ALIGN_RIGHT);
+	table_columns(table, ALIGN_LEFT, "Step", "Notes", NULL);
 	g_autofree size_t *next = g_new0(size_t, subject->series->len);
 	for (guint i = 0; i < subject->runs->len; i++)
-		add_row(bulletin, subject, &g_array_index(subject->runs, struct history_run, i), next);
+		add_row(table, subject, &g_array_index(subject->runs, struct history_run, i), next);
+	table_write(table, page, PAGE_INDENT);
 }
 
-void tell_history(struct bulletin *bulletin, const struct history *history)
+void tell_history(const struct page *page, const struct history *history)
 {
 	for (guint s = 0; s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
 		g_autofree char *name = subject_name(subject->app);
-		bulletin_heading(bulletin, "%s   %s, %s", name, source_name(subject->app->key.source),
-				 precision_phrase(subject->precision));
+		if (s)
+			page_blank_line(page);
+		page_heading(page, "%s%s%s, %s", name, page_separator(page), source_name(subject->app->key.source),
+			     precision_phrase(subject->precision));
 		for (guint i = 0; i < subject->series->len; i++)
-			add_findings(bulletin, &g_array_index(subject->series, struct history_series, i));
-		add_table(bulletin, subject);
-		bulletin_remarks(bulletin, &subject->remarks, DETAIL_FULL);
+			tell_findings(page, &g_array_index(subject->series, struct history_series, i));
+		tell_table(page, subject);
+		tell_remarks(page, &subject->remarks, DETAIL_FULL);
 	}
 }

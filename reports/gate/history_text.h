@@ -2,9 +2,9 @@
 #pragma once
 
 #include "analyzer/results/gate/history.h"
-#include "reports/gate/bulletin.h"
+#include "reports/gate/remarks.h"
 
-void tell_history(struct bulletin *bulletin, const struct history *history);
+void tell_history(const struct page *page, const struct history *history);
 
 /* "p90 stepped +15.9% at build-412", of the latest step; or that there is none. */
 char *series_finding(const struct history_series *series);

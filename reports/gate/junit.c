@@ -1,6 +1,7 @@
 #include "reports/gate/junit.h"
 
-#include "reports/charts/plot/svg.h"
+#include "reports/escape.h"
+#include "reports/gate/buffer.h"
 #include "reports/gate/check_text.h"
 #include "reports/gate/comparison_text.h"
 #include "reports/gate/phrases.h"
@@ -22,8 +23,8 @@ static void append_lines(GString *xml, const char *text)
 {
 	g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
 	for (char **line = lines; *line; line++) {
-		g_string_append(xml, line == lines ? "" : "\n");
-		markup_append_text(xml, *line);
+		g_autofree char *escaped = markup_escape(*line);
+		g_string_append_printf(xml, "%s%s", line == lines ? "" : "\n", escaped);
 	}
 }
 
@@ -32,13 +33,12 @@ static void add_case(struct suite *suite, const struct test_case *test)
 	static const char *const elements[] = { "system-out", "error", "failure" };
 	GString *xml = suite->cases;
 	suite->counts[test->outcome]++;
-	g_string_append_printf(xml, "    <testcase classname=\"gfxreport.%s\" name=\"", test->gate);
-	markup_append_text(xml, test->name);
-	g_string_append_printf(xml, "\">\n      <%s", elements[test->outcome]);
+	g_autofree char *name = markup_escape(test->name);
+	g_string_append_printf(xml, "    <testcase classname=\"gfxreport.%s\" name=\"%s\">\n      <%s", test->gate,
+			       name, elements[test->outcome]);
 	if (test->outcome != GATE_PASSED) {
-		g_string_append(xml, " message=\"");
-		markup_append_text(xml, test->message);
-		g_string_append_c(xml, '"');
+		g_autofree char *message = markup_escape(test->message);
+		g_string_append_printf(xml, " message=\"%s\"", message);
 	}
 	g_string_append_c(xml, '>');
 	append_lines(xml, test->body);
@@ -56,8 +56,9 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 {
 	for (guint i = 0; i < check->apps->len; i++) {
 		const struct checked_app *checked = check->apps->pdata[i];
-		AUTO_FREE(bulletin) bulletin = bulletin_new();
-		tell_checked_app(bulletin, check, checked, DETAIL_FULL);
+		AUTO_FREE(buffer) body = buffer_new();
+		struct page page = page_of(body->stream);
+		tell_checked_app(&page, check, checked, DETAIL_FULL);
 		/* Without the run, so that a CI server follows the case from build to build. */
 		g_autofree char *subject = subject_name(checked->app);
 		int64_t version_code = checked->app->key.version_code;
@@ -65,9 +66,9 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 			"%s (%s%s)", subject, source_name(checked->app->key.source),
 			is_known(version_code) ? phrase_printf(", version %" PRId64, version_code).text : "");
 		g_autofree char *headline = checked_headline(checked);
-		g_autofree char *body = bulletin_text(bulletin);
 		add_case(suite, &(struct test_case){ "check", name, checked->outcome,
-						     message_of(checked->outcome, &checked->remarks, headline), body });
+						     message_of(checked->outcome, &checked->remarks, headline),
+						     buffer_content(body).data });
 	}
 	for (guint i = 0; i < check->remarks.obstacles->len; i++) {
 		const struct caution *obstacle = &g_array_index(check->remarks.obstacles, struct caution, i);
@@ -80,13 +81,14 @@ static void add_comparison(struct suite *suite, const struct comparison *compari
 {
 	for (guint i = 0; i < comparison->pairs->len; i++) {
 		const struct pair *pair = comparison->pairs->pdata[i];
-		AUTO_FREE(bulletin) bulletin = bulletin_new();
-		tell_pair(bulletin, comparison, pair, DETAIL_FULL);
+		AUTO_FREE(buffer) body = buffer_new();
+		struct page page = page_of(body->stream);
+		tell_pair(&page, comparison, pair, DETAIL_FULL);
 		g_autofree char *name = subject_name(pair_app(pair, BASELINE));
 		g_autofree char *headline = pair_headline(pair);
-		g_autofree char *body = bulletin_text(bulletin);
 		add_case(suite, &(struct test_case){ "compare", name, pair->outcome,
-						     message_of(pair->outcome, &pair->remarks, headline), body });
+						     message_of(pair->outcome, &pair->remarks, headline),
+						     buffer_content(body).data });
 	}
 }
 

@@ -48,7 +48,7 @@ static void write_title(const struct page *page, const struct app *app)
 						       refresh_rate(&app->rows.plan).text));
 	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
 		g_ptr_array_add(parts, g_strdup(phrase_plural(app->slices->len, "iteration").text));
-	g_autofree char *title = join_texts("   ", parts);
+	g_autofree char *title = join_texts(page_separator(page), parts);
 	page_heading(page, "%s", title);
 }
 
@@ -191,7 +191,7 @@ static void write_percentiles(const struct page *page, const struct app *app)
 	}
 	if (histogram_sum(&app->headline.profile.histograms[HISTOGRAM_GPU]))
 		add_histogram_row(table, "GPU", &app->headline, HISTOGRAM_GPU, "bucket labels, which are upper bounds");
-	table_write_text(table, page, INDENT);
+	table_write(table, page, INDENT);
 }
 
 static void write_causes(const struct page *page, const struct app *app)
@@ -236,7 +236,7 @@ static void write_rows(const struct page *page, const struct app *app)
 		table_column(table, "", column == 1 ? ALIGN_RIGHT : ALIGN_LEFT);
 	for (size_t i = 0; i < rows->worst_count; i++)
 		add_worst_row(table, &rows->worst[i]);
-	table_write_text(table, page, INDENT);
+	table_write(table, page, INDENT);
 	if (rows->lost_frames)
 		page_paragraph(page, INDENT, "%s fell between two polls; the device's figures include them.",
 			       phrase_plural(rows->lost_frames, "frame").text);
@@ -280,7 +280,7 @@ static void write_slices(const struct page *page, const struct app *app)
 		table_cell(table, slice->name ?: phrase_day(slice->day_unix_ms).text);
 		add_figure_cells(table, &slice->figures);
 	}
-	table_write_text(table, page, INDENT);
+	table_write(table, page, INDENT);
 	if (shown < app->slices->len)
 		page_paragraph(
 			page, INDENT, "Not shown: %s.",
@@ -300,7 +300,8 @@ void write_app_text(const struct page *page, const struct app *app)
 	} else {
 		write_finding(page, app);
 		write_percentiles(page, app);
-		write_text_histogram(page, &app->headline.profile, 2 * INDENT);
+		if (page->format != PAGE_HTML) /* which has the chart */
+			write_text_histogram(page, &app->headline.profile, 2 * INDENT);
 		write_causes(page, app);
 		write_timeline_text(page, app, INDENT);
 		write_layers_text(page, app, INDENT);

@@ -90,7 +90,7 @@ void write_layers_text(const struct page *page, const struct app *app, int inden
 		table_cell(table, janky_share(&layer->figures).text);
 		table_cell(table, layer->name);
 	}
-	table_write_text(table, page, indent);
+	table_write(table, page, indent);
 	if (app->layers->len > MAX_LAYER_ROWS)
 		page_paragraph(page, indent, "Not shown: %s.",
 			       phrase_plural(app->layers->len - MAX_LAYER_ROWS, "quieter layer").text);

@@ -20,20 +20,21 @@ static void add_number(struct table *table, double value, int decimals)
 
 static void write_heading(const struct page *page, const struct cpu_recording *recording)
 {
+	const char *gap = page_separator(page);
 	g_autoptr(GString) text = g_string_new("CPU");
 	if (strcmp(recording->name, ".") != 0)
-		g_string_append_printf(text, "   %s", recording->name);
+		g_string_append_printf(text, "%s%s", gap, recording->name);
 	for (int label = LABEL_ITERATION; label >= LABEL_RUN; label--)
 		if (recording->labels.values[label])
-			g_string_append_printf(text, "   %s%s", label == LABEL_ITERATION ? "iteration " : "",
+			g_string_append_printf(text, "%s%s%s", gap, label == LABEL_ITERATION ? "iteration " : "",
 					       recording->labels.values[label]);
-	g_string_append_printf(text, "   %s, %s", cpu_source_name(recording->source),
+	g_string_append_printf(text, "%s%s, %s", gap, cpu_source_name(recording->source),
 			       phrase_plural(recording->samples, "sample").text);
 	if (is_known(recording->duration_ns))
 		g_string_append_printf(text, " over %s", phrase_duration(recording->duration_ns).text);
 	if (is_known(recording->core_count))
 		g_string_append_printf(text, ", %s", phrase_plural(recording->core_count, "core").text);
-	page_paragraph(page, 0, "%s", text->str);
+	page_subheading(page, "%s", text->str);
 }
 
 static void write_machine(const struct page *page, const struct cpu_recording *recording)
@@ -79,7 +80,7 @@ static void write_cores(const struct page *page, const struct cpu_recording *rec
 			add_number(table, values[row], 0);
 		}
 	}
-	table_write_text(table, page, 2);
+	table_write(table, page, 2);
 }
 
 static void add_mhz(struct table *table, int64_t khz)
@@ -105,7 +106,7 @@ static void write_clusters(const struct page *page, const struct cpu_recording *
 		add_mhz(table, cluster->lowest_limit_khz < cluster->max_khz ? cluster->lowest_limit_khz : UNKNOWN);
 	}
 	if (recording->clusters->len)
-		table_write_text(table, page, 2);
+		table_write(table, page, 2);
 }
 
 static struct table *task_table_new(const char *title, const char *id_title)
@@ -147,7 +148,7 @@ static void write_tasks(const struct page *page, const struct cpu_recording *rec
 			add_task_row(processes, process_title(process), process->pid, &process->load, NULL);
 	}
 	if (table_row_count(processes))
-		table_write_text(processes, page, 2);
+		table_write(processes, page, 2);
 	AUTO_FREE(table) threads = task_table_new("Busiest threads", "tid");
 	for (guint i = 0; i < recording->busiest_tasks->len && table_row_count(threads) < MAX_LISTED_TASKS; i++) {
 		const struct cpu_task_result *result = recording->busiest_tasks->pdata[i];
@@ -159,7 +160,7 @@ static void write_tasks(const struct page *page, const struct cpu_recording *rec
 				     g_array_index(recording->processes, struct cpu_process, result->process).name);
 	}
 	if (table_row_count(threads))
-		table_write_text(threads, page, 2);
+		table_write(threads, page, 2);
 }
 
 static void write_notes(const struct page *page, const struct cpu_recording *recording)
@@ -238,7 +239,7 @@ static void write_list(const struct page *page, const GPtrArray *recordings)
 			recording->busiest_processes->len ? recording->busiest_processes->pdata[0] : NULL;
 		add_name(table, busiest ? busiest->name : NULL);
 	}
-	table_write_text(table, page, 2);
+	table_write(table, page, 2);
 	if (recordings->len > MAX_LISTED_RECORDINGS)
 		page_paragraph(page, 0, "Not shown: %s.",
 			       phrase_plural(recordings->len - MAX_LISTED_RECORDINGS, "more recording").text);

@@ -47,5 +47,5 @@ void write_text_histogram(const struct page *page, const struct profile *profile
 			g_strnfill((gsize)(LONGEST_BAR * (double)frames[band] / (double)most + 0.5), '#');
 		table_cell(table, *bar || !frames[band] ? bar : ".");
 	}
-	table_write_text(table, page, indent);
+	table_write(table, page, indent);
 }

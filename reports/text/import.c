@@ -67,7 +67,7 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 	add_line(table, "skipped", tally->unknown_files, "not captures");
 	add_line(table, "unread", outcome->ballast_files, "parts of bugreports with no frames or CPU figures");
 	add_line(table, "unread", outcome->has_met_database, "this database");
-	table_write_text(table, page, 2);
+	table_write(table, page, 2);
 	if (tally->repeated_rows)
 		page_paragraph(page, 2, "%s repeated a frame; each frame is kept once.",
 			       phrase_plural(tally->repeated_rows, "row").text);

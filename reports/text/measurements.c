@@ -22,5 +22,5 @@ void write_measurements_text(const struct page *page, const struct app *app, int
 		table_cell(table, series->unit);
 	}
 	if (app->measurements->len)
-		table_write_text(table, page, indent);
+		table_write(table, page, indent);
 }

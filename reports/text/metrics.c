@@ -99,7 +99,7 @@ static void write_stages(const struct page *page, const struct row_figures *rows
 			table_cell(table, phrase_ms(times->percentiles_ns[i]).text);
 		table_cell(table, phrase_ms(times->max_ns).text);
 	}
-	table_write_text(table, page, INDENT);
+	table_write(table, page, INDENT);
 }
 
 static void write_missing(const struct page *page, const struct metrics *metrics)
@@ -152,7 +152,7 @@ void write_metrics_text(const struct page *page, const struct app *app, const st
 							  clock_phrase(metrics->interval_clock))
 						    .text);
 	}
-	table_write_text(table, page, INDENT);
+	table_write(table, page, INDENT);
 	write_stages(page, &app->rows, metrics);
 	write_missing(page, metrics);
 	if (has_thin)

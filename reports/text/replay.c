@@ -51,7 +51,7 @@ static void end_table(struct replay_text *text)
 	if (!text->table)
 		return;
 	page_heading(text->page, "%s", text->heading);
-	table_write_text(text->table, text->page, INDENT);
+	table_write(text->table, text->page, INDENT);
 	if (text->matches > MAX_MATCHING_ROWS)
 		page_paragraph(text->page, INDENT, "Not shown: %s that match.",
 			       phrase_plural(text->matches - MAX_MATCHING_ROWS, "more period").text);

@@ -42,7 +42,7 @@ static void write_entry_table(const struct page *page, const GPtrArray *entries)
 	table_column(table, "Commonest cause", ALIGN_LEFT);
 	for (guint i = 0; i < entries->len; i++)
 		add_entry_row(table, entries, entries->pdata[i]);
-	table_write_text(table, page, 2);
+	table_write(table, page, 2);
 }
 
 static void write_folded(const struct page *page, const struct ranking *ranking)
@@ -79,7 +79,7 @@ static void write_row_filter(const struct page *page, const struct row_filter *f
 		page_paragraph(page, 0, "Rows with flags are left out. The device counts them.");
 }
 
-static void write_entry(const struct page *page, const struct report *report, const struct app *app)
+void write_entry_text(const struct page *page, const struct report *report, const struct app *app)
 {
 	struct metrics metrics;
 	report_metrics(report, app, &metrics);
@@ -112,7 +112,7 @@ void write_report_text(const struct page *page, const struct report *report)
 	for (guint i = 0; i < ranking.featured->len; i++) {
 		if (i || has_table)
 			page_blank_line(page);
-		write_entry(page, report, ranking.featured->pdata[i]);
+		write_entry_text(page, report, ranking.featured->pdata[i]);
 	}
 	write_cpu_text(page, report);
 }

@@ -5,3 +5,6 @@
 #include "reports/page.h"
 
 void write_report_text(const struct page *page, const struct report *report);
+
+/* One featured entry: its figures, its metrics and its CPU load. */
+void write_entry_text(const struct page *page, const struct report *report, const struct app *app);

@@ -219,6 +219,6 @@ int main(int argc, char **argv)
 	for (size_t i = 0; i < G_N_ELEMENTS(experiments); i++)
 		are_met &= run_experiment(i, factor, table);
 	struct page page = page_of(stdout);
-	table_write_text(table, &page, 0);
+	table_write(table, &page, 0);
 	return !are_met;
 }

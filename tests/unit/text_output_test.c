@@ -1,6 +1,6 @@
 #include "tests/support/harness.h"
 
-#include "reports/markdown.h"
+#include "reports/escape.h"
 #include "reports/row_writer.h"
 #include "reports/table.h"
 
@@ -14,7 +14,7 @@ struct capture {
 
 static void capture_begin(struct capture *capture, int width)
 {
-	capture->page = (struct page){ open_memstream(&capture->text, &capture->size), width };
+	capture->page = (struct page){ open_memstream(&capture->text, &capture->size), PAGE_TEXT, width };
 }
 
 static void capture_expect(struct capture *capture, const char *expected)
@@ -41,7 +41,7 @@ TEST(wide_characters_take_two_columns)
 	struct capture capture;
 	capture_begin(&capture, 80);
 	AUTO_FREE(table) table = names_and_counts("微信好友");
-	table_write_text(table, &capture.page, 0);
+	table_write(table, &capture.page, 0);
 	capture_expect(&capture, "Name          N\n微信好友      7\napp       1,200\n");
 }
 
@@ -51,7 +51,7 @@ TEST(a_terminal_gets_names_cut_but_never_numbers)
 	capture_begin(&capture, 20);
 	capture.page.is_terminal = true;
 	AUTO_FREE(table) table = names_and_counts("com.example.a.very.long.name");
-	table_write_text(table, &capture.page, 0);
+	table_write(table, &capture.page, 0);
 	capture_expect(&capture, "Name               N\ncom.…ong.name      7\napp            1,200\n");
 }
 
@@ -98,10 +98,29 @@ TEST(a_markdown_page_gets_markdown_tables)
 	struct capture capture;
 	capture_begin(&capture, 80);
 	capture.page = page_of_markdown(capture.page.out);
-	page_heading(&capture.page, "app   feed");
+	page_heading(&capture.page, "app%sfeed", page_separator(&capture.page));
 	AUTO_FREE(table) table = names_and_counts("a|b");
-	table_write_text(table, &capture.page, 2);
+	table_write(table, &capture.page, 2);
 	capture_expect(&capture, "### app · feed\n\n| Name | N |\n|---|--:|\n| a\\|b | 7 |\n| app | 1,200 |\n\n");
+}
+
+TEST(an_html_page_gets_elements_in_which_names_stay_text)
+{
+	struct capture capture;
+	capture_begin(&capture, 80);
+	capture.page = page_of_html(capture.page.out);
+	page_heading(&capture.page, "<b>   &amp;");
+	page_paragraph(&capture.page, 2, "Caution: a|b");
+	AUTO_FREE(table) table = names_and_counts("\"<i>\n");
+	table_write(table, &capture.page, 2);
+	capture_expect(&capture, "<h2>&lt;b&gt;   &amp;amp;</h2>\n"
+				 "<p class=\"caution\">Caution: a|b</p>\n"
+				 "<div class=\"table\"><table>\n"
+				 "<thead><tr><th>Name</th><th class=\"number\">N</th></tr></thead>\n"
+				 "<tbody>\n"
+				 "<tr><td>&quot;&lt;i&gt;\\x0a</td><td class=\"number\">7</td></tr>\n"
+				 "<tr><td>app</td><td class=\"number\">1,200</td></tr>\n"
+				 "</tbody></table></div>\n");
 }
 
 TEST(a_spreadsheet_finds_no_formula_in_csv)
@@ -122,4 +141,5 @@ RUN_TESTS(cmocka_unit_test(wide_characters_take_two_columns),
 	  cmocka_unit_test(a_terminal_gets_names_cut_but_never_numbers),
 	  cmocka_unit_test(control_codes_never_reach_the_output), cmocka_unit_test(paragraphs_wrap_at_blanks),
 	  cmocka_unit_test(names_stay_text_in_markdown), cmocka_unit_test(a_markdown_page_gets_markdown_tables),
+	  cmocka_unit_test(an_html_page_gets_elements_in_which_names_stay_text),
 	  cmocka_unit_test(a_spreadsheet_finds_no_formula_in_csv))

@@ -1,16 +1,9 @@
 #include "reports/charts/plot/svg.h"
 
-#include "analyzer/base/names.h"
 #include "reports/charts/plot/fonts.h"
+#include "reports/escape.h"
 
 #include <math.h>
-
-void markup_append_text(GString *out, const char *text)
-{
-	g_autofree char *printable = name_printable(text);
-	g_autofree char *escaped = g_markup_escape_text(printable, -1);
-	g_string_append(out, escaped);
-}
 
 /* A tenth of a pixel is finer than anyone sees, and keeps the file small. */
 static double tenths(double length)
@@ -40,9 +33,8 @@ static void append_text(GString *out, const struct shape *shape)
 			       font_infos[shape->font].size,
 			       font_infos[shape->font].is_bold ? " font-weight=\"bold\"" : "");
 	append_color(out, "fill", shape->pen.color);
-	g_string_append_c(out, '>');
-	markup_append_text(out, shape->text);
-	g_string_append(out, "</text>\n");
+	g_autofree char *text = markup_escape(shape->text);
+	g_string_append_printf(out, ">%s</text>\n", text);
 }
 
 static void append_outline(GString *out, const struct canvas *canvas, const struct shape *shape)
@@ -91,10 +83,11 @@ void svg_append(GString *out, const struct canvas *canvas, double scale)
 		out,
 		"<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\" viewBox=\"0 0 %g %g\" "
 		"role=\"img\" font-family=\"'" FONT_FAMILY "',Verdana,sans-serif\" "
-		"stroke-linejoin=\"round\">\n<title>",
+		"stroke-linejoin=\"round\">\n",
 		round(size.width * scale), round(size.height * scale), size.width, size.height);
-	markup_append_text(out, canvas->description ?: "");
-	g_string_append_printf(out, "</title>\n<rect width=\"%g\" height=\"%g\"", size.width, size.height);
+	g_autofree char *title = markup_escape(canvas->description ?: "");
+	g_string_append_printf(out, "<title>%s</title>\n<rect width=\"%g\" height=\"%g\"", title, size.width,
+			       size.height);
 	append_color(out, "fill", COLOR_PAPER);
 	g_string_append(out, "/>\n");
 

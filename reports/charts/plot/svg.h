@@ -4,6 +4,3 @@
 #include "reports/charts/plot/canvas.h"
 
 void svg_append(GString *out, const struct canvas *canvas, double scale);
-
-/* Makes any text safe as the content of an XML or HTML element, or of a quoted attribute. */
-void markup_append_text(GString *out, const char *text);

@@ -1,14 +1,14 @@
-#include "reports/html/page.h"
+#include "reports/html/report.h"
 
 #include "analyzer/results/ranking.h"
 #include "analyzer/series/warnings.h"
 #include "reports/charts/captions.h"
-#include "reports/charts/plot/svg.h"
-#include "reports/html/from_text.h"
-#include "reports/html/markup.h"
+#include "reports/escape.h"
+#include "reports/html/figure.h"
 #include "reports/output_file.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
+#include "reports/text/report.h"
 
 enum {
 	MAX_TITLE_RUNS = 3,
@@ -25,7 +25,7 @@ static const char head[] =
 	"h1{font-size:26px;line-height:1.25;margin:16px 0 4px}\n"
 	"h2{font-size:20px;line-height:1.3;margin:40px 0 4px;padding-top:16px;border-top:2px solid #1b2430}\n"
 	"h3{font-size:16px;margin:24px 0 4px}\n"
-	"p,ul{margin:6px 0}a{color:#2f5f8f}.muted{color:#566170}.bad{color:#c8440b;font-weight:600}\n"
+	"p,ul{margin:6px 0}a{color:#2f5f8f}\n"
 	".caution{padding:4px 10px;border-left:3px solid #e69f00;background:#fdf6e7}nav ul{padding-left:20px}\n"
 	".table{overflow-x:auto;margin:12px 0}\n"
 	"table{width:max-content;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}\n"
@@ -44,12 +44,12 @@ static void draw_chart(struct canvas *canvas, const void *context)
 	chart_draw_on(canvas, context);
 }
 
-static void append_charts(GString *html, const GArray *charts, enum chart_scope scope, const struct app *app)
+static void write_figures(const struct page *page, const GArray *charts, enum chart_scope scope, const struct app *app)
 {
 	for (guint i = 0; i < charts->len; i++) {
 		const struct chart *chart = &g_array_index(charts, struct chart, i);
 		if (chart->kind->scope == scope && (!app || chart->app == app))
-			html_figure(html, draw_chart, chart);
+			page_figure(page, draw_chart, chart);
 	}
 }
 
@@ -86,7 +86,7 @@ static void write_summary_table(const struct page *page, const GPtrArray *apps, 
 		table_cell(table, profile_commonest_cause_title(&headline->profile));
 	}
 	page_paragraph(page, 0, "%s", contrast.shared);
-	table_write_text(table, page, 0);
+	table_write(table, page, 0);
 	page_paragraph(page, 0, "Percentiles are in ms, as the phone labels its buckets.");
 	if (all_entries > apps->len)
 		page_paragraph(
@@ -96,112 +96,121 @@ static void write_summary_table(const struct page *page, const GPtrArray *apps, 
 			phrase_plural(all_entries - apps->len, "entry").text, TINY_ENTRY_FRAMES);
 }
 
-static void append_summary(GString *html, const struct html_page *page, const struct ranking *ranking)
+static void write_summary(const struct page *page, const struct html_report *html, const struct ranking *ranking)
 {
 	const GPtrArray *listed = ranking->ranked->len ? ranking->ranked : ranking->featured;
-	if (!page->report->apps->len)
+	if (!html->report->apps->len)
 		return;
-	html_element(html, "h2", NULL, "Summary");
+	page_heading(page, "Summary");
 	if (!listed->len) {
-		html_element(html, "p", NULL, "No app drew a frame.");
+		page_paragraph(page, 0, "No app drew a frame.");
 		return;
 	}
-	struct html_text text;
-	html_text_begin(&text);
-	write_summary_table(&text.page, listed, page->report->apps->len);
-	html_text_end(&text, html);
-	append_charts(html, page->charts, SCOPE_REPORT, NULL);
-	if (is_of_one_package(page->report))
-		append_charts(html, page->charts, SCOPE_PACKAGE, NULL);
+	write_summary_table(page, listed, html->report->apps->len);
+	write_figures(page, html->charts, SCOPE_REPORT, NULL);
+	if (is_of_one_package(html->report))
+		write_figures(page, html->charts, SCOPE_PACKAGE, NULL);
 }
 
-static void append_contents(GString *html, const struct report *report, const struct ranking *ranking, int64_t warnings)
+static void write_top(FILE *out, const struct report *report)
 {
-	g_string_append(html, "<nav><ul>\n");
+	g_autofree char *raw_title = page_title(report);
+	g_autofree char *title = markup_escape(raw_title);
+	fprintf(out, "%s<title>%s</title>\n</head>\n<body>\n<h1>%s</h1>\n", head, title, title);
+	g_autofree char *filter = filter_caption(&report->request.rows);
+	if (filter)
+		fprintf(out, "<p class=\"caution\">%s.</p>\n", filter);
+}
+
+static void write_link(FILE *out, const char *id, const char *raw_text)
+{
+	g_autofree char *text = markup_escape(raw_text);
+	fprintf(out, "<li><a href=\"#%s\">%s</a></li>\n", id, text);
+}
+
+static struct phrase entry_id(guint index)
+{
+	return phrase_printf("entry-%u", index + 1);
+}
+
+static void write_contents(FILE *out, const struct report *report, const struct ranking *ranking, int64_t warnings)
+{
+	fputs("<nav><ul>\n", out);
 	for (guint i = 0; i < ranking->featured->len; i++) {
 		g_autofree char *subject = subject_caption(ranking->featured->pdata[i]);
-		g_string_append_printf(html, "<li><a href=\"#entry-%u\">", i + 1);
-		markup_append_text(html, subject);
-		g_string_append(html, "</a></li>\n");
+		write_link(out, entry_id(i).text, subject);
 	}
 	if (report->cpu->recordings->len)
-		g_string_append(html, "<li><a href=\"#cpu\">CPU</a></li>\n");
+		write_link(out, "cpu", "CPU");
 	if (warnings)
-		g_string_append_printf(html, "<li><a href=\"#warnings\">%s</a></li>\n",
-				       phrase_plural(warnings, "warning").text);
-	g_string_append(html, "</ul></nav>\n");
+		write_link(out, "warnings", phrase_plural(warnings, "warning").text);
+	fputs("</ul></nav>\n", out);
 }
 
-static void append_entry(GString *html, const struct html_page *page, const struct app *app, guint number)
+static void write_entry(const struct page *page, const struct html_report *html, const struct app *app, guint index)
 {
-	g_string_append_printf(html, "<section id=\"entry-%u\">\n", number);
-	struct html_text text;
-	html_text_begin(&text);
-	text.opens_with_heading = true;
-	write_app_text(&text.page, app);
-	write_app_cpu_text(&text.page, page->report, app);
-	html_text_end(&text, html);
-	append_charts(html, page->charts, SCOPE_APP, app);
-	if (!is_of_one_package(page->report))
-		append_charts(html, page->charts, SCOPE_PACKAGE, app);
-	g_string_append(html, "</section>\n");
+	fprintf(page->out, "<section id=\"%s\">\n", entry_id(index).text);
+	write_entry_text(page, html->report, app);
+	write_figures(page, html->charts, SCOPE_APP, app);
+	if (!is_of_one_package(html->report))
+		write_figures(page, html->charts, SCOPE_PACKAGE, app);
+	fputs("</section>\n", page->out);
 }
 
-static void append_cpu(GString *html, const struct html_page *page)
+static void write_cpu(const struct page *page, const struct html_report *html)
 {
-	if (!page->report->cpu->recordings->len)
+	if (!html->report->cpu->recordings->len)
 		return;
-	g_string_append(html, "<section id=\"cpu\">\n<h2>CPU</h2>\n");
-	struct html_text text;
-	html_text_begin(&text);
-	write_cpu_text(&text.page, page->report);
-	html_text_end(&text, html);
-	append_charts(html, page->charts, SCOPE_RECORDING, NULL);
-	g_string_append(html, "</section>\n");
+	fputs("<section id=\"cpu\">\n<h2>CPU</h2>\n", page->out);
+	write_cpu_text(page, html->report);
+	write_figures(page, html->charts, SCOPE_RECORDING, NULL);
+	fputs("</section>\n", page->out);
 }
 
-static void append_warnings(GString *html, const GArray *warnings, int64_t total)
+static void write_warnings(const struct page *page, const GArray *warnings, int64_t total)
 {
 	if (!total)
 		return;
-	g_string_append(html, "<section id=\"warnings\">\n<h2>Warnings from the import</h2>\n<ul>\n");
+	fputs("<section id=\"warnings\">\n<h2>Warnings from the import</h2>\n<ul>\n", page->out);
 	for (guint i = 0; i < warnings->len; i++) {
 		const struct import_warning *warning = &g_array_index(warnings, struct import_warning, i);
-		g_autofree char *place = place_text(warning->path, warning->line);
-		html_element(html, "li", NULL, "%s: %s", place, warning->message);
+		g_autofree char *raw_place = place_text(warning->path, warning->line);
+		g_autofree char *place = markup_escape(raw_place);
+		g_autofree char *message = markup_escape(warning->message);
+		fprintf(page->out, "<li>%s: %s</li>\n", place, message);
 	}
-	g_string_append(html, "</ul>\n");
+	fputs("</ul>\n", page->out);
 	if (total > warnings->len)
-		html_element(html, "p", NULL, "The other %s are in the database's diagnostics view.",
-			     phrase_count(total - warnings->len).text);
-	g_string_append(html, "</section>\n");
+		page_paragraph(page, 0, "The other %s are in the database's diagnostics view.",
+			       phrase_count(total - warnings->len).text);
+	fputs("</section>\n", page->out);
 }
 
-bool write_html_page(const struct html_page *page, const char *folder, GPtrArray *paths, GError **error)
+static void write_document(FILE *out, const struct html_report *html)
 {
-	AUTO_CLEAR(ranking) ranking = ranking_of(page->report);
+	struct page page = page_of_html(out);
+	AUTO_CLEAR(ranking) ranking = ranking_of(html->report);
 	int64_t warning_total;
-	g_autoptr(GArray) warnings = import_warnings_of(page->report->catalog, MAX_WARNINGS, &warning_total);
-	g_autofree char *title = page_title(page->report);
-	g_autoptr(GString) html = g_string_new(head);
-	html_element(html, "title", NULL, "%s", title);
-	g_string_append(html, "</head>\n<body>\n");
-	html_element(html, "h1", NULL, "%s", title);
-	g_autofree char *filter = filter_caption(&page->report->request.rows);
-	if (filter)
-		html_element(html, "p", "caution", "%s.", filter);
-	append_contents(html, page->report, &ranking, warning_total);
-	g_string_append(html, page->lead ?: "");
-	append_summary(html, page, &ranking);
+	g_autoptr(GArray) warnings = import_warnings_of(html->report->catalog, MAX_WARNINGS, &warning_total);
+	write_top(out, html->report);
+	write_contents(out, html->report, &ranking, warning_total);
+	tell_gates(&page, &html->gates, DETAIL_FULL);
+	write_summary(&page, html, &ranking);
 	for (guint i = 0; i < ranking.featured->len; i++)
-		append_entry(html, page, ranking.featured->pdata[i], i + 1);
-	append_cpu(html, page);
-	append_warnings(html, warnings, warning_total);
-	g_string_append(html, "</body>\n</html>\n");
+		write_entry(&page, html, ranking.featured->pdata[i], i);
+	write_cpu(&page, html);
+	write_warnings(&page, warnings, warning_total);
+	fputs("</body>\n</html>\n", out);
+}
 
+bool write_html_report(const struct html_report *html, const char *folder, GPtrArray *paths, GError **error)
+{
 	g_autofree char *path = g_build_filename(folder, "report.html", NULL);
-	if (!store_check(page->report->catalog->store, error) ||
-	    !write_output_file(path, (struct span){ html->str, html->len }, error))
+	AUTO_CLEAR(output_stream) stream = { 0 };
+	if (!output_stream_open(&stream, path, error))
+		return false;
+	write_document(stream.file, html);
+	if (!store_check(html->report->catalog->store, error) || !output_stream_finish(&stream, error))
 		return false;
 	g_ptr_array_add(paths, g_steal_pointer(&path));
 	return true;

@@ -1,4 +1,4 @@
-#include "reports/markdown.h"
+#include "reports/escape.h"
 
 #include "analyzer/base/names.h"
 
@@ -34,4 +34,10 @@ char *markdown_escape(const char *text)
 			g_string_append(escaped, WORD_JOINER);
 	}
 	return g_string_free(escaped, false);
+}
+
+char *markup_escape(const char *text)
+{
+	g_autofree char *printable = name_printable(text);
+	return g_markup_escape_text(printable, -1);
 }
