@@ -10,6 +10,9 @@
 #include <locale.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 enum {
 	BLOCK_BYTES = 64 * 1024,
@@ -154,6 +157,9 @@ static void open_archive(struct container *container)
 	}
 	if (is_compression(container->packing))
 		archive_read_support_format_raw(archive);
+	/* Otherwise a header that was zeroed passes for the end. */
+	if (container->packing == PACKING_TAR)
+		archive_read_set_format_option(archive, "tar", "read_concatenated_archives", "1");
 	archive_read_set_callback_data(archive, container);
 	archive_read_set_read_callback(archive, container->fd < 0 ? read_stream : read_seekable);
 	if (container->fd >= 0) {
@@ -181,7 +187,7 @@ struct container *container_new(enum packing packing, struct reader *source, int
 		gfx_fail(&container->error, GFX_ERROR_IO, "it is packed more than %d layers deep", MAX_PACKING_DEPTH);
 	else if (packing == PACKING_XZ && has_huge_dictionary(source))
 		gfx_fail(&container->error, GFX_ERROR_IO, "its xz dictionary is larger than 128 MiB; unpack it first");
-	else if (packing == PACKING_GZIP)
+	else if (packing == PACKING_GZIP || packing == PACKING_ZLIB)
 		container->gzip = gzip_new(source);
 	else
 		open_archive(container);
@@ -202,7 +208,7 @@ static int next_header_in_utf8(struct archive *archive, struct archive_entry **e
 {
 	static locale_t utf8;
 	if (!utf8)
-		utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+		utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL) ?: newlocale(LC_CTYPE_MASK, "en_US.UTF-8", NULL);
 	locale_t earlier = uselocale(utf8);
 	int status = archive_read_next_header(archive, entry);
 	*path = status == ARCHIVE_OK || status == ARCHIVE_WARN ? archive_entry_pathname(*entry) : NULL;
@@ -221,6 +227,13 @@ static const char *problem_of(struct archive_entry *entry, const char *path)
 	return archive_entry_filetype(entry) == AE_IFREG ? NULL : "it is a pipe, socket or device";
 }
 
+/* libarchive accepts a tar that stops between two members, without the zeros that end it. */
+static bool lacks_end_mark(const struct container *container)
+{
+	return container->packing == PACKING_TAR &&
+	       archive_filter_bytes(container->archive, 0) == archive_read_header_position(container->archive);
+}
+
 bool container_next(struct container *container, struct member *member, GError **error)
 {
 	if (!container->error && !interrupt_requested() &&
@@ -235,6 +248,8 @@ bool container_next(struct container *container, struct member *member, GError *
 		}
 		if (status != ARCHIVE_EOF)
 			describe_failure(container, &container->error);
+		else if (lacks_end_mark(container))
+			gfx_fail(&container->error, GFX_ERROR_IO, "the archive is cut off");
 	}
 	if (container->error)
 		g_propagate_error(error, g_error_copy(container->error));
@@ -271,6 +286,23 @@ static int64_t cost_of_block(const char *block, size_t size)
 	return (int64_t)size + LINE_END_COST_BYTES * line_ends;
 }
 
+/* gzip and bzip2 files may hold several streams, and the decoders take a damaged start of one for the end. */
+static bool has_trailing_data(struct container *container)
+{
+	if (container->packing == PACKING_BZIP2)
+		return archive_filter_bytes(container->archive, -1) < reader_offset(container->source) ||
+		       reader_peek(container->source, 1).size;
+	if (container->packing != PACKING_GZIP)
+		return false;
+	/* tar pads what it writes to a tape or a pipe with zeros. */
+	for (struct span rest; (rest = reader_peek(container->source, 1)).size;
+	     reader_skip(container->source, rest.size))
+		for (size_t i = 0; i < rest.size; i++)
+			if (rest.data[i])
+				return true;
+	return false;
+}
+
 static ssize_t read_member(void *context, char *buffer, size_t size, GError **error)
 {
 	struct container *container = context;
@@ -280,6 +312,11 @@ static ssize_t read_member(void *context, char *buffer, size_t size, GError **er
 	}
 	ssize_t count = container->gzip ? gzip_read(container->gzip, buffer, size, error)
 					: read_archive(container, buffer, size, error);
+	if (count == 0 && has_trailing_data(container)) {
+		gfx_fail(error, GFX_ERROR_IO,
+			 "the compressed data is followed by bytes that are cut off or not part of it");
+		return -1;
+	}
 	return count < 0 || !count_expansion(container, cost_of_block(buffer, (size_t)count), error) ? -1 : count;
 }
 

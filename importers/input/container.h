@@ -8,6 +8,7 @@ enum packing {
 	PACKING_ZIP,
 	PACKING_TAR,
 	PACKING_GZIP,
+	PACKING_ZLIB, /* has no magic number, so is never detected */
 	PACKING_XZ,
 	PACKING_ZSTD,
 	PACKING_BZIP2,

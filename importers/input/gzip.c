@@ -6,7 +6,7 @@
 #include <zlib.h>
 
 enum {
-	GZIP_WINDOW_BITS = 16 + MAX_WBITS
+	EITHER_HEADER = 32 /* added to the window bits, accepts gzip's and zlib's */
 };
 
 struct gzip {
@@ -19,7 +19,7 @@ struct gzip *gzip_new(struct reader *source)
 {
 	struct gzip *gzip = g_new0(struct gzip, 1);
 	gzip->source = source;
-	gzip->status = inflateInit2(&gzip->stream, GZIP_WINDOW_BITS);
+	gzip->status = inflateInit2(&gzip->stream, MAX_WBITS + EITHER_HEADER);
 	return gzip;
 }
 
@@ -42,6 +42,10 @@ ssize_t gzip_read(struct gzip *gzip, char *buffer, size_t size, GError **error)
 			return 0;
 		if (gzip->status == Z_STREAM_END)
 			gzip->status = inflateReset(stream);
+		if (gzip->status == Z_BUF_ERROR && reader_error(gzip->source)) {
+			g_propagate_error(error, g_error_copy(reader_error(gzip->source)));
+			return -1;
+		}
 		if (gzip->status == Z_BUF_ERROR) {
 			gfx_fail(error, GFX_ERROR_IO, "the compressed data is cut off");
 			return -1;

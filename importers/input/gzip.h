@@ -1,4 +1,7 @@
-/* gzip through zlib, since libarchive neither checks its CRC nor gives up the last block of a file that is cut off. */
+/*
+ * gzip, and the same data with zlib's header. libarchive neither checks the CRC nor gives up the last block of a file
+ * that is cut off.
+ */
 #pragma once
 
 #include "importers/input/reader.h"
@@ -8,5 +11,8 @@ struct gzip;
 struct gzip *gzip_new(struct reader *source); /* borrows the source */
 void gzip_free(struct gzip *gzip);
 
-/* As a read_function. Fails with GFX_ERROR_INPUT if the data is damaged, and GFX_ERROR_IO if it is only cut off. */
+/*
+ * As a read_function. Fails with GFX_ERROR_INPUT if the data is damaged, and GFX_ERROR_IO if it is only cut off. Leaves
+ * in the source whatever follows the last stream.
+ */
 ssize_t gzip_read(struct gzip *gzip, char *buffer, size_t size, GError **error);

@@ -7,7 +7,7 @@
 #include "importers/input/member_paths.h"
 
 enum {
-	/* A checksum comes last, so a file up to this size is unpacked whole before any of it is believed. */
+	/* A checksum comes last, so a file or tar up to this size is unpacked whole before any of it is believed. */
 	VERIFIED_BYTES = 32 * 1024 * 1024
 };
 
@@ -53,11 +53,17 @@ struct open_archive {
 	struct container *container;
 	struct expansion *expansion;
 	GHashTable *bugreports;
-	bool has_checksums;
+	bool is_zip; /* whose members have checksums; a tar has only that of its compression, if any */
 };
 
 static bool unpack(struct walk *walk, struct place place, struct reader *reader, int fd, struct expansion *expansion,
 		   bool has_checksum);
+
+/* As opposed to cut off, which leaves what came before it sound. */
+static bool is_damaged(const struct reader *reader)
+{
+	return g_error_matches(reader_error(reader), GFX_ERROR, GFX_ERROR_INPUT);
+}
 
 static char *label_path_within(const char *archive_path, const char *member_path)
 {
@@ -91,7 +97,7 @@ static bool unpack_member(struct walk *walk, const struct open_archive *archive,
 	if (member->problem)
 		return walk_problem(walk, place, member->problem);
 	AUTO_FREE(reader) reader = container_open(archive->container);
-	return unpack(walk, place, reader, -1, archive->expansion, archive->has_checksums);
+	return unpack(walk, place, reader, -1, archive->expansion, archive->is_zip);
 }
 
 static bool unpack_archive(struct walk *walk, struct open_archive archive, struct reader *source)
@@ -103,17 +109,20 @@ static bool unpack_archive(struct walk *walk, struct open_archive archive, struc
 	struct member member;
 	for (bool is_first = true; container_next(archive.container, &member, &failure); is_first = false) {
 		/* In a stream, a bugreport's first member is the only sign that comes in time. */
-		if (is_first && archive.has_checksums && strcmp(member.path, "version.txt") == 0)
+		if (is_first && archive.is_zip && strcmp(member.path, "version.txt") == 0)
 			g_hash_table_add(bugreports, g_strdup(""));
 		if (!unpack_member(walk, &archive, &member))
 			return false;
 	}
-	/* The checksum of a compressed tar follows the archive's end. */
-	if (!failure && !archive.has_checksums && !reader_skip(source, UINT64_MAX) && reader_error(source))
+	/* A compressed tar's checksum comes after the archive's end, and outweighs whatever else went wrong. */
+	if (!archive.is_zip && !reader_skip(source, UINT64_MAX) && reader_error(source)) {
+		g_clear_error(&failure);
 		failure = g_error_copy(reader_error(source));
+	}
+	/* The outer layers of a bomb fail in the same words. */
 	if (!failure || (expansion_is_excessive(archive.expansion) && archive.expansion->depth > 2))
 		return true;
-	bool is_doubtful = !archive.has_checksums && reader_error(source) && failure->code == GFX_ERROR_INPUT;
+	bool is_doubtful = !archive.is_zip && is_damaged(source);
 	g_autofree char *problem = g_strconcat(failure->message, "; any later members are missing",
 					       is_doubtful ? ", and earlier ones may be wrong" : "", NULL);
 	return walk_problem(walk, archive.place, problem);
@@ -123,21 +132,21 @@ static bool unpack(struct walk *walk, struct place place, struct reader *reader,
 		   bool has_checksum)
 {
 	enum packing packing = packing_of(reader);
-	if (packing == PACKING_NONE) {
+	/* The other packings have checksums of their own. */
+	if (packing == PACKING_NONE || packing == PACKING_TAR) {
 		size_t size = reader_peek(reader, has_checksum ? VERIFIED_BYTES : 1).size;
-		const GError *failure = reader_error(reader);
-		if (failure && (!size || (has_checksum && failure->code == GFX_ERROR_INPUT)))
-			return walk_problem(walk, place, failure->message);
-		return visit(walk, place, (struct input){ .reader = reader, .fd = fd });
+		if (reader_error(reader) && (!size || is_damaged(reader)))
+			return walk_problem(walk, place, reader_error(reader)->message);
 	}
+	if (packing == PACKING_NONE)
+		return visit(walk, place, (struct input){ .reader = reader, .fd = fd });
 	AUTO_FREE(container) container = container_new(packing, reader, fd, expansion);
-	if (!is_compression(packing))
-		return unpack_archive(
-			walk,
-			(struct open_archive){ place, container, expansion, .has_checksums = packing == PACKING_ZIP },
-			reader);
-	AUTO_FREE(reader) content = container_open(container);
-	return unpack(walk, place, content, -1, expansion, true);
+	if (is_compression(packing)) {
+		AUTO_FREE(reader) content = container_open(container);
+		return unpack(walk, place, content, -1, expansion, true);
+	}
+	struct open_archive archive = { place, container, expansion, .is_zip = packing == PACKING_ZIP };
+	return unpack_archive(walk, archive, reader);
 }
 
 bool walk_file(struct walk *walk, struct place place, struct reader *reader, int fd)

@@ -8,6 +8,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
@@ -34,9 +35,14 @@ static bool open_and_walk(struct walk *walk, const char *path, struct place plac
 	return goes_on;
 }
 
-static int by_name(const void *a, const void *b)
+static int by_name(const struct dirent **a, const struct dirent **b)
 {
-	return name_compare(*(char *const *)a, *(char *const *)b);
+	return name_compare((*a)->d_name, (*b)->d_name);
+}
+
+static int is_child(const struct dirent *entry)
+{
+	return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
 }
 
 static bool walk_folder(struct walk *walk, const char *path, const char *relative_path, const struct ancestor *self);
@@ -71,29 +77,26 @@ static char *relative_child(const char *relative_path, const char *name)
 
 static bool walk_folder(struct walk *walk, const char *path, const char *relative_path, const struct ancestor *self)
 {
-	DIR *folder = opendir(path);
-	if (!folder && !self->parent)
+	struct dirent **entries;
+	int count = scandir(path, &entries, is_child, by_name);
+	if (count < 0 && !self->parent)
 		return gfx_fail(walk->error, GFX_ERROR_IO, "%s: %s", path, g_strerror(errno));
-	if (!folder)
+	if (count < 0)
 		return walk_problem(walk, (struct place){ relative_path, relative_path }, g_strerror(errno));
-	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-		const char *name = entry->d_name;
-		g_autofree char *relative = relative_child(relative_path, name);
+	/* What marks a bugreport may come after its ballast. */
+	for (int i = 0; i < count; i++) {
+		g_autofree char *relative = relative_child(relative_path, entries[i]->d_name);
 		bugreport_folders_notice(walk->root->bugreports, relative);
-		if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !walk_excludes(walk, relative))
-			g_ptr_array_add(names, g_strdup(name));
 	}
-	closedir(folder);
-	g_ptr_array_sort(names, by_name);
-
-	for (guint i = 0; i < names->len; i++) {
-		g_autofree char *child = g_build_filename(path, names->pdata[i], NULL);
-		g_autofree char *relative = relative_child(relative_path, names->pdata[i]);
-		if (!walk_entry(walk, child, relative, self))
-			return false;
+	bool goes_on = true;
+	for (int i = 0; i < count; i++) {
+		g_autofree char *child = g_build_filename(path, entries[i]->d_name, NULL);
+		g_autofree char *relative = relative_child(relative_path, entries[i]->d_name);
+		goes_on = goes_on && (walk_excludes(walk, relative) || walk_entry(walk, child, relative, self));
+		free(entries[i]);
 	}
-	return true;
+	free(entries);
+	return goes_on;
 }
 
 static bool walk_root(struct walk *walk)

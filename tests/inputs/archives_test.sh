@@ -68,6 +68,47 @@ for file in flipped.zip flipped.gz; do
 	import_anew 3 $file
 	said 'is damaged'
 done
+
+# The same holds for a compressed tar, unless it is too large to be checked first.
+spoil_checksum() {
+	gzip -1 >sound.gz
+	head -c -8 sound.gz && printf 'AAAA' && tail -c 4 sound.gz
+}
+spoil_checksum <long.tar >flipped.tgz
+import_anew 3 flipped.tgz
+said 'is damaged'
+head -c 33M /dev/zero >filler
+tar cf large.tar long.txt filler
+spoil_checksum <large.tar >large.tgz
+LC_ALL=C sed 's/filler/filter/' large.tar | spoil_checksum >large-bad-header.tgz
+for file in large.tgz large-bad-header.tgz; do
+	import_anew 0 $file
+	said 'earlier ones may be wrong'
+	import_anew 2 --strict $file
+done
+
+# What stops at the border between two streams or members does not pass for whole.
+first=night/fé/1/dump-1.txt second=night/fé/2/dump-1.txt
+tar cbf 1 first.tar $first
+tar cbf 1 second.tar $second
+head -c -1024 first.tar >no-end.tar
+{ cat no-end.tar && head -c 512 /dev/zero && tail -c +513 second.tar; } >zeroed-header.tar
+for tool in gzip bzip2; do
+	{ $tool <$first && printf X && $tool <$second | tail -c +2; } >second-spoiled.$tool
+done
+for file in no-end.tar zeroed-header.tar second-spoiled.*; do
+	import_anew 0 "$file"
+	same "frames of $file" "$(sql 'SELECT count(*) FROM frames')" 30
+	import_anew 2 --strict "$file"
+done
+cat first.tar second.tar >joined.tar
+{ gzip <$first && gzip <$second && head -c 999 /dev/zero; } >joined.gz
+{ bzip2 <$first && bzip2 <$second; } >joined.bz2
+for file in joined.*; do
+	import_anew 0 --strict "$file"
+	same "frames of $file" "$(sql 'SELECT count(*) FROM frames')" 60
+done
+
 zip -q -P secret locked.zip long.txt
 import_anew 3 locked.zip
 said 'encrypted'
