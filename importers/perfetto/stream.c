@@ -1,39 +1,36 @@
 #include "importers/perfetto/stream.h"
 
-#include "analyzer/base/error.h"
 #include "analyzer/base/phrase.h"
-
-#define ZLIB_CONST
-#include <zlib.h>
+#include "importers/input/container.h"
 
 enum {
-	MAX_PACKET_MIB = 32,
-	MAX_INFLATED_MIB = 64, /* of one compressed packet; Perfetto writes a few at most */
+	MAX_PACKET_BYTES = 32 << 20,
+	MAX_UNPACKED_BYTES = 64 << 20, /* of one compressed packet; Perfetto writes a few MiB at most */
 	PACKETS_TO_SNIFF = 4,
 };
 
 enum loss {
 	LOSS_DAMAGED,
 	LOSS_TOO_BIG,
-	LOSS_ZSTD,
+	LOSS_EXPANSION,
 	LOSS_COUNT
 };
 
 static const char *const loss_reasons[LOSS_COUNT] = {
 	[LOSS_DAMAGED] = "damaged",
-	[LOSS_TOO_BIG] = "over 32 MiB, or over 64 MiB once inflated",
-	[LOSS_ZSTD] = "compressed with zstd; record with COMPRESSION_TYPE_DEFLATE, or with none",
+	[LOSS_TOO_BIG] = "over 32 MiB, or over 64 MiB once unpacked",
+	[LOSS_EXPANSION] = "the trace unpacks to far more than its size; record it without compression",
 };
 
 struct stream {
 	packet_visitor *visit;
 	void *context;
 	int64_t offset; /* of the current packet in the file */
+	struct expansion expansion;
 	struct {
 		int64_t packets;
 		int64_t first_offset;
 	} losses[LOSS_COUNT];
-	bool has_given_up;
 };
 
 static bool is_packet_head(const struct proto_field *field)
@@ -50,7 +47,7 @@ static bool has_control_bytes(struct span bytes)
 	return false;
 }
 
-/* A packet longer than the head can be judged only by its first field, which must fill most of it or be well formed. */
+/* Of a packet that is longer than the head, the fields that show must chain, and none may be larger than the packet. */
 static bool starts_like_packet(struct span start, uint64_t size)
 {
 	struct proto_field field;
@@ -76,7 +73,7 @@ bool looks_like_trace(struct span head)
 			return has_known_field && whole_packets > 1;
 		if (field.size > head.size)
 			return has_known_field ||
-			       (field.size <= MAX_PACKET_MIB << 20 && starts_like_packet(head, field.size));
+			       (field.size <= MAX_PACKET_BYTES && starts_like_packet(head, field.size));
 		if (!packet_parse(span_first(head, field.size), &packet))
 			return false;
 		has_known_field |= packet.payload || packet.writer_id || is_known(packet.time_ns);
@@ -105,7 +102,7 @@ static enum packet_step next_packet(struct stream *stream, struct reader *reader
 	enum proto_step step = proto_next_field(reader, &field);
 	if (step != PROTO_FIELD || !is_packet_head(&field))
 		return step == PROTO_END ? PACKETS_END : PACKETS_BROKEN;
-	if (field.size > MAX_PACKET_MIB << 20) {
+	if (field.size > MAX_PACKET_BYTES) {
 		if (!reader_skip(reader, field.size))
 			return PACKETS_BROKEN;
 		note_loss(stream, LOSS_TOO_BIG);
@@ -121,57 +118,60 @@ static enum packet_step next_packet(struct stream *stream, struct reader *reader
 	return PACKET_SKIPPED;
 }
 
+static bool is_compressed(const struct packet *packet)
+{
+	return packet->payload == PAYLOAD_ZLIB_PACKETS || packet->payload == PAYLOAD_ZSTD_PACKETS;
+}
+
 static void visit_packet(struct stream *stream, const struct packet *packet)
 {
-	if (packet->payload == PAYLOAD_ZSTD_PACKETS)
-		note_loss(stream, LOSS_ZSTD);
-	else if (packet->payload == PAYLOAD_ZLIB_PACKETS || /* Perfetto never compresses twice */
-		 (!packet->is_from_another_machine && !stream->visit(packet, stream->context)))
+	/* Perfetto never compresses twice. */
+	if (is_compressed(packet) || (!packet->is_from_another_machine && !stream->visit(packet, stream->context)))
 		note_loss(stream, LOSS_DAMAGED);
 }
 
-static ssize_t read_inflated(void *context, char *buffer, size_t size, GError **error)
+static void visit_unpacked(struct stream *stream, struct reader *reader)
 {
-	z_stream *zlib = context;
-	uInt room = (uInt)MIN(size, 1U << 20);
-	zlib->next_out = (Bytef *)buffer;
-	zlib->avail_out = room;
-	int status = zlib->total_out > MAX_INFLATED_MIB << 20 ? Z_MEM_ERROR : inflate(zlib, Z_NO_FLUSH);
-	if (status == Z_STREAM_END || zlib->avail_out < room)
-		return room - zlib->avail_out;
-	gfx_fail(error, GFX_ERROR_INPUT, "damaged or too big");
-	return -1;
-}
-
-static void read_compressed(struct stream *stream, struct span compressed)
-{
-	z_stream zlib = { .next_in = (const Bytef *)compressed.data, .avail_in = (uInt)compressed.size };
-	if (inflateInit(&zlib) != Z_OK)
-		g_error("out of memory");
-	AUTO_FREE(reader) reader = reader_new(read_inflated, &zlib);
 	struct packet packet;
 	enum packet_step step;
 	while ((step = next_packet(stream, reader, &packet)) < PACKETS_END)
 		if (step == PACKET_READ)
 			visit_packet(stream, &packet);
-	stream->has_given_up = zlib.total_out > MAX_INFLATED_MIB << 20;
-	if (stream->has_given_up)
-		note_loss(stream, LOSS_TOO_BIG);
-	else if (step == PACKETS_BROKEN || reader_error(reader))
+	if (step == PACKETS_BROKEN)
 		note_loss(stream, LOSS_DAMAGED);
-	inflateEnd(&zlib);
+}
+
+/* The checksum comes last, so all is unpacked before any of it is believed. */
+static void read_compressed(struct stream *stream, const struct packet *packet)
+{
+	stream->expansion.packed_bytes = stream->offset + (int64_t)packet->payload_bytes.size;
+	if (expansion_is_excessive(&stream->expansion)) {
+		note_loss(stream, LOSS_EXPANSION);
+		return;
+	}
+	enum packing packing = packet->payload == PAYLOAD_ZSTD_PACKETS ? PACKING_ZSTD : PACKING_ZLIB;
+	AUTO_FREE(reader) packed = reader_of_bytes(packet->payload_bytes);
+	AUTO_FREE(container) container = container_new(packing, packed, -1, &stream->expansion);
+	AUTO_FREE(reader) unpacked = container_open(container);
+	if (reader_peek(unpacked, MAX_UNPACKED_BYTES).size >= MAX_UNPACKED_BYTES)
+		note_loss(stream, LOSS_TOO_BIG);
+	else if (reader_error(unpacked))
+		note_loss(stream, expansion_is_excessive(&stream->expansion) ? LOSS_EXPANSION : LOSS_DAMAGED);
+	else
+		visit_unpacked(stream, unpacked);
 }
 
 void trace_each_packet(struct reader *reader, struct sink *sink, packet_visitor *visit, void *context)
 {
-	struct stream stream = { visit, context };
+	/* The trace is the outermost layer, so that its packets share one limit. */
+	struct stream stream = { visit, context, .expansion.depth = 1 };
 	enum packet_step step = PACKET_SKIPPED;
-	while (step < PACKETS_END && !stream.has_given_up) {
+	while (step < PACKETS_END) {
 		struct packet packet;
 		stream.offset = reader_offset(reader);
 		step = next_packet(&stream, reader, &packet);
-		if (step == PACKET_READ && packet.payload == PAYLOAD_ZLIB_PACKETS)
-			read_compressed(&stream, packet.payload_bytes);
+		if (step == PACKET_READ && is_compressed(&packet))
+			read_compressed(&stream, &packet);
 		else if (step == PACKET_READ)
 			visit_packet(&stream, &packet);
 	}

@@ -3,6 +3,8 @@
 #include "analyzer/base/pack.h"
 #include "tests/support/harness.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <zlib.h>
 
 #define LAYER "TX - com.example.feed/com.example.feed.Main#4"
@@ -93,6 +95,31 @@ static GString *deflated(GString *plain)
 	return g_string_truncate(packed, size);
 }
 
+static GString *zstd_compressed(GString *plain)
+{
+	size_t size = plain->len + 1024;
+	GString *packed = g_string_set_size(g_string_new(NULL), size);
+	struct archive *archive = archive_write_new();
+	struct archive_entry *entry = archive_entry_new();
+	archive_entry_set_filetype(entry, AE_IFREG);
+	archive_write_add_filter_zstd(archive);
+	archive_write_set_format_raw(archive);
+	archive_write_open_memory(archive, packed->str, size, &size);
+	archive_write_header(archive, entry);
+	assert_int_equal(archive_write_data(archive, plain->str, plain->len), plain->len);
+	assert_int_equal(archive_write_free(archive), ARCHIVE_OK);
+	archive_entry_free(entry);
+	g_string_free(plain, true);
+	return g_string_truncate(packed, size);
+}
+
+static GString *zeros_packet(size_t size)
+{
+	GString *zeros = g_string_set_size(g_string_new(NULL), size);
+	memset(zeros->str, 0, size);
+	return nest(NULL, 1, nest(NULL, 999, zeros));
+}
+
 static void import_trace(struct scratch *scratch, int status, const char *path, GString *trace)
 {
 	scratch_write(scratch, path, span_of_string(trace));
@@ -156,6 +183,10 @@ TEST(compressed_packets_and_overlapping_traces_count_once)
 	assert_int_equal(query_integer(scratch, COUNTED), 5000);
 	import_trace(scratch, 0, "b", add_frames(trace_new(), 4990, 5010));
 	assert_int_equal(query_integer(scratch, COUNTED), 5010);
+	GString *trace = nest(trace_new(), 1, nest(NULL, 133, zstd_compressed(add_frames(NULL, 4000, 9000))));
+	import_trace(scratch, 0, "c", nest(trace, 1, nest(NULL, 133, zstd_compressed(add_frames(NULL, 9000, 9001)))));
+	assert_int_equal(query_integer(scratch, COUNTED), 9001);
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE severity = 'warning'"), 0);
 }
 
 TEST(names_may_follow_the_frames)
@@ -208,14 +239,28 @@ TEST(a_cut_trace_keeps_what_came_before)
 TEST(unreadable_packets_are_named_and_skipped)
 {
 	AUTO_FREE(scratch) scratch = scratch_new();
-	GString *trace = nest(nest(trace_new(), 1, text(NULL, 133, "zstd")), 1, text(NULL, 50, "not zlib"));
-	add_frames(trace, 0, 3);
-	GString *filler = g_string_set_size(g_string_new(NULL), 65 << 20);
-	memset(filler->str, 0, filler->len);
-	nest(trace, 1, nest(NULL, 50, deflated(nest(NULL, 1, filler))));
-	import_trace(scratch, 0, "trace", trace);
-	assert_int_equal(
-		query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE 'skipped 1 packet%'"), 3);
+	GString *trace = nest(nest(trace_new(), 1, text(NULL, 133, "not zstd")), 1, text(NULL, 50, "not zlib"));
+	GString *bad_checksum = deflated(add_frames(NULL, 10, 20));
+	bad_checksum->str[bad_checksum->len - 1] ^= 1;
+	nest(trace, 1, nest(NULL, 50, bad_checksum));
+	GString *cut = zstd_compressed(add_frames(NULL, 20, 5000));
+	nest(trace, 1, nest(NULL, 133, g_string_truncate(cut, cut->len - 9)));
+	nest(trace, 1, nest(NULL, 50, deflated(zeros_packet(65 << 20))));
+	import_trace(scratch, 0, "trace", add_frames(trace, 0, 3));
+	assert_contains(scratch->err, "skipped 4 packets");
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE '%1 packet%64 MiB%'"), 1);
+	assert_int_equal(query_integer(scratch, COUNTED), 3);
+}
+
+TEST(compressed_packets_share_one_limit)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	g_autoptr(GString) bomb = nest(NULL, 1, nest(NULL, 133, zstd_compressed(zeros_packet(30 << 20))));
+	GString *trace = trace_new();
+	for (int i = 0; i < 100; i++)
+		g_string_append_len(trace, bomb->str, (gssize)bomb->len);
+	import_trace(scratch, 0, "trace", add_frames(trace, 0, 3));
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE '%far more than%'"), 1);
 	assert_int_equal(query_integer(scratch, COUNTED), 3);
 }
 
@@ -281,6 +326,7 @@ RUN_TESTS(cmocka_unit_test(jank_has_a_cause_and_a_blame),
 	  cmocka_unit_test(names_may_follow_the_frames), cmocka_unit_test(only_slices_with_a_proper_end_count),
 	  cmocka_unit_test(a_cut_trace_keeps_what_came_before),
 	  cmocka_unit_test(unreadable_packets_are_named_and_skipped),
+	  cmocka_unit_test(compressed_packets_share_one_limit),
 	  cmocka_unit_test(cpu_counters_give_load_and_frequency),
 	  cmocka_unit_test(a_trace_without_frames_names_the_data_source),
 	  cmocka_unit_test(a_benchmark_and_its_trace_are_reported_side_by_side))
