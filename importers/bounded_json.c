@@ -1,5 +1,7 @@
 #include "importers/bounded_json.h"
 
+#include "importers/input/lines.h"
+
 enum {
 	MAX_FILE_MIB = 256,
 	MAX_TREE_MIB = 192,
@@ -60,9 +62,8 @@ static size_t feed_parser(void *buffer, size_t size, void *context)
 
 json_t *read_bounded_json(struct reader *reader, struct sink *sink)
 {
-	static const char byte_order_mark[] = "\xef\xbb\xbf";
-	if (span_starts_with(reader_peek(reader, strlen(byte_order_mark)), byte_order_mark))
-		reader_skip(reader, strlen(byte_order_mark));
+	if (span_starts_with(reader_peek(reader, strlen(UTF8_MARK)), UTF8_MARK))
+		reader_skip(reader, strlen(UTF8_MARK));
 	struct feed feed = { reader };
 	json_error_t error;
 	json_t *root = json_load_callback(feed_parser, &feed, JSON_DECODE_INT_AS_REAL, &error);

@@ -10,6 +10,7 @@
 #include "importers/device_facts.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
 
 enum {
 	MAX_VALUE_BYTES = 256,
@@ -31,25 +32,33 @@ static const struct {
 /* Android 12 is missing, since 12L calls itself 12 too. */
 static const struct {
 	const char *release;
-	const char *sdk;
+	int sdk;
 } releases[] = {
-	{ "6.0", "23" }, { "7.0", "24" }, { "7.1", "25" }, { "8.0", "26" }, { "8.1", "27" }, { "9", "28" },
-	{ "10", "29" },  { "11", "30" },  { "13", "33" },  { "14", "34" },  { "15", "35" },  { "16", "36" },
+	{ "6.0", 23 }, { "7.0", 24 }, { "7.1", 25 }, { "8.0", 26 }, { "8.1", 27 }, { "9", 28 },
+	{ "10", 29 },  { "11", 30 },  { "13", 33 },  { "14", 34 },  { "15", 35 },  { "16", 36 },
 };
 
 struct facts {
 	struct sink *sink;
 	bool has_fingerprint;
-	const char *sdk_of_release;
-	char hottest[2];
+	int sdk_of_release; /* 0 if the first fingerprint does not tell */
+	int thermal_status; /* the highest */
 };
+
+bool send_android_sdk(int64_t level, struct sink *sink)
+{
+	if (level < 1 || level > MAX_SDK)
+		return false;
+	sink->fact(sink, FACT_ANDROID_SDK, phrase_printf("%" PRId64, level).text);
+	return true;
+}
 
 static void *open_parser(struct text *text)
 {
 	return g_memdup2(&(struct facts){ .sink = text->sink }, sizeof(struct facts));
 }
 
-static const char *sdk_of_fingerprint(struct span fingerprint)
+static int sdk_of_fingerprint(struct span fingerprint)
 {
 	span_take_field(&fingerprint, ':');
 	for (size_t i = 0; i < G_N_ELEMENTS(releases); i++) {
@@ -57,20 +66,20 @@ static const char *sdk_of_fingerprint(struct span fingerprint)
 		if (span_take_prefix(&rest, releases[i].release) && !span_starts_with_digit(rest))
 			return releases[i].sdk;
 	}
-	return NULL;
+	return 0;
 }
 
 static bool take_fact(struct facts *facts, const char *key, struct span value)
 {
 	if (strcmp(key, FACT_THERMAL_STATUS) == 0) {
 		bool is_status = value.size == 1 && value.data[0] >= '0' && value.data[0] <= '6';
-		if (is_status && value.data[0] > MAX(facts->hottest[0], '0'))
-			facts->hottest[0] = value.data[0];
+		if (is_status)
+			facts->thermal_status = MAX(facts->thermal_status, value.data[0] - '0');
 		return is_status;
 	}
 	int64_t sdk;
-	if (strcmp(key, FACT_ANDROID_SDK) == 0 && !(span_to_i64(value, &sdk) && sdk > 0 && sdk <= MAX_SDK))
-		return false;
+	if (strcmp(key, FACT_ANDROID_SDK) == 0)
+		return span_to_i64(value, &sdk) && send_android_sdk(sdk, facts->sink);
 	if (strcmp(key, FACT_FINGERPRINT) == 0 && !facts->has_fingerprint) {
 		facts->has_fingerprint = true;
 		facts->sdk_of_release = sdk_of_fingerprint(value);
@@ -97,10 +106,9 @@ static bool take_line(void *state, const struct line *line)
 static void close_parser(void *state)
 {
 	struct facts *facts = state;
-	if (facts->sdk_of_release)
-		facts->sink->fact(facts->sink, FACT_ANDROID_SDK, facts->sdk_of_release);
-	if (facts->hottest[0])
-		facts->sink->fact(facts->sink, FACT_THERMAL_STATUS, facts->hottest);
+	send_android_sdk(facts->sdk_of_release, facts->sink);
+	if (facts->thermal_status)
+		facts->sink->fact(facts->sink, FACT_THERMAL_STATUS, phrase_printf("%d", facts->thermal_status).text);
 	g_free(facts);
 }
 

@@ -13,6 +13,7 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/kinds/macrobenchmark.h"
 #include "importers/bounded_json.h"
+#include "importers/device_facts.h"
 #include "importers/input/utf16.h"
 
 #include <math.h>
@@ -21,12 +22,9 @@
 #define OVERRUN_METRIC "frameOverrunMs"
 
 enum {
-	MAX_SDK = 999,
 	MAX_ITERATIONS = 10000,
 	MAX_NAME_BYTES = 1024,
 };
-
-DEFINE_AUTO_FREE(utf16, utf16_free)
 
 struct test {
 	struct sink *sink;
@@ -40,7 +38,7 @@ struct test {
 
 static bool starts_like_results(struct span head)
 {
-	span_take_prefix(&head, "\xef\xbb\xbf");
+	span_take_prefix(&head, UTF8_MARK);
 	while (head.size && g_ascii_isspace(head.data[0]))
 		head = span_from(head, 1);
 	return span_starts_with(head, "{") &&
@@ -72,8 +70,7 @@ static void read_device(const json_t *context, struct sink *sink)
 	if (name_at(build, "model"))
 		sink->fact(sink, FACT_DEVICE_MODEL, name_at(build, "model"));
 	double sdk = json_number_value(json_object_get(json_object_get(build, "version"), "sdk"));
-	if (sdk >= 1 && sdk <= MAX_SDK)
-		sink->fact(sink, FACT_ANDROID_SDK, phrase_printf("%d", (int)sdk).text);
+	send_android_sdk((int64_t)CLAMP(sdk, 0, INT32_MAX), sink);
 }
 
 static const char *unit_of(const char *metric_name)
@@ -169,7 +166,10 @@ static size_t count_iterations(const struct test *test)
 	size_t count = 0;
 	const char *name;
 	json_t *metric;
-	json_object_foreach(test->metrics, name, metric) count = MAX(count, json_array_size(runs_of(metric)));
+	json_object_foreach(test->metrics, name, metric)
+	{
+		count = MAX(count, json_array_size(runs_of(metric)));
+	}
 	json_object_foreach(test->sampled_metrics, name, metric)
 	{
 		if (strcmp(name, DURATION_METRIC) == 0 || strcmp(name, OVERRUN_METRIC) == 0)

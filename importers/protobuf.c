@@ -1,5 +1,7 @@
 #include "importers/protobuf.h"
 
+#include "analyzer/base/names.h"
+
 enum wire_type {
 	WIRE_VARINT = 0,
 	WIRE_64_BITS = 1,
@@ -35,7 +37,6 @@ static bool take_fixed(struct span *bytes, size_t size)
 bool proto_take_field(struct span *bytes, struct proto_field *field)
 {
 	uint64_t tag;
-	uint64_t value;
 	if (!take_varint(bytes, &tag) || tag >> 3 == 0)
 		return false;
 	*field = (struct proto_field){ .number = tag >> 3, .is_delimited = (tag & 7) == WIRE_DELIMITED };
@@ -43,7 +44,7 @@ bool proto_take_field(struct span *bytes, struct proto_field *field)
 	case WIRE_DELIMITED:
 		return take_varint(bytes, &field->size);
 	case WIRE_VARINT:
-		return take_varint(bytes, &value);
+		return take_varint(bytes, &field->value);
 	case WIRE_64_BITS:
 		return take_fixed(bytes, sizeof(uint64_t));
 	case WIRE_32_BITS:
@@ -51,6 +52,15 @@ bool proto_take_field(struct span *bytes, struct proto_field *field)
 	default:
 		return false;
 	}
+}
+
+bool proto_take_whole_field(struct span *bytes, struct proto_field *field, struct span *content)
+{
+	if (!proto_take_field(bytes, field) || field->size > bytes->size)
+		return false;
+	*content = span_first(*bytes, field->size);
+	*bytes = span_from(*bytes, field->size);
+	return true;
 }
 
 enum proto_step proto_next_field(struct reader *reader, struct proto_field *field)
@@ -63,4 +73,10 @@ enum proto_step proto_next_field(struct reader *reader, struct proto_field *fiel
 		return PROTO_DAMAGED;
 	reader_skip(reader, held.size - rest.size);
 	return PROTO_FIELD;
+}
+
+char *name_from_proto(ProtobufCBinaryData bytes, size_t max_bytes)
+{
+	struct span name = bytes.len ? (struct span){ (const char *)bytes.data, bytes.len } : span_of("");
+	return name_from_bytes(span_first(name, max_bytes));
 }

@@ -6,10 +6,13 @@
 
 #include "importers/input/reader.h"
 
+#include <protobuf-c/protobuf-c.h>
+
 struct proto_field {
 	uint64_t number;
-	bool is_delimited; /* its `size` bytes come next in the reader; any other field has been skipped */
+	bool is_delimited; /* its `size` bytes come next; any other field has been taken whole */
 	uint64_t size;
+	uint64_t value; /* of a varint; else 0 */
 };
 
 enum proto_step {
@@ -22,3 +25,9 @@ enum proto_step proto_next_field(struct reader *reader, struct proto_field *fiel
 
 /* Takes a field's head from memory, and for a field that is not delimited its value too. */
 bool proto_take_field(struct span *bytes, struct proto_field *field);
+
+/* Takes a delimited field's content too. False if that is cut off. */
+bool proto_take_whole_field(struct span *bytes, struct proto_field *field, struct span *content);
+
+/* The start of a `bytes` field, as name_from_bytes() gives it. */
+char *name_from_proto(ProtobufCBinaryData bytes, size_t max_bytes);

@@ -56,7 +56,7 @@ const char *spoiled_by(struct span head, bool (*is_binary_capture)(struct span h
 			return signatures[i].cause;
 	if (is_binary_in_utf16(head))
 		return "it is binary data that PowerShell's > turned into UTF-16 text" RECAPTURE;
-	span_take_prefix(&head, "\xef\xbb\xbf");
+	span_take_prefix(&head, UTF8_MARK);
 	if (!starts_with_line_end(head, 1) || !looks_binary(head))
 		return NULL;
 	if (span_contains(head, REPLACEMENT_CHARACTER))

@@ -13,7 +13,7 @@
 
 #include "analyzer/base/pack.h"
 #include "importers/cpu/marker.h"
-#include "importers/cpu/seen.h"
+#include "importers/cpu/task_name.h"
 
 enum {
 	ROW_INDENT = 2,
@@ -154,7 +154,7 @@ static bool take_task(struct cpuinfo *parser, const struct line *line, struct sp
 	}
 	if (!is_known(task.printed) || parser->draft.tasks->len >= MAX_SNAPSHOT_ROWS)
 		return false;
-	task.name = keep_name(parser->draft.strings, span_trim(text));
+	task.name = keep_task_name(&parser->draft, span_trim(text));
 	if (is_thread_row(parser, line, column)) {
 		task.tid = task.pid;
 		task.pid = parser->pid;

@@ -11,12 +11,14 @@
 #include "analyzer/cpu/place.h"
 #include "importers/cpu/proc_lines.h"
 #include "importers/cpu/seen.h"
+#include "importers/cpu/task_name.h"
 
 enum {
 	MIN_STAT_COLUMNS = 4,
 	MAX_SPLIT_NAME_BYTES = 80,
 };
 
+/* Goes on from enum freq_kind, so that one number tells all readings apart. */
 enum reading_kind {
 	READ_CORE = FREQ_KIND_COUNT,
 	READ_UPTIME,
@@ -100,9 +102,8 @@ static void admit(struct proc_text *proc, int kind, int64_t id, int64_t detail)
 		proc_text_end(proc);
 		seen_add(&proc->seen, key);
 	}
-	if (!is_known(proc->draft.head.line)) {
+	if (!is_known(proc->draft.head.line))
 		proc->draft.head.line = proc->line->number;
-	}
 	proc->has_sample |= kind < FREQ_MAXIMUM || kind == READ_CORE || kind >= READ_PROCESS;
 }
 
@@ -190,7 +191,7 @@ static bool take_task(struct proc_text *proc, struct span path, struct span text
 	}
 	bool is_thread = task.role == ROLE_THREAD || is_main_thread_again(proc, &task);
 	admit(proc, is_thread ? READ_THREAD : READ_PROCESS, known_or(task.tid, task.pid), 0);
-	task.name = keep_name(proc->draft.strings, name);
+	task.name = keep_task_name(&proc->draft, name);
 	g_array_append_val(proc->draft.tasks, task);
 	return true;
 }
@@ -281,7 +282,8 @@ static bool take_rest_of_split_line(struct proc_text *proc, struct span path, st
 	return !opens_task_line(text) && span_contains(text, ") ") && take_task(proc, path, span_of_string(joined));
 }
 
-static bool take_frame_line(struct proc_text *proc, struct span text)
+/* tail's heading for a file, and the lines that Flashlight puts around a measure. */
+static bool take_delimiter(struct proc_text *proc, struct span text)
 {
 	if (span_take_prefix(&text, "==> ") && span_take_suffix(&text, " <==")) {
 		g_string_append_len(g_string_truncate(proc->heading, 0), text.data, (gssize)text.size);
@@ -298,7 +300,7 @@ static bool take_frame_line(struct proc_text *proc, struct span text)
 bool proc_text_take(struct proc_text *proc, const struct line *line, struct span text, const struct marker *stamp)
 {
 	proc->line = line;
-	if (span_starts_with(text, "=") && take_frame_line(proc, text))
+	if (span_starts_with(text, "=") && take_delimiter(proc, text))
 		return true;
 	struct span path = span_of_string(proc->heading);
 	take_path_prefix(&text, &path);

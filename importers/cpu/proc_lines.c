@@ -6,6 +6,10 @@
  */
 #include "importers/cpu/proc_lines.h"
 
+enum {
+	SHORTEST_DAMAGED_BYTES = 30 /* less is taken for other text, such as "cpu 12%" */
+};
+
 /* Counted from the state, which follows the name. */
 enum task_field {
 	FIELD_PARENT = 1,
@@ -40,8 +44,9 @@ int read_stat_line(struct span text, struct core_reading *core)
 			core->ticks[columns] = value;
 	if (!text.size)
 		return columns;
-	return columns >= 2 || (columns == 0 && span_starts_with_digit(span_trim_start(text)) && text.size > 30) ? -1
-														 : 0;
+	bool has_bad_first_count =
+		columns == 0 && span_starts_with_digit(span_trim_start(text)) && text.size > SHORTEST_DAMAGED_BYTES;
+	return columns >= 2 || has_bad_first_count ? -1 : 0;
 }
 
 bool opens_task_line(struct span text)
@@ -55,16 +60,22 @@ static int64_t counter_or_unknown(int64_t value)
 	return value >= 0 && value <= MAX_COUNTER ? value : UNKNOWN;
 }
 
+/* Up to the last parenthesis, as a name may hold some. It is near the start, so the search goes forward. */
+static bool take_task_name(struct span *text, struct span *name)
+{
+	const char *start = text->data;
+	for (struct span before; span_split(*text, ")", &before, text);)
+		*name = (struct span){ start, (size_t)(before.data - start) + before.size };
+	return text->data != start;
+}
+
 bool read_task_line(struct span text, bool is_cut, struct task_reading *task, struct span *name)
 {
 	*task = NO_TASK_READING;
 	if (!take_counter(&text, &task->pid) || !span_take_prefix(&text, " ("))
 		return false;
-	const char *end = memrchr(text.data, ')', text.size);
-	if (!end)
+	if (!take_task_name(&text, name))
 		return false;
-	*name = span_first(text, (size_t)(end - text.data));
-	text = span_from(text, name->size + 1);
 	struct span state = span_take_word(&text);
 	if (state.size != 1 || !g_ascii_isalpha(state.data[0]))
 		return false;

@@ -20,6 +20,11 @@ static void *open_parser(struct text *text)
 	return g_memdup2(&recording, sizeof recording);
 }
 
+static bool lists_core(struct span text)
+{
+	return span_equals(span_trim(span_take_field(&text, ':')), "processor");
+}
+
 /* A bugreport has no /proc/stat, and lines of its other sections can look like anything. */
 static bool take_line(void *state, const struct line *line)
 {
@@ -28,8 +33,7 @@ static bool take_line(void *state, const struct line *line)
 	if (*section && strcmp(section, "CPU INFO") != 0)
 		return false;
 	struct span text = span_trim(line->text);
-	if (recording->is_core_list &&
-	    span_equals(span_trim(span_take_field((struct span[]){ text }, ':')), "processor"))
+	if (recording->is_core_list && lists_core(text))
 		recording->listed_cores = MIN(recording->listed_cores + 1, MAX_CORES);
 	struct span stamp_text = line->stamp;
 	struct marker stamp = NO_MARKER;

@@ -1,7 +1,7 @@
-/* Small helpers that the CPU parsers share: a set that is emptied at each snapshot, and names kept as valid text. */
+/* The set of what a snapshot already holds. Whatever comes a second time starts the next snapshot. */
 #pragma once
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/cleanup.h"
 
 struct seen {
 	GHashTable *keys;
@@ -31,12 +31,4 @@ static inline guint seen_count(const struct seen *seen)
 static inline bool seen_add(struct seen *seen, uint64_t key)
 {
 	return g_hash_table_add(seen->keys, g_memdup2(&key, sizeof key));
-}
-
-static inline const char *keep_name(GStringChunk *strings, struct span bytes)
-{
-	if (g_utf8_validate_len(bytes.data, bytes.size, NULL))
-		return g_string_chunk_insert_len(strings, bytes.data, (gssize)bytes.size);
-	g_autofree char *name = name_from_bytes(bytes);
-	return g_string_chunk_insert(strings, name);
 }

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 #include "importers/cpu/seen.h"
+#include "importers/cpu/task_name.h"
 #include "importers/cpu/top_header.h"
 #include "importers/cpu/top_row.h"
 
@@ -163,8 +164,8 @@ static void add_row(struct top_text *top, const struct top_row *row)
 	task.pid = row->pid;
 	task.tid = row->tid;
 	task.printed = row->printed;
-	task.name = keep_name(top->draft.strings, row->name);
-	task.process = row->process.size ? keep_name(top->draft.strings, row->process) : NULL;
+	task.name = keep_task_name(&top->draft, row->name);
+	task.process = row->process.size ? keep_task_name(&top->draft, row->process) : NULL;
 	task.role = role_of(top, &task);
 	g_array_append_val(top->draft.tasks, task);
 	top->busiest_row = MAX(top->busiest_row, row->printed);

@@ -12,6 +12,7 @@
 
 #include <math.h>
 
+/* toybox's figures may add up to this many times the capacity and still mean a full machine. */
 #define MAX_OVERSHOOT 1.25
 
 static double number_of(struct span word)

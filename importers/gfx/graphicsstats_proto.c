@@ -1,6 +1,5 @@
 #include "importers/gfx/graphicsstats_proto.h"
 
-#include "analyzer/base/names.h"
 #include "importers/protobuf.h"
 #include "proto/graphicsstats_fields.h"
 
@@ -81,8 +80,7 @@ static const char *read_record(struct span bytes, int64_t offset, bool is_saved_
 		return "its start or end cannot be a time";
 	read_histograms(record, offset, &summary.printed.profile, sink);
 
-	g_autofree char *package =
-		name_from_bytes((struct span){ (const char *)record->package_name.data, record->package_name.len });
+	g_autofree char *package = name_from_proto(record->package_name, MAX_RECORD_BYTES);
 	summary.subject.package = package;
 	summary.version_code = record->version_code;
 	summary.start_unix_ms = record->start_unix_ms;

@@ -4,8 +4,6 @@
 #include "importers/input/log_prefix.h"
 #include "importers/input/utf16.h"
 
-#define UTF8_MARK "\xef\xbb\xbf"
-
 enum {
 	SNIFF_BYTES = 4096,
 	VECTOR_BYTES = 128, /* compilers make vector code of a loop with a fixed length */

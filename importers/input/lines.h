@@ -3,6 +3,8 @@
 
 #include "importers/input/reader.h"
 
+#define UTF8_MARK "\xef\xbb\xbf" /* of byte order, which Windows puts before UTF-8 too */
+
 enum {
 	MAX_LINE_BYTES = 1024 * 1024
 };
@@ -15,6 +17,7 @@ struct line {
 	struct span stamp; /* the time in the log prefix that was removed, as printed; else empty */
 };
 
+/* Whether it has more control bytes than any text. */
 bool looks_binary(struct span head);
 
 struct lines;

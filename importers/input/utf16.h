@@ -9,3 +9,4 @@ struct utf16;
 struct utf16 *utf16_detect(struct reader *source);
 struct reader *utf16_reader(struct utf16 *utf16);
 void utf16_free(struct utf16 *utf16);
+DEFINE_AUTO_FREE(utf16, utf16_free)

@@ -4,6 +4,8 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/kinds/perfetto.h"
 
+#include <stdlib.h>
+
 struct join {
 	const struct trace_slices *slices;
 	const struct trace_clocks *clocks;
@@ -26,7 +28,7 @@ static int by_token(const void *a, const void *b)
 		       ?: compare_i64(((const struct trace_slice *)a)->token, ((const struct trace_slice *)b)->token);
 }
 
-static int by_layer_and_time(const void *a_slice, const void *b_slice, G_GNUC_UNUSED void *context)
+static int by_layer_and_time(const void *a_slice, const void *b_slice)
 {
 	const struct trace_slice *a = a_slice;
 	const struct trace_slice *b = b_slice;
@@ -118,7 +120,7 @@ static void send_process(struct join *join, struct trace_slice *slices, size_t c
 		sink_warn(join->sink, UNKNOWN, "%s is debuggable, which slows it down; measure a release build",
 			  package);
 
-	g_qsort_with_data(slices, (int)count, sizeof *slices, by_layer_and_time, NULL);
+	qsort(slices, count, sizeof *slices, by_layer_and_time);
 	for (size_t i = 0; i < count && join->layers < MAX_TRACE_LAYERS; i++) {
 		if (!slices[i].is_replaced)
 			add_frame(join, &slices[i]);

@@ -1,7 +1,5 @@
 #include "importers/perfetto/packet.h"
 
-#include "analyzer/base/pack.h"
-
 enum envelope_field {
 	FIELD_TIMESTAMP = 8,
 	FIELD_WRITER_ID = 10,
@@ -11,19 +9,8 @@ enum envelope_field {
 	FIELD_MACHINE_ID = 98,
 };
 
-bool take_whole_field(struct span *bytes, struct proto_field *field, struct span *content)
+static void take_number(struct packet *packet, uint64_t field_number, uint64_t value)
 {
-	if (!proto_take_field(bytes, field) || field->size > bytes->size)
-		return false;
-	*content = span_first(*bytes, field->size);
-	*bytes = span_from(*bytes, field->size);
-	return true;
-}
-
-static void take_number(struct packet *packet, uint64_t field_number, struct span field_bytes)
-{
-	unpack_unsigned(&field_bytes); /* the tag */
-	uint64_t value = unpack_unsigned(&field_bytes);
 	if (field_number == FIELD_TIMESTAMP)
 		packet->time_ns = (int64_t)value;
 	else if (field_number == FIELD_WRITER_ID)
@@ -62,15 +49,14 @@ bool packet_parse(struct span bytes, struct packet *packet)
 {
 	*packet = (struct packet){ .time_ns = UNKNOWN };
 	while (bytes.size) {
-		struct span field_bytes = bytes;
 		struct proto_field field;
 		struct span content;
-		if (!take_whole_field(&bytes, &field, &content))
+		if (!proto_take_whole_field(&bytes, &field, &content))
 			return false;
 		if (field.is_delimited)
 			take_message(packet, field.number, content);
 		else
-			take_number(packet, field.number, field_bytes);
+			take_number(packet, field.number, field.value);
 	}
 	return true;
 }

@@ -34,6 +34,3 @@ struct packet {
 
 /* False if the bytes are not a well-formed message. */
 bool packet_parse(struct span bytes, struct packet *packet);
-
-/* Takes a whole field from memory; `content` is set for a delimited one. */
-bool take_whole_field(struct span *bytes, struct proto_field *field, struct span *content);

@@ -1,6 +1,6 @@
 #include "importers/perfetto/processes.h"
 
-#include "analyzer/base/names.h"
+#include "importers/protobuf.h"
 
 enum {
 	MAX_NAMES = 32768, /* as many as Android has pids */
@@ -28,18 +28,13 @@ void trace_processes_free(struct trace_processes *processes)
 	g_free(processes);
 }
 
-static char *name_of(ProtobufCBinaryData bytes)
-{
-	return name_from_bytes(span_first(span_of_proto_bytes(bytes), MAX_NAME_BYTES));
-}
-
 bool trace_processes_add(struct trace_processes *processes, const Trace__Process *process)
 {
 	if (!process->has_pid || !process->n_command_line || !process->command_line[0].len)
 		return true;
 	if (g_hash_table_size(processes->names_by_pid) == MAX_NAMES && !trace_process_name(processes, process->pid))
 		return false;
-	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid), name_of(process->command_line[0]));
+	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid), name_from_proto(process->command_line[0], MAX_NAME_BYTES));
 	return true;
 }
 
@@ -49,7 +44,7 @@ bool trace_processes_add_package(struct trace_processes *processes, const Trace_
 		return true;
 	if (g_hash_table_size(processes->debuggable_packages) == MAX_NAMES)
 		return false;
-	g_hash_table_add(processes->debuggable_packages, name_of(package->name));
+	g_hash_table_add(processes->debuggable_packages, name_from_proto(package->name, MAX_NAME_BYTES));
 	return true;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analyzer/base/cleanup.h"
-#include "analyzer/base/span.h"
 #include "proto/trace.pb-c.h"
 
 struct trace_processes;
@@ -17,8 +16,3 @@ bool trace_processes_add_package(struct trace_processes *processes, const Trace_
 /* The last name seen, borrowed; NULL if there was none. */
 const char *trace_process_name(const struct trace_processes *processes, int32_t pid);
 bool trace_package_is_debuggable(const struct trace_processes *processes, const char *package);
-
-static inline struct span span_of_proto_bytes(ProtobufCBinaryData bytes)
-{
-	return bytes.len ? (struct span){ (const char *)bytes.data, bytes.len } : span_of("");
-}

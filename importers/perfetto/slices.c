@@ -1,7 +1,6 @@
 #include "importers/perfetto/slices.h"
 
-#include "analyzer/base/names.h"
-#include "importers/perfetto/processes.h"
+#include "importers/protobuf.h"
 
 enum {
 	MAX_OPEN_SLICES = 200000,
@@ -68,7 +67,7 @@ static void open_slice(struct trace_slices *slices, enum slice_type type, const 
 
 static const char *keep_layer_name(struct trace_slices *slices, ProtobufCBinaryData bytes)
 {
-	g_autofree char *name = name_from_bytes(span_first(span_of_proto_bytes(bytes), MAX_LAYER_NAME_BYTES));
+	g_autofree char *name = name_from_proto(bytes, MAX_LAYER_NAME_BYTES);
 	char *kept = g_hash_table_lookup(slices->layer_names, name);
 	slices->is_full |= !kept && g_hash_table_size(slices->layer_names) == MAX_TRACE_LAYERS;
 	if (!kept && !slices->is_full) {

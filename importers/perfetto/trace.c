@@ -4,8 +4,8 @@
  */
 #include "importers/perfetto/trace.h"
 
-#include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
+#include "importers/device_facts.h"
 #include "importers/perfetto/cpu.h"
 #include "importers/perfetto/frames.h"
 #include "importers/perfetto/stream.h"
@@ -14,7 +14,6 @@ enum {
 	MAX_MESSAGE_BYTES = 512 * 1024, /* protobuf-c can need a hundred times as much to unpack one */
 	MAX_WRITERS = 65536,
 	MAX_FINGERPRINT_BYTES = 256,
-	MAX_SDK = 999,
 	LIST_FIELD_ITEM = 1, /* of a process tree, and of a list of packages */
 };
 
@@ -95,11 +94,10 @@ static void take_system_info(struct trace *trace, G_GNUC_UNUSED const struct pac
 {
 	const Trace__SystemInfo *info = message;
 	if (info->fingerprint.len && info->fingerprint.len <= MAX_FINGERPRINT_BYTES) {
-		g_autofree char *fingerprint = name_from_bytes(span_of_proto_bytes(info->fingerprint));
+		g_autofree char *fingerprint = name_from_proto(info->fingerprint, MAX_FINGERPRINT_BYTES);
 		trace->sink->fact(trace->sink, FACT_FINGERPRINT, fingerprint);
 	}
-	if (info->android_sdk && info->android_sdk <= MAX_SDK)
-		trace->sink->fact(trace->sink, FACT_ANDROID_SDK, phrase_printf("%" PRIu64, info->android_sdk).text);
+	send_android_sdk((int64_t)info->android_sdk, trace->sink);
 }
 
 static const struct payload_reader {
@@ -136,7 +134,7 @@ static bool read_list(struct trace *trace, const struct packet *packet, const st
 	for (struct span rest = packet->payload_bytes; rest.size;) {
 		struct proto_field field;
 		struct span item;
-		if (!take_whole_field(&rest, &field, &item))
+		if (!proto_take_whole_field(&rest, &field, &item))
 			return false;
 		if (field.number == LIST_FIELD_ITEM && field.is_delimited)
 			is_whole &= read_message(trace, packet, item, reader);
@@ -164,9 +162,8 @@ static void report_losses(const struct trace *trace)
 	struct sink *sink = trace->sink;
 	if (trace->slices->is_full)
 		sink_warn(sink, UNKNOWN,
-			  "frames were left out: the trace has more than %s slices (three to a frame) or %s layers, or "
-			  "too "
-			  "many slices that never end. Record shorter traces",
+			  "frames were left out: the trace has more than %s slices (three to a frame) or %s layers, "
+			  "or too many slices that never end. Record shorter traces",
 			  phrase_count(MAX_TRACE_SLICES).text, phrase_count(MAX_TRACE_LAYERS).text);
 	if (trace->frame_losses)
 		sink_warn(sink, UNKNOWN, "the device lost frame events in %s; record with a larger buffer",
@@ -183,8 +180,7 @@ static const char *no_frames_reason(const struct trace *trace)
 {
 	if (trace->slices->events)
 		return "the frame timeline was on, but saw no app draw. It leaves out most games, video and Flutter; "
-		       "for "
-		       "those capture `adb shell dumpsys SurfaceFlinger --latency LAYER`";
+		       "for those capture `adb shell dumpsys SurfaceFlinger --latency LAYER`";
 	return "record with the data source android.surfaceflinger.frametimeline, which needs Android 12";
 }
 

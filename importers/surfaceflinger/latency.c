@@ -257,4 +257,10 @@ static void close_parser(void *state)
 	g_free(latency);
 }
 
-const struct line_parser sf_latency_parser = { open_parser, take_line, pause_parser, end_block, close_parser };
+const struct line_parser sf_latency_parser = {
+.open = open_parser,
+.take = take_line,
+.pause = pause_parser,
+.end_section = end_block,
+.close = close_parser,
+};

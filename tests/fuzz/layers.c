@@ -4,7 +4,6 @@
 #include "importers/formats.h"
 #include "importers/input/walk.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 int64_t fuzz_text(struct span bytes)
@@ -30,15 +29,16 @@ static bool check_input(const struct input *input, void *context, G_GNUC_UNUSED 
 
 int64_t fuzz_archive(struct span bytes)
 {
-	int fd = memfd_create("input", 0);
+	g_autofree char *path = NULL;
+	int fd = g_file_open_tmp("gfxreport-fuzz-XXXXXX", &path, NULL);
 	g_assert_true(write(fd, bytes.data, bytes.size) == (ssize_t)bytes.size);
-	g_autofree char *path = g_strdup_printf("/dev/fd/%d", fd);
+	close(fd);
 	AUTO_CLEAR(input_root) root = { 0 };
 	int64_t files = 0;
 	int64_t ballast_files = 0;
 	struct walk_options options = { .visit = check_input, .context = &files, .ballast_files = &ballast_files };
 	g_assert_true(input_root_open(&root, path, "gfxreport.ini", NULL) && walk_inputs(&root, &options, NULL));
-	close(fd);
+	unlink(path);
 	return files;
 }
 
