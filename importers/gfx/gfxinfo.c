@@ -19,6 +19,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/jank/stage_table.h"
 #include "importers/gfx/cells.h"
+#include "importers/gfx/refusals.h"
 #include "importers/gfx/row_table.h"
 #include "importers/gfx/summary_block.h"
 
@@ -48,11 +49,12 @@ struct gfxinfo {
 	struct window window;
 	struct summary_block block;
 	struct row_table table;
-	int64_t open_marker_line;
-	int64_t marker_line;
+	int64_t open_marker_line; /* of the table in hand, until its closing marker */
+	int64_t marker_line;      /* of an opening marker whose header has not come yet */
+	struct refusals *refusals;
 
 	int64_t first_line; /* that shows this to be a gfxinfo dump */
-	bool has_said_anything;
+	bool has_said_anything; /* a record, or why there is none */
 };
 
 static void *open_parser(struct text *text)
@@ -64,6 +66,7 @@ static void *open_parser(struct text *text)
 	parser->process = (struct process){ .pid = UNKNOWN, .lists_windows = true };
 	summary_block_init(&parser->block, SOURCE_GFXINFO);
 	row_table_init(&parser->table);
+	parser->refusals = refusals_new(text->sink);
 	return parser;
 }
 
@@ -139,8 +142,8 @@ static void end_table(struct gfxinfo *parser)
 		send_rows(parser);
 	if (is_known(parser->open_marker_line))
 		sink_warn(parser->sink, parser->open_marker_line,
-			  "this table has no closing " TABLE_MARKER
-			  "; the dump was cut short, and its complete rows are kept");
+			  "this table has no closing " TABLE_MARKER "; "
+			  "the dump was cut short, and its complete rows are kept");
 	parser->table.kind = NULL;
 	parser->open_marker_line = UNKNOWN;
 }
@@ -251,22 +254,11 @@ static bool take_table_header(struct gfxinfo *parser, struct span text, const st
 	return recognise(parser, line->number);
 }
 
-static bool take_failure(struct gfxinfo *parser, struct span text, const struct line *line)
+static bool take_refusal(struct gfxinfo *parser, struct span text, const struct line *line)
 {
-	struct span name = text;
-	if (span_take_prefix(&name, "No process found for: "))
-		sink_warn(parser->sink, line->number,
-			  "\"No process found for: %.*s\". The app was not running, or its name has a suffix such as "
-			  ".debug. "
-			  "Start it, or find its name with: adb shell pm list packages",
-			  (int)MIN(name.size, 200), name.data);
-	else if (span_starts_with(text, "Failure while dumping the app") ||
-		 span_starts_with(text, "Got a RemoteException while dumping the app"))
-		sink_warn(parser->sink, line->number,
-			  "%s did not answer the dump; it was frozen, busy or dying. Bring it to the front and dump "
-			  "again",
-			  parser->process.name ?: "the app");
-	else
+	/* A bugreport's other services fail in the same words. */
+	bool is_own_section = !*parser->section || strcmp(parser->section, "gfxinfo") == 0;
+	if (!is_own_section || !refusals_take(parser->refusals, text, line->number, parser->process.name))
 		return false;
 	parser->has_said_anything = true;
 	return recognise(parser, line->number);
@@ -308,9 +300,7 @@ static bool take_structure(struct gfxinfo *parser, struct span text, const struc
 		return take_window_heading(parser, span_trim_start(rest));
 	if (span_equals(text, TABLE_MARKER))
 		return take_marker(parser, line);
-	/* A bugreport's other services fail in the same words. */
-	bool is_own_section = !*parser->section || strcmp(parser->section, "gfxinfo") == 0;
-	return (is_own_section && take_failure(parser, text, line)) || take_window_title(parser, text);
+	return take_refusal(parser, text, line) || take_window_title(parser, text);
 }
 
 static bool take_line(void *state, const struct line *line)
@@ -343,10 +333,10 @@ static void close_parser(void *state)
 	struct gfxinfo *parser = state;
 	if (is_known(parser->first_line) && !parser->has_said_anything && !parser->table.damaged_rows)
 		sink_warn(parser->sink, parser->first_line,
-			  "this gfxinfo dump has no frames. Use the app first, then capture: adb shell dumpsys gfxinfo "
-			  "PACKAGE "
-			  "framestats. Before Android 6, first set \"Profile GPU rendering\" to \"In adb shell dumpsys "
-			  "gfxinfo\"");
+			  "this gfxinfo dump has no frames. Use the app first, then capture: "
+			  "adb shell dumpsys gfxinfo PACKAGE framestats. "
+			  "Before Android 6, first set \"Profile GPU rendering\" to \"In adb shell dumpsys gfxinfo\"");
+	refusals_close(parser->refusals);
 	row_table_clear(&parser->table);
 	g_free(parser);
 }

@@ -1,4 +1,4 @@
-/* Small hand-written dumps, in the shapes that each Android release prints. */
+/* Small synthetic dumps, in the shapes that each Android release prints. */
 #include "tests/support/harness.h"
 
 #include "analyzer/base/number.h"
@@ -16,8 +16,7 @@
 /* In no release's order, and with a vendor's column. */
 #define HEADER \
 	"Flags,Vendor,IntendedVsync,Vsync,HandleInputStart,SyncQueued,SyncStart,IssueDrawCommandsStart," \
-	"FrameCompleted," \
-	"SwapBuffers,\n"
+	"FrameCompleted,SwapBuffers,\n"
 #define FAST_ROW "0,7,2000000000,2000000000,2000000000,2002000000,2002000000,2003000000,2005000000,2004000000,\n"
 #define SLOW_ROW "0,7,3000000000,3001000000,3001000000,3027000000,3027000000,3028000000,3030000000,3029000000,\n"
 
@@ -35,8 +34,9 @@ TEST(columns_are_found_by_name)
 	assert_string_equal(gfxreport(scratch, 0,
 				      "query --format csv 'SELECT line, start_ns, duration_ns, janky, swap_buffers, "
 				      "package FROM frames'"),
-			    "line,start_ns,duration_ns,janky,swap_buffers,package\n3,2000000000,5000000,0,2004000000,"
-			    "\n4,3000000000,30000000,1,3029000000,\n");
+			    "line,start_ns,duration_ns,janky,swap_buffers,package\n"
+"3,2000000000,5000000,0,2004000000,\n"
+			    "4,3000000000,30000000,1,3029000000,\n");
 	gfxreport(scratch, 0, "report --format json");
 	assert_string_equal(text_at(scratch_json(scratch), "apps.0.basis"), "frames");
 	assert_string_equal(text_at(scratch_json(scratch), "apps.0.rows.interval_from"), "assumed");
@@ -78,8 +78,8 @@ TEST(stage_tables_are_the_rows_of_android_4)
 {
 	AUTO_FREE(scratch) scratch =
 		imported(TITLE PROCESS "Profile data in ms:\n\tcom.example.app/.Main/android.view.ViewRootImpl@abc\n"
-				       "\tDraw\tProcess\tExecute\n\t1.50\t2.25\t0.25\n\t1,50\t2,25\t0,25\n\t12.00\t4."
-				       "00\t1.00\n\nView hierarchy:\n",
+				       "\tDraw\tProcess\tExecute\n\t1.50\t2.25\t0.25\n\t1,50\t2,25\t0,25\n"
+"\t12.00\t4.00\t1.00\n\nView hierarchy:\n",
 			 0);
 	assert_int_equal(query_integer(scratch, "SELECT sum(duration_ns) FROM frames WHERE source = 'stage-table'"),
 			 25 * NS_PER_MS);
@@ -113,6 +113,24 @@ TEST(answers_without_data_say_what_to_capture)
 		gfxreport(scratch, 2, "runs");
 		assert_contains(scratch->err, "there is no database");
 	}
+}
+
+#define ABSENT(app) "No process found for: " app "\n"
+#define FROZEN PROCESS "Failure while dumping the app: ProcessRecord{1}\n"
+
+TEST(a_refusal_that_polls_repeat_is_said_once_for_each_app)
+{
+	AUTO_FREE(scratch) scratch = imported(ABSENT("a.b") ABSENT("c.d") ABSENT("a.b") FROZEN FROZEN ABSENT("a.b"), 3);
+	assert_contains(scratch->err, "dump.txt:1: \"No process found for: a.b\" (3 times, first here).");
+	assert_contains(scratch->err, "dump.txt:2: \"No process found for: c.d\".");
+	assert_contains(scratch->err, "dump.txt:5: com.example.app:ui did not answer the dump (2 times");
+	assert_null(strstr(scratch->err, "dump.txt:3"));
+
+	g_autoptr(GString) polls = g_string_new(MARKER HEADER FAST_ROW MARKER);
+	for (int i = 0; i < 500; i++)
+		g_string_append_printf(polls, ABSENT("app.n%d"), i / 2);
+	AUTO_FREE(scratch) many = imported(polls->str, 0);
+	assert_int_equal(query_integer(many, "SELECT count(*) FROM diagnostics WHERE message LIKE '%(2 times%'"), 250);
 }
 
 TEST(no_frames_is_not_4950_ms)
@@ -235,7 +253,8 @@ RUN_TESTS(cmocka_unit_test(columns_are_found_by_name),
 	  cmocka_unit_test(an_android_6_period_outlives_its_pid),
 	  cmocka_unit_test(stage_tables_are_the_rows_of_android_4),
 	  cmocka_unit_test(a_damaged_row_is_named_and_the_rest_are_kept),
-	  cmocka_unit_test(answers_without_data_say_what_to_capture), cmocka_unit_test(no_frames_is_not_4950_ms),
+	  cmocka_unit_test(answers_without_data_say_what_to_capture), cmocka_unit_test(a_refusal_that_polls_repeat_is_said_once_for_each_app),
+cmocka_unit_test(no_frames_is_not_4950_ms),
 	  cmocka_unit_test(a_report_warns_where_a_figure_would_mislead),
 	  cmocka_unit_test(a_later_graphicsstats_entry_replaces_an_earlier_one),
 	  cmocka_unit_test(live_processes_each_include_the_saved_file_once),

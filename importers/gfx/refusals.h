@@ -1,0 +1,14 @@
+/* What dumpsys answers when it cannot dump an app. A log of polls repeats that, so each is said once, with a count. */
+#pragma once
+
+#include "analyzer/records.h"
+
+struct refusals;
+
+struct refusals *refusals_new(struct sink *sink);
+
+/* False if the text is no such answer. `process` is the one being dumped, or NULL. */
+bool refusals_take(struct refusals *refusals, struct span text, int64_t line, const char *process);
+
+/* Warns of each at its first line, and frees them. */
+void refusals_close(struct refusals *refusals);
