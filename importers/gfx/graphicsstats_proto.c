@@ -156,6 +156,9 @@ void graphicsstats_read_dump(struct reader *reader, int64_t end_offset, struct s
 	while (reader_offset(reader) < end_offset) {
 		struct proto_field field;
 		enum proto_step step = proto_next_field(reader, &field);
+		if (step == PROTO_END && end_offset != INT64_MAX)
+			sink_warn(sink, UNKNOWN, "byte %" PRId64 ": the file ends before its graphicsstats do",
+				  reader_offset(reader));
 		if (step == PROTO_DAMAGED)
 			sink_warn(sink, UNKNOWN,
 				  "byte %" PRId64 ": expected a graphicsstats record; the rest of the dump is skipped",

@@ -212,7 +212,7 @@ static void read_layer_value(struct timestats *stats, struct span key, struct sp
 }
 
 /* Returns what is wrong with the line, or NULL. */
-static const char *parse_intervals(struct span text, struct histogram *histogram)
+static const char *parse_intervals(struct span text, struct histogram *histogram, bool *has_last_bucket)
 {
 	for (struct span pair; (pair = span_take_word(&text)).size;) {
 		int64_t label_ms;
@@ -224,6 +224,7 @@ static const char *parse_intervals(struct span text, struct histogram *histogram
 		if (bucket < 0)
 			return "it has a bucket that Android does not";
 		histogram->frames[bucket] = count;
+		*has_last_bucket = bucket == bucket_scales[HISTOGRAM_PRESENT].count - 1;
 	}
 	return NULL;
 }
@@ -232,9 +233,14 @@ static void read_intervals(struct timestats *stats, struct span text, const stru
 {
 	struct profile *profile = &stats->summary.printed.profile;
 	struct histogram histogram = { .known = true };
-	const char *fault = parse_intervals(text, &histogram);
+	bool has_last_bucket = false;
+	const char *fault = parse_intervals(text, &histogram, &has_last_bucket);
+	/* A line that was cut short is as good as whole if it already holds every frame. */
+	bool lacks_frames = histogram_sum(&histogram) < profile->counters[COUNTER_TOTAL];
 	if (line->is_cut)
-		fault = histogram_sum(&histogram) < profile->counters[COUNTER_TOTAL] ? "the file ends inside it" : NULL;
+		fault = lacks_frames ? "the file ends inside it" : NULL;
+	else if (!fault && lacks_frames && !has_last_bucket)
+		fault = "the line was cut short, as by a terminal or a paste; redirect the dump to a file instead";
 	stats->is_damaged = fault != NULL;
 	if (fault)
 		sink_warn(stats->sink, line->number, "skipped the present2present histogram: %s", fault);

@@ -85,6 +85,16 @@ TEST(graphicsstats_cut_at_any_byte_invents_nothing)
 	check_cuts_of("tests/fuzz/seeds/incident/report");
 }
 
+TEST(an_incident_report_cut_between_records_warns)
+{
+	/* A header, and a section of graphicsstats that should have 100 bytes but has only an empty record. */
+	static const char report[] = "\x0a\x00\xda\xbc\x01\x64\x0a\x00";
+	AUTO_FREE(scratch) scratch = scratch_new();
+	scratch_write(scratch, "report", (struct span){ report, sizeof report - 1 });
+	gfxreport(scratch, 3, "import report");
+	assert_contains(scratch->err, "the file ends before its graphicsstats do");
+}
+
 static struct scratch *sample_cuts;
 
 static int cut_sample(const char *path, G_GNUC_UNUSED const struct stat *status, int type, struct FTW *place)
@@ -118,4 +128,5 @@ TEST(every_sample_can_be_cut_and_still_reported)
 
 RUN_TESTS(cmocka_unit_test(a_dump_cut_at_any_byte_keeps_whole_rows_and_warns),
 	  cmocka_unit_test(graphicsstats_cut_at_any_byte_invents_nothing),
+	  cmocka_unit_test(an_incident_report_cut_between_records_warns),
 	  cmocka_unit_test(every_sample_can_be_cut_and_still_reported))

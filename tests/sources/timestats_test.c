@@ -131,8 +131,20 @@ TEST(cut_and_empty_dumps_say_what_is_missing)
 	assert_contains(scratch->err, "-enable");
 }
 
+TEST(a_histogram_that_a_terminal_cut_short_gives_no_frame_rate)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	scratch_write(scratch, "narrow.txt",
+		      span_of("layerName = " GAME "\ntotalFrames = 240\npresent2present histogram is as below:\n"
+			      "15ms=0 16ms=200 17ms=1\n"));
+	gfxreport(scratch, 0, "import narrow.txt");
+	assert_contains(scratch->err, "cut short");
+	assert_contains(gfxreport(scratch, 0, "report"), "FPS n/a");
+}
+
 RUN_TESTS(cmocka_unit_test(an_interval_goes_to_the_first_label_at_or_above_its_whole_ms),
 	  cmocka_unit_test(dumps_of_one_collection_count_once_and_a_clear_starts_another),
 	  cmocka_unit_test(a_block_that_the_first_dump_lacks_is_all_new),
 	  cmocka_unit_test(jank_is_a_share_of_the_judged_frames_and_system_layers_stay_apart),
-	  cmocka_unit_test(a_fragment_of_android_9_is_read), cmocka_unit_test(cut_and_empty_dumps_say_what_is_missing))
+	  cmocka_unit_test(a_fragment_of_android_9_is_read), cmocka_unit_test(cut_and_empty_dumps_say_what_is_missing),
+cmocka_unit_test(a_histogram_that_a_terminal_cut_short_gives_no_frame_rate))
