@@ -53,7 +53,7 @@ struct gfxinfo {
 	int64_t marker_line;      /* of an opening marker whose header has not come yet */
 	struct refusals *refusals;
 
-	int64_t first_line; /* that shows this to be a gfxinfo dump */
+	int64_t first_line;     /* that shows this to be a gfxinfo dump */
 	bool has_said_anything; /* a record, or why there is none */
 };
 

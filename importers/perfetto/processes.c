@@ -34,7 +34,8 @@ bool trace_processes_add(struct trace_processes *processes, const Trace__Process
 		return true;
 	if (g_hash_table_size(processes->names_by_pid) == MAX_NAMES && !trace_process_name(processes, process->pid))
 		return false;
-	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid), name_from_proto(process->command_line[0], MAX_NAME_BYTES));
+	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid),
+			    name_from_proto(process->command_line[0], MAX_NAME_BYTES));
 	return true;
 }
 

@@ -258,9 +258,9 @@ static void close_parser(void *state)
 }
 
 const struct line_parser sf_latency_parser = {
-.open = open_parser,
-.take = take_line,
-.pause = pause_parser,
-.end_section = end_block,
-.close = close_parser,
+	.open = open_parser,
+	.take = take_line,
+	.pause = pause_parser,
+	.end_section = end_block,
+	.close = close_parser,
 };

@@ -22,14 +22,17 @@ TEST(each_program_is_put_on_both_scales)
 		{ TOYBOX(100, 300) TOYBOX_TITLE TOYBOX_ROW, "", "0,25,brief", "70,,com.example.tide -x,,50,50,12.5" },
 		{ TOOLBOX "  PID PR CPU% S #THR VSS RSS PCY UID Name\n 70 1 12% S 9 900K 80K     root app\n", "",
 		  "0,25.5,", "70,,app,,12,,12" },
-		{ TOOLBOX "  PID TID PR CPU% S VSS RSS PCY UID Thread Proc\n 70  71 1 12% S 900K 80K  fg root     Jit "
-			  "thread pool app\n  9  9 0 1% S 0K 0K  fg root     mmc queue\n",
+		{ TOOLBOX "  PID TID PR CPU% S VSS RSS PCY UID Thread Proc\n"
+			  " 70  71 1 12% S 900K 80K  fg root     Jit thread pool app\n"
+			  "  9  9 0 1% S 0K 0K  fg root     mmc queue\n",
 		  "--cores 4", "0,25.5,", "70,71,Jit thread pool,app,12,48,12|9,9,mmc queue,,1,4,1" },
-		{ "Mem: 900K used, 100K free\nCPU: 20.5% usr 9.5% sys 0.0% nic 70.0% idle 0.0% io\n PID PPID USER STAT "
-		  "VSZ %VSZ CPU %CPU COMMAND\n 70 1 root S <  14.1g253.4 3 12.5 app\n",
+		{ "Mem: 900K used, 100K free\nCPU: 20.5% usr 9.5% sys 0.0% nic 70.0% idle 0.0% io\n"
+		  " PID PPID USER STAT VSZ %VSZ CPU %CPU COMMAND\n"
+		  " 70 1 root S <  14.1g253.4 3 12.5 app\n",
 		  "--cores 4", "0,30,", "70,,app,,12.5,50,12.5" },
-		{ "top - 10:00:00 up 1 min\nTasks: 2 total,\n%Cpu(s): 0,0 us, 0,0 sy, 0,0 ni,100,0 id, 0,0 wa\n PID "
-		  "USER PR NI VIRT RES SHR S %CPU %MEM TIME+ COMMAND\n 70 me 20 0 90 80 70 S 0,5 0,1 0:00.10 app\n",
+		{ "top - 10:00:00 up 1 min\nTasks: 2 total,\n%Cpu(s): 0,0 us, 0,0 sy, 0,0 ni,100,0 id, 0,0 wa\n"
+		  " PID USER PR NI VIRT RES SHR S %CPU %MEM TIME+ COMMAND\n"
+		  " 70 me 20 0 90 80 70 S 0,5 0,1 0:00.10 app\n",
 		  "", "0,0,brief", "70,,app,,0.5,0.5," },
 		{ "2026-03-10 14:05:01," TOYBOX_ROW "2026-03-10 14:05:04," TOYBOX_ROW, "", "0,,|1,,",
 		  "70,,com.example.tide -x,,50,50,|70,,com.example.tide -x,,50,50," },
@@ -37,8 +40,8 @@ TEST(each_program_is_put_on_both_scales)
 			1000) "    30% 71/a: b/c: 20% user + 10% kernel\n +0% 9/sh\n: 0% user + 0% kernel\n" TOTAL(15),
 		  "--cores 4", "0,15,",
 		  "70,,com.example.tide,,50,50,12.5|70,71,a: b/c,com.example.tide,30,30,7.5|9,,sh,,0,0,0" },
-		{ "CPU usage from 9ms to 1ms ago:\n  s:Sync: 7% = 5% user + 2% kernel\nTOTAL: 8% = 6% user + 2% "
-		  "kernel\n",
+		{ "CPU usage from 9ms to 1ms ago:\n  s:Sync: 7% = 5% user + 2% kernel\n"
+		  "TOTAL: 8% = 6% user + 2% kernel\n",
 		  "", "0,8,", ",,s:Sync,,7,7," },
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -57,8 +60,8 @@ TEST(impossible_and_repeated_figures_stay_out_of_the_report)
 	} cases[] = {
 		{ TOYBOX(440, 40) TOYBOX(9000, 8600) TOYBOX(200, 200), "0,100,brief|1,,broken|2,50,", 75 },
 		{ TOYBOX(200, 200) TOYBOX(0, 400) TOYBOX_TITLE TOYBOX_ROW, "0,50,brief|1,,", 50 },
-		{ TOOLBOX "User 9%, System 0%, IOW 0%, IRQ 0%\nUser 9 + Nice 0 + Sys 0 + Idle -900 + IOW 0 + IRQ 0 + "
-			  "SIRQ 0 = -891\n",
+		{ TOOLBOX "User 9%, System 0%, IOW 0%, IRQ 0%\n"
+			  "User 9 + Nice 0 + Sys 0 + Idle -900 + IOW 0 + IRQ 0 + SIRQ 0 = -891\n",
 		  "0,25.5,|1,,broken", 25.5 },
 		{ BLOCK(6000, 1000) TOTAL(10) BLOCK(7000, 2000) TOTAL(10) BLOCK(75000, 60000) TOTAL(30),
 		  "0,10,|1,10,repeated|2,30,stale", 25 },
@@ -76,8 +79,10 @@ TEST(impossible_and_repeated_figures_stay_out_of_the_report)
 TEST(a_process_is_never_added_to_its_threads)
 {
 #define THREADS \
-	" PID TID USER PR NI[%CPU]S VIRT RES PCY CMD NAME\n 70  70 u 20 0 30.0 S 4G 9M  fg app             app\n 70  " \
-	"71 u 20 0 20.0 S 4G 9M     AsyncTask #1    app\n 70  72 u 20 0  366 S 4G 9M  fg odd             app\n"
+	" PID TID USER PR NI[%CPU]S VIRT RES PCY CMD NAME\n" \
+	" 70  70 u 20 0 30.0 S 4G 9M  fg app             app\n" \
+	" 70  71 u 20 0 20.0 S 4G 9M     AsyncTask #1    app\n" \
+	" 70  72 u 20 0  366 S 4G 9M  fg odd             app\n"
 	AUTO_FREE(scratch) old = imported("Tasks: 3 total,\n" TOYBOX(100, 300) THREADS, "");
 	gfxreport(old, 0, "report --format json");
 	assert_true(number_at(scratch_json(old), "cpu.0.processes.0.core_pct") == 30);

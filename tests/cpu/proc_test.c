@@ -54,8 +54,8 @@ TEST(every_layout_gives_the_same_load)
 		{ "23:59:59\n" STAT_1 APP_1 "00:00:00\n" STAT_2 APP_2, "86400000,local" },
 		{ "1700000000 " STAT_1 APP_1 "1700000001 " STAT_2 APP_2, "1700000001000,unix" },
 		{ "10:00:00 cpu 1 0 1 1\n10:00:00 cpu0 1 0 1 1\n10:00:00 cpu1 0 0 0 0\n10:00:00 \n10:00:00 " APP_1
-		  "10:00:01 cpu 51 0 1 151\n10:00:01 cpu0 51 0 1 51\n10:00:01 cpu1 0 0 0 100\n10:00:01 "
-		  "\n10:00:01 " APP_2,
+		  "10:00:01 cpu 51 0 1 151\n10:00:01 cpu0 51 0 1 51\n10:00:01 cpu1 0 0 0 100\n"
+		  "10:00:01 \n10:00:01 " APP_2,
 		  "36001000,local" },
 		{ "$ cat /proc/stat\n" STAT_1 APP_1 "$ cat /proc/stat\n" STAT_2 APP_2, "," },
 		{ "==> /proc/stat <==\n" STAT_1 "\n==> /proc/70/stat <==\n" APP_1 "==> /proc/stat <==\n" STAT_2
@@ -74,13 +74,13 @@ TEST(every_layout_gives_the_same_load)
 
 TEST(only_a_path_tells_a_process_from_its_main_thread)
 {
-	AUTO_FREE(scratch) scratch = imported(
-		"/proc/uptime:7.00 1.00\n/proc/70/stat:" APP_1
-		"/proc/70/task/70/stat:" TASK(70, "app", 5, 5) "/proc/70/task/71/stat:" TASK(
-			71, "a) (b", 5, 6) "grep: /proc/70/task/72/stat: No such file or directory\n"
-					   "/proc/uptime:8.00 1.00\n/proc/70/stat:" APP_2 "/proc/70/task/70/stat:" TASK(
-						   70, "app", 35, 5) "/proc/70/task/71/stat:" TASK(71, "new", 15, 6),
-		"--cores 4 --strict");
+	g_autofree char *text = g_strconcat(
+		"/proc/uptime:7.00 1.00\n", "/proc/70/stat:" APP_1, "/proc/70/task/70/stat:" TASK(70, "app", 5, 5),
+		"/proc/70/task/71/stat:" TASK(71, "a) (b", 5, 6),
+		"grep: /proc/70/task/72/stat: No such file or directory\n", "/proc/uptime:8.00 1.00\n",
+		"/proc/70/stat:" APP_2, "/proc/70/task/70/stat:" TASK(70, "app", 35, 5),
+		"/proc/70/task/71/stat:" TASK(71, "new", 15, 6), NULL);
+	AUTO_FREE(scratch) scratch = imported(text, "--cores 4 --strict");
 	assert_rows(scratch, "SELECT pid, tid, name, core_pct, machine_pct FROM task_samples",
 		    "70,,app,,|70,70,app,,|70,71,a) (b,,|70,,app,40,10|70,70,app,30,7.5|70,71,new,10,2.5");
 	gfxreport(scratch, 0, "report --format json");

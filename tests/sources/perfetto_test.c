@@ -248,7 +248,8 @@ TEST(unreadable_packets_are_named_and_skipped)
 	nest(trace, 1, nest(NULL, 50, deflated(zeros_packet(65 << 20))));
 	import_trace(scratch, 0, "trace", add_frames(trace, 0, 3));
 	assert_contains(scratch->err, "skipped 4 packets");
-	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE '%1 packet%64 MiB%'"), 1);
+	assert_int_equal(
+		query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE '%1 packet%64 MiB%'"), 1);
 	assert_int_equal(query_integer(scratch, COUNTED), 3);
 }
 
@@ -260,7 +261,8 @@ TEST(compressed_packets_share_one_limit)
 	for (int i = 0; i < 100; i++)
 		g_string_append_len(trace, bomb->str, (gssize)bomb->len);
 	import_trace(scratch, 0, "trace", add_frames(trace, 0, 3));
-	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE '%far more than%'"), 1);
+	assert_int_equal(
+		query_integer(scratch, "SELECT count(*) FROM diagnostics WHERE message LIKE '%far more than%'"), 1);
 	assert_int_equal(query_integer(scratch, COUNTED), 3);
 }
 
@@ -326,7 +328,6 @@ RUN_TESTS(cmocka_unit_test(jank_has_a_cause_and_a_blame),
 	  cmocka_unit_test(names_may_follow_the_frames), cmocka_unit_test(only_slices_with_a_proper_end_count),
 	  cmocka_unit_test(a_cut_trace_keeps_what_came_before),
 	  cmocka_unit_test(unreadable_packets_are_named_and_skipped),
-	  cmocka_unit_test(compressed_packets_share_one_limit),
-	  cmocka_unit_test(cpu_counters_give_load_and_frequency),
+	  cmocka_unit_test(compressed_packets_share_one_limit), cmocka_unit_test(cpu_counters_give_load_and_frequency),
 	  cmocka_unit_test(a_trace_without_frames_names_the_data_source),
 	  cmocka_unit_test(a_benchmark_and_its_trace_are_reported_side_by_side))

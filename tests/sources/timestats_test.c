@@ -147,4 +147,4 @@ RUN_TESTS(cmocka_unit_test(an_interval_goes_to_the_first_label_at_or_above_its_w
 	  cmocka_unit_test(a_block_that_the_first_dump_lacks_is_all_new),
 	  cmocka_unit_test(jank_is_a_share_of_the_judged_frames_and_system_layers_stay_apart),
 	  cmocka_unit_test(a_fragment_of_android_9_is_read), cmocka_unit_test(cut_and_empty_dumps_say_what_is_missing),
-cmocka_unit_test(a_histogram_that_a_terminal_cut_short_gives_no_frame_rate))
+	  cmocka_unit_test(a_histogram_that_a_terminal_cut_short_gives_no_frame_rate))

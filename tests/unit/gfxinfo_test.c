@@ -35,7 +35,7 @@ TEST(columns_are_found_by_name)
 				      "query --format csv 'SELECT line, start_ns, duration_ns, janky, swap_buffers, "
 				      "package FROM frames'"),
 			    "line,start_ns,duration_ns,janky,swap_buffers,package\n"
-"3,2000000000,5000000,0,2004000000,\n"
+			    "3,2000000000,5000000,0,2004000000,\n"
 			    "4,3000000000,30000000,1,3029000000,\n");
 	gfxreport(scratch, 0, "report --format json");
 	assert_string_equal(text_at(scratch_json(scratch), "apps.0.basis"), "frames");
@@ -79,7 +79,7 @@ TEST(stage_tables_are_the_rows_of_android_4)
 	AUTO_FREE(scratch) scratch =
 		imported(TITLE PROCESS "Profile data in ms:\n\tcom.example.app/.Main/android.view.ViewRootImpl@abc\n"
 				       "\tDraw\tProcess\tExecute\n\t1.50\t2.25\t0.25\n\t1,50\t2,25\t0,25\n"
-"\t12.00\t4.00\t1.00\n\nView hierarchy:\n",
+				       "\t12.00\t4.00\t1.00\n\nView hierarchy:\n",
 			 0);
 	assert_int_equal(query_integer(scratch, "SELECT sum(duration_ns) FROM frames WHERE source = 'stage-table'"),
 			 25 * NS_PER_MS);
@@ -253,9 +253,9 @@ RUN_TESTS(cmocka_unit_test(columns_are_found_by_name),
 	  cmocka_unit_test(an_android_6_period_outlives_its_pid),
 	  cmocka_unit_test(stage_tables_are_the_rows_of_android_4),
 	  cmocka_unit_test(a_damaged_row_is_named_and_the_rest_are_kept),
-	  cmocka_unit_test(answers_without_data_say_what_to_capture), cmocka_unit_test(a_refusal_that_polls_repeat_is_said_once_for_each_app),
-cmocka_unit_test(no_frames_is_not_4950_ms),
-	  cmocka_unit_test(a_report_warns_where_a_figure_would_mislead),
+	  cmocka_unit_test(answers_without_data_say_what_to_capture),
+	  cmocka_unit_test(a_refusal_that_polls_repeat_is_said_once_for_each_app),
+	  cmocka_unit_test(no_frames_is_not_4950_ms), cmocka_unit_test(a_report_warns_where_a_figure_would_mislead),
 	  cmocka_unit_test(a_later_graphicsstats_entry_replaces_an_earlier_one),
 	  cmocka_unit_test(live_processes_each_include_the_saved_file_once),
 	  cmocka_unit_test(a_falling_bucket_shows_that_dumps_are_not_of_one_period),
