@@ -32,6 +32,7 @@ struct container {
 	struct gzip *gzip;
 	struct archive *archive;
 	struct span unread; /* of the block that libarchive gave last */
+	int64_t data_end;   /* in the source: after the last byte that libarchive was given and that is not zero */
 	GError *error;      /* once set, nothing more is read */
 
 	int fd; /* this and the rest are for a zip that can seek */
@@ -77,10 +78,20 @@ static bool count_expansion(struct container *container, int64_t bytes, GError *
 			FREE_EXPANSION_MIB, MAX_EXPANSION_RATIO);
 }
 
+static size_t size_without_padding(struct span bytes)
+{
+	while (bytes.size && !bytes.data[bytes.size - 1])
+		bytes.size--;
+	return bytes.size;
+}
+
 static la_ssize_t read_stream(G_GNUC_UNUSED struct archive *archive, void *context, const void **block)
 {
 	struct container *container = context;
 	struct span bytes = span_first(reader_peek(container->source, 1), BLOCK_BYTES);
+	size_t data_size = size_without_padding(bytes);
+	if (data_size)
+		container->data_end = reader_offset(container->source) + (int64_t)data_size;
 	reader_skip(container->source, bytes.size);
 	*block = bytes.data;
 	return (la_ssize_t)bytes.size;
@@ -286,20 +297,20 @@ static int64_t cost_of_block(const char *block, size_t size)
 	return (int64_t)size + LINE_END_COST_BYTES * line_ends;
 }
 
-/* gzip and bzip2 files may hold several streams, and the decoders take a damaged start of one for the end. */
+/*
+ * gzip and bzip2 files may hold several streams, and the decoders take a damaged start of one for the end. Zeros are
+ * not data: BSD tar pads what it writes to a pipe.
+ */
 static bool has_trailing_data(struct container *container)
 {
-	if (container->packing == PACKING_BZIP2)
-		return archive_filter_bytes(container->archive, -1) < reader_offset(container->source) ||
-		       reader_peek(container->source, 1).size;
-	if (container->packing != PACKING_GZIP)
+	if (container->packing != PACKING_GZIP && container->packing != PACKING_BZIP2)
 		return false;
-	/* tar pads what it writes to a tape or a pipe with zeros. */
-	for (struct span rest; (rest = reader_peek(container->source, 1)).size;
-	     reader_skip(container->source, rest.size))
-		for (size_t i = 0; i < rest.size; i++)
-			if (rest.data[i])
-				return true;
+	if (container->archive && archive_filter_bytes(container->archive, -1) < container->data_end)
+		return true;
+	struct reader *source = container->source;
+	for (struct span rest; (rest = reader_peek(source, 1)).size; reader_skip(source, rest.size))
+		if (size_without_padding(rest))
+			return true;
 	return false;
 }
 

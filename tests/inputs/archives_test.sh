@@ -102,8 +102,9 @@ for file in no-end.tar zeroed-header.tar second-spoiled.*; do
 	import_anew 2 --strict "$file"
 done
 cat first.tar second.tar >joined.tar
-{ gzip <$first && gzip <$second && head -c 999 /dev/zero; } >joined.gz
-{ bzip2 <$first && bzip2 <$second; } >joined.bz2
+for tool in gzip bzip2; do
+	{ $tool <$first && $tool <$second && head -c 999 /dev/zero; } >joined.$tool
+done
 for file in joined.*; do
 	import_anew 0 --strict "$file"
 	same "frames of $file" "$(sql 'SELECT count(*) FROM frames')" 60
