@@ -100,12 +100,10 @@ static void compare_lines(const struct machine_meter *meter, struct cpu_sample *
 		bool is_matched = at < meter->previous->len && before[at].core == now->core;
 		comparison->matched_lines += is_matched;
 		if (now->core == WHOLE_MACHINE) {
-			g_array_index(sample->cores, struct core_load, 0).ticks = now->ticks;
 			comparison->has_aggregate = is_matched && subtract(now, &before[at], comparison->aggregate);
 			continue;
 		}
 		struct core_load load = no_core_load((int)now->core);
-		load.ticks = now->ticks;
 		comparison->core_lines++;
 		int64_t gain[TICK_COLUMNS];
 		if (is_matched && subtract(now, &before[at], gain)) {

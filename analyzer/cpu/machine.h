@@ -25,5 +25,5 @@ int64_t machine_meter_measure(struct machine_meter *meter, const struct cpu_snap
 
 static inline struct core_load no_core_load(int core)
 {
-	return (struct core_load){ core, NAN, NAN, UNKNOWN, UNKNOWN, NULL };
+	return (struct core_load){ core, NAN, NAN, UNKNOWN, UNKNOWN };
 }

@@ -8,8 +8,6 @@
 #include "analyzer/cpu/join.h"
 #include "analyzer/cpu/place.h"
 
-#include <xxhash.h>
-
 struct outline outline_new(void)
 {
 	return (struct outline){
@@ -58,7 +56,7 @@ static uint64_t subject_of(const struct cpu_snapshot *snapshot)
 	return 0;
 }
 
-void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot, struct span packed)
+void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot)
 {
 	int file_index = (int)outline->files->len - 1;
 	struct file_outline *file = outline_file(outline, file_index);
@@ -74,7 +72,7 @@ void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_
 	struct snapshot_outline added = { id, snapshot->boot_ns, snapshot->wall_ns, 0, parts, file_index, NO_SNAPSHOT };
 	added.last = (int)outline->snapshots->len;
 	if (parts & (PART_STAT | PART_TIME))
-		added.identity = XXH3_64bits(packed.data, packed.size) | 1;
+		added.identity = cpu_snapshot_identity(snapshot) | 1;
 	g_array_append_val(outline->snapshots, added);
 }
 

@@ -47,7 +47,7 @@ void outline_clear(struct outline *outline);
 
 /* The location is borrowed. The file's snapshots come next. */
 void outline_add_file(struct outline *outline, int64_t origin_id, const char *location);
-void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot, struct span packed);
+void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot);
 
 void outline_arrange(struct outline *outline);
 

@@ -28,7 +28,6 @@ struct core_load {
 	double iowait_pct;
 	int64_t freq_khz;
 	int64_t limit_khz;
-	const int64_t *ticks; /* as read, or NULL; not cached */
 };
 
 struct task_load {
@@ -41,6 +40,7 @@ struct task_load {
 
 struct cpu_sample {
 	int64_t number;
+	int64_t snapshot_id; /* this and the next two are of its leading snapshot, which alone can hold /proc/stat */
 	int64_t origin_id;
 	int64_t line;
 	unsigned flags;

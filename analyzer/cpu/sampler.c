@@ -3,7 +3,6 @@
 #include "analyzer/base/names.h"
 #include "analyzer/cpu/frequency.h"
 #include "analyzer/cpu/machine.h"
-#include "analyzer/cpu/outline.h"
 #include "analyzer/cpu/place.h"
 #include "analyzer/cpu/tasks.h"
 
@@ -95,11 +94,12 @@ const GArray *sampler_tasks(const struct sampler *sampler)
 	return task_meter_tasks(sampler->tasks);
 }
 
-static void open_sample(struct sampler *sampler, int64_t origin_id, int64_t line)
+static void open_sample(struct sampler *sampler, int64_t snapshot_id, int64_t origin_id, int64_t line)
 {
 	struct cpu_sample *sample = &sampler->sample;
 	*sample = (struct cpu_sample){
 		.number = sample->number + 1,
+		.snapshot_id = snapshot_id,
 		.origin_id = origin_id,
 		.line = line,
 		.span_ns = UNKNOWN,
@@ -126,20 +126,16 @@ static void apply_path(struct task_reading *task, const char *location)
 	task->role = is_known(path.tid) ? ROLE_THREAD : ROLE_PROCESS;
 }
 
-void sampler_add(struct sampler *sampler, int64_t origin_id, int64_t line, const char *location, struct span packed)
+void sampler_add(struct sampler *sampler, const struct file_outline *file, int64_t id,
+		 const struct cpu_snapshot *snapshot)
 {
 	if (!sampler->is_open)
-		open_sample(sampler, origin_id, line);
+		open_sample(sampler, id, file->origin_id, snapshot->line);
 	struct snapshot_draft *draft = &sampler->draft;
-	struct task_batch earlier = { draft->tasks->len, 0, draft->head.boot_ns, draft->head.wall_ns };
-	draft->head.boot_ns = draft->head.wall_ns = UNKNOWN;
-	snapshot_draft_add_packed(draft, packed);
-	struct task_batch batch = { earlier.first, draft->tasks->len - earlier.first, draft->head.boot_ns,
-				    draft->head.wall_ns };
-	draft->head.boot_ns = known_or(earlier.boot_ns, batch.boot_ns);
-	draft->head.wall_ns = known_or(earlier.wall_ns, batch.wall_ns);
+	struct task_batch batch = { draft->tasks->len, snapshot->task_count, snapshot->boot_ns, snapshot->wall_ns };
+	snapshot_draft_add(draft, snapshot);
 	if (batch.count == 1)
-		apply_path(&g_array_index(draft->tasks, struct task_reading, batch.first), location);
+		apply_path(&g_array_index(draft->tasks, struct task_reading, batch.first), file->location);
 	if (batch.count)
 		g_array_append_val(sampler->batches, batch);
 }

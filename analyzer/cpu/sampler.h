@@ -1,6 +1,7 @@
 /* Turns the snapshots of one recording into samples, in two passes and with the memory of a single sample. */
 #pragma once
 
+#include "analyzer/cpu/outline.h"
 #include "analyzer/cpu/sample.h"
 
 struct sampler;
@@ -20,8 +21,9 @@ struct machine_shape {
 /* Ends the first pass. `given_cores`, which may be UNKNOWN, counts where the capture shows fewer or none. */
 struct machine_shape sampler_settle(struct sampler *sampler, int64_t given_cores);
 
-/* The second pass: the snapshots of a sample, leading one first, each with the location of its file. */
-void sampler_add(struct sampler *sampler, int64_t origin_id, int64_t line, const char *location, struct span packed);
+/* The second pass: the snapshots of a sample, leading one first. */
+void sampler_add(struct sampler *sampler, const struct file_outline *file, int64_t id,
+		 const struct cpu_snapshot *snapshot);
 
 /* Valid until the next snapshot is added. Names of tasks last as long as the sampler. */
 const struct cpu_sample *sampler_finish_sample(struct sampler *sampler);

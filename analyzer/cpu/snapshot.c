@@ -1,6 +1,8 @@
 #include "analyzer/cpu/snapshot.h"
 
-#include "analyzer/cpu/packing.h"
+#include "analyzer/base/names.h"
+
+#include <xxhash.h>
 
 static const char *const source_names[CPU_SOURCE_COUNT] = { "proc", "perfetto", "top", "cpuinfo" };
 
@@ -29,26 +31,38 @@ unsigned cpu_snapshot_parts(const struct cpu_snapshot *snapshot)
 	return parts;
 }
 
-/* The integers of a record, which follow each other in its struct. */
-struct fields {
-	size_t offset;
-	size_t count;
+/* Those that may be UNKNOWN. */
+static const size_t head_numbers[] = {
+	offsetof(struct cpu_snapshot, boot_ns),          offsetof(struct cpu_snapshot, wall_ns),
+	offsetof(struct cpu_snapshot, boot_unix_s),      offsetof(struct cpu_snapshot, load_averages[0]),
+	offsetof(struct cpu_snapshot, load_averages[1]), offsetof(struct cpu_snapshot, load_averages[2]),
+	offsetof(struct cpu_snapshot, last_pid),         offsetof(struct cpu_snapshot, core_count),
+	offsetof(struct cpu_snapshot, printed_busy),     offsetof(struct cpu_snapshot, printed_iowait),
+	offsetof(struct cpu_snapshot, window_ns),        offsetof(struct cpu_snapshot, age_ns),
 };
 
-#define FIELDS(type, first, last) \
-	{ \
-		offsetof(struct type, first), \
-			(offsetof(struct type, last) - offsetof(struct type, first)) / sizeof(int64_t) + 1 \
-	}
+#define HEAD_NUMBER(snapshot, index) G_STRUCT_MEMBER(int64_t, snapshot, head_numbers[index])
 
-static const struct fields head_fields = FIELDS(cpu_snapshot, boot_ns, age_ns);
-static const struct fields core_fields = FIELDS(core_reading, core, ticks[TICK_COLUMNS - 1]);
-static const struct fields freq_fields = FIELDS(freq_reading, core, ticks);
-static const struct fields task_fields = FIELDS(task_reading, pid, printed);
-
-static int64_t *field_at(const void *record, struct fields fields, size_t index)
+static uint64_t identity_add_task(uint64_t identity, const struct task_reading *task)
 {
-	return (int64_t *)((char *)record + fields.offset + index * sizeof(int64_t));
+	const int64_t numbers[] = { task->pid,   task->tid,         task->role,      task->parent_pid,
+				    task->ticks, task->start_ticks, task->last_core, task->printed };
+	identity = XXH3_64bits_withSeed(numbers, sizeof numbers, identity);
+	return identity_add_text(identity_add_text(identity, task->name), task->process);
+}
+
+uint64_t cpu_snapshot_identity(const struct cpu_snapshot *snapshot)
+{
+	uint64_t identity = identity_add_number(0, snapshot->flags);
+	for (size_t i = 0; i < G_N_ELEMENTS(head_numbers); i++)
+		identity = identity_add_number(identity, HEAD_NUMBER(snapshot, i));
+	/* These two hold only int64_t, and so no padding. */
+	identity =
+		XXH3_64bits_withSeed(snapshot->cores, snapshot->core_reading_count * sizeof *snapshot->cores, identity);
+	identity = XXH3_64bits_withSeed(snapshot->freqs, snapshot->freq_count * sizeof *snapshot->freqs, identity);
+	for (size_t i = 0; i < snapshot->task_count; i++)
+		identity = identity_add_task(identity, &snapshot->tasks[i]);
+	return identity;
 }
 
 struct snapshot_draft snapshot_draft_of(enum cpu_source source)
@@ -67,8 +81,8 @@ struct snapshot_draft snapshot_draft_of(enum cpu_source source)
 void snapshot_draft_reset(struct snapshot_draft *draft)
 {
 	draft->head = (struct cpu_snapshot){ .source = draft->head.source, .line = UNKNOWN };
-	for (size_t i = 0; i < head_fields.count; i++)
-		*field_at(&draft->head, head_fields, i) = UNKNOWN;
+	for (size_t i = 0; i < G_N_ELEMENTS(head_numbers); i++)
+		HEAD_NUMBER(&draft->head, i) = UNKNOWN;
 	g_array_set_size(draft->cores, 0);
 	g_array_set_size(draft->freqs, 0);
 	g_array_set_size(draft->tasks, 0);
@@ -95,83 +109,17 @@ const struct cpu_snapshot *snapshot_draft_view(struct snapshot_draft *draft)
 	return head;
 }
 
-static void pack_fields(GString *packed, const void *record, struct fields fields)
+void snapshot_draft_add(struct snapshot_draft *draft, const struct cpu_snapshot *snapshot)
 {
-	for (size_t i = 0; i < fields.count; i++)
-		pack_optional(packed, *field_at(record, fields, i));
-}
-
-static void unpack_fields(struct span *packed, void *record, struct fields fields)
-{
-	for (size_t i = 0; i < fields.count; i++)
-		*field_at(record, fields, i) = unpack_optional(packed);
-}
-
-static void pack_text(GString *packed, const char *text)
-{
-	pack_unsigned(packed, text ? strlen(text) + 1 : 0);
-	if (text)
-		g_string_append(packed, text);
-}
-
-static const char *unpack_text(struct span *packed, GStringChunk *strings)
-{
-	uint64_t size = unpack_unsigned(packed);
-	if (!size)
-		return NULL;
-	struct span text = span_first(*packed, size - 1);
-	*packed = span_from(*packed, text.size);
-	return g_string_chunk_insert_len(strings, text.data, (gssize)text.size);
-}
-
-void cpu_snapshot_pack(const struct cpu_snapshot *snapshot, GString *packed)
-{
-	pack_signed(packed, snapshot->flags);
-	pack_fields(packed, snapshot, head_fields);
-	pack_unsigned(packed, snapshot->core_reading_count);
-	for (size_t i = 0; i < snapshot->core_reading_count; i++)
-		pack_fields(packed, &snapshot->cores[i], core_fields);
-	pack_unsigned(packed, snapshot->freq_count);
-	for (size_t i = 0; i < snapshot->freq_count; i++)
-		pack_fields(packed, &snapshot->freqs[i], freq_fields);
-	pack_unsigned(packed, snapshot->task_count);
+	draft->head.flags |= snapshot->flags;
+	for (size_t i = 0; i < G_N_ELEMENTS(head_numbers); i++)
+		HEAD_NUMBER(&draft->head, i) = known_or(HEAD_NUMBER(&draft->head, i), HEAD_NUMBER(snapshot, i));
+	g_array_append_vals(draft->cores, snapshot->cores, (guint)snapshot->core_reading_count);
+	g_array_append_vals(draft->freqs, snapshot->freqs, (guint)snapshot->freq_count);
 	for (size_t i = 0; i < snapshot->task_count; i++) {
-		pack_fields(packed, &snapshot->tasks[i], task_fields);
-		pack_text(packed, snapshot->tasks[i].name);
-		pack_text(packed, snapshot->tasks[i].process);
-	}
-}
-
-static bool is_core(int64_t core)
-{
-	return core >= 0 && core < MAX_CORES;
-}
-
-void snapshot_draft_add_packed(struct snapshot_draft *draft, struct span packed)
-{
-	draft->head.flags |= unpack_signed(&packed);
-	for (size_t i = 0; i < head_fields.count; i++) {
-		int64_t *field = field_at(&draft->head, head_fields, i);
-		*field = known_or(*field, unpack_optional(&packed));
-	}
-	for (uint64_t left = unpack_unsigned(&packed); left && packed.size; left--) {
-		struct core_reading core = { 0 };
-		unpack_fields(&packed, &core, core_fields);
-		if (is_core(core.core) || core.core == WHOLE_MACHINE)
-			g_array_append_val(draft->cores, core);
-	}
-	for (uint64_t left = unpack_unsigned(&packed); left && packed.size; left--) {
-		struct freq_reading freq = { 0 };
-		unpack_fields(&packed, &freq, freq_fields);
-		if (is_core(freq.core) && freq.kind >= 0 && freq.kind < FREQ_KIND_COUNT &&
-		    (freq.kind != FREQ_RELATED || is_core(freq.value)))
-			g_array_append_val(draft->freqs, freq);
-	}
-	for (uint64_t left = unpack_unsigned(&packed); left && packed.size; left--) {
-		struct task_reading task = NO_TASK_READING;
-		unpack_fields(&packed, &task, task_fields);
-		task.name = unpack_text(&packed, draft->strings) ?: "";
-		task.process = unpack_text(&packed, draft->strings);
+		struct task_reading task = snapshot->tasks[i];
+		task.name = g_string_chunk_insert(draft->strings, task.name);
+		task.process = task.process ? g_string_chunk_insert(draft->strings, task.process) : NULL;
 		g_array_append_val(draft->tasks, task);
 	}
 }

@@ -57,7 +57,6 @@ struct core_reading {
 	int64_t ticks[TICK_COLUMNS]; /* 0 in columns that an old kernel lacks */
 };
 
-/* Stored by number. */
 enum freq_kind {
 	FREQ_CURRENT,  /* scaling_cur_freq */
 	FREQ_HARDWARE, /* cpuinfo_cur_freq */
@@ -76,7 +75,6 @@ struct freq_reading {
 	int64_t ticks; /* of FREQ_STATE */
 };
 
-/* Stored by number. */
 enum task_role {
 	ROLE_PROCESS,
 	ROLE_THREAD,
@@ -116,8 +114,8 @@ struct cpu_snapshot {
 	int64_t boot_unix_s;
 	int64_t load_averages[3];
 	int64_t last_pid;
-	int64_t core_count;     /* this and the next four are of top and cpuinfo */
-	int64_t printed_busy;   /* percent of the machine, with iowait */
+	int64_t core_count;     /* as top or cpu/possible states it */
+	int64_t printed_busy;   /* percent of the machine, with iowait; this and the rest are of top and cpuinfo */
 	int64_t printed_iowait; /* percent of the machine */
 	int64_t window_ns;
 	int64_t age_ns; /* from the end of the window to the dump; negative if it ended later */
@@ -141,6 +139,9 @@ enum snapshot_part {
 };
 
 unsigned cpu_snapshot_parts(const struct cpu_snapshot *snapshot);
+
+/* A hash of everything but the source and the line. */
+uint64_t cpu_snapshot_identity(const struct cpu_snapshot *snapshot);
 
 static inline int64_t ticks_total(const int64_t ticks[TICK_COLUMNS])
 {
@@ -166,8 +167,5 @@ void snapshot_draft_clear(struct snapshot_draft *draft);
 /* Valid until the draft changes. */
 const struct cpu_snapshot *snapshot_draft_view(struct snapshot_draft *draft);
 
-/* Everything but the source and the line, so that equal readings pack to equal bytes. */
-void cpu_snapshot_pack(const struct cpu_snapshot *snapshot, GString *packed);
-
-/* Adds the packed rows to the draft, and fills in what its head does not know yet. */
-void snapshot_draft_add_packed(struct snapshot_draft *draft, struct span packed);
+/* Adds copies of the snapshot's rows to the draft, and fills in what its head does not know yet. */
+void snapshot_draft_add(struct snapshot_draft *draft, const struct cpu_snapshot *snapshot);

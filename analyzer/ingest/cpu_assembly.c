@@ -6,16 +6,16 @@
 #include "analyzer/store/cpu_writer.h"
 
 struct assembly {
+	enum cpu_source source;
 	struct outline outline;
-	struct snapshot_draft draft;
 	struct sampler *sampler;
-	const char *location; /* of the snapshot being fetched */
+	struct snapshot_draft fetched;
 };
 
 static void assembly_clear(struct assembly *assembly)
 {
 	outline_clear(&assembly->outline);
-	snapshot_draft_clear(&assembly->draft);
+	snapshot_draft_clear(&assembly->fetched);
 	sampler_free(assembly->sampler);
 }
 
@@ -27,20 +27,14 @@ static int by_name(const void *first, const void *second)
 		       ?: compare_i64((int64_t)a->digest, (int64_t)b->digest) ?: compare_i64(a->origin_id, b->origin_id);
 }
 
-static void survey(const struct packed_snapshot *packed, void *context)
+static void survey(int64_t id, const struct cpu_snapshot *snapshot, void *context)
 {
 	struct assembly *assembly = context;
-	snapshot_draft_reset(&assembly->draft);
-	snapshot_draft_add_packed(&assembly->draft, packed->readings);
-	const struct cpu_snapshot *snapshot = snapshot_draft_view(&assembly->draft);
-	outline_add_snapshot(&assembly->outline, packed->id, snapshot, packed->readings);
+	/* A bugreport, for one, has snapshots of several sources. */
+	if (snapshot->source != assembly->source)
+		return;
+	outline_add_snapshot(&assembly->outline, id, snapshot);
 	sampler_survey(assembly->sampler, snapshot);
-}
-
-static void add_to_sample(const struct packed_snapshot *packed, void *context)
-{
-	struct assembly *assembly = context;
-	sampler_add(assembly->sampler, packed->origin_id, packed->line, assembly->location, packed->readings);
 }
 
 static void write_samples(struct store *store, struct assembly *assembly, struct cpu_writer *writer)
@@ -49,12 +43,12 @@ static void write_samples(struct store *store, struct assembly *assembly, struct
 	for (guint i = 0; i < outline->samples->len; i++) {
 		for (int index = g_array_index(outline->samples, int, i); index != NO_SNAPSHOT;) {
 			const struct snapshot_outline *snapshot = outline_snapshot(outline, index);
-			assembly->location = outline_file(outline, snapshot->file)->location;
-			store_visit_packed_snapshot(store, snapshot->id, add_to_sample, assembly);
+			if (!store_fetch_snapshot(store, snapshot->id, &assembly->fetched))
+				return;
+			sampler_add(assembly->sampler, outline_file(outline, snapshot->file), snapshot->id,
+				    snapshot_draft_view(&assembly->fetched));
 			index = snapshot->next;
 		}
-		if (!store_check(store, NULL))
-			return;
 		cpu_writer_add(writer, sampler_finish_sample(assembly->sampler), sampler_tasks(assembly->sampler));
 	}
 }
@@ -84,12 +78,12 @@ static void assemble(struct store *store, int64_t recording_id)
 	}
 	g_array_sort(list, by_name);
 	const struct recording_member *members = (void *)list->data;
-	AUTO_CLEAR(assembly) assembly = { outline_new(), snapshot_draft_of(source), sampler_new(source) };
+	AUTO_CLEAR(assembly) assembly = { source, outline_new(), sampler_new(source), snapshot_draft_of(source) };
 	int64_t given_cores = UNKNOWN;
 	for (guint i = 0; i < list->len; i++) {
 		given_cores = MAX(given_cores, members[i].cores);
 		outline_add_file(&assembly.outline, members[i].origin_id, members[i].location);
-		store_each_packed_snapshot(store, members[i].origin_id, source, survey, &assembly);
+		store_each_snapshot(store, members[i].origin_id, survey, &assembly);
 	}
 	outline_arrange(&assembly.outline);
 	g_autofree char *location = common_location(members, list->len);

@@ -46,7 +46,7 @@ static void merge_table(struct merge *merge, struct table_info info, GStringChun
 	merge->file->found.rows += info.row_count;
 }
 
-static void pass_snapshot(const struct cpu_snapshot *snapshot, void *sink)
+static void pass_snapshot(G_GNUC_UNUSED int64_t id, const struct cpu_snapshot *snapshot, void *sink)
 {
 	((struct sink *)sink)->cpu_snapshot(sink, snapshot);
 }

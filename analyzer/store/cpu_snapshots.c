@@ -1,7 +1,8 @@
 #include "analyzer/store/cpu_snapshots.h"
 
-#include "analyzer/base/pack.h"
+#include "analyzer/base/error.h"
 #include "analyzer/records.h"
+#include "analyzer/store/cpu_readings.h"
 #include "analyzer/store/sql.h"
 
 void store_join_recording(struct store *store, int64_t origin_id, enum cpu_source source, const char *folder)
@@ -24,56 +25,80 @@ void store_join_recording(struct store *store, int64_t origin_id, enum cpu_sourc
 	sql_run(store, "REPLACE INTO cpu_member_records VALUES (?, ?)", SQL_ARGS(sql_int(id), sql_int(origin_id)));
 }
 
+#define SNAPSHOT_COLUMNS \
+	"source, line, flags, boot_ns, wall_ns, boot_unix_s, load_1_min, load_5_min, load_15_min, last_pid, cores," \
+	" busy_ppm, iowait_ppm, window_ns, age_ns, stat, frequencies, tasks"
+
 void store_add_snapshot(struct store *store, int64_t origin_id, const struct cpu_snapshot *snapshot)
 {
-	g_autoptr(GString) packed = g_string_sized_new(1000);
-	cpu_snapshot_pack(snapshot, packed);
-	sql_run(store, "INSERT INTO cpu_snapshot_records VALUES (NULL, ?, ?, ?, ?)",
+	g_autoptr(GString) json = g_string_sized_new(2000);
+	size_t starts[READINGS_COLUMNS + 1] = { 0 };
+	for (enum readings_column column = 0; column < READINGS_COLUMNS; column++) {
+		readings_to_json(snapshot, column, json);
+		starts[column + 1] = json->len;
+	}
+	struct sql_value readings[READINGS_COLUMNS];
+	for (enum readings_column column = 0; column < READINGS_COLUMNS; column++) {
+		struct span text = { json->str + starts[column], starts[column + 1] - starts[column] };
+		readings[column] = (struct sql_value){ text.size ? SQLITE_TEXT : SQLITE_NULL, .bytes = text };
+	}
+	sql_run(store,
+		"INSERT INTO cpu_snapshot_records (origin_id, " SNAPSHOT_COLUMNS ")"
+		" VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
 		SQL_ARGS(sql_int(origin_id), sql_text(cpu_source_name(snapshot->source)), sql_int(snapshot->line),
-			 sql_blob(span_of_string(packed))));
+			 sql_int(snapshot->flags), sql_int(snapshot->boot_ns), sql_int(snapshot->wall_ns),
+			 sql_int(snapshot->boot_unix_s), sql_int(snapshot->load_averages[0]),
+			 sql_int(snapshot->load_averages[1]), sql_int(snapshot->load_averages[2]),
+			 sql_int(snapshot->last_pid), sql_int(snapshot->core_count), sql_int(snapshot->printed_busy),
+			 sql_int(snapshot->printed_iowait), sql_int(snapshot->window_ns), sql_int(snapshot->age_ns),
+			 readings[READINGS_STAT], readings[READINGS_FREQUENCIES], readings[READINGS_TASKS]));
+}
+
+/* Takes SNAPSHOT_COLUMNS. */
+static bool take_snapshot(struct sql_rows *rows, struct snapshot_draft *draft)
+{
+	snapshot_draft_reset(draft);
+	struct cpu_snapshot *head = &draft->head;
+	head->source = cpu_source_named(sql_take_text(rows));
+	head->line = sql_take_int(rows);
+	head->flags = sql_take_int(rows);
+	head->boot_ns = sql_take_int(rows);
+	head->wall_ns = sql_take_int(rows);
+	head->boot_unix_s = sql_take_int(rows);
+	for (size_t i = 0; i < G_N_ELEMENTS(head->load_averages); i++)
+		head->load_averages[i] = sql_take_int(rows);
+	head->last_pid = sql_take_int(rows);
+	head->core_count = sql_take_int(rows);
+	head->printed_busy = sql_take_int(rows);
+	head->printed_iowait = sql_take_int(rows);
+	head->window_ns = sql_take_int(rows);
+	head->age_ns = sql_take_int(rows);
+	bool is_sound = head->source != CPU_SOURCE_COUNT;
+	for (enum readings_column column = 0; column < READINGS_COLUMNS; column++)
+		is_sound &= readings_from_json(sql_take_blob(rows), column, draft);
+	return is_sound || gfx_fail(&rows->store->error, GFX_ERROR_DATABASE,
+				    "%s: a CPU snapshot is damaged; import the captures into a new database",
+				    rows->store->path ?: "temporary database");
 }
 
 void store_each_snapshot(struct store *store, int64_t origin_id, snapshot_visitor *visit, void *context)
 {
 	AUTO_CLEAR(snapshot_draft) draft = snapshot_draft_of(CPU_PROC);
 	AUTO_CLEAR(sql_rows) rows = sql_query(
-		store, "SELECT source, line, readings FROM cpu_snapshot_records WHERE origin_id = ? ORDER BY id",
+		store, "SELECT id, " SNAPSHOT_COLUMNS " FROM cpu_snapshot_records WHERE origin_id = ? ORDER BY id",
 		SQL_ARGS(sql_int(origin_id)));
 	while (sql_next(&rows)) {
-		snapshot_draft_reset(&draft);
-		draft.head.source = cpu_source_named(sql_take_text(&rows));
-		draft.head.line = sql_take_int(&rows);
-		snapshot_draft_add_packed(&draft, sql_take_blob(&rows));
-		if (draft.head.source != CPU_SOURCE_COUNT)
-			visit(snapshot_draft_view(&draft), context);
+		int64_t id = sql_take_int(&rows);
+		if (take_snapshot(&rows, &draft))
+			visit(id, snapshot_draft_view(&draft), context);
 	}
 }
 
-#define SELECT_PACKED "SELECT id, origin_id, line, readings FROM cpu_snapshot_records"
-
-static void visit_packed(struct sql_rows *rows, packed_snapshot_visitor *visit, void *context)
+bool store_fetch_snapshot(struct store *store, int64_t id, struct snapshot_draft *draft)
 {
-	while (sql_next(rows)) {
-		struct packed_snapshot snapshot = { .id = sql_take_int(rows) };
-		snapshot.origin_id = sql_take_int(rows);
-		snapshot.line = sql_take_int(rows);
-		snapshot.readings = sql_take_blob(rows);
-		visit(&snapshot, context);
-	}
-}
-
-void store_each_packed_snapshot(struct store *store, int64_t origin_id, enum cpu_source source,
-				packed_snapshot_visitor *visit, void *context)
-{
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_PACKED " WHERE origin_id = ? AND source = ? ORDER BY id",
-					      SQL_ARGS(sql_int(origin_id), sql_text(cpu_source_name(source))));
-	visit_packed(&rows, visit, context);
-}
-
-void store_visit_packed_snapshot(struct store *store, int64_t id, packed_snapshot_visitor *visit, void *context)
-{
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_PACKED " WHERE id = ?", SQL_ARGS(sql_int(id)));
-	visit_packed(&rows, visit, context);
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store, "SELECT " SNAPSHOT_COLUMNS " FROM cpu_snapshot_records WHERE id = ?", SQL_ARGS(sql_int(id)));
+	return sql_next(&rows) && take_snapshot(&rows, draft);
 }
 
 void store_mark_all_recordings_stale(struct store *store)

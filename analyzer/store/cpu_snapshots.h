@@ -9,23 +9,13 @@ void store_join_recording(struct store *store, int64_t origin_id, enum cpu_sourc
 
 void store_add_snapshot(struct store *store, int64_t origin_id, const struct cpu_snapshot *snapshot);
 
-typedef void snapshot_visitor(const struct cpu_snapshot *snapshot, void *context);
+typedef void snapshot_visitor(int64_t id, const struct cpu_snapshot *snapshot, void *context);
 
 /* The origin's snapshots exactly as a sink was given them, and in that order. */
 void store_each_snapshot(struct store *store, int64_t origin_id, snapshot_visitor *visit, void *context);
 
-struct packed_snapshot {
-	int64_t id;
-	int64_t origin_id;
-	int64_t line;
-	struct span readings; /* see snapshot_draft_add_packed() */
-};
-
-typedef void packed_snapshot_visitor(const struct packed_snapshot *snapshot, void *context);
-
-void store_each_packed_snapshot(struct store *store, int64_t origin_id, enum cpu_source source,
-				packed_snapshot_visitor *visit, void *context);
-void store_visit_packed_snapshot(struct store *store, int64_t id, packed_snapshot_visitor *visit, void *context);
+/* Replaces what the draft holds. False after a failure. */
+bool store_fetch_snapshot(struct store *store, int64_t id, struct snapshot_draft *draft);
 
 void store_mark_all_recordings_stale(struct store *store);
 

@@ -5,7 +5,7 @@
 
 enum {
 	BATCH_ROWS = 50,
-	CORE_COLUMNS = 7 + TICK_COLUMNS,
+	CORE_COLUMNS = 7,
 	TASK_COLUMNS = 10,
 };
 
@@ -15,7 +15,7 @@ struct batch {
 	const char *full_sql;
 	size_t columns;
 	size_t rows;
-	struct sql_value values[BATCH_ROWS * CORE_COLUMNS];
+	struct sql_value values[BATCH_ROWS * MAX(CORE_COLUMNS, TASK_COLUMNS)];
 };
 
 struct cpu_writer {
@@ -95,14 +95,12 @@ struct cpu_writer *cpu_writer_open(struct store *store, int64_t recording_id)
 
 static void add_core(struct cpu_writer *writer, int64_t sample, const struct core_load *load)
 {
-	struct sql_value row[CORE_COLUMNS] = {
+	const struct sql_value row[CORE_COLUMNS] = {
 		sql_int(writer->recording_id), sql_int(sample),
 		sql_int(load->core),           sql_real(load->busy_pct),
 		sql_real(load->iowait_pct),    sql_int(load->freq_khz),
 		sql_int(load->limit_khz),
 	};
-	for (int column = 0; column < TICK_COLUMNS; column++)
-		row[CORE_COLUMNS - TICK_COLUMNS + column] = sql_int(load->ticks ? load->ticks[column] : UNKNOWN);
 	batch_add(writer->store, &writer->cores, row);
 }
 
@@ -128,12 +126,13 @@ static void add_task(struct cpu_writer *writer, int64_t sample, guint position, 
 void cpu_writer_add(struct cpu_writer *writer, const struct cpu_sample *sample, const GArray *tasks)
 {
 	cpu_sample_pack_loads(sample, g_string_truncate(writer->packed, 0));
-	sql_run(writer->store, "INSERT INTO cpu_sample_records VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-		SQL_ARGS(sql_int(writer->recording_id), sql_int(sample->number), sql_int(sample->origin_id),
-			 sql_int(sample->line), sql_int(sample->flags), sql_int(sample->time_ns),
-			 sql_text(sample->clock), sql_int(sample->boot_ns), sql_int(sample->span_ns),
-			 sql_int(sample->task_span_ns), sql_int(sample->total_ticks), sql_real(sample->speed_pct),
-			 sql_real(sample->load_average), sql_blob(span_of_string(writer->packed))));
+	sql_run(writer->store, "INSERT INTO cpu_sample_records VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+		SQL_ARGS(sql_int(writer->recording_id), sql_int(sample->number), sql_int(sample->snapshot_id),
+			 sql_int(sample->origin_id), sql_int(sample->line), sql_int(sample->flags),
+			 sql_int(sample->time_ns), sql_text(sample->clock), sql_int(sample->boot_ns),
+			 sql_int(sample->span_ns), sql_int(sample->task_span_ns), sql_int(sample->total_ticks),
+			 sql_real(sample->speed_pct), sql_real(sample->load_average),
+			 sql_blob(span_of_string(writer->packed))));
 	for (guint i = 0; i < sample->cores->len; i++)
 		add_core(writer, sample->number, &g_array_index(sample->cores, struct core_load, i));
 	for (guint i = 0; i < sample->tasks->len; i++) {

@@ -3,24 +3,44 @@ BEGIN TRANSACTION;
 CREATE TABLE cpu_snapshot_records (
 	id INTEGER PRIMARY KEY,  -- ascends through a file
 	origin_id INTEGER NOT NULL,
-	source TEXT NOT NULL,
-	line INTEGER,
-	readings BLOB NOT NULL
+	source TEXT NOT NULL,    -- proc, perfetto, top or cpuinfo
+	line INTEGER,            -- where it starts
+	flags INTEGER NOT NULL,  -- 1 wall_ns is a local time, read as UTC; 2 printed_ppm is of the machine, not of a core;
+	                         -- 4 the printed figures are impossible; 8 a first screen of top
+	boot_ns INTEGER,         -- since boot, with sleep
+	wall_ns INTEGER,         -- since 1970
+	boot_unix_s INTEGER,     -- btime
+	load_1_min INTEGER,      -- the load average times 10,000
+	load_5_min INTEGER,      -- likewise
+	load_15_min INTEGER,     -- likewise
+	last_pid INTEGER,        -- of /proc/loadavg
+	cores INTEGER,           -- as top or cpu/possible states them
+	busy_ppm INTEGER,        -- of the machine, with iowait, from the header of top or the TOTAL of cpuinfo
+	iowait_ppm INTEGER,      -- likewise
+	window_ns INTEGER,       -- the time that cpuinfo averages
+	age_ns INTEGER,          -- from the end of that window to the dump; negative if it ended later
+	-- The rest is JSON, with an array for each line in the file's order. Nulls that end an array are left out.
+	stat TEXT,               -- {"cpu" or "cpuN": [user, nice, system, idle, iowait, irq, softirq, steal]}, in ticks
+	frequencies TEXT,        -- [[core, is_policy, file, value, ticks]]. `file` is a name such as "scaling_cur_freq";
+	                         -- `value` is kHz, or a core of "related_cpus"; only "time_in_state" has ticks
+	tasks TEXT               -- [[pid, tid, is_thread, name, ticks, start_ticks, parent_pid, last_core, printed_ppm,
+	                         -- process]]. `ticks` is utime + stime. A stat line without its path has its id in `pid`,
+	                         -- and a null `is_thread` if it may be a process or its main thread
 );
-INSERT INTO cpu_snapshot_records VALUES(1,1,'proc',1,X'0081c4f1e797c8290081d5ee9a0d0000000000000000000902a3e33201cbb119a5909c030101010101ebb90601f59c03f5ad330101010103f1c80601b7a403ad97330101010105ffa80401bf940297c73601010101078bff0401c5bf0285c6350101010109919e070189cf03bb9732010101010b91e70601c9b303fbe932010101010dc99d0701e3ce03a99832010101010fd9950701edca038fa432010101010e01030981dddb010001030b010001030b030001030b050001030b0700010301c18db7010009030981fca4020009030b090009030b0b0009030b0d0009030181f3aa01000f0309819bee02000f030b0f000f030181c78c020007b9080001c90901891809000f73757266616365666c696e67657200f5120001c90901c52209000e73797374656d5f73657276657200e3340001c90901b3440900102e6578616d706c652e6261636b757000ab4b0001c90901fb5a0900106f6d2e6578616d706c652e7469646500ab4bab4b03c90901fb5a0900106f6d2e6578616d706c652e7469646500ab4bd14b03c90901a15b09000d52656e64657254687265616400ab4bd34b03c90901a35b09001044656661756c74446973706174636800');
-INSERT INTO cpu_snapshot_records VALUES(2,1,'proc',28,X'0081cccfa699c8290081d5ee9a0d0000000000000000000902c9e33201ddb119b9929c030101010101f1b90601f79c0397ae330101010103f5c80601bba403cf9733010101010583a90401c19402bbc736010101010791ff0401c7bf02a5c6350101010109979e07018bcf03dd9732010101010b95e70601cbb3039fea32010101010dcd9d0701e7ce03cb9832010101010fdd950701edca03b3a432010101010301030181f3aa010009030181dddb01000f0301c1e198020007b9080001c90907891809000f73757266616365666c696e67657200f5120001c90903c52209000e73797374656d5f73657276657200e3340001c90901b3440900102e6578616d706c652e6261636b757000ab4b0001c90917fb5a0900106f6d2e6578616d706c652e7469646500ab4bab4b03c9090bfb5a0900106f6d2e6578616d706c652e7469646500ab4bd14b03c90907a15b09000d52656e64657254687265616400ab4bd34b03c90905a35b09001044656661756c74446973706174636800');
-INSERT INTO cpu_snapshot_records VALUES(3,1,'proc',49,X'0081d4ade59ac8290081d5ee9a0d0000000000000000000902fde43201b7b219e3929c03010101010189ba0601859d0397ae3301010101038dc90601c5a403d59733010101010599a90401cd9402bfc7360101010107a7ff0401d3bf02abc6350101010109b19e070197cf03dd9732010101010bade70601d7b303a1ea32010101010ddf9d0701efce03d79832010101010ff1950701f7ca03bfa432010101010301030181dddb010009030181fca402000f0301819bee020007b9080001c9090b891809000f73757266616365666c696e67657200f5120001c90909c52209000e73797374656d5f73657276657200e3340001c909db01b3440900102e6578616d706c652e6261636b757000ab4b0001c90927fb5a0900106f6d2e6578616d706c652e7469646500ab4bab4b03c90913fb5a0900106f6d2e6578616d706c652e7469646500ab4bd14b03c9090ba15b09000d52656e64657254687265616400ab4bd34b03c90909a35b09001044656661756c74446973706174636800');
-INSERT INTO cpu_snapshot_records VALUES(4,1,'proc',70,X'0081b6d0ad9cc8290081d5ee9a0d0000000000000000000902bfe6320197b3198f939c030101010101a1ba0601919d039dae330101010103a9c90601d3a403d597330101010105ada90401d59402cdc7360101010107bfff0401dfbf02b1c6350101010109cd9e0701a5cf03dd9732010101010bc9e70601e5b303a1ea32010101010df19d0701f7ce03e79832010101010f8996070185cb03c1a432010101010301030181dddb010009030181fca402000f0301819bee020007b9080001c9090f891809000f73757266616365666c696e67657200f5120001c9090fc52209000e73797374656d5f73657276657200e3340001c909c103b3440900102e6578616d706c652e6261636b757000ab4b0001c90939fb5a0900106f6d2e6578616d706c652e7469646500ab4bab4b03c9091bfb5a0900106f6d2e6578616d706c652e7469646500ab4bd14b03c9090fa15b09000d52656e64657254687265616400ab4bd34b03c9090da35b09001044656661756c74446973706174636800');
-INSERT INTO cpu_snapshot_records VALUES(5,1,'proc',91,X'0081e4e9e29dc8290081d5ee9a0d0000000000000000000902e3e63201a9b31997959c030101010101a9ba0601959d03b9ae330101010103adc90601d5a403f597330101010105b1a90401d79402efc7360101010107c3ff0401e1bf02d3c6350101010109d19e0701a9cf03fd9732010101010bcde70601e7b303c3ea32010101010df59d0701f9ce03899932010101010f8d96070185cb03e5a4320101010103010301c1c2cf0100090301c1c2cf01000f0301c180e2020007b9080001c90915891809000f73757266616365666c696e67657200f5120001c90913c52209000e73797374656d5f73657276657200e3340001c909c103b3440900102e6578616d706c652e6261636b757000ab4b0001c9094bfb5a0900106f6d2e6578616d706c652e7469646500ab4bab4b03c90925fb5a0900106f6d2e6578616d706c652e7469646500ab4bd14b03c90917a15b09000d52656e64657254687265616400ab4bd34b03c9090fa35b09001044656661756c74446973706174636800');
-INSERT INTO cpu_snapshot_records VALUES(6,4,'proc',2,X'00818a80e286a3028180d8cbc1feb59b31f1effd9a0d914ec13ef12ec13e00000000000302910301c901890e0901050101c901016585070501030103c901016585070501030100016100050363c13e03000a74696465202875692900');
-INSERT INTO cpu_snapshot_records VALUES(7,4,'proc',11,X'0081b2d69b8ea30281a8ae85c9feb59b31f1effd9a0d914ec13ef12ec13e00000000000302890401f101f90f090105010185020179fd07050103010385020179fd0705010301000161000503a101c13e03000a74696465202875692900');
-INSERT INTO cpu_snapshot_records VALUES(8,10,'perfetto',NULL,X'0081c0caf384a3020000000000000000000000010103010105010101010101010181dddb010000');
-INSERT INTO cpu_snapshot_records VALUES(9,10,'perfetto',NULL,X'00d580bd8385a3020000000000000000000000010105010109010101010101010181dddb010000');
-INSERT INTO cpu_snapshot_records VALUES(10,10,'perfetto',NULL,X'00a9c1af9385a302000000000000000000000001010701010d010101010101010181dddb010000');
+INSERT INTO cpu_snapshot_records VALUES(1,1,'proc',1,0,91400100000000,NULL,1773000000,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu":[415953,0,207973,3376146,0,0,0,0],"cpu0":[52853,0,26426,420730,0,0,0,0],"cpu1":[53816,0,26907,419286,0,0,0,0],"cpu2":[35391,0,17695,446923,0,0,0,0],"cpu3":[40901,0,20450,438658,0,0,0,0],"cpu4":[59272,0,29636,411101,0,0,0,0],"cpu5":[55752,0,27876,416381,0,0,0,0],"cpu6":[59236,0,29617,411156,0,0,0,0],"cpu7":[58732,0,29366,411911,0,0,0,0]}','[[0,1,"cpuinfo_max_freq",1800000],[0,1,"related_cpus",0],[0,1,"related_cpus",1],[0,1,"related_cpus",2],[0,1,"related_cpus",3],[0,1,"scaling_cur_freq",1500000],[4,1,"cpuinfo_max_freq",2400000],[4,1,"related_cpus",4],[4,1,"related_cpus",5],[4,1,"related_cpus",6],[4,1,"scaling_cur_freq",1400000],[7,1,"cpuinfo_max_freq",3000000],[7,1,"related_cpus",7],[7,1,"scaling_cur_freq",2200000]]','[[540,null,0,"surfaceflinger",0,1540,612,4],[1210,null,0,"system_server",0,2210,612,4],[3377,null,0,".example.backup",0,4377,612,4],[4821,null,0,"om.example.tide",0,5821,612,4],[4821,4821,1,"om.example.tide",0,5821,612,4],[4821,4840,1,"RenderThread",0,5840,612,4],[4821,4841,1,"DefaultDispatch",0,5841,612,4]]');
+INSERT INTO cpu_snapshot_records VALUES(2,1,'proc',28,0,91400300000000,NULL,1773000000,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu":[415972,0,207982,3376284,0,0,0,0],"cpu0":[52856,0,26427,420747,0,0,0,0],"cpu1":[53818,0,26909,419303,0,0,0,0],"cpu2":[35393,0,17696,446941,0,0,0,0],"cpu3":[40904,0,20451,438674,0,0,0,0],"cpu4":[59275,0,29637,411118,0,0,0,0],"cpu5":[55754,0,27877,416399,0,0,0,0],"cpu6":[59238,0,29619,411173,0,0,0,0],"cpu7":[58734,0,29366,411929,0,0,0,0]}','[[0,1,"scaling_cur_freq",1400000],[4,1,"scaling_cur_freq",1800000],[7,1,"scaling_cur_freq",2300000]]','[[540,null,0,"surfaceflinger",3,1540,612,4],[1210,null,0,"system_server",1,2210,612,4],[3377,null,0,".example.backup",0,4377,612,4],[4821,null,0,"om.example.tide",11,5821,612,4],[4821,4821,1,"om.example.tide",5,5821,612,4],[4821,4840,1,"RenderThread",3,5840,612,4],[4821,4841,1,"DefaultDispatch",2,5841,612,4]]');
+INSERT INTO cpu_snapshot_records VALUES(3,1,'proc',49,0,91400500000000,NULL,1773000000,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu":[416062,0,208027,3376305,0,0,0,0],"cpu0":[52868,0,26434,420747,0,0,0,0],"cpu1":[53830,0,26914,419306,0,0,0,0],"cpu2":[35404,0,17702,446943,0,0,0,0],"cpu3":[40915,0,20457,438677,0,0,0,0],"cpu4":[59288,0,29643,411118,0,0,0,0],"cpu5":[55766,0,27883,416400,0,0,0,0],"cpu6":[59247,0,29623,411179,0,0,0,0],"cpu7":[58744,0,29371,411935,0,0,0,0]}','[[0,1,"scaling_cur_freq",1800000],[4,1,"scaling_cur_freq",2400000],[7,1,"scaling_cur_freq",3000000]]','[[540,null,0,"surfaceflinger",5,1540,612,4],[1210,null,0,"system_server",4,2210,612,4],[3377,null,0,".example.backup",109,4377,612,4],[4821,null,0,"om.example.tide",19,5821,612,4],[4821,4821,1,"om.example.tide",9,5821,612,4],[4821,4840,1,"RenderThread",5,5840,612,4],[4821,4841,1,"DefaultDispatch",4,5841,612,4]]');
+INSERT INTO cpu_snapshot_records VALUES(4,1,'proc',70,0,91400710000000,NULL,1773000000,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu":[416159,0,208075,3376327,0,0,0,0],"cpu0":[52880,0,26440,420750,0,0,0,0],"cpu1":[53844,0,26921,419306,0,0,0,0],"cpu2":[35414,0,17706,446950,0,0,0,0],"cpu3":[40927,0,20463,438680,0,0,0,0],"cpu4":[59302,0,29650,411118,0,0,0,0],"cpu5":[55780,0,27890,416400,0,0,0,0],"cpu6":[59256,0,29627,411187,0,0,0,0],"cpu7":[58756,0,29378,411936,0,0,0,0]}','[[0,1,"scaling_cur_freq",1800000],[4,1,"scaling_cur_freq",2400000],[7,1,"scaling_cur_freq",3000000]]','[[540,null,0,"surfaceflinger",7,1540,612,4],[1210,null,0,"system_server",7,2210,612,4],[3377,null,0,".example.backup",224,4377,612,4],[4821,null,0,"om.example.tide",28,5821,612,4],[4821,4821,1,"om.example.tide",13,5821,612,4],[4821,4840,1,"RenderThread",7,5840,612,4],[4821,4841,1,"DefaultDispatch",6,5841,612,4]]');
+INSERT INTO cpu_snapshot_records VALUES(5,1,'proc',91,0,91400900000000,NULL,1773000000,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu":[416177,0,208084,3376459,0,0,0,0],"cpu0":[52884,0,26442,420764,0,0,0,0],"cpu1":[53846,0,26922,419322,0,0,0,0],"cpu2":[35416,0,17707,446967,0,0,0,0],"cpu3":[40929,0,20464,438697,0,0,0,0],"cpu4":[59304,0,29652,411134,0,0,0,0],"cpu5":[55782,0,27891,416417,0,0,0,0],"cpu6":[59258,0,29628,411204,0,0,0,0],"cpu7":[58758,0,29378,411954,0,0,0,0]}','[[0,1,"scaling_cur_freq",1700000],[4,1,"scaling_cur_freq",1700000],[7,1,"scaling_cur_freq",2900000]]','[[540,null,0,"surfaceflinger",10,1540,612,4],[1210,null,0,"system_server",9,2210,612,4],[3377,null,0,".example.backup",224,4377,612,4],[4821,null,0,"om.example.tide",37,5821,612,4],[4821,4821,1,"om.example.tide",18,5821,612,4],[4821,4840,1,"RenderThread",11,5840,612,4],[4821,4841,1,"DefaultDispatch",7,5841,612,4]]');
+INSERT INTO cpu_snapshot_records VALUES(6,4,'proc',2,0,5000250000000,1773129600000000000,1773124600,5000,4000,3000,4000,NULL,NULL,NULL,NULL,NULL,'{"cpu":[200,0,100,900,4,0,2,0],"cpu0":[100,0,50,450,2,0,1,0],"cpu1":[100,0,50,450,2,0,1,0]}',NULL,'[[48,null,null,"tide (ui)",49,4000,1,1]]');
+INSERT INTO cpu_snapshot_records VALUES(7,4,'proc',11,0,5001250000000,1773129601000000000,1773124600,5000,4000,3000,4000,NULL,NULL,NULL,NULL,NULL,'{"cpu":[260,0,120,1020,4,0,2,0],"cpu0":[130,0,60,510,2,0,1,0],"cpu1":[130,0,60,510,2,0,1,0]}',NULL,'[[48,null,null,"tide (ui)",80,4000,1,1]]');
+INSERT INTO cpu_snapshot_records VALUES(8,10,'perfetto',NULL,0,5000000000000,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu0":[1,0,0,2,0,0,0,0]}','[[0,0,"scaling_cur_freq",1800000]]',NULL);
+INSERT INTO cpu_snapshot_records VALUES(9,10,'perfetto',NULL,0,5000016666666,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu0":[2,0,0,4,0,0,0,0]}','[[0,0,"scaling_cur_freq",1800000]]',NULL);
+INSERT INTO cpu_snapshot_records VALUES(10,10,'perfetto',NULL,0,5000033333332,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"cpu0":[3,0,0,6,0,0,0,0]}','[[0,0,"scaling_cur_freq",1800000]]',NULL);
 CREATE TABLE cpu_recording_records (
 	id INTEGER PRIMARY KEY,
 	run_id INTEGER NOT NULL,
-	folder TEXT NOT NULL,
+	folder TEXT NOT NULL,                 -- ends in */ for copied trees that lie side by side
 	source TEXT NOT NULL,
 	device TEXT,
 	scenario TEXT,
@@ -28,7 +48,7 @@ CREATE TABLE cpu_recording_records (
 	is_stale INTEGER NOT NULL DEFAULT 1,  -- its snapshots changed since the rest was derived
 	origin_id INTEGER,                    -- of its first file by name
 	location TEXT,                        -- its only file, or the folder that holds them all
-	cores INTEGER,
+	cores INTEGER,                        -- as the captures or --cores give them
 	unplaced_snapshots INTEGER            -- of side files, which could not be matched with any sample
 );
 INSERT INTO cpu_recording_records VALUES(1,1,'/captures/in/busy/','proc',NULL,'busy',NULL,0,1,'/captures/in/busy/cpu.txt',8,0);
@@ -46,7 +66,7 @@ CREATE TABLE cpu_topology_records (
 	recording_id INTEGER NOT NULL,
 	core INTEGER NOT NULL,
 	cluster INTEGER,  -- its lowest core; NULL without frequencies
-	max_khz INTEGER,
+	max_khz INTEGER,  -- cpuinfo_max_freq, or else the highest of time_in_state
 	PRIMARY KEY (recording_id, core)
 ) WITHOUT ROWID;
 INSERT INTO cpu_topology_records VALUES(1,0,0,1800000);
@@ -62,117 +82,111 @@ INSERT INTO cpu_topology_records VALUES(2,1,NULL,NULL);
 INSERT INTO cpu_topology_records VALUES(3,0,0,NULL);
 CREATE TABLE cpu_sample_records (
 	recording_id INTEGER NOT NULL,
-	sample INTEGER NOT NULL,
-	origin_id INTEGER NOT NULL,
-	line INTEGER,
-	flags INTEGER NOT NULL,  -- the bits of `mark`, as cpu_sample_places names them
-	time_ns INTEGER,
-	clock TEXT,              -- boot, unix, or local (a date without a zone, read as UTC)
-	boot_ns INTEGER,
-	span_ns INTEGER,         -- the length of the interval that ends here
-	task_span_ns INTEGER,    -- the same for its tasks, which may be sampled at another rate
-	total_ticks INTEGER,     -- that the online cores spent in the interval
-	speed_pct REAL,          -- the cores' frequencies over their maximums
-	load_average REAL,       -- over one minute
-	loads BLOB NOT NULL,     -- a cache of its rows in the two tables below, for reports
+	sample INTEGER NOT NULL,       -- from 0, in the recording's order
+	snapshot_id INTEGER NOT NULL,  -- the leading one, which has its /proc/stat
+	origin_id INTEGER NOT NULL,    -- of that snapshot
+	line INTEGER,                  -- likewise
+	flags INTEGER NOT NULL,        -- the bits of `mark`, as cpu_sample_places names them; 64 boot_ns is estimated;
+	                               -- 256 it has suspect tasks
+	time_ns INTEGER,               -- on `clock`
+	clock TEXT,                    -- boot, unix, or local (a date without a zone, read as UTC)
+	boot_ns INTEGER,               -- since boot, with sleep
+	span_ns INTEGER,               -- the length of the interval that ends here
+	task_span_ns INTEGER,          -- the same for its tasks, which may be sampled at another rate
+	total_ticks INTEGER,           -- that the online cores spent in the interval
+	speed_pct REAL,                -- the cores' frequencies over their maximums
+	load_average REAL,             -- over one minute
+	loads BLOB NOT NULL,           -- a cache of its rows in cpu_core_records and cpu_task_row_records, for reports
 	PRIMARY KEY (recording_id, sample)
 ) WITHOUT ROWID;
-INSERT INTO cpu_sample_records VALUES(1,0,1,1,0,91400100000000,'boot',91400100000000,NULL,NULL,NULL,71.264367816091947816,NULL,X'090100000000000000c18db70100020000c18db70100040000c18db70100060000c18db7010008000081f3aa01000a000081f3aa01000c000081f3aa01000e000081c78c0200');
-INSERT INTO cpu_sample_records VALUES(1,1,1,28,0,91400300000000,'boot',91400300000000,200000000,200000000,166,76.436781609195406871,NULL,X'0901c7cb140100000099a0170181f3aa01000299a0170181f3aa01000493b8110181f3aa01000681b5180181f3aa01000899a0170181dddb01000a93b8110181dddb01000c99a0170181dddb01000ec19a0c01c1e198020000e1a712b19a0201a18d06915e02010103e19143b38b0804a1c21ed1d60305e1a712b19a0206c19a0ca1bc01');
-INSERT INTO cpu_sample_records VALUES(1,2,1,49,0,91400500000000,'boot',91400500000000,200000000,200000000,156,100.0,NULL,X'0901d3d1690100000081897a0181dddb010002a1e1670181dddb010004a39c6d0181dddb010006a1e1670181dddb01000881897a0181fca402000ad1d2730181fca402000ce7c2530181fca402000edd985701819bee020000c19a0cabc80101e1a712bfac0202a1a49905bda5550381ea30a5a1060481b518d3900305c19a0cabc80106c19a0cabc801');
-INSERT INTO cpu_sample_records VALUES(1,3,1,70,0,91400710000000,'boot',91400710000000,210000000,210000000,167,100.0,NULL,X'0901cffe6901000000efd0680181dddb01000281897a0181dddb010004d7b0510181dddb010006efd0680181dddb01000881897a0181fca402000a81897a0181fca402000cd1c84b0181fca402000ee1fb7301819bee0200008dd00b91bb010193b811d9980202bdbd9c05df875403b7a83489ca060499a017a1f602058dd00b91bb01068dd00b91bb01');
-INSERT INTO cpu_sample_records VALUES(1,4,1,91,0,91400900000000,'boot',91400900000000,190000000,190000000,159,85.057471264367819682,NULL,X'0901a7dd1401000000c1cf2401c1c2cf0100028fa31301c1c2cf010004e1a71201c1c2cf010006e1a71201c1c2cf01000881b51801c1c2cf01000ae1a71201c1c2cf01000ce1a71201c1c2cf01000ec19a0c01c180e20200008fa313e9a60201dfec0cc7c40102010103a9e939b9f40604ed8f20afeb0305bdd9198b890306b1b606a362');
-INSERT INTO cpu_sample_records VALUES(2,0,4,2,0,5000250000000,'boot',5000250000000,NULL,NULL,NULL,NULL,0.5,X'03010000000000000000000200000000');
-INSERT INTO cpu_sample_records VALUES(2,1,4,11,0,5001250000000,'boot',5001250000000,1000000000,1000000000,200,NULL,0.5,X'030181ea300100000081ea300100000281ea3001000000e1eb25f1f512');
-INSERT INTO cpu_sample_records VALUES(3,0,10,NULL,0,5000000000000,'boot',5000000000000,NULL,NULL,NULL,NULL,NULL,X'02010000000000000081dddb0100');
-INSERT INTO cpu_sample_records VALUES(3,1,10,NULL,0,5000016666666,'boot',5000016666666,16666666,NULL,3,NULL,NULL,X'0201abd82801000000abd8280181dddb0100');
-INSERT INTO cpu_sample_records VALUES(3,2,10,NULL,0,5000033333332,'boot',5000033333332,16666666,NULL,3,NULL,NULL,X'0201abd82801000000abd8280181dddb0100');
+INSERT INTO cpu_sample_records VALUES(1,0,1,1,1,0,91400100000000,'boot',91400100000000,NULL,NULL,NULL,71.264367816091947816,NULL,X'090100000000000000c18db70100020000c18db70100040000c18db70100060000c18db7010008000081f3aa01000a000081f3aa01000c000081f3aa01000e000081c78c0200');
+INSERT INTO cpu_sample_records VALUES(1,1,2,1,28,0,91400300000000,'boot',91400300000000,200000000,200000000,166,76.436781609195406871,NULL,X'0901c7cb140100000099a0170181f3aa01000299a0170181f3aa01000493b8110181f3aa01000681b5180181f3aa01000899a0170181dddb01000a93b8110181dddb01000c99a0170181dddb01000ec19a0c01c1e198020000e1a712b19a0201a18d06915e02010103e19143b38b0804a1c21ed1d60305e1a712b19a0206c19a0ca1bc01');
+INSERT INTO cpu_sample_records VALUES(1,2,3,1,49,0,91400500000000,'boot',91400500000000,200000000,200000000,156,100.0,NULL,X'0901d3d1690100000081897a0181dddb010002a1e1670181dddb010004a39c6d0181dddb010006a1e1670181dddb01000881897a0181fca402000ad1d2730181fca402000ce7c2530181fca402000edd985701819bee020000c19a0cabc80101e1a712bfac0202a1a49905bda5550381ea30a5a1060481b518d3900305c19a0cabc80106c19a0cabc801');
+INSERT INTO cpu_sample_records VALUES(1,3,4,1,70,0,91400710000000,'boot',91400710000000,210000000,210000000,167,100.0,NULL,X'0901cffe6901000000efd0680181dddb01000281897a0181dddb010004d7b0510181dddb010006efd0680181dddb01000881897a0181fca402000a81897a0181fca402000cd1c84b0181fca402000ee1fb7301819bee0200008dd00b91bb010193b811d9980202bdbd9c05df875403b7a83489ca060499a017a1f602058dd00b91bb01068dd00b91bb01');
+INSERT INTO cpu_sample_records VALUES(1,4,5,1,91,0,91400900000000,'boot',91400900000000,190000000,190000000,159,85.057471264367819682,NULL,X'0901a7dd1401000000c1cf2401c1c2cf0100028fa31301c1c2cf010004e1a71201c1c2cf010006e1a71201c1c2cf01000881b51801c1c2cf01000ae1a71201c1c2cf01000ce1a71201c1c2cf01000ec19a0c01c180e20200008fa313e9a60201dfec0cc7c40102010103a9e939b9f40604ed8f20afeb0305bdd9198b890306b1b606a362');
+INSERT INTO cpu_sample_records VALUES(2,0,6,4,2,0,5000250000000,'boot',5000250000000,NULL,NULL,NULL,NULL,0.5,X'03010000000000000000000200000000');
+INSERT INTO cpu_sample_records VALUES(2,1,7,4,11,0,5001250000000,'boot',5001250000000,1000000000,1000000000,200,NULL,0.5,X'030181ea300100000081ea300100000281ea3001000000e1eb25f1f512');
+INSERT INTO cpu_sample_records VALUES(3,0,8,10,NULL,0,5000000000000,'boot',5000000000000,NULL,NULL,NULL,NULL,NULL,X'02010000000000000081dddb0100');
+INSERT INTO cpu_sample_records VALUES(3,1,9,10,NULL,0,5000016666666,'boot',5000016666666,16666666,NULL,3,NULL,NULL,X'0201abd82801000000abd8280181dddb0100');
+INSERT INTO cpu_sample_records VALUES(3,2,10,10,NULL,0,5000033333332,'boot',5000033333332,16666666,NULL,3,NULL,NULL,X'0201abd82801000000abd8280181dddb0100');
 CREATE TABLE cpu_core_records (
 	recording_id INTEGER NOT NULL,
 	sample INTEGER NOT NULL,
 	core INTEGER NOT NULL,  -- -1 is the whole machine
-	busy_pct REAL,
+	busy_pct REAL,          -- over the interval, with iowait
 	iowait_pct REAL,
-	freq_khz INTEGER,
+	freq_khz INTEGER,       -- the mean from time_in_state, or else the reading
 	limit_khz INTEGER,      -- scaling_max_freq
-	user_ticks INTEGER,     -- this and the rest as /proc/stat prints them, in units of 10 ms since boot
-	nice_ticks INTEGER,
-	system_ticks INTEGER,
-	idle_ticks INTEGER,
-	iowait_ticks INTEGER,
-	irq_ticks INTEGER,
-	softirq_ticks INTEGER,
-	steal_ticks INTEGER,
 	PRIMARY KEY (recording_id, sample, core)
 ) WITHOUT ROWID;
-INSERT INTO cpu_core_records VALUES(1,0,-1,NULL,NULL,NULL,NULL,415953,0,207973,3376146,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,0,NULL,NULL,1500000,NULL,52853,0,26426,420730,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,1,NULL,NULL,1500000,NULL,53816,0,26907,419286,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,2,NULL,NULL,1500000,NULL,35391,0,17695,446923,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,3,NULL,NULL,1500000,NULL,40901,0,20450,438658,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,4,NULL,NULL,1400000,NULL,59272,0,29636,411101,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,5,NULL,NULL,1400000,NULL,55752,0,27876,416381,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,6,NULL,NULL,1400000,NULL,59236,0,29617,411156,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,0,7,NULL,NULL,2200000,NULL,58732,0,29366,411911,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,-1,16.867469879518072417,0.0,NULL,NULL,415972,0,207982,3376284,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,0,19.047619047619047449,0.0,1400000,NULL,52856,0,26427,420747,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,1,19.047619047619047449,0.0,1400000,NULL,53818,0,26909,419303,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,2,14.285714285714286476,0.0,1400000,NULL,35393,0,17696,446941,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,3,20.0,0.0,1400000,NULL,40904,0,20451,438674,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,4,19.047619047619047449,0.0,1800000,NULL,59275,0,29637,411118,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,5,14.285714285714286476,0.0,1800000,NULL,55754,0,27877,416399,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,6,19.047619047619047449,0.0,1800000,NULL,59238,0,29619,411173,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,1,7,10.0,0.0,2300000,NULL,58734,0,29366,411929,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,-1,86.538461538461532995,0.0,NULL,NULL,416062,0,208027,3376305,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,0,100.0,0.0,1800000,NULL,52868,0,26434,420747,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,1,85.0,0.0,1800000,NULL,53830,0,26914,419306,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,2,89.473684210526315038,0.0,1800000,NULL,35404,0,17702,446943,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,3,85.0,0.0,1800000,NULL,40915,0,20457,438677,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,4,100.0,0.0,2400000,NULL,59288,0,29643,411118,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,5,94.736842105263164622,0.0,2400000,NULL,55766,0,27883,416400,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,6,68.421052631578945122,0.0,2400000,NULL,59247,0,29623,411179,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,2,7,71.428571428571430599,0.0,3000000,NULL,58744,0,29371,411935,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,-1,86.826347305389219854,0.0,NULL,NULL,416159,0,208075,3376327,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,0,85.714285714285708191,0.0,1800000,NULL,52880,0,26440,420750,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,1,100.0,0.0,1800000,NULL,53844,0,26921,419306,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,2,66.666666666666671405,0.0,1800000,NULL,35414,0,17706,446950,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,3,85.714285714285708191,0.0,1800000,NULL,40927,0,20463,438680,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,4,100.0,0.0,2400000,NULL,59302,0,29650,411118,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,5,100.0,0.0,2400000,NULL,55780,0,27890,416400,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,6,61.904761904761905098,0.0,2400000,NULL,59256,0,29627,411187,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,3,7,95.0,0.0,3000000,NULL,58756,0,29378,411936,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,-1,16.981132075471698783,0.0,NULL,NULL,416177,0,208084,3376459,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,0,30.0,0.0,1700000,NULL,52884,0,26442,420764,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,1,15.789473684210525661,0.0,1700000,NULL,53846,0,26922,419322,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,2,15.0,0.0,1700000,NULL,35416,0,17707,446967,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,3,15.0,0.0,1700000,NULL,40929,0,20464,438697,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,4,20.0,0.0,1700000,NULL,59304,0,29652,411134,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,5,15.0,0.0,1700000,NULL,55782,0,27891,416417,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,6,15.0,0.0,1700000,NULL,59258,0,29628,411204,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(1,4,7,10.0,0.0,2900000,NULL,58758,0,29378,411954,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(2,0,-1,NULL,NULL,NULL,NULL,200,0,100,900,4,0,2,0);
-INSERT INTO cpu_core_records VALUES(2,0,0,NULL,NULL,NULL,NULL,100,0,50,450,2,0,1,0);
-INSERT INTO cpu_core_records VALUES(2,0,1,NULL,NULL,NULL,NULL,100,0,50,450,2,0,1,0);
-INSERT INTO cpu_core_records VALUES(2,1,-1,40.0,0.0,NULL,NULL,260,0,120,1020,4,0,2,0);
-INSERT INTO cpu_core_records VALUES(2,1,0,40.0,0.0,NULL,NULL,130,0,60,510,2,0,1,0);
-INSERT INTO cpu_core_records VALUES(2,1,1,40.0,0.0,NULL,NULL,130,0,60,510,2,0,1,0);
-INSERT INTO cpu_core_records VALUES(3,0,-1,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO cpu_core_records VALUES(3,0,0,NULL,NULL,1800000,NULL,1,0,0,2,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(3,1,-1,33.333333333333335702,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO cpu_core_records VALUES(3,1,0,33.333333333333335702,0.0,1800000,NULL,2,0,0,4,0,0,0,0);
-INSERT INTO cpu_core_records VALUES(3,2,-1,33.333333333333335702,0.0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO cpu_core_records VALUES(3,2,0,33.333333333333335702,0.0,1800000,NULL,3,0,0,6,0,0,0,0);
+INSERT INTO cpu_core_records VALUES(1,0,-1,NULL,NULL,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,0,NULL,NULL,1500000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,1,NULL,NULL,1500000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,2,NULL,NULL,1500000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,3,NULL,NULL,1500000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,4,NULL,NULL,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,5,NULL,NULL,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,6,NULL,NULL,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,0,7,NULL,NULL,2200000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,-1,16.867469879518072417,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,0,19.047619047619047449,0.0,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,1,19.047619047619047449,0.0,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,2,14.285714285714286476,0.0,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,3,20.0,0.0,1400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,4,19.047619047619047449,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,5,14.285714285714286476,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,6,19.047619047619047449,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,1,7,10.0,0.0,2300000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,-1,86.538461538461532995,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,0,100.0,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,1,85.0,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,2,89.473684210526315038,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,3,85.0,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,4,100.0,0.0,2400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,5,94.736842105263164622,0.0,2400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,6,68.421052631578945122,0.0,2400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,2,7,71.428571428571430599,0.0,3000000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,-1,86.826347305389219854,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,0,85.714285714285708191,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,1,100.0,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,2,66.666666666666671405,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,3,85.714285714285708191,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,4,100.0,0.0,2400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,5,100.0,0.0,2400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,6,61.904761904761905098,0.0,2400000,NULL);
+INSERT INTO cpu_core_records VALUES(1,3,7,95.0,0.0,3000000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,-1,16.981132075471698783,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,0,30.0,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,1,15.789473684210525661,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,2,15.0,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,3,15.0,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,4,20.0,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,5,15.0,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,6,15.0,0.0,1700000,NULL);
+INSERT INTO cpu_core_records VALUES(1,4,7,10.0,0.0,2900000,NULL);
+INSERT INTO cpu_core_records VALUES(2,0,-1,NULL,NULL,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(2,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(2,0,1,NULL,NULL,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(2,1,-1,40.0,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(2,1,0,40.0,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(2,1,1,40.0,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(3,0,-1,NULL,NULL,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(3,0,0,NULL,NULL,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(3,1,-1,33.333333333333335702,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(3,1,0,33.333333333333335702,0.0,1800000,NULL);
+INSERT INTO cpu_core_records VALUES(3,2,-1,33.333333333333335702,0.0,NULL,NULL);
+INSERT INTO cpu_core_records VALUES(3,2,0,33.333333333333335702,0.0,1800000,NULL);
 CREATE TABLE cpu_task_records (
 	recording_id INTEGER NOT NULL,
-	task INTEGER NOT NULL,
-	pid INTEGER,
+	task INTEGER NOT NULL,       -- from 0, as they first appear
+	pid INTEGER,                 -- this and tid as the capture gives them
 	tid INTEGER,
 	first_name TEXT NOT NULL,
 	name TEXT NOT NULL,          -- the latest
 	process TEXT,                -- of a thread, where the capture names it
 	process_id INTEGER,          -- pid, or what the rows around a thread imply
 	is_thread INTEGER NOT NULL,
-	is_main INTEGER NOT NULL,
+	is_main INTEGER NOT NULL,    -- the main thread of its process
 	start_ticks INTEGER,         -- after boot
 	PRIMARY KEY (recording_id, task)
 ) WITHOUT ROWID;
@@ -187,14 +201,14 @@ INSERT INTO cpu_task_records VALUES(2,0,48,NULL,'tide (ui)','tide (ui)',NULL,48,
 CREATE TABLE cpu_task_row_records (
 	recording_id INTEGER NOT NULL,
 	sample INTEGER NOT NULL,
-	position INTEGER NOT NULL,
+	position INTEGER NOT NULL,    -- within the sample, from 0
 	task INTEGER NOT NULL,
-	name TEXT,  -- NULL if it is the task's first name
-	ticks INTEGER,
-	printed_pct REAL,
-	core_pct REAL,
-	machine_pct REAL,
-	is_suspect INTEGER NOT NULL,
+	name TEXT,                    -- NULL if it is the task's first name
+	ticks INTEGER,                -- utime + stime
+	printed_pct REAL,             -- on the scale of its source
+	core_pct REAL,                -- over the interval; 100 is one core
+	machine_pct REAL,             -- 100 is all cores
+	is_suspect INTEGER NOT NULL,  -- its load is impossible
 	PRIMARY KEY (recording_id, sample, position)
 ) WITHOUT ROWID;
 INSERT INTO cpu_task_row_records VALUES(1,0,0,0,NULL,0,NULL,NULL,NULL,0);
@@ -726,16 +740,26 @@ SELECT s.*, u.name AS run, r.device, r.scenario, r.iteration, r.source, r.cores,
 		WHEN flags & 8 THEN 'cores changed' WHEN flags & 16 THEN 'stale' WHEN flags & 32 THEN 'brief' END AS mark
 FROM cpu_recording_records r JOIN run_records u ON u.id = r.run_id JOIN cpu_sample_records s ON s.recording_id = r.id;
 CREATE VIEW cpu_samples AS
-SELECT run, device, scenario, iteration, recording, source, s.sample, time_ns, clock, nullif(core, -1) AS core,
-	busy_pct, iowait_pct, freq_khz, limit_khz, span_ns, mark, cores,
-	iif(core = -1, busy_pct * speed_pct / 100, NULL) AS normalised_pct,
-	iif(core = -1, load_average, NULL) AS load_average,
-	user_ticks, nice_ticks, system_ticks, idle_ticks, iowait_ticks, irq_ticks, softirq_ticks, steal_ticks, path, line
-FROM cpu_sample_places s JOIN cpu_core_records c USING (recording_id, sample);
+SELECT run, device, scenario, iteration, recording, s.source, s.sample, time_ns, clock, nullif(core, -1) AS core,
+	busy_pct, iowait_pct, freq_khz, limit_khz, span_ns, mark, s.cores,
+	CASE core WHEN -1 THEN busy_pct * speed_pct / 100 END AS normalised_pct,
+	CASE core WHEN -1 THEN load_average END AS load_average,
+	json_extract(stat, stat_key || '[0]') AS user_ticks,
+	json_extract(stat, stat_key || '[1]') AS nice_ticks,
+	json_extract(stat, stat_key || '[2]') AS system_ticks,
+	json_extract(stat, stat_key || '[3]') AS idle_ticks,
+	json_extract(stat, stat_key || '[4]') AS iowait_ticks,
+	json_extract(stat, stat_key || '[5]') AS irq_ticks,
+	json_extract(stat, stat_key || '[6]') AS softirq_ticks,
+	json_extract(stat, stat_key || '[7]') AS steal_ticks,
+	path, s.line
+FROM cpu_sample_places s LEFT JOIN cpu_snapshot_records n ON n.id = s.snapshot_id
+	JOIN (SELECT *, CASE core WHEN -1 THEN '$.cpu' ELSE '$.cpu' || core END AS stat_key FROM cpu_core_records)
+	USING (recording_id, sample);
 CREATE VIEW task_samples AS
 SELECT run, device, scenario, iteration, recording, source, s.sample, time_ns, clock, pid, tid,
 	coalesce(w.name, t.first_name) AS name, ticks, printed_pct, core_pct, machine_pct, process, is_thread,
-	start_ticks, iif(is_suspect, coalesce(mark, 'suspect'), mark) AS mark
+	start_ticks, coalesce(mark, CASE WHEN is_suspect THEN 'suspect' END) AS mark
 FROM cpu_sample_places s JOIN cpu_task_row_records w USING (recording_id, sample)
 	JOIN cpu_task_records t USING (recording_id, task);
 CREATE INDEX run_records_by_import ON run_records (import_number);
