@@ -14,6 +14,11 @@ struct phrase mhz_phrase(double khz);                            /* 2,400 */
 struct phrase cluster_phrase(const struct cpu_cluster *cluster); /* cores 4-6, core 7 */
 struct phrase period_phrase(int64_t period_ns);                  /* 200 ms, 3.0 s */
 
+static inline bool cluster_was_capped(const struct cpu_cluster *cluster)
+{
+	return is_known(cluster->lowest_limit_khz) && cluster->lowest_limit_khz < cluster->max_khz;
+}
+
 const char *process_title(const struct cpu_process *process);
 
 /* What the evidence points to, as a sentence without its full stop. */

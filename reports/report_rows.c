@@ -2,6 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/app_metrics.h"
+#include "reports/wording.h"
 
 #include <math.h>
 
@@ -29,7 +30,7 @@ static bool send_app(const struct app *app, const struct metrics *metrics, int m
 					  .integer = key->version_code };
 	values[count++] = text_value(is_known(key->day_unix_ms) ? day.text : NULL);
 	values[count++] = text_value(source_name(key->source));
-	values[count++] = text_value(app->basis == BASIS_DEVICE ? "device" : "frames");
+	values[count++] = text_value(basis_key(app->basis));
 	for (int metric = 0; metric < metric_count; metric++)
 		values[count++] = (struct value){ isfinite(metrics->values[metric]) ? VALUE_REAL : VALUE_NULL,
 						  .real = round(metrics->values[metric] * 1e6) / 1e6 };

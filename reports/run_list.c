@@ -11,7 +11,7 @@ static void add_count(struct table *table, int64_t count)
 
 char *run_notes_text(const struct run *run)
 {
-	json_auto_t *notes = run->notes ? json_loads(run->notes, 0, NULL) : NULL;
+	json_auto_t *notes = json_of_notes(run->notes);
 	GString *text = g_string_new(NULL);
 	for (void *note = json_object_iter(notes); note; note = json_object_iter_next(notes, note))
 		g_string_append_printf(text, "%s%s=%s", text->len ? " " : "", json_object_iter_key(note),
@@ -21,14 +21,10 @@ char *run_notes_text(const struct run *run)
 
 void write_runs_text(const struct page *page, const struct listed_run *runs, size_t count)
 {
-	static const char *const count_titles[] = { "Files", "Apps", "Devices", "Scenarios", "Iterations" };
 	AUTO_FREE(table) table = table_new();
-	table_column(table, "Run", ALIGN_LEFT);
-	table_column(table, "Time (UTC)", ALIGN_LEFT);
-	for (size_t i = 0; i < G_N_ELEMENTS(count_titles); i++)
-		table_column(table, count_titles[i], ALIGN_RIGHT);
-	table_column(table, "Notes", ALIGN_LEFT);
-	table_column(table, "Origin", ALIGN_LEFT);
+	table_columns(table, ALIGN_LEFT, "Run", "Time (UTC)", NULL);
+	table_columns(table, ALIGN_RIGHT, "Files", "Apps", "Devices", "Scenarios", "Iterations", NULL);
+	table_columns(table, ALIGN_LEFT, "Notes", "Origin", NULL);
 	for (const struct listed_run *listed = runs; listed < runs + count; listed++) {
 		g_autofree char *notes = run_notes_text(&listed->run);
 		table_cell(table, listed->run.name);
@@ -54,7 +50,7 @@ void write_runs_json(FILE *out, const struct listed_run *runs, size_t count)
 		json_object_set_new(object, "run", json_of_text(listed->run.name));
 		json_object_set_new(object, "origin", json_of_text(listed->run.origin));
 		json_object_set_new(object, "time_unix_ms", json_of_integer(listed->run.time_unix_ms));
-		json_object_set_new(object, "notes", json_loads(listed->run.notes ?: "{}", 0, NULL));
+		json_object_set_new(object, "notes", json_of_notes(listed->run.notes));
 		json_object_set_new(object, "files", json_integer(listed->contents.files));
 		json_object_set_new(object, "packages", json_integer(listed->packages));
 		json_object_set_new(object, "devices", json_integer(listed->contents.devices));

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/rows.h"
+#include "reports/cpu_wording.h"
 #include "reports/json/values.h"
 #include "reports/wording.h"
 
@@ -11,6 +12,7 @@ enum {
 	/* Frames overlap, since one is drawn while the last is still on the GPU, and slices of a thread may not. */
 	MAX_LANES = 8,
 	TRACED_TASKS = 8,
+	THREADS_BASE = 1000000, /* so that no thread has a process's number */
 };
 
 struct trace {
@@ -168,8 +170,7 @@ static void write_recording(struct trace *trace, const struct cpu_recording *rec
 	}
 	for (guint i = 0; i < recording->clusters->len; i++) {
 		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
-		write_counter(trace, recording,
-			      phrase_printf("cores %d-%d, kHz", cluster->first_core, cluster->last_core).text,
+		write_counter(trace, recording, phrase_printf("%s, kHz", cluster_phrase(cluster).text).text,
 			      cluster->khz_series);
 	}
 	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++) {
@@ -183,7 +184,7 @@ static void write_recording(struct trace *trace, const struct cpu_recording *rec
 
 int64_t write_trace_events(FILE *out, const struct report *report)
 {
-	struct trace trace = { .out = out, .thread = 1000000 };
+	struct trace trace = { .out = out, .thread = THREADS_BASE };
 	fputs("{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n", out);
 	for (guint i = 0; i < report->apps->len; i++)
 		write_app(&trace, report->apps->pdata[i], report->catalog->store);

@@ -11,6 +11,19 @@ const char *app_title(const struct app *app)
 	return app->key.labels.values[LABEL_PACKAGE] ?: is_bare_layer ? "(no app)" : "(unnamed app)";
 }
 
+bool apps_share_title(const GPtrArray *apps)
+{
+	for (guint i = 1; i < apps->len; i++)
+		if (strcmp(app_title(apps->pdata[i]), app_title(apps->pdata[0])) != 0)
+			return false;
+	return true;
+}
+
+const char *basis_key(enum basis basis)
+{
+	return basis == BASIS_DEVICE ? "device" : "frames";
+}
+
 GPtrArray *app_qualifiers(const struct app *app)
 {
 	const struct app_key *key = &app->key;
@@ -60,7 +73,7 @@ const char *janky_meaning(const struct app *app)
 
 struct phrase label_phrase(enum histogram_kind kind, int64_t label_ms)
 {
-	if (kind != HISTOGRAM_FRAME && bucket_of_label(kind, label_ms) == bucket_scales[kind].count - 1)
+	if (bucket_of_label(kind, label_ms) == bucket_scales[kind].count - 1)
 		return bucket_range(kind, bucket_scales[kind].count - 1);
 	return is_known(label_ms) ? phrase_printf("%" PRId64, label_ms) : phrase_printf("n/a");
 }
@@ -76,12 +89,11 @@ struct phrase bucket_range(enum histogram_kind kind, int bucket)
 		      : phrase_printf("<%d", scale->low_ms(1));
 }
 
-struct phrase refresh_rate(const struct replay_plan *plan)
+struct phrase refresh_rate(const struct row_figures *rows)
 {
-	if (plan->interval_ns <= 0)
-		return phrase_printf("n/a");
-	return phrase_printf("%d Hz%s", nominal_rate_hz(plan->interval_ns),
-			     plan->interval_from == PROVENANCE_ASSUMED ? " (assumed)" : "");
+	return phrase_printf("%s%d Hz%s", rows->has_mixed_intervals ? "mostly " : "",
+			     nominal_rate_hz(rows->plan.interval_ns),
+			     rows->plan.interval_from == PROVENANCE_ASSUMED ? " (assumed)" : "");
 }
 
 struct phrase measured_phrase(double value)

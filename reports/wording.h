@@ -6,6 +6,10 @@
 
 /* The package, or what stands for it where there is none. */
 const char *app_title(const struct app *app);
+bool apps_share_title(const GPtrArray *apps);
+
+/* As JSON and CSV name it. */
+const char *basis_key(enum basis basis);
 
 /* What sets the entry apart besides its package, as in "version 218", "feed", "pixel-8", "build-412". */
 GPtrArray *app_qualifiers(const struct app *app);
@@ -16,14 +20,14 @@ struct phrase janky_share(const struct figures *figures);
 /* What "janky" means for this entry: "missed their deadline". */
 const char *janky_meaning(const struct app *app);
 
-/* A percentile's bucket label. The GPU's last, which the phone calls 4950, reads "25+". */
+/* A percentile's bucket label. The last has no end, so the GPU's, which the phone calls 4950, reads "25+". */
 struct phrase label_phrase(enum histogram_kind kind, int64_t label_ms);
 
 /* The true range of a bucket: "136-200", "<6", "4950+". */
 struct phrase bucket_range(enum histogram_kind kind, int bucket);
 
-/* "60 Hz" or "60 Hz (assumed)". */
-struct phrase refresh_rate(const struct replay_plan *plan);
+/* "60 Hz", "mostly 60 Hz" or "60 Hz (assumed)", for rows that have an interval. */
+struct phrase refresh_rate(const struct row_figures *rows);
 
 /* "308.9", "87" or "0.0042": a measurement, which can be of any size. */
 struct phrase measured_phrase(double value);

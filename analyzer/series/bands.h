@@ -11,6 +11,5 @@ struct band {
 	double slowest_janky_ms; /* 0 if none was janky */
 };
 
-/* `column_count` bands that divide the positions from 0 to `length`, with the sessions end to end. The caller frees
- * them. */
+/* The bands divide the positions from 0 to `length`, with the sessions end to end. The caller frees them. */
 struct band *bands_of(const struct session *sessions, size_t session_count, double length, size_t column_count);

@@ -35,3 +35,25 @@ struct bucket_extent bucket_extent_of(const struct report *report, const struct 
 	}
 	return extent;
 }
+
+struct coarse_histogram coarse_histogram_of(const struct profile *profile)
+{
+	/* Each is the start of one of Android's buckets, near the intervals of 120, 90, 60 and 30 Hz. */
+	static const int frame_starts_ms[COARSE_BUCKET_COUNT] = { 0, 8, 11, 17, 34, 100, 700 };
+	/* Present intervals gather at those of 120, 90, 60, 30 and 20 Hz, so these lie between them. */
+	static const int present_starts_ms[COARSE_BUCKET_COUNT] = { 0, 10, 14, 20, 39, 83, 951 };
+
+	enum histogram_kind kind = profile_histogram_kind(profile);
+	struct coarse_histogram coarse = { kind == HISTOGRAM_PRESENT ? present_starts_ms : frame_starts_ms };
+	size_t wide = 0;
+	for (int bucket = 0; bucket < bucket_scales[kind].count; bucket++) {
+		if (wide + 1 < COARSE_BUCKET_COUNT && bucket_scales[kind].low_ms(bucket) >= coarse.starts_ms[wide + 1])
+			wide++;
+		coarse.frames[wide] += profile->histograms[kind].frames[bucket];
+		coarse.most_frames = MAX(coarse.most_frames, coarse.frames[wide]);
+		coarse.end = coarse.frames[wide] ? wide + 1 : coarse.end;
+	}
+	while (kind == HISTOGRAM_PRESENT && coarse.first < coarse.end && !coarse.frames[coarse.first])
+		coarse.first++; /* most are shorter than the display can show */
+	return coarse;
+}

@@ -1,4 +1,4 @@
-/* What a chart of a histogram needs to know beyond the counts. */
+/* What a picture of a histogram needs to know beyond the counts. */
 #pragma once
 
 #include "analyzer/results/report.h"
@@ -19,3 +19,18 @@ struct bucket_extent {
 
 /* Covers every entry of the same package and source, so that their charts can share axes. */
 struct bucket_extent bucket_extent_of(const struct report *report, const struct app *app, enum histogram_kind kind);
+
+enum {
+	COARSE_BUCKET_COUNT = 7
+};
+
+/* A histogram in a few wide buckets, the last of which has no end. */
+struct coarse_histogram {
+	const int *starts_ms;
+	int64_t frames[COARSE_BUCKET_COUNT];
+	int64_t most_frames;
+	size_t first; /* these two bound the buckets that are worth showing */
+	size_t end;
+};
+
+struct coarse_histogram coarse_histogram_of(const struct profile *profile);

@@ -1,5 +1,4 @@
-/* Duration against percentile. A percentile is given in nines, which stretch the tail: 1 is p90, 2 is p99, 3 is p99.9.
- */
+/* Duration against percentile. Percentiles are in nines, which stretch the tail: 1 is p90, 2 is p99, 3 is p99.9. */
 #pragma once
 
 #include "analyzer/results/app.h"

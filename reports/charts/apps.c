@@ -32,10 +32,7 @@ static GPtrArray *entries_of(const struct report *report)
 static bool has_data(const struct chart *chart)
 {
 	g_autoptr(GPtrArray) apps = entries_of(chart->report);
-	for (guint i = 1; i < apps->len; i++)
-		if (strcmp(app_title(apps->pdata[i]), app_title(apps->pdata[0])) != 0)
-			return true;
-	return false;
+	return !apps_share_title(apps);
 }
 
 static void draw(struct canvas *canvas, const struct chart *chart)
@@ -65,10 +62,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		phrase_printf("%s in %s", phrase_plural(frames, "frame").text, phrase_plural(apps->len, "entry").text);
 	g_autoptr(GString) note = g_string_new(NULL);
 	if (apps->len < chart->report->apps->len)
-		note_add(note,
-			 "Not shown: %s with fewer janky frames, under %d frames, or from a second source of the same "
-			 "app.",
-			 phrase_plural(chart->report->apps->len - apps->len, "entry").text, TINY_ENTRY_FRAMES);
+		note_add_unranked(note, chart->report->apps->len - apps->len);
 	if (has_tiny)
 		note_add(note, "A pale bar rests on under %d frames.", TINY_ENTRY_FRAMES);
 	struct box body =

@@ -2,6 +2,7 @@
 
 #include "analyzer/jank/device_math.h"
 #include "analyzer/jank/inference.h"
+#include "analyzer/results/ranking.h"
 
 #include <math.h>
 
@@ -15,8 +16,7 @@ static GPtrArray *subject_parts(const struct app *app)
 	GPtrArray *parts = app_qualifiers(app);
 	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
 	if (knows_refresh_rate(app))
-		g_ptr_array_add(parts, g_strdup_printf("%s%s", app->rows.has_mixed_intervals ? "mostly " : "",
-						       refresh_rate(&app->rows.plan).text));
+		g_ptr_array_add(parts, g_strdup(refresh_rate(&app->rows).text));
 	return parts;
 }
 
@@ -69,10 +69,8 @@ struct phrase bucket_percentile(const struct figures *figures, enum histogram_ki
 	int64_t label_ms = figures->percentiles_ms[kind][percentile];
 	if (!is_known(label_ms))
 		return phrase_printf("n/a");
-	int bucket = bucket_of_label(kind, label_ms);
-	bool is_open_ended = bucket == 0 || bucket == bucket_scales[kind].count - 1;
-	return phrase_printf("%s ms",
-			     is_open_ended ? bucket_range(kind, bucket).text : label_phrase(kind, label_ms).text);
+	return phrase_printf("%s ms", bucket_of_label(kind, label_ms) == 0 ? bucket_range(kind, 0).text
+									   : label_phrase(kind, label_ms).text);
 }
 
 char *headline_caption(const struct app *app)
@@ -173,6 +171,14 @@ void note_add_left_out(GString *note, guint count)
 {
 	if (count)
 		note_add(note, "Not shown: %s with fewer frames.", phrase_plural(count, "entry").text);
+}
+
+void note_add_unranked(GString *note, guint count)
+{
+	note_add(note,
+		 "Not shown: %s with fewer janky frames, under %d frames, "
+		 "or from a second source of the same app.",
+		 phrase_plural(count, "entry").text, TINY_ENTRY_FRAMES);
 }
 
 struct refresh_line refresh_line_of(const struct app *app)

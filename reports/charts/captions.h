@@ -50,6 +50,9 @@ void note_add_headline_cautions(GString *note, const struct app *app);
 /* Says how many entries a chart had no room for, if any. */
 void note_add_left_out(GString *note, guint count);
 
+/* The same for those that the ranking folded away. */
+void note_add_unranked(GString *note, guint count);
+
 struct refresh_line {
 	double interval_ms;
 	struct phrase interval; /* "16.7 ms" */

@@ -1,5 +1,4 @@
-/* The device's counts of what made frames late. They overlap, so each is a bar of its own and none is part of a whole.
- */
+/* The device's counts of what made frames late. They overlap, so each is a bar of its own. */
 #include "reports/charts/captions.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/bars.h"

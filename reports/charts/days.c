@@ -162,7 +162,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		.low = view.first_day - 0.5, .high = view.last_day + 0.5, .ticks = ticks, .is_bare = true
 	};
 	days.tick_count = day_ticks(&view, box_width(body) - PLOT_GUTTER, ticks);
-	struct box upper = { body.left, body.top, body.right, body.top + (box_height(body) - 44) * 0.64 };
+	struct box upper = { body.left, body.top, body.right, body.top + (box_height(body) - AXIS_HEIGHT) * 0.64 };
 	struct plot shares =
 		plot_in(canvas, upper, days,
 			(struct axis){ .high = fmax(view.highest_pct * 1.18, 1), .title = "Janky share", .unit = "%" });

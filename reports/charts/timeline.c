@@ -10,7 +10,6 @@ enum {
 	HEADING_HEIGHT = 22,
 	PERIOD_HEIGHT = 20,
 	LEAST_PLOT_HEIGHT = 56,
-	AXIS_HEIGHT = 44,
 };
 
 struct view {

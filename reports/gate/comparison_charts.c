@@ -72,6 +72,20 @@ static void draw_curve(const struct plot *plot, const struct percentile_curve *c
 		canvas_reserve(plot->canvas, box_around(points[i], 3));
 }
 
+/* An estimated curve goes no higher than the start of the histogram's last bucket. */
+static void label_open_end(const struct plot *plot, const struct percentile_curve *curve, enum histogram_kind kind,
+			   uint32_t color)
+{
+	int last = bucket_scales[kind].count - 1;
+	if (!curve->count || curve->ms[curve->count - 1] < bucket_scales[kind].low_ms(last))
+		return;
+	struct point end = plot_point(plot, curve->nines[curve->count - 1], curve->ms[curve->count - 1]);
+	draw_open_end(plot->canvas, end, color);
+	text_try(plot->canvas, (struct point){ end.x - 8, end.y - 12 },
+		 phrase_printf("%s ms", bucket_range(kind, last).text).text,
+		 (struct text_style){ FONT_SMALL, color, ANCHOR_RIGHT });
+}
+
 static void draw_curves(struct canvas *canvas, const void *context)
 {
 	static const double percents[] = { 50, 90, 99, 99.9, 99.99, 0, 95, 75 };
@@ -80,7 +94,8 @@ static void draw_curves(struct canvas *canvas, const void *context)
 	struct refresh_line refresh = refresh_line_of(app);
 	struct phrase time_title = duration_axis_title(app);
 	struct axis x = { SCALE_LINEAR, 0, 0.3, "Percentile (stretched towards the slowest frames)" };
-	struct axis y = { SCALE_DURATION, INFINITY, refresh.interval_ms, time_title.text, .high_inset = 12 };
+	struct axis y = { SCALE_DURATION, INFINITY, refresh.interval_ms, time_title.text,
+			  .high_inset = OPEN_END_HEIGHT + 8 };
 	struct percentile_curve curves[ROLE_COUNT];
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		curves[role] = percentile_curve_of(pair_app(chart->pair, role), chart->pair->precision);
@@ -98,16 +113,17 @@ static void draw_curves(struct canvas *canvas, const void *context)
 			ticks[x.tick_count++] =
 				(struct tick){ nines_of(percents[i]), phrase_printf("p%g", percents[i]) };
 	x.ticks = ticks;
-	struct box body =
-		begin_sheet(canvas, chart, SWATCH_LINE,
-			    "All iterations together; the verdict rests on their values one by one. The far right "
-			    "rests on a few frames.",
-			    CURVES_HEIGHT);
+	struct box body = begin_sheet(canvas, chart, SWATCH_LINE,
+				      "All iterations together; the verdict rests on their values one by one. "
+				      "The far right rests on a few frames.",
+				      CURVES_HEIGHT);
 	struct plot plot = plot_in(canvas, body, x, y);
 	plot_draw_axes(&plot);
 	plot_level(&plot, refresh.interval_ms, refresh.pen);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		draw_curve(&plot, &curves[role], styles[role].pen);
+	for (enum role role = 0; chart->pair->precision != PRECISION_EXACT && role < ROLE_COUNT; role++)
+		label_open_end(&plot, &curves[role], figures_histogram_kind(&app->headline), styles[role].pen.color);
 	if (refresh.interval_ms >= y.low)
 		label_level(&plot, refresh.interval_ms, refresh_line_label(&refresh).text, refresh.pen.color);
 }
@@ -125,18 +141,26 @@ static bool has_dots(const struct pair *pair)
 	return count_panels(pair) > 0;
 }
 
+/* NULL if no iteration's value is a lower bound. */
+static const struct datum *first_open_datum(const struct metric_test *test)
+{
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		for (guint i = 0; i < test->data[role]->len; i++)
+			if (g_array_index(test->data[role], struct datum, i).is_lower_bound)
+				return &g_array_index(test->data[role], struct datum, i);
+	return NULL;
+}
+
 static void draw_panel_heading(struct canvas *canvas, struct box room, const struct metric_test *test)
 {
-	const struct quantity *quantity = &test->quantity;
 	enum finding finding = test->difference.finding;
 	struct text_style style = { FONT_SMALL_BOLD, COLOR_INK, ANCHOR_CENTER, box_width(room) - PLOT_GUTTER + 12 };
 	double x = room.right - style.max_width / 2;
-	g_autofree char *title = *quantity->unit ? g_strdup_printf("%s (%s)", quantity->title, quantity->unit)
-						 : g_strdup(quantity->title);
+	g_autofree char *title = quantity_axis_title(&test->quantity);
 	text_draw(canvas, (struct point){ x, room.top + 10 }, title, style);
 	style.font = FONT_SMALL;
 	style.color = finding == FINDING_REGRESSED ? COLOR_JANK : COLOR_MUTED;
-	text_draw(canvas, (struct point){ x, room.top + 26 }, test_change(test, test->difference.distance).text, style);
+	text_draw(canvas, (struct point){ x, room.top + 26 }, test_change_found(test).text, style);
 	text_draw(canvas, (struct point){ x, room.top + 42 },
 		  finding_is_verdict(finding) ? finding_key(finding) : "no verdict", style);
 }
@@ -156,7 +180,9 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 	draw_panel_heading(canvas, room, test);
 	room.top += PANEL_HEADING;
 	struct axis x = { SCALE_LINEAR, 0, ROLE_COUNT, .ticks = &(struct tick){ 0 }, .is_bare = true };
-	struct plot plot = plot_in(canvas, room, x, value_axis(low, high, 4 * fabs(limit - usual)));
+	struct axis y = value_axis(low, high, 4 * fabs(limit - usual));
+	y.high_inset = first_open_datum(test) ? OPEN_END_HEIGHT : 0;
+	struct plot plot = plot_in(canvas, room, x, y);
 	plot_draw_axes(&plot);
 	plot_level(&plot, limit, (struct pen){ COLOR_GUIDE, 1.5, DASH_SHORT });
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
@@ -166,11 +192,14 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 		uint32_t color = styles[role].pen.color;
 		canvas_line(canvas, plot_point(&plot, left + 0.1, typical), plot_point(&plot, left + 0.9, typical),
 			    (struct pen){ color, 1.5 });
-		for (guint i = 0; i < data->len; i++)
-			canvas_marker(canvas,
-				      plot_point(&plot, left + 0.15 + 0.7 * (i + 0.5) / data->len,
-						 g_array_index(data, struct datum, i).value),
-				      styles[role].marker, data->len > 12 ? 3 : 4, color_with_alpha(color, 0xd0));
+		for (guint i = 0; i < data->len; i++) {
+			struct datum datum = g_array_index(data, struct datum, i);
+			struct point at = plot_point(&plot, left + 0.15 + 0.7 * (i + 0.5) / data->len, datum.value);
+			canvas_marker(canvas, at, styles[role].marker, data->len > 12 ? 3 : 4,
+				      color_with_alpha(color, 0xd0));
+			if (datum.is_lower_bound)
+				draw_open_end(canvas, at, color);
+		}
 	}
 }
 
@@ -181,11 +210,17 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	guint most_columns = MAX(1, (guint)(sheet_width(canvas) / PANEL_WIDTH));
 	guint rows = MAX(1, (panels + most_columns - 1) / most_columns);
 	guint columns = MAX(1, (panels + rows - 1) / rows);
-	g_autofree char *note =
-		g_strdup_printf("One mark is one %s, in order; a bar is a side's average. The dotted line is "
-				"the baseline plus the margin. The axes need not start at zero.",
-				member_unit(chart->pair->members[BASELINE]));
-	struct box body = begin_sheet(canvas, chart, SWATCH_MARKER, note, rows * PANEL_HEIGHT);
+	g_autoptr(GString) note = g_string_new(NULL);
+	note_add(note, "One mark is one %s, in order; a bar is a side's average.",
+		 member_unit(chart->pair->members[BASELINE]));
+	note_add(note, "The dotted line is the baseline plus the margin. The axes need not start at zero.");
+	for (guint i = 0; i < chart->pair->tests->len; i++) {
+		const struct metric_test *test = pair_test(chart->pair, i);
+		const struct datum *open = test->is_gated ? first_open_datum(test) : NULL;
+		if (open)
+			note_add_open_end(note, &test->quantity, open);
+	}
+	struct box body = begin_sheet(canvas, chart, SWATCH_MARKER, note->str, rows * PANEL_HEIGHT);
 	double width = box_width(body) / columns;
 	double height = box_height(body) / rows;
 	for (guint i = 0, panel = 0; panel < panels; i++) {

@@ -91,10 +91,7 @@ static void tell_table(const struct page *page, const struct comparison *compari
 			table_cell(table,
 				   phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
 		}
-		bool is_unresolved =
-			test->difference.finding == FINDING_BELOW_RESOLUTION ||
-			(test->is_lower_bound[BASELINE] && test->is_lower_bound[CANDIDATE] && !test_is_flagged(test));
-		table_cell(table, is_unresolved ? "n/a" : test_change_with_bounds(test).text);
+		table_cell(table, test_change_with_bounds(test).text);
 		table_cell(table, verdict_phrase(test).text);
 	}
 	table_write(table, page, PAGE_INDENT);

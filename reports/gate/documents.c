@@ -1,5 +1,6 @@
 #include "reports/gate/documents.h"
 
+#include "analyzer/series/steps.h"
 #include "reports/gate/comparison_text.h"
 #include "reports/gate/phrases.h"
 
@@ -76,9 +77,12 @@ static void add_test(json_t *object, const struct metric_test *test)
 	add_quantity(object, &test->quantity);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		set(object, role_name(role), json_of_real(difference->samples[role].typical));
-	for (enum role role = 0; role < ROLE_COUNT; role++)
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		set(object, phrase_printf("%s_is_lower_bound", role_name(role)).text,
 		    json_boolean(test->is_lower_bound[role]));
+		set(object, phrase_printf("%s_is_upper_bound", role_name(role)).text,
+		    json_boolean(test->is_upper_bound[role]));
+	}
 	set(object, "verdict", json_string(finding_key(difference->finding)));
 	set(object, "gated", json_boolean(test->is_gated));
 	set(object, "change", json_of_real(difference_change(difference, difference->distance)));
@@ -240,6 +244,9 @@ static void add_series(json_t *object, const struct history_series *series)
 		set(entry, "verdict", json_string(finding_key(step->is_worse ? FINDING_REGRESSED : FINDING_IMPROVED)));
 		set(entry, "before", json_of_real(step->before.typical));
 		set(entry, "after", json_of_real(step->after.typical));
+		struct step_bounds bounds = step_bounds_of(series, step);
+		set(entry, "before_is_lower_bound", json_boolean(bounds.is_before_open));
+		set(entry, "after_is_lower_bound", json_boolean(bounds.is_after_open));
 		set(entry, "change", json_of_real(step->change));
 		set(entry, "adjusted_p", json_of_real(step->adjusted_p));
 	}
@@ -248,7 +255,7 @@ static void add_series(json_t *object, const struct history_series *series)
 		json_t *entry = add_object(runs);
 		set(entry, "run", json_of_text(point->run->name));
 		set(entry, "time_unix_ms", json_of_integer(point->run->time_unix_ms));
-		set(entry, "notes", json_loads(point->run->notes ?: "{}", 0, NULL));
+		set(entry, "notes", json_of_notes(point->run->notes));
 		set(entry, "value", json_of_real(point->datum.value));
 		set(entry, "is_lower_bound", json_boolean(point->datum.is_lower_bound));
 		set(entry, "frames", json_integer((json_int_t)point->datum.frames));

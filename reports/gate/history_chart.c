@@ -15,9 +15,13 @@ enum {
 	TICK_SPACING = 110,
 };
 
-static const struct history_point *point_at(const struct history_series *series, size_t index)
+/* NULL if no run's value is a lower bound. */
+static const struct datum *first_open_datum(const struct history_series *series)
 {
-	return &g_array_index(series->points, struct history_point, index);
+	for (guint i = 0; i < series->points->len; i++)
+		if (point_at(series, i)->datum.is_lower_bound)
+			return &point_at(series, i)->datum;
+	return NULL;
 }
 
 static struct phrase run_label(const struct history_series *series, size_t index)
@@ -48,17 +52,16 @@ static void draw_steps(const struct plot *plot, const struct history_series *ser
 			flags[count++] = (struct flag){
 				scale_px(&plot->x, (double)step->index - 0.5),
 				run_label(series, step->index),
-				change_phrase(&series->quantity, series->quantity.yardstick.transform, step->change),
+				step_change(series, step),
 				{ step->is_worse ? COLOR_JANK : COLOR_GUIDE, 1, DASH_SHORT },
 			};
 	}
 	label_flags(plot, flags, count);
 }
 
-static struct box begin_sheet(struct canvas *canvas, const struct series_chart *chart)
+static struct box begin_sheet(struct canvas *canvas, const struct history_subject *subject,
+			      const struct history_series *series)
 {
-	const struct history_series *series = chart->series;
-	const struct history_subject *subject = chart->subject;
 	g_autofree char *title = series_finding(series);
 	g_autofree char *name = subject_name(subject->app);
 	g_autofree char *basis = g_strdup_printf(
@@ -69,17 +72,20 @@ static struct box begin_sheet(struct canvas *canvas, const struct series_chart *
 	g_autoptr(GString) note = g_string_new("One dot is one run, all its iterations together.");
 	if (series->steps->len)
 		note_add(note, "The bars are the levels on either side of a step.");
+	const struct datum *open = first_open_datum(series);
+	if (open)
+		note_add_open_end(note, &series->quantity, open);
 	for (guint i = 0; i < subject->remarks.cautions->len; i++)
 		note_add(note, "%s", g_array_index(subject->remarks.cautions, struct caution, i).text);
 	return sheet_begin(canvas, &(struct sheet){ title, name, basis, NULL, 0, note->str, BODY_HEIGHT });
 }
 
-void draw_series(struct canvas *canvas, const struct series_chart *chart)
+static void draw_series(struct canvas *canvas, const struct history_subject *subject,
+			const struct history_series *series)
 {
-	const struct history_series *series = chart->series;
 	const struct quantity *quantity = &series->quantity;
 	guint count = series->points->len;
-	struct box body = begin_sheet(canvas, chart);
+	struct box body = begin_sheet(canvas, subject, series);
 	body.top += series->steps->len ? FLAGS_HEIGHT : 0;
 	guint stride = (guint)ceil(count * (double)TICK_SPACING / box_width(body));
 	g_autoptr(GArray) ticks = g_array_new(false, false, sizeof(struct tick));
@@ -91,8 +97,7 @@ void draw_series(struct canvas *canvas, const struct series_chart *chart)
 		if (i % stride == stride / 2)
 			g_array_append_vals(ticks, &(struct tick){ i, run_label(series, i) }, 1);
 	}
-	g_autofree char *title = *quantity->unit ? g_strdup_printf("%s (%s)", quantity->title, quantity->unit)
-						 : g_strdup(quantity->title);
+	g_autofree char *title = quantity_axis_title(quantity);
 	struct axis x = { SCALE_LINEAR,
 			  -0.5,
 			  count - 0.5,
@@ -102,6 +107,7 @@ void draw_series(struct canvas *canvas, const struct series_chart *chart)
 	const struct margin *margin = &quantity->yardstick.margin;
 	struct axis y = value_axis(low, high, 4 * fmax(margin->absolute, margin->relative * fabs(low)));
 	y.title = title;
+	y.high_inset = first_open_datum(series) ? OPEN_END_HEIGHT : 0;
 	struct plot plot = plot_in(canvas, body, x, y);
 	plot_draw_axes(&plot);
 	g_autofree struct point *points = g_new(struct point, count);
@@ -110,8 +116,11 @@ void draw_series(struct canvas *canvas, const struct series_chart *chart)
 	if (count > 1)
 		canvas_polyline(canvas, points, count, (struct pen){ COLOR_DATA, 1 });
 	draw_steps(&plot, series);
-	for (guint i = 0; i < count; i++)
+	for (guint i = 0; i < count; i++) {
 		canvas_marker(canvas, points[i], MARKER_CIRCLE, count > 80 ? 2 : 3.5, COLOR_DATA_DARK);
+		if (point_at(series, i)->datum.is_lower_bound)
+			draw_open_end(canvas, points[i], COLOR_DATA_DARK);
+	}
 }
 
 bool write_history_charts(const struct history *history, const struct chart_output *output, GPtrArray *paths,
@@ -122,7 +131,7 @@ bool write_history_charts(const struct history *history, const struct chart_outp
 		for (guint i = 0; i < subject->series->len; i++) {
 			const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
-			draw_series(canvas, &(struct series_chart){ subject, series });
+			draw_series(canvas, subject, series);
 			if (!write_subject_chart(canvas, subject->app, series->quantity.key, "trend", output, paths,
 						 error))
 				return false;

@@ -4,16 +4,9 @@
 #include "reports/run_list.h"
 #include "reports/table.h"
 
-static const struct history_point *point_at(const struct history_series *series, size_t index)
-{
-	return &g_array_index(series->points, struct history_point, index);
-}
-
 static char *step_sentence(const struct history_series *series, const struct step *step)
 {
-	const struct quantity *quantity = &series->quantity;
-	return g_strdup_printf("%s stepped %s at %s", quantity->title,
-			       change_phrase(quantity, quantity->yardstick.transform, step->change).text,
+	return g_strdup_printf("%s stepped %s at %s", series->quantity.title, step_change(series, step).text,
 			       point_at(series, step->index)->run->name);
 }
 
@@ -37,10 +30,11 @@ static void tell_findings(const struct page *page, const struct history_series *
 	for (guint i = 0; i < series->steps->len; i++) {
 		const struct step *step = &g_array_index(series->steps, struct step, i);
 		g_autofree char *sentence = step_sentence(series, step);
+		struct step_bounds bounds = step_bounds_of(series, step);
 		page_paragraph(page, PAGE_INDENT, "%s: %s, from %s to %s. The run before it is %s.",
 			       step->is_worse ? "WORSE" : "Better", sentence,
-			       value_phrase(&series->quantity, step->before.typical).text,
-			       value_phrase(&series->quantity, step->after.typical).text,
+			       bounded_phrase(&series->quantity, step->before.typical, bounds.is_before_open).text,
+			       bounded_phrase(&series->quantity, step->after.typical, bounds.is_after_open).text,
 			       point_at(series, step->index - 1)->run->name);
 	}
 }
@@ -63,10 +57,8 @@ static void add_row(struct table *table, const struct history_subject *subject, 
 		struct datum datum = point_at(series, next[i]++)->datum;
 		table_cell(table, bounded_phrase(&series->quantity, datum.value, datum.is_lower_bound).text);
 		if (step)
-			g_string_append_printf(
-				steps, "%s%s %s", steps->len ? ", " : "", series->quantity.title,
-				change_phrase(&series->quantity, series->quantity.yardstick.transform, step->change)
-					.text);
+			g_string_append_printf(steps, "%s%s %s", steps->len ? ", " : "", series->quantity.title,
+					       step_change(series, step).text);
 	}
 	g_autofree char *notes = run_notes_text(run->run);
 	table_cell(table, steps->str);

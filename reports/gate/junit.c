@@ -52,6 +52,16 @@ static const char *message_of(enum gate_outcome outcome, const struct remarks *r
 		       : headline;
 }
 
+/* Those of a whole gate, which no subject's case shows. */
+static void add_obstacles(struct suite *suite, const char *gate, const struct remarks *remarks)
+{
+	for (guint i = 0; i < remarks->obstacles->len; i++) {
+		const struct caution *obstacle = &g_array_index(remarks->obstacles, struct caution, i);
+		add_case(suite, &(struct test_case){ gate, phrase_printf("%s %u", obstacle->key, i + 1).text,
+						     GATE_INCOMPLETE, obstacle->text, obstacle->text });
+	}
+}
+
 static void add_check(struct suite *suite, const struct budget_check *check)
 {
 	for (guint i = 0; i < check->apps->len; i++) {
@@ -70,11 +80,7 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 						     message_of(checked->outcome, &checked->remarks, headline),
 						     buffer_content(body).data });
 	}
-	for (guint i = 0; i < check->remarks.obstacles->len; i++) {
-		const struct caution *obstacle = &g_array_index(check->remarks.obstacles, struct caution, i);
-		add_case(suite, &(struct test_case){ "check", phrase_printf("%s %u", obstacle->key, i + 1).text,
-						     GATE_INCOMPLETE, obstacle->text, obstacle->text });
-	}
+	add_obstacles(suite, "check", &check->remarks);
 }
 
 static void add_comparison(struct suite *suite, const struct comparison *comparison)
@@ -90,6 +96,7 @@ static void add_comparison(struct suite *suite, const struct comparison *compari
 						     message_of(pair->outcome, &pair->remarks, headline),
 						     buffer_content(body).data });
 	}
+	add_obstacles(suite, "compare", &comparison->remarks);
 }
 
 void write_junit(FILE *out, const struct gate_results *results)
@@ -109,8 +116,7 @@ void write_junit(FILE *out, const struct gate_results *results)
 	struct phrase totals = phrase_printf("name=\"gfxreport\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\"",
 					     counts[GATE_PASSED] + counts[GATE_INCOMPLETE] + counts[GATE_FAILED],
 					     counts[GATE_FAILED], counts[GATE_INCOMPLETE]);
-	fprintf(out,
-		"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s>\n%s  "
-		"</testsuite>\n</testsuites>\n",
-		totals.text, totals.text, cases->str);
+	fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", out);
+	fprintf(out, "<testsuites %s>\n  <testsuite %s>\n", totals.text, totals.text);
+	fprintf(out, "%s  </testsuite>\n</testsuites>\n", cases->str);
 }

@@ -17,7 +17,7 @@ char *subject_name(const struct app *app)
 	return parts->len ? join_texts(", ", parts) : g_strdup(app_title(app));
 }
 
-struct phrase value_phrase(const struct quantity *quantity, double value)
+static struct phrase value_phrase(const struct quantity *quantity, double value)
 {
 	if (!isfinite(value))
 		return phrase_printf("n/a");
@@ -40,7 +40,7 @@ struct phrase change_unit(const struct quantity *quantity, enum transform transf
 			     strcmp(quantity->unit, "%") == 0 ? "points" : quantity->unit);
 }
 
-struct phrase change_number(enum transform transform, double change)
+static struct phrase change_number(enum transform transform, double change)
 {
 	if (!isfinite(change))
 		return phrase_printf("n/a");
@@ -49,9 +49,23 @@ struct phrase change_number(enum transform transform, double change)
 	return phrase_printf("%+.*f", transform == TRANSFORM_SHARE ? 2 : 1, change == 0 ? 0 : change);
 }
 
-struct phrase change_phrase(const struct quantity *quantity, enum transform transform, double change)
+static struct phrase change_phrase(const struct quantity *quantity, enum transform transform, double change)
 {
 	return phrase_printf("%s%s", change_number(transform, change).text, change_unit(quantity, transform).text);
+}
+
+/* The change towards a value that is only a lower bound may be larger than it reads, and so may that away from one. */
+static bool is_understated(double change, bool is_before_open, bool is_after_open)
+{
+	return is_before_open != is_after_open && is_after_open == (change >= 0);
+}
+
+struct phrase step_change(const struct history_series *series, const struct step *step)
+{
+	struct step_bounds bounds = step_bounds_of(series, step);
+	return phrase_printf(
+		"%s%s", change_phrase(&series->quantity, series->quantity.yardstick.transform, step->change).text,
+		is_understated(step->change, bounds.is_before_open, bounds.is_after_open) ? " or more" : "");
 }
 
 struct phrase size_phrase(const struct quantity *quantity, enum transform transform, double size)
@@ -67,11 +81,31 @@ struct phrase test_change(const struct metric_test *test, double distance)
 			     difference_change(&test->difference, distance));
 }
 
+static bool test_is_understated(const struct metric_test *test)
+{
+	return is_understated(difference_change(&test->difference, test->difference.distance),
+			      test->is_lower_bound[BASELINE], test->is_lower_bound[CANDIDATE]);
+}
+
+static bool test_is_unresolved(const struct metric_test *test)
+{
+	return test->difference.finding == FINDING_BELOW_RESOLUTION ||
+	       (test->is_lower_bound[BASELINE] && test->is_lower_bound[CANDIDATE] && !test_is_flagged(test));
+}
+
+struct phrase test_change_found(const struct metric_test *test)
+{
+	if (test_is_unresolved(test))
+		return phrase_printf("n/a");
+	return phrase_printf("%s%s", test_change(test, test->difference.distance).text,
+			     test_is_understated(test) ? " or more" : "");
+}
+
 struct phrase test_change_with_bounds(const struct metric_test *test)
 {
 	const struct difference *difference = &test->difference;
-	struct phrase change = test_change(test, difference->distance);
-	if (!difference_is_testable(difference))
+	struct phrase change = test_change_found(test);
+	if (test_is_unresolved(test) || !difference_is_testable(difference))
 		return change;
 	double one = difference_change(difference, difference->low);
 	double other = difference_change(difference, difference->high);
@@ -84,10 +118,8 @@ char *test_sentence(const struct metric_test *test)
 {
 	static const char *const words[2][2] = { { "lower", "higher" }, { "faster", "slower" } };
 	struct phrase change = test_change(test, test->difference.distance);
-	bool is_understated = test->is_lower_bound[BASELINE] != test->is_lower_bound[CANDIDATE] &&
-			      test->is_lower_bound[*change.text == '+' ? CANDIDATE : BASELINE];
 	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
-	return g_strdup_printf("%s is %s%s %s", test->quantity.title, is_understated ? "at least " : "",
+	return g_strdup_printf("%s is %s%s %s", test->quantity.title, test_is_understated(test) ? "at least " : "",
 			       change.text + strspn(change.text, "+-"), words[is_time][*change.text == '+']);
 }
 

@@ -53,15 +53,6 @@ static void write_figures(const struct page *page, const GArray *charts, enum ch
 	}
 }
 
-/* The charts of a package compare its entries. With several packages they go with each one's first entry. */
-static bool is_of_one_package(const struct report *report)
-{
-	for (guint i = 1; i < report->apps->len; i++)
-		if (strcmp(app_title(report->apps->pdata[i]), app_title(report->apps->pdata[0])) != 0)
-			return false;
-	return true;
-}
-
 static char *page_title(const struct report *report)
 {
 	const GArray *runs = report->catalog->runs;
@@ -72,7 +63,7 @@ static char *page_title(const struct report *report)
 	return g_strdup_printf("gfxreport: %s%s", list, runs->len > names->len ? " and more" : "");
 }
 
-static void write_summary_table(const struct page *page, const GPtrArray *apps, int64_t all_entries)
+static void write_summary_table(const struct page *page, const GPtrArray *apps, guint all_entries)
 {
 	AUTO_CLEAR(contrast) contrast = contrast_of(apps);
 	AUTO_FREE(table) table = table_new();
@@ -88,12 +79,11 @@ static void write_summary_table(const struct page *page, const GPtrArray *apps, 
 	page_paragraph(page, 0, "%s", contrast.shared);
 	table_write(table, page, 0);
 	page_paragraph(page, 0, "Percentiles are in ms, as the phone labels its buckets.");
-	if (all_entries > apps->len)
-		page_paragraph(
-			page, 0,
-			"Ranked by janky frames. Not shown: %s with fewer janky frames, under %d frames, or from a "
-			"second source of the same app. For one app in full, render with --package NAME.",
-			phrase_plural(all_entries - apps->len, "entry").text, TINY_ENTRY_FRAMES);
+	if (all_entries == apps->len)
+		return;
+	g_autoptr(GString) note = g_string_new("Ranked by janky frames.");
+	note_add_unranked(note, all_entries - apps->len);
+	page_paragraph(page, 0, "%s For one app in full, render with --package NAME.", note->str);
 }
 
 static void write_summary(const struct page *page, const struct html_report *html, const struct ranking *ranking)
@@ -108,7 +98,8 @@ static void write_summary(const struct page *page, const struct html_report *htm
 	}
 	write_summary_table(page, listed, html->report->apps->len);
 	write_figures(page, html->charts, SCOPE_REPORT, NULL);
-	if (is_of_one_package(html->report))
+	/* The charts of a package compare its entries. With several packages they go with each one's first entry. */
+	if (apps_share_title(html->report->apps))
 		write_figures(page, html->charts, SCOPE_PACKAGE, NULL);
 }
 
@@ -152,7 +143,7 @@ static void write_entry(const struct page *page, const struct html_report *html,
 	fprintf(page->out, "<section id=\"%s\">\n", entry_id(index).text);
 	write_entry_text(page, html->report, app);
 	write_figures(page, html->charts, SCOPE_APP, app);
-	if (!is_of_one_package(html->report))
+	if (!apps_share_title(html->report->apps))
 		write_figures(page, html->charts, SCOPE_PACKAGE, app);
 	fputs("</section>\n", page->out);
 }

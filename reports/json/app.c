@@ -1,12 +1,14 @@
 #include "reports/json/app.h"
 
-static json_t *json_of_worst(const struct worst_frame *worst)
+#include "reports/wording.h"
+
+static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
 {
 	const struct row_segment *segment = worst->segment;
 	bool has_start = segment->track->kind->start_cell != NO_CELL;
 	json_t *object = json_object();
 	json_object_set_new(object, "duration_ms", json_of_ms(worst->timing.duration_ns));
-	json_object_set_new(object, "janky", json_boolean(worst->timing.is_janky));
+	json_object_set_new(object, "janky", is_judged ? json_boolean(worst->timing.is_janky) : json_null());
 	json_object_set_new(object, "start_ns", json_of_integer(has_start ? worst->timing.start_ns : UNKNOWN));
 	json_object_set_new(object, "iteration", json_of_text(segment->origin->labels.values[LABEL_ITERATION]));
 	json_object_set_new(object, "window_name", json_of_text(segment->track->subject.window_name));
@@ -43,7 +45,7 @@ static json_t *json_of_rows(const struct row_figures *rows)
 	json_object_set_new(object, "replays", verdicts);
 	json_t *worst = json_array();
 	for (size_t i = 0; i < rows->worst_count; i++)
-		json_array_append_new(worst, json_of_worst(&rows->worst[i]));
+		json_array_append_new(worst, json_of_worst(&rows->worst[i], is_known(figures_janky(&rows->replay))));
 	json_object_set_new(object, "worst", worst);
 	return object;
 }
@@ -144,16 +146,21 @@ static json_t *json_of_layers(const struct app *app)
 	return array;
 }
 
+void json_add_app_key(json_t *object, const struct app_key *key)
+{
+	json_add_labels(object, &key->labels);
+	json_object_set_new(object, "window_name", json_of_text(key->window_name));
+	json_object_set_new(object, "version_code", json_of_integer(key->version_code));
+	json_object_set_new(object, "day_unix_ms", json_of_integer(key->day_unix_ms));
+	json_object_set_new(object, "source", json_of_text(source_name(key->source)));
+}
+
 json_t *json_of_app(const struct app *app)
 {
 	const struct figures *headline = &app->headline;
 	json_t *object = json_object();
-	json_add_labels(object, &app->key.labels);
-	json_object_set_new(object, "window_name", json_of_text(app->key.window_name));
-	json_object_set_new(object, "version_code", json_of_integer(app->key.version_code));
-	json_object_set_new(object, "day_unix_ms", json_of_integer(app->key.day_unix_ms));
-	json_object_set_new(object, "source", json_of_text(source_name(app->key.source)));
-	json_object_set_new(object, "basis", json_of_text(app->basis == BASIS_DEVICE ? "device" : "frames"));
+	json_add_app_key(object, &app->key);
+	json_object_set_new(object, "basis", json_of_text(basis_key(app->basis)));
 	json_object_set_new(object, "duration_name", json_of_text(source_infos[app->key.source].duration_name));
 	json_object_set_new(object, "janky_pct", json_of_real(figures_janky_pct(headline)));
 	json_object_set_new(object, "frozen_frames", json_of_integer(figures_frozen(headline)));

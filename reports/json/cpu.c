@@ -87,7 +87,6 @@ static json_t *json_of_recording(const struct cpu_recording *recording)
 		const char *key;
 		json_t *value;
 	} members[] = {
-		{ "iteration", json_of_text(recording->labels.values[LABEL_ITERATION]) },
 		{ "recording", json_of_text(recording->name) },
 		{ "source", json_string(cpu_source_name(recording->source)) },
 		{ "samples", json_integer(recording->samples) },

@@ -1,5 +1,7 @@
 #include "reports/json/cpu_app.h"
 
+#include "reports/json/app.h"
+
 json_t *json_of_pct(double pct)
 {
 	return json_of_real(round(pct * 100) / 100);
@@ -75,8 +77,7 @@ json_t *json_of_app_cpu(const struct app_cpu *cpu)
 	for (size_t i = 0; i < cpu->stretch_count; i++)
 		json_array_append_new(stretches, json_of_stretch(&cpu->stretches[i]));
 	json_t *object = json_object();
-	json_add_labels(object, &cpu->app->key.labels);
-	json_object_set_new(object, "source", json_string(source_name(cpu->app->key.source)));
+	json_add_app_key(object, &cpu->app->key);
 	json_object_set_new(object, "cpu_source", json_string(cpu_source_name(cpu->source)));
 	json_object_set_new(object, "busy_pct", json_of_load_figures(&cpu->busy_pct));
 	json_object_set_new(object, "app", json_of_share(cpu->load));

@@ -29,6 +29,11 @@ json_t *json_of_text(const char *text)
 	return valid ? json_string(valid) : json_null();
 }
 
+json_t *json_of_notes(const char *notes)
+{
+	return (notes ? json_loads(notes, 0, NULL) : NULL) ?: json_object();
+}
+
 json_t *json_document(void)
 {
 	return json_pack("{si}", "schema", JSON_SCHEMA);

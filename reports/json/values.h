@@ -11,6 +11,9 @@ json_t *json_of_real(double value);
 json_t *json_of_ms(int64_t duration_ns);
 json_t *json_of_text(const char *text);
 
+/* A run's notes, which are stored as JSON. An empty object if it has none. */
+json_t *json_of_notes(const char *notes);
+
 /* {"schema": 1} */
 json_t *json_document(void);
 

@@ -1,6 +1,7 @@
 #include "reports/text/app.h"
 
 #include "analyzer/results/cautions.h"
+#include "analyzer/series/spread.h"
 #include "reports/text/compositor.h"
 #include "reports/text/histogram.h"
 #include "reports/text/measurements.h"
@@ -9,7 +10,6 @@
 #include <math.h>
 
 enum {
-	INDENT = 2,
 	MAX_SLICE_ROWS = 14,
 };
 
@@ -44,8 +44,7 @@ static void write_title(const struct page *page, const struct app *app)
 	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
 	g_ptr_array_add(parts, g_strdup(source_name(app->key.source)));
 	if (app->rows.kind && app->rows.plan.interval_ns > 0)
-		g_ptr_array_add(parts, g_strdup_printf("%s%s", app->rows.has_mixed_intervals ? "mostly " : "",
-						       refresh_rate(&app->rows.plan).text));
+		g_ptr_array_add(parts, g_strdup(refresh_rate(&app->rows).text));
 	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
 		g_ptr_array_add(parts, g_strdup(phrase_plural(app->slices->len, "iteration").text));
 	g_autofree char *title = join_texts(page_separator(page), parts);
@@ -66,15 +65,10 @@ static struct phrase time_covered(const struct app *app)
 
 static struct phrase iteration_spread(const struct app *app)
 {
-	double lowest_pct = NAN;
-	double highest_pct = NAN;
-	for (guint i = 0; app->slice_kind == SLICE_ITERATION && app->slices->len > 1 && i < app->slices->len; i++) {
-		double janky_pct = figures_janky_pct(&((const struct slice *)app->slices->pdata[i])->figures);
-		lowest_pct = fmin(lowest_pct, janky_pct);
-		highest_pct = fmax(highest_pct, janky_pct);
-	}
-	return isnan(lowest_pct) ? phrase_printf("%s", "")
-				 : phrase_printf(" (%.1f to %.1f%% by iteration)", lowest_pct, highest_pct);
+	struct janky_spread spread = janky_spread_of(app);
+	return isnan(spread.lowest_pct)
+		       ? phrase_printf("%s", "")
+		       : phrase_printf(" (%.1f to %.1f%% by iteration)", spread.lowest_pct, spread.highest_pct);
 }
 
 static void write_finding(const struct page *page, const struct app *app)
@@ -106,7 +100,7 @@ static void write_idle_layer(const struct page *page, const struct app *app)
 	page_paragraph(page, 0, "n/a: SurfaceFlinger counted no present intervals.");
 	if (figures_judged(&app->headline) > 0)
 		write_finding(page, app);
-	write_timeline_text(page, app, INDENT);
+	write_timeline_text(page, app);
 }
 
 static void write_no_frames(const struct page *page, const struct app *app)
@@ -122,7 +116,7 @@ static void write_no_frames(const struct page *page, const struct app *app)
 	else
 		page_paragraph(page, 0, "n/a: the device counted no frames%s.", time_covered(app).text);
 	if (app->basis == BASIS_DEVICE && !source_infos[app->key.source].has_present_intervals)
-		page_paragraph(page, INDENT, "%s", OWN_SURFACE_ADVICE);
+		page_paragraph(page, PAGE_INDENT, "%s", OWN_SURFACE_ADVICE);
 }
 
 static void add_histogram_row(struct table *table, const char *name, const struct figures *figures,
@@ -191,7 +185,7 @@ static void write_percentiles(const struct page *page, const struct app *app)
 	}
 	if (histogram_sum(&app->headline.profile.histograms[HISTOGRAM_GPU]))
 		add_histogram_row(table, "GPU", &app->headline, HISTOGRAM_GPU, "bucket labels, which are upper bounds");
-	table_write(table, page, INDENT);
+	table_write(table, page, PAGE_INDENT);
 }
 
 static void write_causes(const struct page *page, const struct app *app)
@@ -203,7 +197,7 @@ static void write_causes(const struct page *page, const struct app *app)
 							phrase_count(left.counters[cause]).text));
 	g_autofree char *list = join_texts(", ", causes);
 	if (causes->len)
-		page_paragraph(page, INDENT, "Causes%s: %s", causes->len > 1 ? " (they overlap)" : "", list);
+		page_paragraph(page, PAGE_INDENT, "Causes%s: %s", causes->len > 1 ? " (they overlap)" : "", list);
 }
 
 static void add_worst_row(struct table *table, const struct worst_frame *worst)
@@ -236,29 +230,29 @@ static void write_rows(const struct page *page, const struct app *app)
 		table_column(table, "", column == 1 ? ALIGN_RIGHT : ALIGN_LEFT);
 	for (size_t i = 0; i < rows->worst_count; i++)
 		add_worst_row(table, &rows->worst[i]);
-	table_write(table, page, INDENT);
+	table_write(table, page, PAGE_INDENT);
 	if (rows->lost_frames)
-		page_paragraph(page, INDENT, "%s fell between two polls; the device's figures include them.",
+		page_paragraph(page, PAGE_INDENT, "%s fell between two polls; the device's figures include them.",
 			       phrase_plural(rows->lost_frames, "frame").text);
 	if (rows->unfinished_rows && app->key.source == SOURCE_SF_LATENCY)
-		page_paragraph(page, INDENT,
+		page_paragraph(page, PAGE_INDENT,
 			       "%s left out as unknown time: frames may be missing there. A poll holds 127 frames, so "
 			       "poll more often than they last.",
 			       phrase_plural(rows->unfinished_rows, "gap").text);
 	else if (rows->unfinished_rows && app->key.source == SOURCE_PERFETTO)
-		page_paragraph(page, INDENT, "%s left out for lack of an end, as is usual where a trace stops.",
+		page_paragraph(page, PAGE_INDENT, "%s left out for lack of an end, as is usual where a trace stops.",
 			       phrase_plural(rows->unfinished_rows, "frame").text);
 	else if (rows->unfinished_rows)
-		page_paragraph(page, INDENT, "%s left out: dumped before the frame had finished.",
+		page_paragraph(page, PAGE_INDENT, "%s left out: dumped before the frame had finished.",
 			       phrase_plural(rows->unfinished_rows, "row").text);
 	if (app->key.source == SOURCE_SF_LATENCY)
 		page_paragraph(
-			page, INDENT,
+			page, PAGE_INDENT,
 			"An interval is the time between two frames on screen, not the time taken to draw; a long one "
 			"is a stall or a still picture.%s",
 			app->key.labels.values[LABEL_PACKAGE] ? "" : " The dump names no app: give it with --package.");
 	if (!rows->kind && app->key.source == SOURCE_GFXINFO)
-		page_paragraph(page, INDENT,
+		page_paragraph(page, PAGE_INDENT,
 			       "No rows. For single frames, capture: adb shell dumpsys gfxinfo %s framestats",
 			       app->key.labels.values[LABEL_PACKAGE] ?: "PACKAGE");
 }
@@ -280,16 +274,16 @@ static void write_slices(const struct page *page, const struct app *app)
 		table_cell(table, slice->name ?: phrase_day(slice->day_unix_ms).text);
 		add_figure_cells(table, &slice->figures);
 	}
-	table_write(table, page, INDENT);
+	table_write(table, page, PAGE_INDENT);
 	if (shown < app->slices->len)
 		page_paragraph(
-			page, INDENT, "Not shown: %s.",
+			page, PAGE_INDENT, "Not shown: %s.",
 			phrase_plural(app->slices->len - shown, may_be_unrelated ? "more file" : "earlier day").text);
 	if (may_be_unrelated)
-		page_paragraph(page, INDENT,
-			       "The total joins several files, whose percentiles here are bucket labels. If they are "
-			       "different tests, import them with --layout "
-			       "'{scenario}'; if repeats of one, with --layout '{iteration}'.");
+		page_paragraph(page, PAGE_INDENT,
+			       "The total joins several files, whose percentiles here are bucket labels. "
+			       "If they are different tests, import them with --layout '{scenario}'; "
+			       "if repeats of one, with --layout '{iteration}'.");
 }
 
 void write_app_text(const struct page *page, const struct app *app)
@@ -301,14 +295,14 @@ void write_app_text(const struct page *page, const struct app *app)
 		write_finding(page, app);
 		write_percentiles(page, app);
 		if (page->format != PAGE_HTML) /* which has the chart */
-			write_text_histogram(page, &app->headline.profile, 2 * INDENT);
+			write_text_histogram(page, &app->headline.profile, 2 * PAGE_INDENT);
 		write_causes(page, app);
-		write_timeline_text(page, app, INDENT);
-		write_layers_text(page, app, INDENT);
+		write_timeline_text(page, app);
+		write_layers_text(page, app);
 		write_rows(page, app);
 		write_slices(page, app);
 	}
-	write_measurements_text(page, app, INDENT);
+	write_measurements_text(page, app);
 	for (guint i = 0; i < app->cautions->len; i++)
-		page_paragraph(page, INDENT, "Caution: %s", g_array_index(app->cautions, struct caution, i).text);
+		page_paragraph(page, PAGE_INDENT, "Caution: %s", g_array_index(app->cautions, struct caution, i).text);
 }

@@ -38,15 +38,15 @@ static void add_count(GPtrArray *parts, const struct profile *profile, enum time
 						       phrase_count(profile_timeline(profile, counter)).text));
 }
 
-static void write_list(const struct page *page, int indent, const char *title, GPtrArray *parts)
+static void write_list(const struct page *page, const char *title, GPtrArray *parts)
 {
 	g_autofree char *list = join_texts(", ", parts);
 	if (parts->len)
-		page_paragraph(page, indent, "%s: %s", title, list);
+		page_paragraph(page, PAGE_INDENT, "%s: %s", title, list);
 	g_ptr_array_set_size(parts, 0);
 }
 
-void write_timeline_text(const struct page *page, const struct app *app, int indent)
+void write_timeline_text(const struct page *page, const struct app *app)
 {
 	struct profile left = app->headline.profile;
 	g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
@@ -57,31 +57,29 @@ void write_timeline_text(const struct page *page, const struct app *app, int ind
 	if (app->key.source == SOURCE_PERFETTO && figures_janky(&app->headline) > blamed)
 		g_ptr_array_add(parts, g_strdup_printf("neither (dropped) %s",
 						       phrase_count(figures_janky(&app->headline) - blamed).text));
-	write_list(page, indent, "Blame", parts);
+	write_list(page, "Blame", parts);
 
 	for (enum timeline_counter cause;
 	     (cause = profile_commonest_timeline_cause(&left)) != TIMELINE_COUNTER_COUNT;) {
 		add_count(parts, &left, cause);
 		profile_set_timeline(&left, cause, 0);
 	}
-	write_list(page, indent, parts->len > 1 ? "Causes (they overlap)" : "Causes", parts);
+	write_list(page, parts->len > 1 ? "Causes (they overlap)" : "Causes", parts);
 
 	for (enum timeline_counter i = TIMELINE_DROPPED; timeline_infos[i].blame == BLAME_NONE; i++)
 		if (profile_timeline(&left, i) > 0)
 			g_ptr_array_add(parts, g_strdup_printf("%s %s",
 							       phrase_plural(profile_timeline(&left, i), "frame").text,
 							       timeline_infos[i].title));
-	write_list(page, indent, "Also", parts);
+	write_list(page, "Also", parts);
 }
 
-void write_layers_text(const struct page *page, const struct app *app, int indent)
+void write_layers_text(const struct page *page, const struct app *app)
 {
 	if (!app->layers->len || app->key.window_name)
 		return;
-	static const char *const titles[] = { "Intervals", "FPS", "Janky" };
 	AUTO_FREE(table) table = table_new();
-	for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-		table_column(table, titles[i], ALIGN_RIGHT);
+	table_columns(table, ALIGN_RIGHT, "Intervals", "FPS", "Janky", NULL);
 	table_column(table, "Layer", ALIGN_LEFT);
 	for (guint i = 0; i < MIN(app->layers->len, MAX_LAYER_ROWS); i++) {
 		const struct slice *layer = app->layers->pdata[i];
@@ -90,8 +88,8 @@ void write_layers_text(const struct page *page, const struct app *app, int inden
 		table_cell(table, janky_share(&layer->figures).text);
 		table_cell(table, layer->name);
 	}
-	table_write(table, page, indent);
+	table_write(table, page, PAGE_INDENT);
 	if (app->layers->len > MAX_LAYER_ROWS)
-		page_paragraph(page, indent, "Not shown: %s.",
+		page_paragraph(page, PAGE_INDENT, "Not shown: %s.",
 			       phrase_plural(app->layers->len - MAX_LAYER_ROWS, "quieter layer").text);
 }

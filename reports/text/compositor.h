@@ -8,5 +8,5 @@
 void write_intervals_finding(const struct page *page, const struct app *app);
 
 /* These write nothing for a source that has no such figures. */
-void write_timeline_text(const struct page *page, const struct app *app, int indent);
-void write_layers_text(const struct page *page, const struct app *app, int indent);
+void write_timeline_text(const struct page *page, const struct app *app);
+void write_layers_text(const struct page *page, const struct app *app);

@@ -80,42 +80,38 @@ static void write_cores(const struct page *page, const struct cpu_recording *rec
 			add_number(table, values[row], 0);
 		}
 	}
-	table_write(table, page, 2);
+	table_write(table, page, PAGE_INDENT);
 }
 
-static void add_mhz(struct table *table, int64_t khz)
+static void add_mhz(struct table *table, double khz)
 {
-	table_cell(table, is_known(khz) ? phrase_count((khz + 500) / 1000).text : NULL);
+	table_cell(table, isnan(khz) ? NULL : mhz_phrase(khz).text);
 }
 
 static void write_clusters(const struct page *page, const struct cpu_recording *recording)
 {
-	static const char *const titles[] = { "MHz of cores", "mean", "lowest", "highest", "maximum", "capped at" };
 	AUTO_FREE(table) table = table_new();
-	for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-		table_column(table, titles[i], i ? ALIGN_RIGHT : ALIGN_LEFT);
+	table_column(table, "MHz of cores", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, "mean", "lowest", "highest", "maximum", "capped at", NULL);
 	for (guint i = 0; i < recording->clusters->len; i++) {
 		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
 		table_cell(table, cluster->first_core == cluster->last_core
 					  ? phrase_count(cluster->first_core).text
 					  : phrase_printf("%d-%d", cluster->first_core, cluster->last_core).text);
-		add_mhz(table, llround(cluster->khz.mean));
-		add_mhz(table, llround(cluster->lowest_khz));
-		add_mhz(table, llround(cluster->khz.max));
-		add_mhz(table, cluster->max_khz);
-		add_mhz(table, cluster->lowest_limit_khz < cluster->max_khz ? cluster->lowest_limit_khz : UNKNOWN);
+		add_mhz(table, cluster->khz.mean);
+		add_mhz(table, cluster->lowest_khz);
+		add_mhz(table, cluster->khz.max);
+		add_mhz(table, is_known(cluster->max_khz) ? (double)cluster->max_khz : NAN);
+		add_mhz(table, cluster_was_capped(cluster) ? (double)cluster->lowest_limit_khz : NAN);
 	}
-	if (recording->clusters->len)
-		table_write(table, page, 2);
+	table_write(table, page, PAGE_INDENT);
 }
 
 static struct table *task_table_new(const char *title, const char *id_title)
 {
 	struct table *table = table_new();
 	table_column(table, title, ALIGN_LEFT);
-	const char *const titles[] = { id_title, "% of a core", "peak", "% of machine" };
-	for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-		table_column(table, titles[i], ALIGN_RIGHT);
+	table_columns(table, ALIGN_RIGHT, id_title, "% of a core", "peak", "% of machine", NULL);
 	table_column(table, "Process", ALIGN_LEFT);
 	return table;
 }
@@ -147,8 +143,7 @@ static void write_tasks(const struct page *page, const struct cpu_recording *rec
 		if (task_figures_rank(&process->load) > 0)
 			add_task_row(processes, process_title(process), process->pid, &process->load, NULL);
 	}
-	if (table_row_count(processes))
-		table_write(processes, page, 2);
+	table_write(processes, page, PAGE_INDENT);
 	AUTO_FREE(table) threads = task_table_new("Busiest threads", "tid");
 	for (guint i = 0; i < recording->busiest_tasks->len && table_row_count(threads) < MAX_LISTED_TASKS; i++) {
 		const struct cpu_task_result *result = recording->busiest_tasks->pdata[i];
@@ -159,8 +154,7 @@ static void write_tasks(const struct page *page, const struct cpu_recording *rec
 				     &result->load,
 				     g_array_index(recording->processes, struct cpu_process, result->process).name);
 	}
-	if (table_row_count(threads))
-		table_write(threads, page, 2);
+	table_write(threads, page, PAGE_INDENT);
 }
 
 static void write_notes(const struct page *page, const struct cpu_recording *recording)
@@ -186,14 +180,15 @@ static void write_notes(const struct page *page, const struct cpu_recording *rec
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(notes); i++)
 		if (notes[i].count)
-			page_paragraph(page, 2, "Note: %s %s.", phrase_plural(notes[i].count, notes[i].noun).text,
-				       notes[i].text);
+			page_paragraph(page, PAGE_INDENT, "Note: %s %s.",
+				       phrase_plural(notes[i].count, notes[i].noun).text, notes[i].text);
 	if (recording->tasks->len && !recording->busiest_tasks->len && cpu_source_has_counters(recording->source))
-		page_paragraph(page, 2,
+		page_paragraph(page, PAGE_INDENT,
 			       "Load of %s n/a: it takes two readings of each, with /proc/uptime or /proc/stat.",
 			       phrase_plural(recording->tasks->len, "task").text);
 	else if (recording->busiest_tasks->len && !is_known(recording->core_count))
-		page_paragraph(page, 2, "Note: the capture does not state its cores. For both scales, give --cores N.");
+		page_paragraph(page, PAGE_INDENT,
+			       "Note: the capture does not state its cores. For both scales, give --cores N.");
 }
 
 static void write_recording(const struct page *page, const struct cpu_recording *recording)
@@ -218,13 +213,12 @@ static bool label_varies(const GPtrArray *recordings, enum label label)
 
 static void write_list(const struct page *page, const GPtrArray *recordings)
 {
-	static const char *const titles[] = { "Run",     "Device", "Scenario", "Iteration", "Recording",      "Source",
-					      "Samples", "Busy %", "p95",      "peak",      "Busiest process" };
 	page_paragraph(page, 0, "%s. Loads are percent of the machine.",
 		       phrase_plural(recordings->len, "CPU recording").text);
 	AUTO_FREE(table) table = table_new();
-	for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-		table_column(table, titles[i], i >= 6 && i < 10 ? ALIGN_RIGHT : ALIGN_LEFT);
+	table_columns(table, ALIGN_LEFT, "Run", "Device", "Scenario", "Iteration", "Recording", "Source", NULL);
+	table_columns(table, ALIGN_RIGHT, "Samples", "Busy %", "p95", "peak", NULL);
+	table_column(table, "Busiest process", ALIGN_LEFT);
 	for (guint i = 0; i < MIN(recordings->len, MAX_LISTED_RECORDINGS); i++) {
 		const struct cpu_recording *recording = recordings->pdata[i];
 		for (enum label label = LABEL_RUN; label <= LABEL_ITERATION; label++)
@@ -239,7 +233,7 @@ static void write_list(const struct page *page, const GPtrArray *recordings)
 			recording->busiest_processes->len ? recording->busiest_processes->pdata[0] : NULL;
 		add_name(table, busiest ? busiest->name : NULL);
 	}
-	table_write(table, page, 2);
+	table_write(table, page, PAGE_INDENT);
 	if (recordings->len > MAX_LISTED_RECORDINGS)
 		page_paragraph(page, 0, "Not shown: %s.",
 			       phrase_plural(recordings->len - MAX_LISTED_RECORDINGS, "more recording").text);

@@ -25,7 +25,7 @@ static void write_load(const struct page *page, const struct app_cpu *cpu)
 				       load_phrase(cpu_share_rank(cpu->main_thread)).text,
 				       load_phrase(cpu_share_rank(cpu->render_thread)).text,
 				       load_phrase(cpu_share_rank(cpu->other_threads)).text);
-	page_paragraph(page, 2, "%s", text->str);
+	page_paragraph(page, PAGE_INDENT, "%s", text->str);
 }
 
 static void add_comparison(GPtrArray *parts, const char *what, struct phrase during, struct phrase smooth,
@@ -83,10 +83,10 @@ static void write_stretch(const struct page *page, const struct jank_stretch *st
 	if (is_known(stretch->usual_stage_ns))
 		g_string_append_printf(text, " (usually %s)", phrase_ms(stretch->usual_stage_ns).text);
 	g_autofree char *finding = stretch_finding(stretch);
-	page_paragraph(page, 2, "%s. %s.", text->str, finding);
+	page_paragraph(page, PAGE_INDENT, "%s. %s.", text->str, finding);
 	g_autofree char *evidence = evidence_text(stretch);
 	if (*evidence && (is_worst || stretch->causes))
-		page_paragraph(page, 4, "Then: %s.", evidence);
+		page_paragraph(page, 2 * PAGE_INDENT, "Then: %s.", evidence);
 }
 
 static void write_caveat(const struct page *page, const struct app_cpu *cpu)
@@ -103,7 +103,7 @@ static void write_caveat(const struct page *page, const struct app_cpu *cpu)
 			break;
 		}
 	}
-	page_paragraph(page, 2, "%s", text->str);
+	page_paragraph(page, PAGE_INDENT, "%s", text->str);
 }
 
 void write_app_cpu_text(const struct page *page, const struct report *report, const struct app *app)
@@ -117,5 +117,5 @@ void write_app_cpu_text(const struct page *page, const struct report *report, co
 	if (cpu->stretch_count)
 		write_caveat(page, cpu);
 	else if (cpu->no_stretch_reason)
-		page_paragraph(page, 2, "Jank cannot be lined up with the CPU: %s.", cpu->no_stretch_reason);
+		page_paragraph(page, PAGE_INDENT, "Jank cannot be lined up with the CPU: %s.", cpu->no_stretch_reason);
 }

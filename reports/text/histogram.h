@@ -1,4 +1,4 @@
-/* A frame-time histogram in six lines. */
+/* A frame-time histogram in a few lines of text. */
 #pragma once
 
 #include "analyzer/jank/profile.h"

@@ -67,9 +67,9 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 	add_line(table, "skipped", tally->unknown_files, "not captures");
 	add_line(table, "unread", outcome->ballast_files, "parts of bugreports with no frames or CPU figures");
 	add_line(table, "unread", outcome->has_met_database, "this database");
-	table_write(table, page, 2);
+	table_write(table, page, PAGE_INDENT);
 	if (tally->repeated_rows)
-		page_paragraph(page, 2, "%s repeated a frame; each frame is kept once.",
+		page_paragraph(page, PAGE_INDENT, "%s repeated a frame; each frame is kept once.",
 			       phrase_plural(tally->repeated_rows, "row").text);
 }
 
@@ -87,7 +87,7 @@ void write_import_messages(const struct page *page, const struct import_outcome 
 			page_paragraph(page, 0, "%s: %s%s%s", word, place ?: "", place ? ": " : "", example->message);
 		}
 		if (group->count > EXAMPLES_PER_GROUP)
-			page_paragraph(page, 2, "and %s more of this kind%s",
+			page_paragraph(page, PAGE_INDENT, "and %s more of this kind%s",
 				       phrase_count(group->count - EXAMPLES_PER_GROUP).text,
 				       is_stored ? "; `gfxreport query` finds them all in the view `diagnostics`" : "");
 	}

@@ -3,13 +3,11 @@
 #include "reports/table.h"
 #include "reports/wording.h"
 
-void write_measurements_text(const struct page *page, const struct app *app, int indent)
+void write_measurements_text(const struct page *page, const struct app *app)
 {
-	static const char *const titles[] = { "iterations", "min", "median", "max" };
 	AUTO_FREE(table) table = table_new();
 	table_column(table, "Measurement", ALIGN_LEFT);
-	for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-		table_column(table, titles[i], ALIGN_RIGHT);
+	table_columns(table, ALIGN_RIGHT, "iterations", "min", "median", "max", NULL);
 	table_column(table, "", ALIGN_LEFT);
 	for (guint i = 0; i < app->measurements->len; i++) {
 		const struct measurement_series *series =
@@ -21,6 +19,5 @@ void write_measurements_text(const struct page *page, const struct app *app, int
 		table_cell(table, measured_phrase(series->maximum).text);
 		table_cell(table, series->unit);
 	}
-	if (app->measurements->len)
-		table_write(table, page, indent);
+	table_write(table, page, PAGE_INDENT);
 }

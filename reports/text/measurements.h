@@ -5,4 +5,4 @@
 #include "reports/page.h"
 
 /* Writes nothing if there are none. */
-void write_measurements_text(const struct page *page, const struct app *app, int indent);
+void write_measurements_text(const struct page *page, const struct app *app);

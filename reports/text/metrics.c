@@ -7,10 +7,6 @@
 
 #define THIN_MARK "*"
 
-enum {
-	INDENT = 2
-};
-
 /* Where the metric's owner draws a line, and what they call the far side of it. */
 static const struct {
 	enum metric metric;
@@ -56,7 +52,7 @@ void write_cadence_text(const struct page *page, const struct metrics *metrics)
 {
 	if (isnan(metrics->values[METRIC_ACTIVE_FPS]))
 		return;
-	page_paragraph(page, INDENT,
+	page_paragraph(page, PAGE_INDENT,
 		       "%s FPS over %s s in which the rows show frames; 1%% low %s FPS%s. PerfDog Jank %s, BigJank %s, "
 		       "Stutter %s%%. Hitch ratio %s ms/s.",
 		       value_phrase(metrics, METRIC_ACTIVE_FPS).text, value_phrase(metrics, METRIC_ACTIVE_S).text,
@@ -72,7 +68,7 @@ void write_cadence_text(const struct page *page, const struct metrics *metrics)
 				     : phrase_printf("%s%% after the first minute, which %s",
 						     value_phrase(metrics, METRIC_PLAY_SLOW_20_FPS_PCT).text,
 						     verdict ?: "is not a slow session");
-	page_paragraph(page, INDENT, "Intervals under 30 FPS: %s%%; under 20 FPS: %s%%. Play's rule: %s.",
+	page_paragraph(page, PAGE_INDENT, "Intervals under 30 FPS: %s%%; under 20 FPS: %s%%. Play's rule: %s.",
 		       value_phrase(metrics, METRIC_UNDER_30_FPS_PCT).text,
 		       value_phrase(metrics, METRIC_UNDER_20_FPS_PCT).text, play.text);
 }
@@ -99,7 +95,7 @@ static void write_stages(const struct page *page, const struct row_figures *rows
 			table_cell(table, phrase_ms(times->percentiles_ns[i]).text);
 		table_cell(table, phrase_ms(times->max_ns).text);
 	}
-	table_write(table, page, INDENT);
+	table_write(table, page, PAGE_INDENT);
 }
 
 static void write_missing(const struct page *page, const struct metrics *metrics)
@@ -122,13 +118,13 @@ static void write_missing(const struct page *page, const struct metrics *metrics
 			g_ptr_array_add(missing, (void *)families[i].what);
 	g_autofree char *list = join_texts("; ", missing);
 	if (missing->len)
-		page_paragraph(page, INDENT, "n/a: %s.", list);
+		page_paragraph(page, PAGE_INDENT, "n/a: %s.", list);
 }
 
 void write_metrics_text(const struct page *page, const struct app *app, const struct metrics *metrics)
 {
 	if (!app->rows.frames) {
-		page_paragraph(page, INDENT,
+		page_paragraph(page, PAGE_INDENT,
 			       "Frame rate, overrun, stages and other tools' metrics: n/a, since they need rows.");
 		return;
 	}
@@ -152,9 +148,9 @@ void write_metrics_text(const struct page *page, const struct app *app, const st
 							  clock_phrase(metrics->interval_clock))
 						    .text);
 	}
-	table_write(table, page, INDENT);
+	table_write(table, page, PAGE_INDENT);
 	write_stages(page, &app->rows, metrics);
 	write_missing(page, metrics);
 	if (has_thin)
-		page_paragraph(page, INDENT, THIN_MARK " Thin: fewer than 5 frames lie beyond it.");
+		page_paragraph(page, PAGE_INDENT, THIN_MARK " Thin: fewer than 5 frames lie beyond it.");
 }

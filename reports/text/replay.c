@@ -8,7 +8,6 @@
 
 enum {
 	MAX_MATCHING_ROWS = 10,
-	INDENT = 2,
 };
 
 struct replay_text {
@@ -36,9 +35,8 @@ static char *heading_of(const struct replay_result *result)
 	for (int label = LABEL_SCENARIO; label >= LABEL_RUN; label--)
 		if (labels[label])
 			g_string_append_printf(heading, ", %s%s", label == LABEL_RUN ? "run " : "", labels[label]);
-	g_string_append_printf(heading, ": model %s (%s), %s (%s)", model_name(plan->model),
-			       provenance_phrase(plan->model_from),
-			       phrase_printf("%d Hz", nominal_rate_hz(plan->interval_ns)).text,
+	g_string_append_printf(heading, ": model %s (%s), %d Hz (%s)", model_name(plan->model),
+			       provenance_phrase(plan->model_from), nominal_rate_hz(plan->interval_ns),
 			       provenance_phrase(plan->interval_from));
 	if (plan->model < MODEL_ANDROID_12 && plan->forgiveness_from != PROVENANCE_LAYOUT)
 		g_string_append_printf(heading, ", dequeue forgiveness %s ms (%s)",
@@ -51,12 +49,12 @@ static void end_table(struct replay_text *text)
 	if (!text->table)
 		return;
 	page_heading(text->page, "%s", text->heading);
-	table_write(text->table, text->page, INDENT);
+	table_write(text->table, text->page, PAGE_INDENT);
 	if (text->matches > MAX_MATCHING_ROWS)
-		page_paragraph(text->page, INDENT, "Not shown: %s that match.",
+		page_paragraph(text->page, PAGE_INDENT, "Not shown: %s that match.",
 			       phrase_plural(text->matches - MAX_MATCHING_ROWS, "more period").text);
 	for (guint i = 0; i < text->reasons->len; i++)
-		page_paragraph(text->page, INDENT, "%s", (const char *)text->reasons->pdata[i]);
+		page_paragraph(text->page, PAGE_INDENT, "%s", (const char *)text->reasons->pdata[i]);
 	page_blank_line(text->page);
 	g_ptr_array_set_size(text->reasons, 0);
 	g_clear_pointer(&text->table, table_free);
@@ -65,14 +63,12 @@ static void end_table(struct replay_text *text)
 
 static void begin_table(struct replay_text *text, char *heading)
 {
-	static const char *const pairs[] = { "Frames", "Janky", "p90", "p99" };
 	end_table(text);
 	text->heading = heading;
 	text->matches = 0;
 	text->table = table_new();
 	table_column(text->table, "replay/device", ALIGN_LEFT);
-	for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-		table_column(text->table, pairs[i], ALIGN_RIGHT);
+	table_columns(text->table, ALIGN_RIGHT, "Frames", "Janky", "p90", "p99", NULL);
 	table_column(text->table, "Verdict", ALIGN_LEFT);
 }
 

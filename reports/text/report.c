@@ -33,26 +33,26 @@ static void add_entry_row(struct table *table, const GPtrArray *entries, const s
 
 static void write_entry_table(const struct page *page, const GPtrArray *entries)
 {
-	static const char *const titles[] = { "Package",   "Window", "Version", "Day",   "Scenario",
-					      "Iteration", "Device", "Run",     "Source" };
 	AUTO_FREE(table) table = table_new();
-	for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-		table_column(table, titles[i], strcmp(titles[i], "Version") == 0 ? ALIGN_RIGHT : ALIGN_LEFT);
+	table_columns(table, ALIGN_LEFT, "Package", "Window", NULL);
+	table_column(table, "Version", ALIGN_RIGHT);
+	table_columns(table, ALIGN_LEFT, "Day", "Scenario", "Iteration", "Device", "Run", "Source", NULL);
 	add_figure_columns(table);
 	table_column(table, "Commonest cause", ALIGN_LEFT);
 	for (guint i = 0; i < entries->len; i++)
 		add_entry_row(table, entries, entries->pdata[i]);
-	table_write(table, page, 2);
+	table_write(table, page, PAGE_INDENT);
 }
 
 static void write_folded(const struct page *page, const struct ranking *ranking)
 {
+	struct phrase tiny = phrase_printf("with under %d frames", TINY_ENTRY_FRAMES);
 	const struct {
 		int64_t count;
 		const char *reason;
 	} folds[] = {
 		{ ranking->less_janky, "with less jank" },
-		{ ranking->tiny, "with under 100 frames" },
+		{ ranking->tiny, tiny.text },
 		{ ranking->idle, "that drew nothing" },
 		{ ranking->other_sources, "from another source of the same app" },
 	};

@@ -10,7 +10,6 @@ enum {
 	STRIP_HEIGHT = 22,
 	MOST_STRIPS_HEIGHT = 420,
 	PANEL_GAP = 16,
-	AXIS_HEIGHT = 44,
 };
 
 static bool has_data(const struct chart *chart)

@@ -11,7 +11,6 @@ enum {
 	LOAD_HEIGHT = 130,
 	LEAST_HEIGHT_FOR_PROCESSES = 330,
 	PANEL_GAP = 10,
-	AXIS_HEIGHT = 44,
 };
 
 struct process_line {

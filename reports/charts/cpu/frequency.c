@@ -57,7 +57,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	g_autofree char *subject = recording_caption(recording);
 	g_autoptr(GString) note = g_string_new("A low frequency alone is no fault: idle cores slow down.");
 	for (const struct cpu_cluster *cluster = clusters; cluster < clusters + count; cluster++)
-		if (is_known(cluster->lowest_limit_khz) && cluster->lowest_limit_khz < cluster->max_khz)
+		if (cluster_was_capped(cluster))
 			note_add(note, "The system capped %s at %.2f GHz.", cluster_phrase(cluster).text,
 				 (double)cluster->lowest_limit_khz / KHZ_PER_GHZ);
 	if (is_load_reduced(&track, sheet_width(canvas) - PLOT_GUTTER))

@@ -8,7 +8,7 @@
 /* "CPU · feed · iteration 3 · run build-412" */
 char *recording_caption(const struct cpu_recording *recording);
 
-/* "385 proc samples over 77 s · 8 cores" */
+/* "385 samples from proc over 77 s · 8 cores" */
 struct phrase samples_caption(const struct cpu_recording *recording);
 
 struct axis load_time_axis(const struct load_track *track);

@@ -6,7 +6,6 @@ enum {
 	NARROW_WIDTH = 560, /* below this a name goes above its bar, and not beside it */
 	NAME_HEIGHT = 16,
 	LEAST_ROW_HEIGHT = 18,
-	AXIS_HEIGHT = 44,
 	GAP = 8,
 };
 

@@ -77,7 +77,7 @@ void canvas_polyline(struct canvas *canvas, const struct point *points, size_t c
 	add_path(canvas, SHAPE_LINE, points, count, pen);
 }
 
-void canvas_polygon(struct canvas *canvas, const struct point *points, size_t count, uint32_t color)
+static void add_polygon(struct canvas *canvas, const struct point *points, size_t count, uint32_t color)
 {
 	add_path(canvas, SHAPE_POLYGON, points, count, (struct pen){ .color = color });
 }
@@ -92,15 +92,13 @@ void canvas_marker(struct canvas *canvas, struct point center, enum marker marke
 	else if (marker == MARKER_SQUARE)
 		add_filled(canvas, SHAPE_BOX, box_around(center, radius * 0.9), color);
 	else if (marker == MARKER_DIAMOND)
-		canvas_polygon(
-			canvas,
-			(struct point[]){ { x, y - reach }, { x + reach, y }, { x, y + reach }, { x - reach, y } }, 4,
-			color);
+		add_polygon(canvas,
+			    (struct point[]){ { x, y - reach }, { x + reach, y }, { x, y + reach }, { x - reach, y } },
+			    4, color);
 	else
-		canvas_polygon(
-			canvas,
-			(struct point[]){ { x, y - reach }, { x + reach, y + radius }, { x - reach, y + radius } }, 3,
-			color);
+		add_polygon(canvas,
+			    (struct point[]){ { x, y - reach }, { x + reach, y + radius }, { x - reach, y + radius } },
+			    3, color);
 }
 
 void canvas_reserve(struct canvas *canvas, struct box box)

@@ -102,7 +102,6 @@ void canvas_box(struct canvas *canvas, struct box box, uint32_t color);
 void canvas_hatch(struct canvas *canvas, struct box box, uint32_t color);
 void canvas_line(struct canvas *canvas, struct point from, struct point to, struct pen pen);
 void canvas_polyline(struct canvas *canvas, const struct point *points, size_t count, struct pen pen);
-void canvas_polygon(struct canvas *canvas, const struct point *points, size_t count, uint32_t color);
 void canvas_marker(struct canvas *canvas, struct point center, enum marker marker, double radius, uint32_t color);
 
 /* Keeps later labels off something that is not text, such as a bar. */

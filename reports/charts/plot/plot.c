@@ -2,8 +2,8 @@
 
 enum {
 	TICK_LENGTH = 4,
-	TICK_LABELS_HEIGHT = 24,
 	TITLE_HEIGHT = 20,
+	TICK_LABELS_HEIGHT = AXIS_HEIGHT - TITLE_HEIGHT,
 };
 
 double axis_height(const struct axis *x)

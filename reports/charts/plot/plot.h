@@ -31,6 +31,7 @@ struct plot {
 
 enum {
 	PLOT_GUTTER = 62, /* left of the area */
+	AXIS_HEIGHT = 44, /* below it, for an x axis with labels and a title */
 };
 
 /* The height that an x axis takes below the area. */

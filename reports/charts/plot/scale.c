@@ -13,7 +13,8 @@ double scale_px(const struct scale *scale, double value)
 	return scale->low_px + share * (scale->high_px - scale->low_px);
 }
 
-double round_step(double value)
+/* The least of 1, 2, 5, 10, 20 and so on (or their tenths) that is no less than the value. */
+static double round_step(double value)
 {
 	double decade = pow(10, floor(log10(value)));
 	double digit = value / decade;

@@ -28,6 +28,3 @@ struct tick {
 
 /* Of struct tick, at least `spacing_px` apart. `unit` follows each number and may be NULL. */
 GArray *scale_ticks(const struct scale *scale, double spacing_px, const char *unit);
-
-/* The least of 1, 2, 5, 10, 20 and so on (or their tenths) that is no less than the value. */
-double round_step(double value);
