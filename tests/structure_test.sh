@@ -21,6 +21,7 @@ forbid 'tests/' cli
 forbid 'sqlite3|analyzer/store/sql\.h' importers reports cli
 forbid 'sqlite3|analyzer/store/sql\.h' analyzer --exclude-dir=store
 # The rules do no I/O.
-forbid 'analyzer/(store|ingest|results)/' analyzer/base analyzer/jank analyzer/reconcile analyzer/metrics analyzer/cpu
+forbid 'analyzer/(store|ingest|results)/' analyzer/base analyzer/jank analyzer/reconcile analyzer/metrics analyzer/cpu \
+	analyzer/kinds analyzer/compare
 forbid 'analyzer/(ingest|results)/' analyzer/store
 exit "$status"

@@ -187,7 +187,7 @@ size_t find_outlier(const struct difference *difference, const struct datum *dat
 		values[i] = fabs(transformed(transform, data[i]) - median);
 		farthest = values[i] > values[farthest] ? i : farthest;
 	}
-	double reach = values[farthest];
-	return reach > fmax(5 * DEVIATIONS_PER_MAD * median_of(values, count), 3 * difference->margin) ? farthest
-												       : count;
+	double distance = values[farthest];
+	double far = fmax(5 * DEVIATIONS_PER_MAD * median_of(values, count), 3 * difference->margin);
+	return distance > far ? farthest : count;
 }

@@ -3,7 +3,7 @@
 #include "analyzer/base/error.h"
 #include "analyzer/base/phrase.h"
 
-const char *selector_key_name(int key)
+static const char *key_name(int key)
 {
 	static const char *const names[] = { "source", "version", "path" };
 	return key < LABEL_COUNT ? label_name((enum label)key) : names[key - LABEL_COUNT];
@@ -14,9 +14,9 @@ static int leading_key(const char *text, const char **value)
 {
 	text += strspn(text, " \t");
 	for (int key = 0; key < SELECTOR_KEY_COUNT; key++) {
-		if (!g_str_has_prefix(text, selector_key_name(key)))
+		if (!g_str_has_prefix(text, key_name(key)))
 			continue;
-		const char *after = text + strlen(selector_key_name(key));
+		const char *after = text + strlen(key_name(key));
 		after += strspn(after, " \t");
 		if (*after == '=') {
 			*value = after + 1;
@@ -45,10 +45,10 @@ bool selector_parse(struct selector *selector, const char *text, GError **error)
 		while (comma && !looks_like_selector(comma + 1))
 			comma = strchr(comma + 1, ',');
 		if (selector->values[key])
-			return gfx_fail(error, GFX_ERROR_USAGE, "'%s' gives %s twice", text, selector_key_name(key));
+			return gfx_fail(error, GFX_ERROR_USAGE, "'%s' gives %s twice", text, key_name(key));
 		selector->values[key] = g_strstrip(comma ? g_strndup(value, (size_t)(comma - value)) : g_strdup(value));
 		if (!*selector->values[key])
-			return gfx_fail(error, GFX_ERROR_USAGE, "'%s' leaves %s empty", text, selector_key_name(key));
+			return gfx_fail(error, GFX_ERROR_USAGE, "'%s' leaves %s empty", text, key_name(key));
 		part = comma ? comma + 1 : NULL;
 	}
 	return true;

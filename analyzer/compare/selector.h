@@ -15,8 +15,6 @@ struct selector {
 	char *values[SELECTOR_KEY_COUNT]; /* a name or a glob; NULL allows everything */
 };
 
-const char *selector_key_name(int key);
-
 /* Whether the text starts with a known key and "=". */
 bool looks_like_selector(const char *text);
 

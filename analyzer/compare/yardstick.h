@@ -51,8 +51,7 @@ double margin_distance(const struct yardstick *yardstick, const struct moments *
 /* A step on the scale from the baseline, in percent, points or the metric's unit. */
 double change_of_distance(enum transform transform, const struct moments *baseline, double distance);
 
-/* The same, to a point `distance` from the baseline that stands for `other`. At its mean, this leads to its `typical`.
- */
+/* The same, to a point `distance` from the baseline that stands for `other`, whose mean leads to its `typical`. */
 double change_towards(enum transform transform, const struct moments *baseline, const struct moments *other,
 		      double distance);
 

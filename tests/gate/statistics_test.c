@@ -109,10 +109,8 @@ TEST(each_verdict_has_its_case)
 		{ METRIC_P50_MS, { 10, 10.1, 9.9, 10.2, 9.8 }, false, FINDING_SAME },
 		{ METRIC_P50_MS, { 10.6, 10.7, 10.5, 10.8, 10.4 }, false, FINDING_REGRESSED },
 		{ METRIC_P50_MS, { 10.6, 10.7, 10.5, 10.8, 10.4 }, true, FINDING_SUSPECT },
-		{ METRIC_P50_MS,
-		  { 10.48, 10.48, 10.48, 10.48, 10.48 },
-		  false,
-		  FINDING_UNCLEAR }, /* significant, but under the margin */
+		/* Significant, but under the margin. */
+		{ METRIC_P50_MS, { 10.48, 10.48, 10.48, 10.48, 10.48 }, false, FINDING_UNCLEAR },
 		{ METRIC_P50_MS, { 8, 8.1, 8, 8.2, 7.9 }, false, FINDING_IMPROVED },
 		{ METRIC_P50_MS, { 7, 14, 9, 12, 10 }, false, FINDING_UNCLEAR },
 		{ METRIC_ACTIVE_FPS, { 8, 8.1, 8, 8.2, 7.9 }, false, FINDING_REGRESSED },

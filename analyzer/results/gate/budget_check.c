@@ -1,7 +1,7 @@
 #include "analyzer/results/gate/budget_check.h"
 
-#include "analyzer/base/error.h"
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/gate/subjects.h"
 
 #include <math.h>
 
@@ -12,75 +12,6 @@ struct checking {
 	GArray *limits;     /* of struct limit: the whole budget */
 	GHashTable *in_use; /* the sections that matched an entry */
 };
-
-static bool check_value(const struct limit *limit, const struct budget_line *line, GError **error)
-{
-	const struct quantity *quantity = &limit->quantity;
-	if (*line->unit && strcmp(line->unit, quantity->unit) != 0)
-		return gfx_fail(error, GFX_ERROR_USAGE, "%s has '%s' after its number; expected %s%s", line->key,
-				line->unit, *quantity->unit ? "nothing, or " : "nothing", quantity->unit);
-	bool may_be_negative = quantity->kind == QUANTITY_MEASUREMENT || g_str_has_prefix(quantity->key, "overrun_");
-	if (line->value < 0 && !may_be_negative)
-		return gfx_fail(error, GFX_ERROR_USAGE, "%s is %g, but it cannot be negative", line->key, line->value);
-	if (line->value > 100 && quantity->yardstick.transform == TRANSFORM_SHARE)
-		return gfx_fail(error, GFX_ERROR_USAGE, "%s is %g; expected a percentage up to 100", line->key,
-				line->value);
-	return true;
-}
-
-/* A bare key limits the metric's bad direction; min_ and max_ choose one. */
-static bool read_limit(const struct budget_line *line, const GPtrArray *apps, struct limit *limit, GError **error)
-{
-	bool says_minimum = g_str_has_prefix(line->key, "min_");
-	bool has_prefix = (says_minimum || g_str_has_prefix(line->key, "max_")) &&
-			  !quantity_find(line->key, apps, &limit->quantity, NULL);
-	const char *key = line->key + (has_prefix ? strlen("min_") : 0);
-	if (!quantity_find(strcmp(key, "frames") == 0 ? metric_infos[METRIC_FRAMES].key : key, apps, &limit->quantity,
-			   error))
-		return false;
-	limit->is_minimum = has_prefix ? says_minimum : limit->quantity.yardstick.is_higher_better;
-	return check_value(limit, line, error);
-}
-
-static bool read_limits(const struct checking *checking, GError **error)
-{
-	const struct budget *budget = checking->check->budget;
-	for (guint s = 0; s < budget->sections->len; s++) {
-		const struct budget_section *section = budget->sections->pdata[s];
-		for (guint i = 0; i < section->lines->len; i++) {
-			const struct budget_line *line = &g_array_index(section->lines, struct budget_line, i);
-			struct limit limit = { section, line->number, .value = line->value };
-			if (!read_limit(line, checking->report->apps, &limit, error)) {
-				g_prefix_error(error, "%s:%d: ", budget->path, line->number);
-				return false;
-			}
-			g_array_append_val(checking->limits, limit);
-		}
-	}
-	return true;
-}
-
-static bool section_applies(const struct budget_section *section, const struct app *app, bool is_default_source)
-{
-	const struct selector *selector = &section->selector;
-	for (int label = 0; label < LABEL_COUNT; label++)
-		if (!selector_allows(selector, label, app->key.labels.values[label]))
-			return false;
-	bool names_source = selector->values[SELECT_SOURCE] || selector->values[SELECT_VERSION];
-	return (names_source || is_default_source) && selector_allows_version(selector, app->key.version_code) &&
-	       selector_allows(selector, SELECT_SOURCE, source_name(app->key.source));
-}
-
-static bool is_overridden(const struct limit *limit, const GPtrArray *applying)
-{
-	for (guint i = 0; i < applying->len; i++) {
-		const struct limit *other = applying->pdata[i];
-		if (strcmp(other->quantity.key, limit->quantity.key) == 0 && other->is_minimum == limit->is_minimum &&
-		    other->section->specificity > limit->section->specificity)
-			return true;
-	}
-	return false;
-}
 
 static bool is_minimum_of(const struct limit *limit, enum metric metric)
 {
@@ -104,7 +35,7 @@ static GArray *choose_limits(const struct checking *checking, const struct app *
 	*min_frames = NAN;
 	for (guint i = 0; i < applying->len; i++) {
 		const struct limit *limit = applying->pdata[i];
-		if (is_overridden(limit, applying))
+		if (limit_is_overridden(limit, applying))
 			continue;
 		g_array_append_vals(results, &(struct limit_result){ .limit = *limit }, 1);
 		is_of_frames |= quantity_is_of_frames(&limit->quantity);
@@ -198,8 +129,8 @@ static void remark_on_other_sources(const struct checking *checking, const struc
 	for (enum source source = 0; source < SOURCE_COUNT; source++)
 		if (frames[source])
 			remark(checked->remarks.cautions, "other-source",
-			       "This judges the %s of %s. There is also %s, with %s, which --source %s would judge "
-			       "instead.",
+			       "This judges the %s of %s. "
+			       "There is also %s, with %s, which --source %s would judge instead.",
 			       phrase_plural(app_frames(app), "frame").text, source_name(app->key.source),
 			       source_name(source), phrase_plural(frames[source], "frame").text, source_name(source));
 }
@@ -274,13 +205,13 @@ static void check_sections(const struct checking *checking)
 struct budget_check *budget_check_build(const struct budget *budget, const struct report *report, enum source source,
 					GError **error)
 {
+	g_autoptr(GArray) limits = limits_of(budget, report->apps, error);
+	if (!limits)
+		return NULL;
 	AUTO_FREE(budget_check) check = g_new(struct budget_check, 1);
 	*check = (struct budget_check){ budget, g_ptr_array_new_with_free_func(checked_app_free), remarks_new() };
-	g_autoptr(GArray) limits = g_array_new(false, false, sizeof(struct limit));
 	g_autoptr(GHashTable) in_use = g_hash_table_new(NULL, NULL);
 	const struct checking checking = { check, report, source, limits, in_use };
-	if (!read_limits(&checking, error))
-		return NULL;
 	int64_t unlimited = 0;
 	g_autoptr(GPtrArray) bystanders = g_ptr_array_new();
 	for (guint i = 0; i < report->apps->len; i++) {

@@ -1,17 +1,9 @@
 /* A report held against a budget. Each app, scenario and device is judged on its own, on all its frames together. */
 #pragma once
 
-#include "analyzer/compare/budget.h"
+#include "analyzer/results/gate/limits.h"
 #include "analyzer/results/gate/observation.h"
 #include "analyzer/results/gate/outcome.h"
-
-struct limit {
-	const struct budget_section *section; /* NULL for the default minimum of frames */
-	int line_number;
-	struct quantity quantity;
-	double value;
-	bool is_minimum;
-};
 
 struct limit_result {
 	struct limit limit;

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* The test forgives half a margin, and the offsets of two runs differ by under 1.645 sqrt(2) deviations 19 times in 20.
- */
+/* The test forgives half a margin, and 19 times in 20 two runs are under 1.645 sqrt(2) drifts apart. */
 #define MARGIN_PER_DRIFT (2 * 1.645 * M_SQRT2)
 
 enum {
@@ -150,7 +149,7 @@ struct calibration *calibration_build(const GPtrArray *sides, const struct compa
 		       "%u runs give only a rough idea of drift; %d or more, on different days, give a better one.",
 		       sides->len, ENOUGH_RUNS);
 
-	g_autoptr(GArray) margins = g_array_copy(options->margins ?: calibration->margins);
+	g_autoptr(GArray) margins = g_array_copy(options->margins);
 	g_array_append_vals(margins, calibration->margins->data, calibration->margins->len);
 	struct comparison_options widened = *options;
 	widened.margins = margins;

@@ -14,8 +14,7 @@ struct metric_drift {
 
 struct calibration {
 	size_t runs;
-	GArray *metrics; /* of struct metric_drift; each figure is that of the scenario and device where it is largest
-			  */
+	GArray *metrics; /* of struct metric_drift; each figure is the largest over scenarios and devices */
 	GArray *margins; /* of struct margin_rule: the suggestions that exceed their margins */
 	size_t pairings; /* each run against each other, both ways */
 	size_t failures; /* of those, with the margins as they are */

@@ -17,9 +17,8 @@ bool check_presence(struct pair *pair)
 	GArray *obstacles = pair->remarks.obstacles;
 	if (!pair->members[CANDIDATE]) {
 		remark(obstacles, "missing",
-		       "The candidate has no %s data for this. Run it, or leave it out with --scenario, --device, "
-		       "--package "
-		       "or --source.",
+		       "The candidate has no %s data for this. "
+		       "Run it, or leave it out with --scenario, --device, --package or --source.",
 		       source_name(pair_app(pair, BASELINE)->key.source));
 		return false;
 	}
@@ -122,9 +121,8 @@ void check_iterations(struct pair *pair)
 	double candidate = frames_per_iteration(pair, CANDIDATE);
 	if (!member_is_by_day(pair->members[BASELINE]) && fabs(candidate - baseline) > UNEVEN_FRAMES * baseline)
 		remark(pair->remarks.cautions, "uneven-frames",
-		       "An iteration has %.0f frames in the baseline and %.0f in the candidate. Drawing fewer cheap "
-		       "frames "
-		       "makes every percentile worse, and drawing more makes it better.",
+		       "An iteration has %.0f frames in the baseline and %.0f in the candidate. "
+		       "Drawing fewer cheap frames makes every percentile worse, and drawing more makes it better.",
 		       baseline, candidate);
 	if (are_identical(pair))
 		remark(pair->remarks.cautions, "identical",

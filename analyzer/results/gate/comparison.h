@@ -7,7 +7,7 @@
 
 struct comparison_options {
 	char *const *gated_keys; /* NULL-terminated; NULL for the default gate */
-	GArray *margins;         /* of struct margin_rule; may be NULL */
+	GArray *margins;         /* of struct margin_rule */
 	int64_t min_frames;      /* a side */
 	bool tests_whole_margin;
 	bool allows_mismatch;

@@ -1,8 +1,7 @@
 #include "analyzer/results/gate/history.h"
 
-#include "analyzer/base/error.h"
-#include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/conditions.h"
+#include "analyzer/results/gate/keys.h"
 
 #include <math.h>
 
@@ -150,10 +149,12 @@ struct history *history_build(const struct report *report, const struct history_
 			end++;
 		add_subject(history, quantities, entries + first, end - first);
 	}
-	if (!store_check(report->catalog->store, error) ||
-	    (!history->subjects->len &&
-	     !catalog_fail_empty(report->catalog, options->keys ? options->keys[0] : "frames", error)))
+	if (!store_check(report->catalog->store, error))
 		return NULL;
+	if (!history->subjects->len) {
+		catalog_fail_empty(report->catalog, options->keys ? options->keys[0] : "frames", error);
+		return NULL;
+	}
 	return g_steal_pointer(&history);
 }
 

@@ -66,8 +66,8 @@ static void remark_too_few_iterations(const struct pair *pair, const struct metr
 		remedy = "Repeat the test 5 times a side, each to a file of its own, and label those, as with --layout "
 			 "'{scenario}/{iteration}'. Iterations are never guessed.";
 	remark(pair->remarks.obstacles, "too-few-iterations",
-	       "The baseline has %s and the candidate %u; a verdict needs %d a side, so the difference may be noise. "
-	       "%s",
+	       "The baseline has %s and the candidate %u; "
+	       "a verdict needs %d a side, so the difference may be noise. %s",
 	       phrase_plural(baseline, member_unit(member)).text, candidate, MIN_ITERATIONS, remedy);
 }
 

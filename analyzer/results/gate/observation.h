@@ -36,20 +36,5 @@ int64_t app_frames(const struct app *app);
 /* Whether this entry gives the quantity by its rows. Timestats has none, and gives its FPS by a histogram. */
 bool app_gives_by_rows(const struct app *app, const struct quantity *quantity);
 
-/* Whether it has no app, though its source names one of `apps` in the same test: the status bar beside a game. */
-bool app_is_bystander(const struct app *app, const GPtrArray *apps);
-
 /* The best that the entry allows. One without frames allows any. */
 enum precision app_precision(const struct app *app);
-
-/*
- * Of the sources that have the labels of apps[index], the one to judge: the most detailed that has `min_frames` or
- * measurements, else that with most frames. The entries are in a report's order.
- */
-enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames);
-
-/* The quantity of that key among the metrics and these entries' measurements. The error suggests a near key. */
-bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error);
-
-/* Fails if a struct margin_rule names no quantity, or is a percentage of a percentage. `rules` may be NULL. */
-bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error);

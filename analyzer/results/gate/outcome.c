@@ -1,9 +1,5 @@
 #include "analyzer/results/gate/outcome.h"
 
-enum {
-	BYSTANDERS_NAMED = 5
-};
-
 const char *gate_outcome_key(enum gate_outcome outcome)
 {
 	static const char *const keys[] = { "passed", "incomplete", "failed" };
@@ -43,21 +39,6 @@ void remark(GArray *list, const char *key, const char *format, ...)
 		if (strcmp(g_array_index(list, struct caution, i).text, text) == 0)
 			return;
 	g_array_append_vals(list, &(struct caution){ key, g_steal_pointer(&text) }, 1);
-}
-
-void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders)
-{
-	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-	g_autoptr(GString) names = g_string_new(NULL);
-	for (guint i = 0; i < bystanders->len; i++) {
-		const char *name = ((const struct app *)bystanders->pdata[i])->key.window_name ?: "unnamed processes";
-		if (g_hash_table_add(seen, (char *)name) && g_hash_table_size(seen) <= BYSTANDERS_NAMED)
-			g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
-	}
-	if (g_hash_table_size(seen) > BYSTANDERS_NAMED)
-		g_string_append_printf(names, " and %u more", g_hash_table_size(seen) - BYSTANDERS_NAMED);
-	if (bystanders->len)
-		remark(remarks->cautions, "no-app", "What belongs to no app is not judged: %s.", names->str);
 }
 
 void remark_on_evidence(struct remarks *remarks, const struct app *app)

@@ -28,8 +28,5 @@ void remarks_clear(struct remarks *remarks);
 /* Adds to either list, unless it has that sentence already. */
 G_GNUC_PRINTF(3, 4) void remark(GArray *list, const char *key, const char *format, ...);
 
-/* Says that these struct app, if any, are passed over for having no app. */
-void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders);
-
 /* Adds those of the entry's own cautions that bear on a verdict. */
 void remark_on_evidence(struct remarks *remarks, const struct app *app);

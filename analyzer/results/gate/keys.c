@@ -1,0 +1,71 @@
+#include "analyzer/results/gate/keys.h"
+
+#include "analyzer/base/error.h"
+#include "analyzer/base/suggest.h"
+#include "analyzer/results/app.h"
+
+/* Of struct quantity; a measurement may repeat. */
+static GArray *known_quantities(const GPtrArray *apps)
+{
+	GArray *known = standard_quantities();
+	for (guint i = 0; i < apps->len; i++) {
+		const GArray *measurements = ((const struct app *)apps->pdata[i])->measurements;
+		for (guint m = 0; m < measurements->len; m++) {
+			const struct measurement_series *series =
+				&g_array_index(measurements, struct measurement_series, m);
+			g_array_append_vals(
+				known, (struct quantity[]){ quantity_of_measurement(series->name, series->unit) }, 1);
+		}
+	}
+	return known;
+}
+
+/* Macrobenchmark's samples of each frame become rows, which have no one value to limit. NULL for other keys. */
+static const char *keys_of_samples(const char *key)
+{
+	if (g_str_has_prefix(key, "frameDurationCpuMs"))
+		return "p50_ms, p90_ms, p95_ms or p99_ms";
+	return g_str_has_prefix(key, "frameOverrunMs")
+		       ? "overrun_p50_ms, overrun_p90_ms, overrun_p95_ms or overrun_p99_ms"
+		       : NULL;
+}
+
+bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error)
+{
+	g_autoptr(GArray) known = known_quantities(apps);
+	struct suggestion suggestion = { key };
+	for (guint i = 0; i < known->len; i++) {
+		*quantity = g_array_index(known, struct quantity, i);
+		if (strcmp(quantity->key, key) == 0)
+			return true;
+		suggestion_offer(&suggestion, quantity->key);
+	}
+	if (keys_of_samples(key))
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' has a value for each frame; name a percentile of it: %s",
+				key, keys_of_samples(key));
+	if (suggestion.nearest)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a metric; did you mean %s?", key,
+				suggestion.nearest);
+	return gfx_fail(
+		error, GFX_ERROR_USAGE,
+		"'%s' is neither a metric nor a measurement in this data; `gfxreport check --list-metrics` lists "
+		"the metrics",
+		key);
+}
+
+bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error)
+{
+	for (guint i = 0; rules && i < rules->len; i++) {
+		const struct margin_rule *rule = &g_array_index(rules, struct margin_rule, i);
+		struct quantity quantity = { .unit = "" };
+		if (!rule->key)
+			continue;
+		if (!quantity_find(rule->key, apps, &quantity, error))
+			return false;
+		if (rule->margin.relative > 0 && strcmp(quantity.unit, "%") == 0)
+			return gfx_fail(error, GFX_ERROR_USAGE,
+					"give the margin of %s in points, without %%, as in %s=1", rule->key,
+					rule->key);
+	}
+	return true;
+}

@@ -1,0 +1,10 @@
+/* Finds the quantities that users name in budgets, --metric and --margin. */
+#pragma once
+
+#include "analyzer/compare/quantity.h"
+
+/* The quantity of that key among the metrics and the measurements of these struct app. An error suggests a near key. */
+bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error);
+
+/* Fails if a struct margin_rule names no quantity, or is a percentage of a percentage. `rules` may be NULL. */
+bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error);

@@ -1,0 +1,54 @@
+#include "analyzer/results/gate/subjects.h"
+
+#include "analyzer/results/gate/observation.h"
+
+enum {
+	BYSTANDERS_NAMED = 5
+};
+
+static bool has_labels_of(const struct app *app, const struct app *other)
+{
+	return labels_compare(&app->key.labels, &other->key.labels) == 0;
+}
+
+bool app_is_bystander(const struct app *app, const GPtrArray *apps)
+{
+	for (guint i = 0; !app->key.labels.values[LABEL_PACKAGE] && i < apps->len; i++) {
+		const struct app *other = apps->pdata[i];
+		struct labels place = other->key.labels;
+		place.values[LABEL_PACKAGE] = NULL;
+		if (other->key.labels.values[LABEL_PACKAGE] && other->key.source == app->key.source &&
+		    app_frames(other) && labels_compare(&place, &app->key.labels) == 0)
+			return true;
+	}
+	return false;
+}
+
+enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames)
+{
+	const struct app *best = apps->pdata[index];
+	while (index > 0 && has_labels_of(apps->pdata[index - 1], best))
+		index--;
+	for (best = apps->pdata[index]; index < apps->len && has_labels_of(apps->pdata[index], best); index++) {
+		const struct app *app = apps->pdata[index];
+		if (app_frames(app) >= MAX(min_frames, 1) || app->measurements->len)
+			return app->key.source;
+		best = app_frames(app) > app_frames(best) ? app : best;
+	}
+	return best->key.source;
+}
+
+void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders)
+{
+	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+	g_autoptr(GString) names = g_string_new(NULL);
+	for (guint i = 0; i < bystanders->len; i++) {
+		const char *name = ((const struct app *)bystanders->pdata[i])->key.window_name ?: "unnamed processes";
+		if (g_hash_table_add(seen, (char *)name) && g_hash_table_size(seen) <= BYSTANDERS_NAMED)
+			g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
+	}
+	if (g_hash_table_size(seen) > BYSTANDERS_NAMED)
+		g_string_append_printf(names, " and %u more", g_hash_table_size(seen) - BYSTANDERS_NAMED);
+	if (bystanders->len)
+		remark(remarks->cautions, "no-app", "What belongs to no app is not judged: %s.", names->str);
+}

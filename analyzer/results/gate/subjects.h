@@ -1,0 +1,16 @@
+/* Which entries of a report a gate judges, and which it passes over. */
+#pragma once
+
+#include "analyzer/results/gate/outcome.h"
+
+/*
+ * Of the sources that have the labels of apps[index], the one to judge: the most detailed that has `min_frames` or
+ * measurements, else that with most frames. The entries are in a report's order.
+ */
+enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames);
+
+/* Whether it has no app, though its source names one of `apps` in the same test: the status bar beside a game. */
+bool app_is_bystander(const struct app *app, const GPtrArray *apps);
+
+/* Says that these struct app, if any, are passed over for having no app. */
+void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders);
