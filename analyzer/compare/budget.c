@@ -66,15 +66,25 @@ static bool add_line(struct budget *budget, int number, char *text, GError **err
 	return true;
 }
 
+/* Both a name and the comment after the section may hold brackets. NULL if none ends the section. */
+static char *closing_bracket(char *text)
+{
+	for (char *close = strchr(text, ']'); close; close = strchr(close + 1, ']')) {
+		char next = close[1 + strspn(close + 1, " \t")];
+		if (!next || next == '#' || next == ';')
+			return close;
+	}
+	return NULL;
+}
+
 static bool read_line(struct budget *budget, int number, char *text, GError **error)
 {
 	if (!*text || *text == '#' || *text == ';')
 		return true;
 	if (*text != '[')
 		return add_line(budget, number, text, error);
-	char *close = strrchr(text, ']');
-	const char *rest = close ? close + 1 + strspn(close + 1, " \t") : NULL;
-	if (!rest || (*rest && *rest != '#' && *rest != ';'))
+	char *close = closing_bracket(text);
+	if (!close)
 		return gfx_fail(error, GFX_ERROR_USAGE, "expected ] at the end of '%s'", text);
 	*close = '\0';
 	return add_section(budget, number, text + 1, error);

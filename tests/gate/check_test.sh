@@ -15,7 +15,7 @@ expect 0 import run
 judge 0 'p50_ms = 30'
 judge 1 'p50_ms = 12' --format json
 holds '[.subjects[] | [.scenario, .outcome]] == [["feed", "passed"], ["search", "failed"]]'
-judge 0 '[scenario=search] # slow for now\r\np50_ms = 30 ms\r\n[*]\r\np50_ms = 12 ; the rest'
+judge 0 '[scenario=search] # slow for now [sic]\r\np50_ms = 30 ms\r\n[*]\r\np50_ms = 12 ; the rest'
 judge 1 '[scenario=search]\np50_ms = 12\n[package=com.*]\np50_ms = 30'
 judge 1 'active_fps = 200'
 says 'under 200 FPS'
@@ -47,6 +47,7 @@ synth --frames 0 >none.txt
 synth --frames 600 --frames-per-dump 600 >sparse.txt
 synth --summary-only >summary.txt
 judge 3 'janky_pct = 100' one.txt
+says 'lower min_frames, or select the app under test with --package'
 judge 0 'janky_pct = 100\nmin_frames = 1' one.txt
 judge 3 'janky_frames = 0\nmin_frames = 0' none.txt
 judge 3 'min_coverage_pct = 90' sparse.txt

@@ -112,6 +112,20 @@ expect 1 compare version=7 version=8 --run 'pull-*' --format json
 holds '.subjects[0] | .baseline_iterations == 4 and .candidate_frames == 8000'
 expect 3 compare version=7 version=9
 
+# Graphicsstats beside iterations is passed over, and cannot stand in for a test that drew too little.
+for side in same slow short; do
+	cp -r $side $side-pulled
+	cp stats.txt $side-pulled
+	cp stats.txt $side-pulled/feed
+done
+expect 0 compare same-pulled same
+says 'Graphicsstats covers whole days'
+expect 1 compare same-pulled slow-pulled --format json
+holds '[.subjects[].source] == ["gfxinfo"]'
+expect 3 compare short-pulled short-pulled
+expect 0 compare same-pulled slow-pulled --source graphicsstats --scenario feed --format json
+holds '[.subjects[].source] == ["graphicsstats"]'
+
 startup before.json '300, 305, 298, 302, 301'
 startup after.json '350, 355, 348, 352, 351'
 expect 1 compare before.json after.json --format json

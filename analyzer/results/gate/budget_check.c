@@ -78,10 +78,9 @@ static enum gate_outcome judge_limit(const struct checked_app *checked, const st
 	bool is_met = limit->is_minimum ? datum.value >= limit->value : datum.value <= limit->value;
 	if (is_minimum_of(limit, METRIC_FRAMES) && (!is_met || datum.value == 0)) {
 		remark(remarks->obstacles, datum.value > 0 ? "too-few-frames" : "no-frames",
-		       "%s, and a verdict needs %.0f. %s", phrase_plural((int64_t)datum.value, "frame").text,
-		       fmax(limit->value, 1),
-		       datum.value > 0 ? "Make the test longer, or lower min_frames."
-				       : "Check that the test ran, or select the app under test with --package.");
+		       "%s, and a verdict needs %.0f. %s, or select the app under test with --package.",
+		       phrase_plural((int64_t)datum.value, "frame").text, fmax(limit->value, 1),
+		       datum.value > 0 ? "Make the test longer, lower min_frames" : "Check that the test ran");
 		return GATE_INCOMPLETE;
 	}
 	if (is_minimum_of(limit, METRIC_COVERAGE_PCT) && !is_met) {

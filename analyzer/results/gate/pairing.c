@@ -123,6 +123,10 @@ static void note_sides(struct comparison *comparison)
 			remark(comparison->remarks.cautions, "left-out",
 			       "The %s leaves out %s, which the other side holds.", role_name(role),
 			       side->left_out_runs);
+		if (side->has_left_out_days)
+			remark(comparison->remarks.cautions, "other-source",
+			       "Graphicsstats covers whole days, so it is not judged beside labelled iterations; "
+			       "--source graphicsstats would compare it instead.");
 		if (runs > 1)
 			remark(comparison->remarks.cautions, "pooled-runs",
 			       "The %s pools %u runs, taken to be of one build.", role_name(role), runs);

@@ -21,13 +21,37 @@ static struct report *build(const struct side_request *request, unsigned groupin
 	return report_build(request->store, &(struct report_request){ request->selection, grouping }, error);
 }
 
+static bool covers(const struct app *days, const struct app *test, enum label label)
+{
+	const char *value = days->key.labels.values[label];
+	return !value || g_strcmp0(value, test->key.labels.values[label]) == 0;
+}
+
+/* Graphicsstats sums up whole days of every app, so beside a test's iterations it is no part of that test. */
+static bool lies_beside_iterations(const struct side *side, const struct app *app)
+{
+	const GPtrArray *others = side->by_iteration->apps;
+	for (guint i = 0; app->key.source == SOURCE_GRAPHICSSTATS && i < others->len; i++) {
+		const struct app *other = others->pdata[i];
+		if (other->key.source != SOURCE_GRAPHICSSTATS && other->key.labels.values[LABEL_ITERATION] &&
+		    covers(app, other, LABEL_DEVICE) && covers(app, other, LABEL_SCENARIO))
+			return true;
+	}
+	return false;
+}
+
 static void add_members(struct side *side, const struct side_request *request, GHashTable *members_by_app)
 {
+	bool is_any_source = request->source == SOURCE_COUNT && !is_known(request->version_code);
 	for (guint i = 0; i < side->pooled->apps->len; i++) {
 		struct app *app = side->pooled->apps->pdata[i];
 		if ((request->source != SOURCE_COUNT && app->key.source != request->source) ||
 		    app->key.version_code != request->version_code)
 			continue;
+		if (is_any_source && lies_beside_iterations(side, app)) {
+			side->has_left_out_days = true;
+			continue;
+		}
 		struct member *member = g_new(struct member, 1);
 		member->whole = observation_of(side->pooled, app);
 		member->iterations = g_array_new(false, false, sizeof(struct observation));
@@ -39,7 +63,7 @@ static void add_members(struct side *side, const struct side_request *request, G
 
 static void add_iterations(const struct side *side, const struct report *report, GHashTable *members_by_app)
 {
-	for (guint i = 0; report && i < report->apps->len; i++) {
+	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app *app = report->apps->pdata[i];
 		struct app_key key = app->key;
 		key.day_unix_ms = UNKNOWN;
@@ -77,7 +101,9 @@ struct side *side_load(const struct side_request *request, GError **error)
 	side->apps = g_ptr_array_new();
 	side->members = g_ptr_array_new_with_free_func(member_free);
 	side->pooled = build(request, MATCHED_DIMENSIONS & ~request->varied, error);
-	if (!side->pooled)
+	if (side->pooled)
+		side->by_iteration = build(request, MATCHED_DIMENSIONS | BY_RUN | BY_ITERATION, error);
+	if (!side->by_iteration)
 		return NULL;
 	g_autoptr(GHashTable) members_by_app = g_hash_table_new(NULL, NULL);
 	add_members(side, request, members_by_app);
@@ -85,14 +111,14 @@ struct side *side_load(const struct side_request *request, GError **error)
 		catalog_fail_empty(side->pooled->catalog, wanted_by(request).text, error);
 		return NULL;
 	}
-	side->by_iteration = build(request, MATCHED_DIMENSIONS | BY_RUN | BY_ITERATION, error);
-	/* Not by run: two pulls of graphicsstats hold the same days, which must count once. */
-	if (side->by_iteration && has_days(side))
-		side->by_day = build(request, MATCHED_DIMENSIONS | BY_DAY, error);
-	if (!side->by_iteration || (has_days(side) && !side->by_day))
-		return NULL;
 	add_iterations(side, side->by_iteration, members_by_app);
-	add_iterations(side, side->by_day, members_by_app);
+	if (has_days(side)) {
+		/* Not by run: two pulls of graphicsstats hold the same days, which must count once. */
+		side->by_day = build(request, MATCHED_DIMENSIONS | BY_DAY, error);
+		if (!side->by_day)
+			return NULL;
+		add_iterations(side, side->by_day, members_by_app);
+	}
 	return g_steal_pointer(&side);
 }
 
