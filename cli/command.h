@@ -41,6 +41,8 @@ struct invocation {
 	bool has_failed_gate; /* set by a command for exit status 1 */
 };
 
+/* One that has no operands or options yet. */
+struct invocation invocation_new(const struct command *command);
 bool invocation_parse(struct invocation *invocation, const struct command *command, char **argv, GError **error);
 void invocation_clear(struct invocation *invocation);
 
@@ -48,12 +50,17 @@ bool option_given(const struct invocation *invocation, const char *name);
 const char *option_text(const struct invocation *invocation, const char *name); /* NULL if not given */
 char **option_list(const struct invocation *invocation, const char *name);      /* borrowed; NULL if not given */
 
+/* The values of a repeating option, each split at its commas. NULL if not given. */
+char **option_words(const struct invocation *invocation, const char *name);
+
 /* The index of the value among those that the option's placeholder lists; 0 if not given, -1 on error. */
 int option_choice(const struct invocation *invocation, const char *name, GError **error);
 
-/* Leaves `value` alone if the option is not given. */
+/* These two leave `value` alone if the option is not given. */
 bool option_number(const struct invocation *invocation, const char *name, double lowest, double highest, double *value,
 		   GError **error);
+bool option_integer(const struct invocation *invocation, const char *name, int64_t lowest, int64_t highest,
+		    int64_t *value, GError **error);
 
 /* The command's own description of the option, or NULL. */
 const struct option_info *command_option(const struct command *command, const char *name);

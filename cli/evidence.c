@@ -4,21 +4,46 @@
 #include "cli/import_job.h"
 #include "cli/options.h"
 
-static bool read_paths(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
-		       GError **error)
+static bool has_label(struct store *store, enum label label)
 {
-	evidence->store = store_open_temporary(NULL, error);
-	if (paths == invocation->operands && option_given(invocation, "db"))
-		g_message("the PATHs are read on their own; to add them to %s, use `gfxreport import`",
-			  option_text(invocation, "db"));
-	evidence->selection.are_runs_implied = !evidence->selection.patterns[LABEL_RUN];
-	if (evidence->selection.are_runs_implied)
-		evidence->selection.patterns[LABEL_RUN] = g_strsplit("*", " ", 1);
-	return evidence->store &&
-	       run_import(evidence->store, &(struct import_request){ invocation, paths, .is_quiet = true }, error);
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) runs = store_load_runs(store, strings);
+	for (guint i = 0; i < runs->len; i++) {
+		struct run_contents run = store_count_run(store, g_array_index(runs, struct run, i).id);
+		if (label == LABEL_DEVICE ? run.devices : label == LABEL_SCENARIO ? run.scenarios : run.iterations)
+			return true;
+	}
+	return false;
 }
 
-static bool refuse_reading_options(const struct invocation *invocation, GError **error)
+/* Taking --scenario feed for a label instead would pass off a folder of all the tests as that one. */
+static bool check_labels_exist(const struct evidence *evidence, GError **error)
+{
+	for (enum label label = LABEL_DEVICE; label <= LABEL_ITERATION; label++)
+		if (evidence->selection.patterns[label] && !has_label(evidence->store, label))
+			return gfx_fail(
+				error, GFX_ERROR_NO_DATA,
+				"--%s only selects here, and these captures have no such label. "
+				"Leave it out, or label them with --layout, a gfxreport.ini or `gfxreport import`",
+				label_name(label));
+	return true;
+}
+
+bool evidence_read_paths(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
+			 bool takes_labels, GError **error)
+{
+	*evidence = (struct evidence){ 0 };
+	if (takes_labels)
+		select_only(&evidence->selection, LABEL_PACKAGE, option_text(invocation, "package"));
+	else if (!selection_of(invocation, &evidence->selection, error))
+		return false;
+	select_all_runs_by_default(&evidence->selection);
+	evidence->store = store_open_temporary(NULL, error);
+	struct import_request request = { invocation, paths, takes_labels, .is_quiet = true };
+	return evidence->store && run_import(evidence->store, &request, error) && check_labels_exist(evidence, error);
+}
+
+bool refuse_reading_options(const struct invocation *invocation, GError **error)
 {
 	for (const struct option_info *option = reading_options; option->name; option++)
 		if (option_given(invocation, option->name) && strcmp(option->name, "strict") != 0)
@@ -29,12 +54,14 @@ static bool refuse_reading_options(const struct invocation *invocation, GError *
 }
 
 /* Other rules than the stored ones apply to a copy, so that reading never changes the database. */
-static bool open_database(struct evidence *evidence, const struct invocation *invocation, GError **error)
+bool evidence_open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
+			    GError **error)
 {
+	*evidence = (struct evidence){ 0 };
 	struct replay_overrides once;
-	if (!overrides_of(invocation, &once, error) || !refuse_reading_options(invocation, error))
+	if (!selection_of(invocation, &evidence->selection, error) || !overrides_of(invocation, &once, error))
 		return false;
-	AUTO_FREE(store) stored = store_open(database_path(invocation), STORE_READ, error);
+	AUTO_FREE(store) stored = store_open(path, STORE_READ, error);
 	if (!stored)
 		return false;
 	if (overrides_equal(&once, &NO_OVERRIDES) && store_rules_version(stored) == RULES_VERSION) {
@@ -47,22 +74,16 @@ static bool open_database(struct evidence *evidence, const struct invocation *in
 	return evidence->store && store_check(evidence->store, error);
 }
 
-static bool check_days(char *const *days, GError **error)
-{
-	for (; days && *days; days++)
-		if (!strpbrk(*days, "*?[") && !g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d$", *days, G_REGEX_RAW, 0))
-			return gfx_fail(error, GFX_ERROR_USAGE,
-					"--day is '%s'; expected a form like 2026-03-09, or a glob", *days);
-	return true;
-}
-
 bool evidence_open(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error)
 {
-	*evidence = (struct evidence){ .selection = selection_of(invocation) };
-	if (!check_days(evidence->selection.days, error))
-		return false;
-	return paths && *paths ? read_paths(evidence, invocation, paths, error)
-			       : open_database(evidence, invocation, error);
+	*evidence = (struct evidence){ 0 };
+	if (!paths || !*paths)
+		return refuse_reading_options(invocation, error) &&
+		       evidence_open_database(evidence, invocation, database_path(invocation), error);
+	if (option_given(invocation, "db"))
+		g_message("the PATHs are read on their own; to add them to %s, use `gfxreport import`",
+			  option_text(invocation, "db"));
+	return evidence_read_paths(evidence, invocation, paths, false, error);
 }
 
 void evidence_clear(struct evidence *evidence)

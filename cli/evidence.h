@@ -9,9 +9,19 @@ struct evidence {
 	struct selection selection;
 };
 
-/* `paths` may be NULL or empty. The evidence must be cleared even on failure. */
+/* The PATHs, or the database if `paths` is NULL or empty. After any of these three, clear it even on failure. */
 bool evidence_open(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error);
+
+/* If `takes_labels`, --run and the like label the captures as on import, and only --package also selects. */
+bool evidence_read_paths(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
+			 bool takes_labels, GError **error);
+
+bool evidence_open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
+			    GError **error);
 void evidence_clear(struct evidence *evidence);
+
+/* For a command that has read no captures: fails if it was given --layout or the like. */
+bool refuse_reading_options(const struct invocation *invocation, GError **error);
 
 /* Says on stderr which run was taken, if none was named and there are several. */
 void announce_default_run(const struct catalog *catalog);

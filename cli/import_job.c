@@ -6,6 +6,7 @@
 #include "analyzer/ingest/merge.h"
 #include "analyzer/ingest/pipeline.h"
 #include "cli/import_settings.h"
+#include "cli/options.h"
 #include "cli/progress.h"
 #include "importers/formats.h"
 #include "importers/input/walk.h"
@@ -45,7 +46,8 @@ static void show_progress(void *context, size_t bytes)
 /* Exported graphicsstats look just like a device's, so only the default output folder tells them apart. */
 static bool is_earlier_output(const char *relative_path)
 {
-	return g_str_has_prefix(relative_path, "gfxreport-out/") || strstr(relative_path, "/gfxreport-out/");
+	return g_str_has_prefix(relative_path, DEFAULT_OUTPUT_FOLDER "/") ||
+	       strstr(relative_path, "/" DEFAULT_OUTPUT_FOLDER "/");
 }
 
 static struct digests read_records(struct import_job *job, const struct input *input, struct sink *sink)
@@ -119,6 +121,7 @@ static bool import_input(const struct input *input, void *context, GError **erro
 	/* A label that was given outright beats the layout's. */
 	for (int label = 0; label < LABEL_COUNT; label++)
 		labels->values[label] = settings->options.labels.values[label] ?: labels->values[label];
+	labels->values[LABEL_PACKAGE] = labels->values[LABEL_PACKAGE] ?: settings->default_package;
 	intake.is_run_defaulted = !labels->values[LABEL_RUN];
 	if (intake.is_run_defaulted)
 		labels->values[LABEL_RUN] = job->default_run;
@@ -157,15 +160,24 @@ static bool is_named_after_top(const struct input_root *root)
 	return span_take_prefix(&top, root->default_name) && span_equals(top, "/");
 }
 
+static bool is_meant_for_captures(const struct import_settings *settings)
+{
+	const struct file_options *options = &settings->options;
+	return settings->layout || settings->run_notes || is_known(settings->run_time_unix_ms) ||
+	       option_given(&settings->merged, "exclude") || options->labels.values[LABEL_PACKAGE] ||
+	       options->since_first_dump || options->cores || !overrides_equal(&options->given, &NO_OVERRIDES);
+}
+
 static bool import_database(struct import_job *job, const char *path, GError **error)
 {
 	AUTO_CLEAR(import_settings) settings = { 0 };
 	if (!import_settings_load(&settings, job->request->invocation, job->request->takes_labels,
 				  &(struct input_root){ .path = path }, error))
 		return false;
-	if (settings.layout || settings.options.since_first_dump || settings.run_notes ||
-	    is_known(settings.run_time_unix_ms))
-		g_message("%s keeps the options that it was imported with; only labels apply to a database", path);
+	if (is_meant_for_captures(&settings))
+		g_message("%s keeps the options that it was imported with; "
+			  "only --run, --device, --scenario and --iteration apply to a database",
+			  path);
 	AUTO_FREE(store) other = store_open(path, STORE_READ, error);
 	if (!other)
 		return false;
@@ -251,4 +263,20 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 		ingest_finish(ingest);
 	progress_clear(&job.progress);
 	return is_read && conclude(&job, error);
+}
+
+bool import_into_database(const struct import_request *request, GError **error)
+{
+	const char *path = database_path(request->invocation);
+	interrupt_catch();
+	/* A dry run on an existing database is an import that is never committed. */
+	AUTO_FREE(store) store = request->is_stored || g_file_test(path, G_FILE_TEST_EXISTS)
+					 ? store_open(path, STORE_CREATE, error)
+					 : store_open_temporary(NULL, error);
+	if (!store || !run_import(store, request, error))
+		return false;
+	if (!request->is_stored || store_commit(store, error))
+		return true;
+	g_prefix_error(error, "nothing was stored: ");
+	return false;
 }

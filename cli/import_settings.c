@@ -18,11 +18,6 @@ static const struct option_info *const file_option_groups[] = { label_options, r
 								NULL };
 static const struct command file_command = { .options = file_option_groups };
 
-static void free_values(void *values)
-{
-	g_strfreev(values);
-}
-
 static void set_value(struct invocation *merged, const char *name, const char *value)
 {
 	char **values = g_new0(char *, 2);
@@ -123,9 +118,7 @@ bool import_settings_load(struct import_settings *settings, const struct invocat
 			  const struct input_root *root, GError **error)
 {
 	struct invocation *merged = &settings->merged;
-	*settings = (struct import_settings){
-		.merged = { &file_command, .values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_values) }
-	};
+	*settings = (struct import_settings){ .merged = invocation_new(&file_command) };
 	g_autofree char *file = g_build_filename(root->path, SETTINGS_FILE, NULL);
 	if ((root->settings || g_file_test(file, G_FILE_TEST_IS_REGULAR)) &&
 	    !read_settings_file(merged, file, root->settings, error)) {
@@ -138,7 +131,7 @@ bool import_settings_load(struct import_settings *settings, const struct invocat
 	if (takes_labels)
 		copy_options(merged, invocation, label_options);
 	else if (packages && !packages[1] && !strpbrk(packages[0], "*?["))
-		set_value(merged, "package", packages[0]); /* whoever selects one app means any nameless capture too */
+		settings->default_package = name_from_bytes(span_of(packages[0]));
 
 	for (enum label label = 0; label < LABEL_COUNT; label++)
 		settings->options.labels.values[label] = option_text(merged, label_name(label));
@@ -158,5 +151,6 @@ bool import_settings_load(struct import_settings *settings, const struct invocat
 void import_settings_clear(struct import_settings *settings)
 {
 	invocation_clear(&settings->merged);
+	g_free(settings->default_package);
 	g_clear_pointer(&settings->layout, layout_free);
 }

@@ -16,11 +16,12 @@ struct import_settings {
 	int64_t run_time_unix_ms;
 	char **run_notes;
 	struct layout *layout; /* or NULL */
+	char *default_package; /* the one app that is selected, for captures that get no other; or NULL */
 };
 
 /*
- * Unless `takes_labels`, the command's --run and the like select, and do not label. The settings borrow from the
- * invocation, and must be cleared even on failure.
+ * Unless `takes_labels`, the command's --run and the like select, and do not label. The settings must be cleared even
+ * on failure.
  */
 bool import_settings_load(struct import_settings *settings, const struct invocation *invocation, bool takes_labels,
 			  const struct input_root *root, GError **error);

@@ -1,6 +1,7 @@
 /* Parses a command line by a command's descriptor. */
 #include "cli/command.h"
 
+#include "analyzer/base/phrase.h"
 #include "analyzer/base/suggest.h"
 
 #include <string.h>
@@ -99,10 +100,15 @@ static void free_values(void *values)
 	g_strfreev(values);
 }
 
+struct invocation invocation_new(const struct command *command)
+{
+	return (struct invocation){ command,
+				    .values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_values) };
+}
+
 bool invocation_parse(struct invocation *invocation, const struct command *command, char **argv, GError **error)
 {
-	*invocation = (struct invocation){ command, .values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
-										    free_values) };
+	*invocation = invocation_new(command);
 	g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(slot_free);
 	g_autoptr(GArray) entries = g_array_new(true, true, sizeof(GOptionEntry));
 	gboolean wants_help = false;
@@ -149,6 +155,17 @@ const char *option_text(const struct invocation *invocation, const char *name)
 	return values ? values[0] : NULL;
 }
 
+char **option_words(const struct invocation *invocation, const char *name)
+{
+	if (!option_given(invocation, name))
+		return NULL;
+	g_autofree char *all = g_strjoinv(",", option_list(invocation, name));
+	char **words = g_strsplit(all, ",", -1);
+	for (char **word = words; *word; word++)
+		g_strstrip(*word);
+	return words;
+}
+
 int option_choice(const struct invocation *invocation, const char *name, GError **error)
 {
 	const char *given = option_text(invocation, name);
@@ -176,4 +193,15 @@ bool option_number(const struct invocation *invocation, const char *name, double
 				given, lowest, highest);
 	*value = number;
 	return true;
+}
+
+bool option_integer(const struct invocation *invocation, const char *name, int64_t lowest, int64_t highest,
+		    int64_t *value, GError **error)
+{
+	const char *given = option_text(invocation, name);
+	if (!given || g_ascii_string_to_signed(given, 10, lowest, highest, value, NULL))
+		return true;
+	struct phrase end = highest == INT64_MAX ? phrase_printf("up") : phrase_printf("to %" PRId64, highest);
+	return gfx_fail(error, GFX_ERROR_USAGE, "--%s is '%s'; expected a whole number from %" PRId64 " %s", name,
+			given, lowest, end.text);
 }

@@ -12,14 +12,15 @@ const struct option_info database_options[] = {
 const struct option_info place_options[] = {
 	{ "run", "NAME", "Select runs; names may repeat or be globs (default: the run imported last)",
 	  .repeats = true },
-	{ "device", "NAME", "Select devices", .repeats = true },
+	{ "device", "NAME", "Select devices, as labelled by import, --layout or gfxreport.ini", .repeats = true },
 	{ "scenario", "NAME", "Select scenarios", .repeats = true },
 	{ "iteration", "NAME", "Select iterations", .repeats = true },
 	{ 0 },
 };
 
 const struct option_info subject_options[] = {
-	{ "package", "NAME", "Select apps", .repeats = true },
+	{ "package", "NAME", "Select apps; in PATHs, captures that name no app count as the one named here",
+	  .repeats = true },
 	{ "window", "NAME", "Select windows, and use their own counters", .repeats = true },
 	{ "version-code", "N", "Select graphicsstats entries by the app's version", .repeats = true },
 	{ "day", "YYYY-MM-DD", "Select graphicsstats entries by their UTC day", .repeats = true },
@@ -27,7 +28,7 @@ const struct option_info subject_options[] = {
 };
 
 const struct option_info reading_options[] = {
-	{ "layout", "PATTERN", "Take labels from paths, as in '{device}/{scenario}/{iteration}'" },
+	{ "layout", "PATTERN", "Label files by their paths, as in '{device}/{scenario}/{iteration}'" },
 	{ "exclude", "GLOB", "Skip files and folders with this name or path", .repeats = true },
 	{ "since-first-dump", NULL, "Leave out what was drawn before each process's first dump" },
 	{ "cores", "N", "The device's cores, for top and cpuinfo captures that do not state them" },
@@ -46,21 +47,78 @@ const struct option_info override_options[] = {
 const char *database_path(const struct invocation *invocation)
 {
 	const char *from_environment = g_getenv("GFXREPORT_DB");
-	return option_text(invocation, "db")
-		       ?: from_environment && *from_environment ? from_environment
-								: "gfxreport.db";
+	if (option_given(invocation, "db"))
+		return option_text(invocation, "db");
+	return from_environment && *from_environment ? from_environment : "gfxreport.db";
 }
 
-struct selection selection_of(const struct invocation *invocation)
+bool format_of(const struct invocation *invocation, enum format *format, GError **error)
 {
-	struct selection selection = {
+	static const char *const names[FORMAT_COUNT] = { "text", "json", "csv", "jsonl", "markdown", "junit" };
+	*format = FORMAT_TEXT;
+	for (enum format known = 0; known < FORMAT_COUNT; known++)
+		if (g_strcmp0(option_text(invocation, "format"), names[known]) == 0)
+			*format = known;
+	return option_choice(invocation, "format", error) >= 0;
+}
+
+struct page page_for(enum format format)
+{
+	return format == FORMAT_MARKDOWN ? page_of_markdown(stdout) : page_of(stdout);
+}
+
+static bool check_days(char *const *days, GError **error)
+{
+	for (; days && *days; days++)
+		if (!strpbrk(*days, "*?[") && !g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d$", *days, G_REGEX_RAW, 0))
+			return gfx_fail(error, GFX_ERROR_USAGE,
+					"--day is '%s'; expected a form like 2026-03-09, or a glob", *days);
+	return true;
+}
+
+bool selection_of(const struct invocation *invocation, struct selection *selection, GError **error)
+{
+	*selection = (struct selection){
 		.windows = g_strdupv(option_list(invocation, "window")),
 		.versions = g_strdupv(option_list(invocation, "version-code")),
 		.days = g_strdupv(option_list(invocation, "day")),
 	};
 	for (enum label label = 0; label < LABEL_COUNT; label++)
-		selection.patterns[label] = g_strdupv(option_list(invocation, label_name(label)));
-	return selection;
+		selection->patterns[label] = g_strdupv(option_list(invocation, label_name(label)));
+	return check_days(selection->days, error);
+}
+
+void select_only(struct selection *selection, enum label label, const char *pattern)
+{
+	g_strfreev(selection->patterns[label]);
+	selection->patterns[label] = pattern ? g_strdupv((char *[]){ (char *)pattern, NULL }) : NULL;
+}
+
+void select_all_runs_by_default(struct selection *selection)
+{
+	if (selection->patterns[LABEL_RUN])
+		return;
+	select_only(selection, LABEL_RUN, "*");
+	selection->are_runs_implied = true;
+}
+
+char *literal_pattern(const char *name)
+{
+	GString *pattern = g_string_new(NULL);
+	for (; *name; name++)
+		g_string_append_printf(pattern, "%s%c", strchr("*?[\\", *name) ? "\\" : "", *name);
+	return g_string_free(pattern, false);
+}
+
+bool read_source(const char *name, enum source *source, GError **error)
+{
+	*source = source_named(name);
+	if (!name || *source != SOURCE_COUNT)
+		return true;
+	g_autoptr(GString) names = g_string_new(NULL);
+	for (enum source known = 0; known < SOURCE_COUNT; known++)
+		g_string_append_printf(names, "%s%s", names->len ? ", " : "", source_name(known));
+	return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a source; expected one of: %s", name, names->str);
 }
 
 static bool read_model(const char *name, enum jank_model *model, GError **error)
@@ -78,11 +136,9 @@ static bool read_model(const char *name, enum jank_model *model, GError **error)
 
 bool cores_of(const struct invocation *invocation, int *cores, GError **error)
 {
-	const char *given = option_text(invocation, "cores");
 	int64_t count = 0;
-	if (given && !(span_to_i64(span_of(given), &count) && count >= 1 && count <= MAX_CORES))
-		return gfx_fail(error, GFX_ERROR_USAGE, "--cores is '%s'; expected a whole number from 1 to %d", given,
-				MAX_CORES);
+	if (!option_integer(invocation, "cores", 1, MAX_CORES, &count, error))
+		return false;
 	*cores = (int)count;
 	return true;
 }
@@ -90,13 +146,12 @@ bool cores_of(const struct invocation *invocation, int *cores, GError **error)
 bool overrides_of(const struct invocation *invocation, struct replay_overrides *overrides, GError **error)
 {
 	double refresh_hz = NAN;
-	double forgiveness_ns = NAN;
+	overrides->forgiveness_ns = UNKNOWN;
 	if (!read_model(option_text(invocation, "model"), &overrides->model, error) ||
 	    !option_number(invocation, "refresh-hz", 1, 1000, &refresh_hz, error) ||
-	    !option_number(invocation, "dequeue-forgiveness-ns", 0, (double)NS_PER_S, &forgiveness_ns, error))
+	    !option_integer(invocation, "dequeue-forgiveness-ns", 0, NS_PER_S, &overrides->forgiveness_ns, error))
 		return false;
 	overrides->interval_ns = isnan(refresh_hz) ? UNKNOWN : (int64_t)((double)NS_PER_S / refresh_hz);
-	overrides->forgiveness_ns = isnan(forgiveness_ns) ? UNKNOWN : (int64_t)forgiveness_ns;
 	overrides->reported_twice = option_given(invocation, "reported-twice");
 	return true;
 }

@@ -3,7 +3,21 @@
 
 #include "analyzer/jank/model.h"
 #include "analyzer/labels.h"
+#include "analyzer/source.h"
 #include "cli/command.h"
+#include "reports/page.h"
+
+#define DEFAULT_OUTPUT_FOLDER "gfxreport-out"
+
+/* Rows for a command's own options, where it cannot take a whole group. */
+#define FORMAT_OPTION(choices) \
+	{ \
+		"format", choices, "The form of the output (default: text)" \
+	}
+#define SOURCE_OPTION \
+	{ \
+		"source", "NAME", "Use only this source of frames, such as gfxinfo or graphicsstats" \
+	}
 
 extern const struct option_info database_options[]; /* --db */
 extern const struct option_info place_options[];    /* --run, --device, --scenario and --iteration, to select */
@@ -13,8 +27,36 @@ extern const struct option_info override_options[]; /* --model and the like */
 
 const char *database_path(const struct invocation *invocation);
 
-/* The caller clears it. */
-struct selection selection_of(const struct invocation *invocation);
+enum format {
+	FORMAT_TEXT,
+	FORMAT_JSON,
+	FORMAT_CSV,
+	FORMAT_JSON_LINES,
+	FORMAT_MARKDOWN,
+	FORMAT_JUNIT,
+	FORMAT_COUNT
+};
+
+/* One of those that the command's --format lists; text if it is not given. */
+bool format_of(const struct invocation *invocation, enum format *format, GError **error);
+
+/* Standard output, as Markdown or else as text. */
+struct page page_for(enum format format);
+
+/* The selection must be cleared even on failure. */
+bool selection_of(const struct invocation *invocation, struct selection *selection, GError **error);
+
+/* Replaces the label's patterns by this one, or by none if it is NULL. */
+void select_only(struct selection *selection, enum label label, const char *pattern);
+
+/* Selects every run, unless some are named. */
+void select_all_runs_by_default(struct selection *selection);
+
+/* A pattern that matches this name alone. */
+char *literal_pattern(const char *name);
+
+/* SOURCE_COUNT for a NULL name. */
+bool read_source(const char *name, enum source *source, GError **error);
 
 /* 0 if --cores is not given. */
 bool cores_of(const struct invocation *invocation, int *cores, GError **error);

@@ -1,14 +1,16 @@
 #include "cli/slicing.h"
 
 #include "analyzer/base/suggest.h"
+#include "cli/options.h"
 
 #include <math.h>
 
 #define LONGEST_RANGE_S 1e9
 
 const struct option_info grouping_options[] = {
-	{ "by", "LIST", "Group by these, and pool the rest: run, device, scenario, iteration, window, version, day" },
-	{ "source", "NAME", "Keep only this source of frames, such as gfxinfo or graphicsstats" },
+	{ "by", "LIST", "Group by these, and pool the rest: run, device, scenario, iteration, window, version, day",
+	  .repeats = true },
+	SOURCE_OPTION,
 	{ "from", "SECONDS", "Only rows that start at least this long after their iteration's first" },
 	{ "to", "SECONDS", "Only rows that start before then" },
 	{ "skip-flagged", NULL, "Leave out rows with flags, as many scripts do; Android counts them" },
@@ -48,12 +50,12 @@ static bool add_dimension(const char *name, unsigned *grouping, GError **error)
 }
 
 /* Apps are always kept apart: one app's percentiles mixed with another's describe neither. */
-static bool read_grouping(const char *list, unsigned *grouping, GError **error)
+static bool read_grouping(const struct invocation *invocation, unsigned *grouping, GError **error)
 {
-	*grouping = list ? BY_PACKAGE : DEFAULT_GROUPING;
-	g_auto(GStrv) names = g_strsplit(list ?: "", ",", -1);
-	for (char **name = names; *name; name++)
-		if (!add_dimension(g_strstrip(*name), grouping, error))
+	g_auto(GStrv) names = option_words(invocation, "by");
+	*grouping = names ? BY_PACKAGE : DEFAULT_GROUPING;
+	for (char **name = names; name && *name; name++)
+		if (!add_dimension(*name, grouping, error))
 			return false;
 	return true;
 }
@@ -64,7 +66,7 @@ bool read_slicing(const struct invocation *invocation, struct report_request *re
 	double to_s = 0;
 	double burst_gap_ms = 0;
 	int merge = option_choice(invocation, "merge", error);
-	if (merge < 0 || !read_grouping(option_text(invocation, "by"), &request->grouping, error) ||
+	if (merge < 0 || !read_grouping(invocation, &request->grouping, error) ||
 	    !option_number(invocation, "from", 0, LONGEST_RANGE_S, &from_s, error) ||
 	    !option_number(invocation, "to", 0.001, LONGEST_RANGE_S, &to_s, error) ||
 	    !option_number(invocation, "burst-gap-ms", 1, 1e6, &burst_gap_ms, error))
@@ -81,17 +83,20 @@ bool read_slicing(const struct invocation *invocation, struct report_request *re
 
 bool keep_chosen_source(const struct invocation *invocation, struct report *report, GError **error)
 {
-	const char *chosen = option_text(invocation, "source");
+	enum source chosen;
+	if (!read_source(option_text(invocation, "source"), &chosen, error))
+		return false;
+	if (chosen == SOURCE_COUNT)
+		return true;
 	g_autoptr(GString) others = g_string_new(NULL);
-	for (guint i = report->apps->len; chosen && i-- > 0;) {
-		const char *name = source_name(((const struct app *)report->apps->pdata[i])->key.source);
-		if (strcmp(name, chosen) == 0)
+	for (guint i = report->apps->len; i-- > 0;) {
+		enum source source = ((const struct app *)report->apps->pdata[i])->key.source;
+		if (source == chosen)
 			continue;
-		if (!strstr(others->str, name))
-			g_string_append_printf(others, "%s%s", others->len ? ", " : "", name);
+		if (!strstr(others->str, source_name(source)))
+			g_string_append_printf(others, "%s%s", others->len ? ", " : "", source_name(source));
 		g_ptr_array_remove_index(report->apps, i);
 	}
-	return !chosen || report->apps->len ||
-	       gfx_fail(error, GFX_ERROR_NO_DATA, "no frames are from %s. Known sources: %s", chosen,
-			others->len ? others->str : "none");
+	return report->apps->len || gfx_fail(error, GFX_ERROR_NO_DATA, "no frames are from %s. Known sources: %s",
+					     source_name(chosen), others->len ? others->str : "none");
 }

@@ -21,7 +21,7 @@ static bool has_choices(const struct option_info *option)
 static bool takes_path(const struct option_info *option)
 {
 	return !g_strcmp0(option->value, "FILE") || !g_strcmp0(option->value, "DIR") ||
-	       !g_strcmp0(option->value, "PATH");
+	       !g_strcmp0(option->value, "SIDE");
 }
 
 static void print_choices(const struct option_info *option)

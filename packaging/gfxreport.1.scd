@@ -15,6 +15,15 @@ by Android's own jank rules, and shows the result as text, charts and a verdict 
 
 Results go to standard output, and everything else to standard error.
 
+# LABELS
+
+*--run*, *--device*, *--scenario*, *--iteration* and *--package* label captures on *import* and *batch*. On every other
+command they select, and may repeat or be globs.
+
+That holds also when the command reads PATHs. Their labels then come from *--layout* or a _gfxreport.ini_, and each run is
+named after its folder. A capture that still names no app counts as the app that *--package* selects, if that is one
+plain name.
+
 # COMMANDS
 
 @COMMANDS@

@@ -2,31 +2,38 @@
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/gate/options.h"
-#include "cli/options.h"
+#include "cli/gate/output.h"
 #include "reports/gate/check_text.h"
 #include "reports/gate/documents.h"
 #include "reports/gate/junit.h"
 
 static const struct option_info own_options[] = {
 	{ "budget", "FILE", "The limits, as an INI file" },
-	{ "format", "text|json|markdown|junit", "The form of the output (default: text)" },
+	FORMAT_OPTION("text|json|markdown|junit"),
 	{ "list-metrics", NULL, "List the keys that a budget or --metric can name" },
+	SOURCE_OPTION,
 	{ 0 },
 };
 
+static bool list_metrics(enum format format, GError **error)
+{
+	if (format != FORMAT_TEXT && format != FORMAT_MARKDOWN)
+		return gfx_fail(error, GFX_ERROR_USAGE, "--list-metrics has no JSON or JUnit form");
+	struct page page = page_for(format);
+	tell_metrics(&page);
+	return true;
+}
+
 static bool run(struct invocation *invocation, GError **error)
 {
-	int format = option_choice(invocation, "format", error);
+	enum format format;
 	AUTO_CLEAR(gate_options) options = { 0 };
-	if (format < 0 || !gate_options_parse(&options, invocation, error))
+	if (!format_of(invocation, &format, error) || !gate_options_parse(&options, invocation, error))
 		return false;
-	struct page page = gate_page((enum gate_format)format);
 	if (option_given(invocation, "list-metrics") == option_given(invocation, "budget"))
 		return gfx_fail(error, GFX_ERROR_USAGE, "check needs either --budget FILE or --list-metrics");
-	if (option_given(invocation, "list-metrics")) {
-		tell_metrics(&page);
-		return true;
-	}
+	if (option_given(invocation, "list-metrics"))
+		return list_metrics(format, error);
 	AUTO_FREE(budget) budget = budget_load(option_text(invocation, "budget"), error);
 	AUTO_CLEAR(evidence) evidence = { 0 };
 	if (!budget || !evidence_open(&evidence, invocation, invocation->operands, error))
@@ -35,9 +42,10 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(budget_check) check = report ? budget_check_build(budget, report, options.source, error) : NULL;
 	if (!check)
 		return false;
-	if (format == GATE_JUNIT)
+	struct page page = page_for(format);
+	if (format == FORMAT_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .check = check });
-	else if (format == GATE_JSON)
+	else if (format == FORMAT_JSON)
 		print_document(json_of_check(check));
 	else
 		tell_check(&page, check, DETAIL_FULL);
@@ -55,6 +63,6 @@ const struct command check_command = {
 	.examples = (const char *const[]){ "--budget budget.ini --run build-412",
 					   "--budget budget.ini captures/ --format junit", NULL },
 	.options = (const struct option_info *const[]){ own_options, database_options, place_options, subject_options,
-							source_options, reading_options, override_options, NULL },
+							reading_options, override_options, NULL },
 	.run = run,
 };

@@ -1,23 +1,24 @@
 /* `gfxreport compare`: a candidate against a baseline, or the calibration of margins. */
 #include "cli/commands/commands.h"
 #include "cli/gate/options.h"
+#include "cli/gate/output.h"
 #include "cli/gate/sides.h"
-#include "cli/options.h"
 #include "reports/gate/comparison_charts.h"
 #include "reports/gate/comparison_text.h"
 #include "reports/gate/documents.h"
 #include "reports/gate/junit.h"
 
 static const struct option_info own_options[] = {
-	{ "format", "text|json|markdown|junit", "The form of the output (default: text)" },
+	FORMAT_OPTION("text|json|markdown|junit"),
 	{ "calibrate", NULL, "Take every operand for a run of unchanged code, and suggest margins" },
+	SOURCE_OPTION,
 	{ 0 },
 };
 
-static bool calibrate(struct invocation *invocation, const struct gate_options *options, enum gate_format format,
+static bool calibrate(struct invocation *invocation, const struct gate_options *options, enum format format,
 		      GError **error)
 {
-	if (format == GATE_JUNIT || gate_chart_output(invocation).folder)
+	if (format == FORMAT_JUNIT || gate_chart_output(invocation).folder)
 		return gfx_fail(error, GFX_ERROR_USAGE, "--calibrate has no JUnit form and no charts");
 	AUTO_CLEAR(sides) sides = sides_new(invocation, NULL, false);
 	for (char **operand = invocation->operands; *operand; operand++)
@@ -31,15 +32,15 @@ static bool calibrate(struct invocation *invocation, const struct gate_options *
 	AUTO_FREE(calibration) calibration = calibration_build(sides.loaded, &options->comparison, error);
 	if (!calibration)
 		return false;
-	struct page page = gate_page(format);
-	if (format == GATE_JSON)
+	struct page page = page_for(format);
+	if (format == FORMAT_JSON)
 		print_document(json_of_calibration(calibration));
 	else
 		tell_calibration(&page, calibration);
 	return conclude_gate(invocation, calibration->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED, error);
 }
 
-static bool compare(struct invocation *invocation, const struct gate_options *options, enum gate_format format,
+static bool compare(struct invocation *invocation, const struct gate_options *options, enum format format,
 		    GError **error)
 {
 	char **operands = invocation->operands;
@@ -54,10 +55,10 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 		sides.loaded->pdata[BASELINE], sides.loaded->pdata[CANDIDATE], &options->comparison, error);
 	if (!comparison)
 		return false;
-	struct page page = gate_page(format);
-	if (format == GATE_JUNIT)
+	struct page page = page_for(format);
+	if (format == FORMAT_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .comparison = comparison });
-	else if (format == GATE_JSON)
+	else if (format == FORMAT_JSON)
 		print_document(json_of_comparison(comparison));
 	else
 		tell_comparison(&page, comparison, DETAIL_FULL);
@@ -71,12 +72,13 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	int format = option_choice(invocation, "format", error);
+	enum format format;
 	AUTO_CLEAR(gate_options) options = { 0 };
-	if (format < 0 || !gate_options_parse(&options, invocation, error))
+	if (!format_of(invocation, &format, error) || !gate_options_parse(&options, invocation, error))
 		return false;
-	return (option_given(invocation, "calibrate") ? calibrate : compare)(invocation, &options,
-									     (enum gate_format)format, error);
+	if (option_given(invocation, "calibrate"))
+		return calibrate(invocation, &options, format, error);
+	return compare(invocation, &options, format, error);
 }
 
 const struct command compare_command = {
@@ -85,21 +87,18 @@ const struct command compare_command = {
 	.min_operands = 1,
 	.max_operands = ANY_NUMBER,
 	.summary = "Test whether a candidate is slower than a baseline",
-	.description = "Tests p50, p90, p99, the janky share and start-up times, iteration by iteration. Exits 1 on a "
-		       "regression, "
-		       "and 3 if something could not be judged.\n"
-		       "A side is a run, a folder or file of captures, another database, or a selector such as "
-		       "run=build-412,scenario=feed or version=218. With PATHs, runs and selectors refer to those and "
-		       "not to the "
-		       "database.",
+	.description = "Tests p50, p90, p99, the janky share and start-up times, iteration by iteration. "
+		       "Exits 1 on a regression, and 3 if something could not be judged.\n"
+		       "A side is a run, a folder or file of captures, another database, "
+		       "or a selector such as run=build-412,scenario=feed or version=218. "
+		       "With PATHs, runs and selectors refer to those and not to the database.",
 	.examples =
 		(const char *const[]){ "build-411 build-412",
 				       "before/ after/ --layout '{scenario}/{iteration}' -o charts",
 				       "scenario=feed-views scenario=feed-compose",
 				       "version=217 version=218 graphicsstats.txt", "--calibrate 'nightly-*'", NULL },
-	.options =
-		(const struct option_info *const[]){ own_options, metric_options, comparing_options, gate_chart_options,
-						     database_options, place_options, subject_options, source_options,
-						     reading_options, override_options, NULL },
+	.options = (const struct option_info *const[]){ own_options, metric_options, comparing_options,
+							gate_chart_options, database_options, place_options,
+							subject_options, reading_options, override_options, NULL },
 	.run = run,
 };

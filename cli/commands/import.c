@@ -1,5 +1,4 @@
 /* `gfxreport import`: captures into the database. */
-#include "analyzer/base/interrupt.h"
 #include "cli/commands/commands.h"
 #include "cli/import_job.h"
 #include "cli/import_settings.h"
@@ -12,31 +11,14 @@ static const struct option_info own_options[] = {
 	{ 0 },
 };
 
-static struct store *open_target(const char *path, bool is_dry_run, GError **error)
-{
-	/* A dry run on an existing database is an import that is never committed. */
-	if (is_dry_run && !g_file_test(path, G_FILE_TEST_EXISTS))
-		return store_open_temporary(NULL, error);
-	return store_open(path, STORE_CREATE, error);
-}
-
 static bool run(struct invocation *invocation, GError **error)
 {
 	bool is_dry_run = option_given(invocation, "dry-run");
-	const char *jobs_text = option_text(invocation, "jobs");
-	int64_t jobs = 0;
-	if (jobs_text && !(span_to_i64(span_of(jobs_text), &jobs) && jobs >= 1))
-		return gfx_fail(error, GFX_ERROR_USAGE, "--jobs is '%s'; expected a whole number from 1 up", jobs_text);
-	interrupt_catch();
-	AUTO_FREE(store) store = open_target(database_path(invocation), is_dry_run, error);
 	struct import_request request = { invocation, invocation->operands, .takes_labels = true,
-					  .is_stored = !is_dry_run, .jobs = jobs };
-	if (!store || !run_import(store, &request, error))
+					  .is_stored = !is_dry_run };
+	if (!option_integer(invocation, "jobs", 1, INT64_MAX, &request.jobs, error) ||
+	    !import_into_database(&request, error))
 		return false;
-	if (!is_dry_run && !store_commit(store, error)) {
-		g_prefix_error(error, "nothing was stored: ");
-		return false;
-	}
 	struct page page = page_of(stderr);
 	const char *database = option_text(invocation, "db");
 	if (is_dry_run)

@@ -6,18 +6,24 @@
 #include "reports/row_writer.h"
 
 static const struct option_info own_options[] = {
-	{ "format", "text|csv|json|markdown", "The form of the output (default: text); JSON is an array of objects" },
+	{ "format", "text|json|csv|markdown", "The form of the output (default: text); JSON is an array of objects" },
 	{ 0 },
 };
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	int format = option_choice(invocation, "format", error);
+	static const enum row_format row_formats[FORMAT_COUNT] = {
+		[FORMAT_TEXT] = ROWS_TEXT,
+		[FORMAT_JSON] = ROWS_JSON,
+		[FORMAT_CSV] = ROWS_CSV,
+		[FORMAT_MARKDOWN] = ROWS_MARKDOWN,
+	};
+	enum format format;
 	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (format < 0 || !evidence_open(&evidence, invocation, NULL, error))
+	if (!format_of(invocation, &format, error) || !evidence_open(&evidence, invocation, NULL, error))
 		return false;
 	struct page page = page_of(stdout);
-	AUTO_FREE(row_writer) writer = row_writer_new(&page, (enum row_format)format);
+	AUTO_FREE(row_writer) writer = row_writer_new(&page, row_formats[format]);
 	if (!store_query(evidence.store, invocation->operands[0], row_writer_sink(writer), error))
 		return false;
 	row_writer_finish(writer);

@@ -6,7 +6,7 @@
 #include "reports/text/replay.h"
 
 static const struct option_info own_options[] = {
-	{ "format", "text|json", "The form of the output (default: text)" },
+	FORMAT_OPTION("text|json"),
 	{ 0 },
 };
 
@@ -28,16 +28,17 @@ static int64_t write_replay_json(const struct catalog *catalog)
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	int is_json = option_choice(invocation, "format", error);
+	enum format format;
 	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (is_json < 0 || !evidence_open(&evidence, invocation, invocation->operands, error))
+	if (!format_of(invocation, &format, error) ||
+	    !evidence_open(&evidence, invocation, invocation->operands, error))
 		return false;
 	AUTO_FREE(catalog) catalog = catalog_load(evidence.store, &evidence.selection, error);
 	if (!catalog)
 		return false;
 	announce_default_run(catalog);
 	struct page page = page_of(stdout);
-	int64_t count = is_json ? write_replay_json(catalog) : write_replay_text(&page, catalog);
+	int64_t count = format == FORMAT_JSON ? write_replay_json(catalog) : write_replay_text(&page, catalog);
 	return store_check(evidence.store, error) &&
 	       (count ||
 		catalog_fail_empty(catalog, "rows to replay (they come from `dumpsys gfxinfo PACKAGE framestats`)",
@@ -50,8 +51,8 @@ const struct command replay_command = {
 	.max_operands = ANY_NUMBER,
 	.summary = "Check the replay of the rows against the device's own counters",
 	.description =
-		"Runs each window's rows through Android's jank rules, and sets the result beside what the device "
-		"printed.\n"
+		"Runs each window's rows through Android's jank rules, and sets the result beside the device's own.\n"
+		"With PATHs it reads those, and needs no database. "
 		"--model and the options after it apply to this command only; give them to `import` to keep them.",
 	.examples = (const char *const[]){ "--scenario feed", "gfx.txt --refresh-hz 90", NULL },
 	.options = (const struct option_info *const[]){ own_options, database_options, place_options, subject_options,

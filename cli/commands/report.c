@@ -7,36 +7,30 @@
 #include "reports/row_writer.h"
 #include "reports/text/report.h"
 
-enum format {
-	FORMAT_TEXT,
-	FORMAT_JSON,
-	FORMAT_CSV,
-	FORMAT_MARKDOWN,
-};
-
 static const struct option_info own_options[] = {
-	{ "format", "text|json|csv|markdown", "The form of the output (default: text)" },
+	FORMAT_OPTION("text|json|csv|markdown"),
 	{ 0 },
 };
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	int format = option_choice(invocation, "format", error);
+	enum format format;
 	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (format < 0 || !evidence_open(&evidence, invocation, invocation->operands, error))
+	if (!format_of(invocation, &format, error) ||
+	    !evidence_open(&evidence, invocation, invocation->operands, error))
 		return false;
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
 	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
-	struct page page = format == FORMAT_MARKDOWN ? page_of_markdown(stdout) : page_of(stdout);
+	struct page page = page_for(format);
 	if (format == FORMAT_JSON) {
 		json_auto_t *document = json_of_report(report);
 		json_write(stdout, document);
 	} else if (format == FORMAT_CSV) {
 		if (!report->apps->len)
 			return gfx_fail(error, GFX_ERROR_NO_DATA,
-					"the CSV report has a row per app, and there is only CPU data; use `gfxreport "
-					"export --cpu FILE`");
+					"the CSV report has a row per app, and there is only CPU data; "
+					"use `gfxreport export --cpu FILE`");
 		AUTO_FREE(row_writer) writer = row_writer_new(&page, ROWS_CSV);
 		send_report_rows(report, row_writer_sink(writer));
 	} else {

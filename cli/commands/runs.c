@@ -4,15 +4,17 @@
 #include "reports/run_list.h"
 
 static const struct option_info own_options[] = {
-	{ "format", "text|json", "The form of the output (default: text)" },
+	FORMAT_OPTION("text|json"),
 	{ "run", "NAME", "List only these runs; names may repeat or be globs", .repeats = true },
 	{ 0 },
 };
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	int is_json = option_choice(invocation, "format", error);
-	AUTO_FREE(store) store = is_json < 0 ? NULL : store_open(database_path(invocation), STORE_READ, error);
+	enum format format;
+	if (!format_of(invocation, &format, error))
+		return false;
+	AUTO_FREE(store) store = store_open(database_path(invocation), STORE_READ, error);
 	if (!store)
 		return false;
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
@@ -32,7 +34,7 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!count && option_given(invocation, "run"))
 		return gfx_fail(error, GFX_ERROR_NO_DATA, "no run matches %s", option_text(invocation, "run"));
 	struct page page = page_of(stdout);
-	if (is_json)
+	if (format == FORMAT_JSON)
 		write_runs_json(stdout, listed, count);
 	else if (count)
 		write_runs_text(&page, listed, count);

@@ -2,29 +2,30 @@
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/gate/options.h"
-#include "cli/options.h"
+#include "cli/gate/output.h"
 #include "reports/gate/documents.h"
 #include "reports/gate/history_chart.h"
 #include "reports/gate/history_text.h"
 
 static const struct option_info own_options[] = {
-	{ "format", "text|json|markdown", "The form of the output (default: text)" },
+	FORMAT_OPTION("text|json|markdown"),
 	{ "run", "NAME", "Select runs; names may repeat or be globs (default: all)", .repeats = true },
-	{ "device", "NAME", "Select devices", .repeats = true },
+	{ "device", "NAME", "Select devices, as labelled by import, --layout or gfxreport.ini", .repeats = true },
 	{ "scenario", "NAME", "Select scenarios", .repeats = true },
+	{ "iteration", "NAME", "Select iterations", .repeats = true },
+	SOURCE_OPTION,
 	{ 0 },
 };
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	int format = option_choice(invocation, "format", error);
+	enum format format;
 	AUTO_CLEAR(gate_options) options = { 0 };
 	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (format < 0 || !gate_options_parse(&options, invocation, error) ||
+	if (!format_of(invocation, &format, error) || !gate_options_parse(&options, invocation, error) ||
 	    !evidence_open(&evidence, invocation, invocation->operands, error))
 		return false;
-	if (!evidence.selection.patterns[LABEL_RUN])
-		evidence.selection.patterns[LABEL_RUN] = g_strsplit("*", " ", 1);
+	select_all_runs_by_default(&evidence.selection);
 	AUTO_FREE(report) report =
 		report_build(evidence.store, &(struct report_request){ &evidence.selection, HISTORY_GROUPING }, error);
 	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins,
@@ -32,8 +33,8 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(history) history = report ? history_build(report, &wanted, error) : NULL;
 	if (!history)
 		return false;
-	struct page page = gate_page((enum gate_format)format);
-	if (format == GATE_JSON)
+	struct page page = page_for(format);
+	if (format == FORMAT_JSON)
 		print_document(json_of_history(history));
 	else
 		tell_history(&page, history);
@@ -56,8 +57,8 @@ const struct command trend_command = {
 		"With PATHs it reads those, and needs no database.",
 	.examples = (const char *const[]){ "--scenario feed -o charts",
 					   "--run 'nightly-*' --metric p99_ms --format json", NULL },
-	.options = (const struct option_info *const[]){ own_options, metric_options, gate_chart_options,
-							database_options, subject_options, source_options,
-							reading_options, override_options, NULL },
+	.options =
+		(const struct option_info *const[]){ own_options, metric_options, gate_chart_options, database_options,
+						     subject_options, reading_options, override_options, NULL },
 	.run = run,
 };

@@ -11,5 +11,5 @@ struct batch_results {
 	struct gate_results gates;
 };
 
-/* Removes those of an earlier batch's documents that this one has nothing for, so that none is stale. */
+/* First removes the files of the folder's last batch, so that none is stale. */
 bool write_batch_files(const struct batch_results *results, const char *folder, GError **error);

@@ -1,5 +1,7 @@
 #include "cli/gate/overlap.h"
 
+#include "cli/options.h"
+
 #include <stdlib.h>
 
 bool selectors_are_apart(const struct selector *a, const struct selector *b)
@@ -54,10 +56,8 @@ char **patterns_of_other_runs(const struct side *side, char *const *runs)
 		const char *name = g_array_index(all, struct run, i).name;
 		if (g_strv_contains((const char *const *)runs, name))
 			continue;
-		g_autoptr(GString) pattern = g_string_new(NULL);
-		for (; *name; name++)
-			g_string_append_printf(pattern, "%s%c", strchr("*?[\\", *name) ? "\\" : "", *name);
-		g_strv_builder_add(patterns, pattern->str);
+		g_autofree char *pattern = literal_pattern(name);
+		g_strv_builder_add(patterns, pattern);
 	}
 	return g_strv_builder_end(patterns);
 }

@@ -1,12 +1,8 @@
 #include "cli/gate/sides.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/compare/selector.h"
 #include "cli/gate/overlap.h"
-#include "cli/import_job.h"
 #include "cli/options.h"
-
-#include <stdio.h>
 
 struct side_plan {
 	char *name;
@@ -44,12 +40,6 @@ void sides_clear(struct sides *sides)
 	evidence_clear(&sides->shared);
 }
 
-static void select_only(struct selection *selection, enum label label, const char *pattern)
-{
-	g_strfreev(selection->patterns[label]);
-	selection->patterns[label] = pattern ? g_strdupv((char *[]){ (char *)pattern, NULL }) : NULL;
-}
-
 /* Macrobenchmark's tests are stored as LABEL/TEST. */
 static void select_scenario_and_parts(struct selection *selection, const char *label)
 {
@@ -58,73 +48,56 @@ static void select_scenario_and_parts(struct selection *selection, const char *l
 	selection->patterns[LABEL_SCENARIO] = label ? g_strdupv((char *[]){ (char *)label, parts, NULL }) : NULL;
 }
 
-static bool is_database(const char *path)
-{
-	char head[512];
-	FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
-	size_t size = file ? fread(head, 1, sizeof head, file) : 0;
-	if (file)
-		fclose(file);
-	return store_recognises(head, size);
-}
-
-/* Leaves out --layout and the like, which are meant for the sides that are captures. */
-static bool open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
-			  GError **error)
-{
-	g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
-	char *paths[] = { (char *)path, NULL };
-	g_hash_table_insert(values, (char *)"db", paths);
-	for (const struct option_info *option = override_options; option->name; option++)
-		g_hash_table_insert(values, (char *)option->name, option_list(invocation, option->name));
-	return evidence_open(evidence, &(struct invocation){ invocation->command, .values = values }, NULL, error);
-}
-
-bool evidence_import(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error)
-{
-	*evidence = (struct evidence){ store_open_temporary(NULL, error) };
-	select_only(&evidence->selection, LABEL_RUN, "*");
-	select_only(&evidence->selection, LABEL_PACKAGE, option_text(invocation, "package"));
-	return evidence->store &&
-	       run_import(evidence->store,
-			  &(struct import_request){ invocation, paths, .takes_labels = true, .is_quiet = true }, error);
-}
-
 static bool open_shared(struct sides *sides, GError **error)
 {
 	if (sides->shared.store)
 		return true;
-	return sides->shared_paths
-		       ? evidence_open(&sides->shared, sides->invocation, sides->shared_paths, error)
-		       : open_database(&sides->shared, sides->invocation, database_path(sides->invocation), error);
+	return sides->shared_paths ? evidence_open(&sides->shared, sides->invocation, sides->shared_paths, error)
+				   : evidence_open_database(&sides->shared, sides->invocation,
+							    database_path(sides->invocation), error);
 }
 
-static bool open_plan(struct sides *sides, struct side_plan *plan, GError **error)
+static bool open_store(struct sides *sides, struct side_plan *plan, GError **error)
 {
-	const struct invocation *invocation = sides->invocation;
 	char *paths[] = { plan->selector.values[SELECT_PATH], NULL };
-	plan->is_stored = *paths ? is_database(*paths) : !sides->shared_paths;
-	if (*paths && sides->shared_paths)
+	if (!*paths) {
+		bool is_open = open_shared(sides, error);
+		plan->is_stored = !sides->shared_paths;
+		plan->store = sides->shared.store;
+		return is_open;
+	}
+	if (sides->shared_paths)
 		return gfx_fail(error, GFX_ERROR_USAGE,
 				"%s is a path, so there can be only two operands; give each side as one folder",
 				*paths);
-	bool is_open = !*paths               ? open_shared(sides, error)
-		       : plan->is_stored     ? open_database(&plan->own, invocation, *paths, error)
-		       : sides->takes_labels ? evidence_import(&plan->own, invocation, paths, error)
-					     : evidence_open(&plan->own, invocation, paths, error);
-	plan->store = *paths ? plan->own.store : sides->shared.store;
+	plan->is_stored = store_is_at(*paths);
+	bool is_open = plan->is_stored
+			       ? evidence_open_database(&plan->own, sides->invocation, *paths, error)
+			       : evidence_read_paths(&plan->own, sides->invocation, paths, sides->takes_labels, error);
+	plan->store = plan->own.store;
+	return is_open;
+}
 
+/* The side's own selector beats the command's options. */
+static bool open_plan(struct sides *sides, struct side_plan *plan, GError **error)
+{
+	const struct invocation *invocation = sides->invocation;
 	struct selection *selection = &plan->own.selection;
+	if (!open_store(sides, plan, error))
+		return false;
 	selection_clear(selection);
-	*selection = selection_of(invocation);
-	if (sides->takes_labels || !selection->patterns[LABEL_RUN])
-		select_only(selection, LABEL_RUN, plan->is_stored ? NULL : "*");
-	if (sides->takes_labels)
+	if (!selection_of(invocation, selection, error))
+		return false;
+	if (sides->takes_labels) {
+		select_only(selection, LABEL_RUN, NULL);
 		select_scenario_and_parts(selection, plan->is_stored ? option_text(invocation, "scenario") : NULL);
+	}
+	if (!plan->is_stored && !plan->selector.values[LABEL_RUN])
+		select_all_runs_by_default(selection);
 	for (enum label label = 0; label < LABEL_COUNT; label++)
 		if (plan->selector.values[label])
 			select_only(selection, label, plan->selector.values[label]);
-	return is_open;
+	return true;
 }
 
 /* The names of the shared runs that the pattern matches. Empty if there is no database, or it cannot be read. */
@@ -173,6 +146,8 @@ bool sides_add(struct sides *sides, const char *text, GError **error)
 {
 	if (!*text)
 		return gfx_fail(error, GFX_ERROR_USAGE, "a side is empty; is a shell variable unset?");
+	if (sides->shared_paths && !open_shared(sides, error))
+		return false;
 	struct side_plan *plan = add_plan(sides, text);
 	return read_side(sides, text, &plan->selector, error) && open_plan(sides, plan, error);
 }
@@ -182,7 +157,7 @@ bool sides_add_each_run(struct sides *sides, const char *text, GError **error)
 	g_autoptr(GPtrArray) runs = matching_runs(sides, text);
 	for (guint i = 0; i < runs->len; i++) {
 		struct side_plan *plan = add_plan(sides, runs->pdata[i]);
-		plan->selector.values[LABEL_RUN] = g_strdup(runs->pdata[i]);
+		plan->selector.values[LABEL_RUN] = literal_pattern(runs->pdata[i]);
 		if (!open_plan(sides, plan, error))
 			return false;
 	}
@@ -224,10 +199,7 @@ static bool complete_request(struct side_request *request, const struct selector
 	const char *source = selector->values[SELECT_SOURCE];
 	if (version && !g_ascii_string_to_signed(version, 10, -G_MAXINT64, G_MAXINT64, &request->version_code, NULL))
 		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a version code", version);
-	if (source)
-		request->source = source_named(source);
-	return !source || request->source != SOURCE_COUNT ||
-	       gfx_fail(error, GFX_ERROR_USAGE, "'%s' is not a source", source);
+	return !source || read_source(source, &request->source, error);
 }
 
 static struct side *load_plan(const struct sides *sides, const struct side_plan *plan, enum source source,
@@ -241,8 +213,18 @@ static struct side *load_plan(const struct sides *sides, const struct side_plan 
 	return side;
 }
 
+static bool are_all_stored(const struct sides *sides)
+{
+	for (guint i = 0; i < sides->plans->len; i++)
+		if (!sides_is_stored(sides, i))
+			return false;
+	return true;
+}
+
 bool sides_load(struct sides *sides, enum source source, GError **error)
 {
+	if (are_all_stored(sides) && !refuse_reading_options(sides->invocation, error))
+		return false;
 	for (guint i = 0; i < sides->plans->len; i++) {
 		const struct side_plan *plan = sides->plans->pdata[i];
 		struct side *side = load_plan(sides, plan, source, error);

@@ -38,7 +38,3 @@ bool sides_separate(struct sides *sides, enum source source, GError **error);
 
 /* Whether the side's data is in a database, and was not read from captures just now. */
 bool sides_is_stored(const struct sides *sides, guint index);
-
-/* Reads captures into a temporary store, with the command's labels, and selects its package in all their runs. */
-bool evidence_import(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
-		     GError **error);

@@ -56,3 +56,17 @@ says 'name the captures with --run'
 expect 1 batch b/out --run b --baseline out --db history.db -o first
 expect 0 runs --db history.db --format json
 holds '[.runs[] | [.run, .iterations]] == [["out", 4], ["b", 4]]'
+
+# --db stores as import does: it relabels, refuses a default name from another path, and takes standard input.
+expect 0 batch a/out --device pixel --db history.db -o first
+expect 0 query --db history.db --format json "SELECT DISTINCT device FROM summaries WHERE run = 'out'"
+holds '[.[].device] == ["pixel"]'
+expect 2 batch b/out --db history.db -o first
+says 'would get the same name'
+expect 1 batch - --run piped --budget tight.ini --db history.db -o first < <(synth --frames 240)
+holds '.apps[0].total_frames == 240' first/report.json
+expect 0 report --db history.db --run piped --format json
+holds '.apps[0].total_frames == 240'
+mkfifo pipe
+expect 2 batch pipe --db history.db -o first
+says 'cannot be read twice'

@@ -32,6 +32,7 @@ for line in 'p90_ms = fast' 'p90_ms = nan' 'p90_ms = 1e999' 'p90_ms = 1,5' 'p90_
 done
 judge 2 '# nothing'
 expect 2 check --budget nowhere.ini
+expect 2 check --list-metrics --format json
 
 judge 3 'p50_ms = 30\n[scenario=feeed]\np50_ms = 9'
 says 'budget.ini:2: [scenario=feeed] matches no data'

@@ -20,6 +20,8 @@ holds '[.comparisons[] | select(.gated) | .metric] == ["p50_ms", "p90_ms", "p95_
 holds '.rerun[0] | .scenario == "feed" and .reason == "regressed" and (.metrics | index("p90_ms"))'
 [[ $(find charts -name '*.png' | wc -l) == 2 ]] || fail 'expected two charts'
 holds '.comparisons[] | select(.metric == "janky_pct") | .candidate - .baseline - .change | fabs < 0.001'
+expect 1 compare base slow --png --svg
+[[ $(find gfxreport-out -name '*.png' -o -name '*.svg' | wc -l) == 4 ]] || fail 'expected two charts in two forms'
 expect 0 compare base slow --margin 90% --margin janky_pct=30
 expect 1 compare base slow --margin 90% --margin p50_ms=1 --metric p50_ms
 expect 1 compare base slow --metric stage_layout_p90_ms
@@ -77,6 +79,15 @@ sed 's/com.example.tide/com.example.other/g' base/feed/1.txt >other.txt
 expect 3 compare base/feed/1.txt other.txt
 says 'The sides share no app'
 
+# In a capture of the whole phone, an idle app could as well be the one under test.
+capture phone/feed 5 --summary-only
+for iteration in {1..5}; do
+	synth --summary-only --frames 2 --pid "$iteration" | sed 's/com.example.tide/com.example.clock/g' >>"phone/feed/$iteration.txt"
+done
+expect 3 compare phone phone
+says 'select the app under test with --package'
+expect 0 compare phone phone --package com.example.tide
+
 # Runs, selectors, another database, and a phone that stands in for another.
 expect 0 import base --run b1 --device serial-1
 expect 0 import slow --run b2 --device serial-2
@@ -84,6 +95,9 @@ expect 1 compare b1 b2 --scenario feed
 expect 1 compare run=b1,scenario=feed run=b1,scenario=search
 expect 1 compare scenario=feed scenario=search base
 expect 3 compare b1 b3
+expect 2 compare b1 b2 --layout '{iteration}'
+says 'give it with a PATH, or to'
+expect 2 compare b1 b2 --day monday
 
 # Nothing is compared with itself.
 expect 1 compare 'b*' b2 --scenario feed
@@ -116,14 +130,15 @@ expect 3 compare version=7 version=9
 for side in same slow short; do
 	cp -r $side $side-pulled
 	cp stats.txt $side-pulled
-	cp stats.txt $side-pulled/feed
 done
+mv short-pulled/stats.txt short-pulled/feed
 expect 0 compare same-pulled same
 says 'Graphicsstats covers whole days'
 expect 1 compare same-pulled slow-pulled --format json
 holds '[.subjects[].source] == ["gfxinfo"]'
 expect 3 compare short-pulled short-pulled
-expect 0 compare same-pulled slow-pulled --source graphicsstats --scenario feed --format json
+says 'The baseline has 15 frames'
+expect 0 compare same-pulled slow-pulled --source graphicsstats --format json
 holds '[.subjects[].source] == ["graphicsstats"]'
 
 startup before.json '300, 305, 298, 302, 301'
@@ -143,6 +158,12 @@ holds '.runs == 5 and .failures > 0 and .failures_with_suggestions == 0 and (.me
 mapfile -t margins < <(jq -r '.margins[] | "--margin=" + .' out)
 expect 0 compare night-3 night-2 "${margins[@]}"
 expect 3 compare --calibrate night-1
+expect 0 import night-1 --run 'night-?'
+expect 0 compare --calibrate 'night-?' --format json
+holds '.runs == 6'
+failures=$(jq .failures out)
+expect 0 compare --calibrate 'night-[1-5]' night-1 --format json
+holds ".failures == $failures"
 
 # With CPU recordings, the thread that took the extra time is named.
 for iteration in 1 2 3; do

@@ -17,6 +17,8 @@ expect 0 trend --metric p50_ms --margin 50% --format json
 holds '.trends[0].steps == []'
 expect 0 trend --run 'b[1-3]'
 says 'finding a step takes 5'
+expect 0 trend --iteration 1
+expect 3 trend --iteration 2
 expect 3 trend --metric active_fps
 expect 2 trend --metric p91_ms
 expect 2 trend --metric nope

@@ -113,6 +113,40 @@ TEST(each_dump_adds_what_it_gained_under_its_own_labels)
 	assert_contains(scratch->err, "feed, start");
 }
 
+TEST(with_paths_labels_only_select)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	capture_into(scratch, "in/feed.txt", 10);
+	capture_into(scratch, "in/search.txt", 20);
+	for (enum label label = LABEL_DEVICE; label <= LABEL_ITERATION; label++) {
+		gfxreport(scratch, 3, "report in --%s feed", label_name(label));
+		assert_contains(scratch->err, "only selects here");
+		gfxreport(scratch, 0, "report in --%s feed --layout '{%s}' --format json", label_name(label),
+			  label_name(label));
+		assert_int_equal(integer_at(scratch_json(scratch), "apps.0.total_frames"), 10);
+	}
+}
+
+static void nameless_capture_into(const struct scratch *scratch, const char *path, int64_t frames)
+{
+	g_autoptr(GString) latency = g_string_new("16666667\n");
+	for (int64_t present_ns = NS_PER_S; frames-- >= 0; present_ns += 16666667)
+		g_string_append_printf(latency, "%" PRId64 "\t%" PRId64 "\t%" PRId64 "\n", present_ns - NS_PER_MS,
+				       present_ns, present_ns - NS_PER_MS);
+	scratch_write(scratch, path, span_of_string(latency));
+}
+
+TEST(a_selected_app_claims_only_the_captures_that_have_no_other)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	nameless_capture_into(scratch, "in/maze.txt", 10);
+	gfxreport(scratch, 0, "report in --package chess");
+	gfxreport(scratch, 0, "report in --package maze --layout '{package}'");
+	gfxreport(scratch, 3, "report in --package chess --layout '{package}'");
+	scratch_write(scratch, "in/gfxreport.ini", span_of("package = maze\n"));
+	gfxreport(scratch, 3, "report in --package chess");
+}
+
 TEST(unlabelled_tests_are_shown_by_file)
 {
 	AUTO_FREE(scratch) scratch = scratch_new();
@@ -177,6 +211,8 @@ RUN_TESTS(cmocka_unit_test(layouts_take_labels_from_paths),
 	  cmocka_unit_test(a_settings_file_holds_options_and_the_command_line_wins),
 	  cmocka_unit_test(a_defaulted_run_name_from_another_path_is_refused),
 	  cmocka_unit_test(each_dump_adds_what_it_gained_under_its_own_labels),
+	  cmocka_unit_test(with_paths_labels_only_select),
+	  cmocka_unit_test(a_selected_app_claims_only_the_captures_that_have_no_other),
 	  cmocka_unit_test(unlabelled_tests_are_shown_by_file), cmocka_unit_test(a_replaced_file_adds_with_a_warning),
 	  cmocka_unit_test(fifty_apps_are_ranked_and_the_small_ones_folded),
 	  cmocka_unit_test(forget_removes_a_run_and_query_only_reads))

@@ -26,8 +26,8 @@ bool check_presence(struct pair *pair)
 	bool is_candidate_empty = is_empty(pair_app(pair, CANDIDATE));
 	if (is_baseline_empty || is_candidate_empty)
 		remark(obstacles, "no-frames",
-		       "%s frames. Check that the test ran and the screen was on, or select the app under test with "
-		       "--package.",
+		       "%s frames. Check that the test ran and the screen was on, "
+		       "or select the app under test with --package.",
 		       !is_candidate_empty ? "The baseline drew no"
 		       : is_baseline_empty ? "Neither side drew any"
 					   : "The candidate drew no");

@@ -1,0 +1,40 @@
+#include "cli/gate/output.h"
+
+const struct option_info gate_chart_options[] = {
+	{ "output", "DIR", "Also draw charts into this folder (default with --png or --svg: " DEFAULT_OUTPUT_FOLDER ")",
+	  'o' },
+	{ "png", NULL, "Draw charts as PNG (the default with -o)" },
+	{ "svg", NULL, "Draw charts as SVG" },
+	{ 0 },
+};
+
+struct chart_output gate_chart_output(const struct invocation *invocation)
+{
+	struct chart_output output = DEFAULT_CHART_OUTPUT(option_text(invocation, "output"));
+	output.wants_svg = option_given(invocation, "svg");
+	output.wants_png = option_given(invocation, "png") || !output.wants_svg;
+	if (!output.folder && (output.wants_svg || option_given(invocation, "png")))
+		output.folder = DEFAULT_OUTPUT_FOLDER;
+	return output;
+}
+
+void announce_charts(const GPtrArray *paths)
+{
+	(void)fflush(stdout);
+	for (guint i = 0; i < paths->len; i++)
+		g_message("wrote %s", (const char *)paths->pdata[i]);
+}
+
+void print_document(json_t *document)
+{
+	json_write(stdout, document);
+	json_decref(document);
+}
+
+bool conclude_gate(struct invocation *invocation, enum gate_outcome outcome, GError **error)
+{
+	invocation->has_failed_gate = outcome == GATE_FAILED;
+	return outcome != GATE_INCOMPLETE ||
+	       gfx_fail(error, GFX_ERROR_NO_DATA,
+			"not everything could be judged, so the gate does not pass; the results say why");
+}

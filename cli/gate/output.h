@@ -1,0 +1,19 @@
+/* How the results of check, compare, trend and batch reach the user: as output, charts and the exit status. */
+#pragma once
+
+#include "analyzer/results/gate/outcome.h"
+#include "cli/options.h"
+#include "reports/charts/files.h"
+#include "reports/json/values.h"
+
+extern const struct option_info gate_chart_options[]; /* -o, --png and --svg */
+
+/* The folder is NULL if no charts are wanted. */
+struct chart_output gate_chart_output(const struct invocation *invocation);
+void announce_charts(const GPtrArray *paths);
+
+/* Releases the document. */
+void print_document(json_t *document);
+
+/* Sets what the exit status needs. False if the outcome is incomplete. */
+bool conclude_gate(struct invocation *invocation, enum gate_outcome outcome, GError **error);
