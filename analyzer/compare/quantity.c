@@ -81,10 +81,10 @@ static void add_stage(GArray *known, const char *stage)
 static void add_loads(GArray *known)
 {
 	static const char *const names[CPU_FIGURE_COUNT][2] = {
-		{ "cpu_busy_pct", "machine CPU" },
-		{ "cpu_app_core_pct", "app CPU (of a core)" },
-		{ "cpu_main_core_pct", "main thread (of a core)" },
-		{ "cpu_render_core_pct", "RenderThread (of a core)" },
+		[CPU_FIGURE_BUSY] = { "cpu_busy_pct", "machine CPU" },
+		[CPU_FIGURE_APP] = { "cpu_app_core_pct", "app CPU (of a core)" },
+		[CPU_FIGURE_MAIN_THREAD] = { "cpu_main_core_pct", "main thread (of a core)" },
+		[CPU_FIGURE_RENDER_THREAD] = { "cpu_render_core_pct", "RenderThread (of a core)" },
 	};
 	for (int figure = 0; figure < CPU_FIGURE_COUNT; figure++) {
 		struct quantity quantity = { QUANTITY_CPU,

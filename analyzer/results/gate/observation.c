@@ -95,8 +95,12 @@ static double cpu_value(const struct observation *observation, const struct quan
 	const struct app_cpu *cpu = cpu_of_app(observation->report->cpu, observation->app);
 	if (!cpu)
 		return NAN;
-	const double values[CPU_FIGURE_COUNT] = { cpu->busy_pct.mean, cpu->load.core_pct, cpu->main_thread.core_pct,
-						  cpu->render_thread.core_pct };
+	const double values[CPU_FIGURE_COUNT] = {
+		[CPU_FIGURE_BUSY] = cpu->busy_pct.mean,
+		[CPU_FIGURE_APP] = cpu->load.core_pct,
+		[CPU_FIGURE_MAIN_THREAD] = cpu->main_thread.core_pct,
+		[CPU_FIGURE_RENDER_THREAD] = cpu->render_thread.core_pct,
+	};
 	return values[quantity->figure];
 }
 
