@@ -16,11 +16,10 @@ struct core_series {
 };
 
 struct loader {
-	const struct catalog *catalog;
 	struct cpu_recording *recording;
 	struct core_series *series; /* by core */
 	int core_limit;
-	GArray *loads;
+	GArray *loads; /* of struct core_load: those of the sample in hand */
 	int64_t elapsed_ns;
 	int64_t last_time_ns;
 };
@@ -79,6 +78,17 @@ static int64_t advance_time(struct loader *loader, const struct cpu_sample *samp
 	return loader->elapsed_ns;
 }
 
+/* The counters come before the clock, which runs on while the device sleeps. `loads` must be the sample's. */
+static double length_ticks(const struct loader *loader, const struct cpu_sample *sample)
+{
+	if (!is_known(sample->total_ticks))
+		return is_known(sample->span_ns) ? (double)sample->span_ns / NS_PER_TICK : NAN;
+	int64_t counted_cores = 0;
+	for (guint i = 1; i < loader->loads->len; i++)
+		counted_cores += !isnan(g_array_index(loader->loads, struct core_load, i).busy_pct);
+	return (double)sample->total_ticks / (double)(counted_cores ?: MAX(loader->recording->core_count, 1));
+}
+
 static void add_sample(const struct cpu_sample *sample, struct span loads, void *context)
 {
 	struct loader *loader = context;
@@ -86,28 +96,22 @@ static void add_sample(const struct cpu_sample *sample, struct span loads, void 
 	count_flags(recording, sample->flags);
 	if (sample->flags & SAMPLES_LEFT_OUT)
 		return;
+	unpack_core_loads(&loads, loader->loads);
+	double weight = length_ticks(loader, sample);
 	struct cpu_interval interval = {
-		.sample = sample->number,
 		.flags = sample->flags,
-		.origin = catalog_origin(loader->catalog, sample->origin_id),
-		.line = sample->line,
 		.boot_ns = sample->boot_ns,
 		.elapsed_ns = advance_time(loader, sample),
 		.span_ns = sample->span_ns,
 		.start_ns = UNKNOWN,
 		.end_ns = UNKNOWN,
-		.weight = is_known(sample->total_ticks) ? (double)sample->total_ticks
-			  : is_known(sample->span_ns)   ? (double)sample->span_ns / NS_PER_TICK
-							: NAN,
-		.task_weight = is_known(sample->task_span_ns)  ? (double)sample->task_span_ns / NS_PER_TICK
-			       : is_known(sample->total_ticks) ? (double)sample->total_ticks
-							       : NAN,
+		.weight = weight,
+		.task_weight = is_known(sample->task_span_ns) ? (double)sample->task_span_ns / NS_PER_TICK : weight,
 		.busy_pct = NAN,
 		.iowait_pct = NAN,
 		.speed_pct = sample->speed_pct,
 		.load_average = sample->load_average,
 	};
-	unpack_core_loads(&loads, loader->loads);
 	add_core_loads(loader, &interval);
 	if (loads.size)
 		interval.task_loads =
@@ -116,26 +120,31 @@ static void add_sample(const struct cpu_sample *sample, struct span loads, void 
 	g_array_append_val(recording->intervals, interval);
 }
 
+/* Samples of only tasks or frequencies lie within the intervals of /proc/stat, if there are any. */
+static void measure_duration(struct cpu_recording *recording)
+{
+	bool has_stat = cpu_source_has_counters(recording->source) && recording->busy_pct.intervals;
+	g_autoptr(GArray) spans_ns = g_array_new(false, false, sizeof(int64_t));
+	for (guint i = 0; i < recording->intervals->len; i++) {
+		const struct cpu_interval *interval = cpu_interval_at(recording, i);
+		if (!is_known(interval->span_ns) || (has_stat && isnan(interval->busy_pct)))
+			continue;
+		g_array_append_val(spans_ns, interval->span_ns);
+		recording->duration_ns = saturating_add(known_or(recording->duration_ns, 0), interval->span_ns);
+	}
+	recording->period_ns = exact_percentile((void *)spans_ns->data, spans_ns->len, 50);
+}
+
 /* An interval of unknown length, such as the first screen of top, weighs as much as an average one. */
 static void complete_times(struct cpu_recording *recording, bool has_times)
 {
 	struct cpu_interval *intervals = (void *)recording->intervals->data;
 	struct weighted_mean weights = { 0 };
 	struct weighted_mean task_weights = { 0 };
-	g_autoptr(GArray) spans_ns = g_array_new(false, false, sizeof(int64_t));
-	bool has_machine = false;
-	for (guint i = 0; i < recording->intervals->len; i++)
-		has_machine |= recording->source == CPU_PROC && !isnan(intervals[i].busy_pct);
 	for (guint i = 0; i < recording->intervals->len; i++) {
 		weighted_mean_add(&weights, intervals[i].weight, 1);
 		weighted_mean_add(&task_weights, intervals[i].task_weight, 1);
-		if (is_known(intervals[i].span_ns) && (!isnan(intervals[i].busy_pct) || !has_machine)) {
-			g_array_append_val(spans_ns, intervals[i].span_ns);
-			recording->duration_ns =
-				saturating_add(known_or(recording->duration_ns, 0), intervals[i].span_ns);
-		}
 	}
-	recording->period_ns = exact_percentile((void *)spans_ns->data, spans_ns->len, 50);
 	for (guint i = 0; i < recording->intervals->len; i++) {
 		struct cpu_interval *interval = &intervals[i];
 		if (!(interval->weight > 0))
@@ -164,11 +173,29 @@ static void measure_machine(struct cpu_recording *recording)
 		*figures[kind] = load_meter_finish(&meters[kind]);
 }
 
-static struct load_figures measure_series(const struct cpu_recording *recording, const float *series)
+static struct load_figures measure_busy(const struct cpu_recording *recording, const float *series)
 {
 	struct load_meter meter = { 0 };
 	for (guint i = 0; i < recording->intervals->len; i++)
 		load_meter_add(&meter, series[i], cpu_interval_at(recording, i)->weight);
+	return load_meter_finish(&meter);
+}
+
+/* Frequencies may be read more often than /proc/stat, so one stands for no more than the time since the last. */
+static struct load_figures measure_khz(const struct cpu_recording *recording, const float *series)
+{
+	struct load_meter meter = { 0 };
+	const struct cpu_interval *last = NULL;
+	for (guint i = 0; i < recording->intervals->len; i++) {
+		if (isnan(series[i]))
+			continue;
+		const struct cpu_interval *at = cpu_interval_at(recording, i);
+		double weight = at->weight;
+		if (last && isnan(last->busy_pct) && at->elapsed_ns > last->elapsed_ns)
+			weight = fmin(weight, (double)(at->elapsed_ns - last->elapsed_ns) / NS_PER_TICK);
+		load_meter_add(&meter, series[i], weight);
+		last = at;
+	}
 	return load_meter_finish(&meter);
 }
 
@@ -208,7 +235,7 @@ static void finish_cluster(struct loader *loader, const GArray *topology, int fi
 	}
 	for (guint i = 0; i < recording->intervals->len; i++)
 		cluster.lowest_khz = fmin(cluster.lowest_khz, cluster.khz_series[i]);
-	cluster.khz = measure_series(recording, cluster.khz_series);
+	cluster.khz = measure_khz(recording, cluster.khz_series);
 	if (cluster.khz.intervals)
 		g_array_append_val(recording->clusters, cluster);
 	else
@@ -225,7 +252,7 @@ static void finish_series(struct loader *loader, const GArray *topology)
 			continue;
 		struct cpu_core result = { core,
 					   .busy_series = (float *)(void *)g_array_free(series->busy_pct, false) };
-		result.busy_pct = measure_series(loader->recording, result.busy_series);
+		result.busy_pct = measure_busy(loader->recording, result.busy_series);
 		g_array_append_val(loader->recording->cores, result);
 	}
 	g_free(loader->series);
@@ -254,12 +281,13 @@ static struct cpu_recording *load_recording(const struct catalog *catalog, const
 	};
 	g_autoptr(GArray) topology = store_load_topology(catalog->store, stored->id);
 	g_autoptr(GArray) loads = g_array_new(false, false, sizeof(struct core_load));
-	struct loader loader = { catalog, recording, .loads = loads, .last_time_ns = UNKNOWN };
+	struct loader loader = { recording, .loads = loads, .last_time_ns = UNKNOWN };
 	begin_series(&loader, topology);
 	store_each_cpu_sample(catalog->store, stored->id, add_sample, &loader);
 	complete_times(recording, loader.elapsed_ns > 0);
 	finish_series(&loader, topology);
 	measure_machine(recording);
+	measure_duration(recording);
 	g_autoptr(GArray) tasks = store_load_cpu_tasks(catalog->store, stored->id, catalog->strings);
 	measure_cpu_tasks(recording, tasks);
 	return recording;

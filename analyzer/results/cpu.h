@@ -9,18 +9,15 @@
 
 /* A sample and the time since the one before. Repeated and broken samples have none. */
 struct cpu_interval {
-	int64_t sample;
 	unsigned flags; /* of enum sample_flag */
-	const struct origin *origin;
-	int64_t line;
 	int64_t boot_ns;
 	int64_t elapsed_ns; /* from the first sample to this one, restarts taking no time; UNKNOWN without any times */
 	int64_t span_ns;
 	int64_t start_ns; /* it covers (start, end] on the frames' clock; both UNKNOWN if it cannot be put there */
 	int64_t end_ns;
 	bool is_approximate;
-	double weight; /* in means of the machine's figures */
-	double task_weight;
+	double weight;      /* in means: its length in ticks */
+	double task_weight; /* the same for its tasks, which may be read at another rate */
 
 	double busy_pct; /* of the machine, with iowait */
 	double iowait_pct;
@@ -118,7 +115,7 @@ struct cpu_recording {
 
 	enum alignment_quality alignment; /* the worst among the intervals that are on the frames' clock */
 	const char *alignment_reason;     /* why it is not exact; else NULL */
-	GStringChunk *blobs;
+	GStringChunk *blobs;              /* holds the task loads */
 };
 
 /* Of struct cpu_recording, which it owns: those that the labels select, by labels, source and name. */

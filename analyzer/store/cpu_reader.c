@@ -65,14 +65,11 @@ void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample
 {
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
-		"SELECT sample, origin_id, line, flags, time_ns, boot_ns, span_ns, task_span_ns, total_ticks,"
-		" speed_pct, load_average, loads FROM cpu_sample_records WHERE recording_id = ? ORDER BY sample",
+		"SELECT flags, time_ns, boot_ns, span_ns, task_span_ns, total_ticks, speed_pct, load_average, loads"
+		" FROM cpu_sample_records WHERE recording_id = ? ORDER BY sample",
 		SQL_ARGS(sql_int(recording_id)));
 	while (sql_next(&rows)) {
-		struct cpu_sample sample = { .number = sql_take_int(&rows) };
-		sample.origin_id = sql_take_int(&rows);
-		sample.line = sql_take_int(&rows);
-		sample.flags = (unsigned)sql_take_int(&rows);
+		struct cpu_sample sample = { .flags = (unsigned)sql_take_int(&rows) };
 		sample.time_ns = sql_take_int(&rows);
 		sample.boot_ns = sql_take_int(&rows);
 		sample.span_ns = sql_take_int(&rows);

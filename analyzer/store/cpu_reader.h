@@ -22,7 +22,7 @@ GArray *store_load_topology(struct store *store, int64_t recording_id);
 /* Of struct cpu_task, by number. */
 GArray *store_load_cpu_tasks(struct store *store, int64_t recording_id, GStringChunk *strings);
 
-/* The sample has no arrays and no clock name; `loads` is their cache. */
+/* The sample has only its flags, times and figures; `loads` is the cache of its cores and tasks. */
 typedef void cpu_sample_visitor(const struct cpu_sample *sample, struct span loads, void *context);
 
 void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample_visitor *visit, void *context);
