@@ -1,7 +1,6 @@
 #include "analyzer/cpu/frequency.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/cpu/machine.h"
 
 enum {
 	MIN_REAL_KHZ = 10000 /* emulators print 1 or 2 */

@@ -1,5 +1,7 @@
 #include "analyzer/cpu/join.h"
 
+#include "analyzer/base/search.h"
+
 enum join_clock {
 	JOIN_BY_BOOT,
 	JOIN_BY_WALL,
@@ -68,15 +70,7 @@ static void leave_alone(struct joint *joint, int snapshot, int lead, int64_t tim
 
 static size_t count_up_to(const GArray *times, int64_t time_ns)
 {
-	size_t low = 0;
-	for (size_t high = times->len; low < high;) {
-		size_t middle = low + (high - low) / 2;
-		if (g_array_index(times, struct slot, middle).time_ns <= time_ns)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return low;
+	return first_at_least(times, offsetof(struct slot, time_ns), saturating_add(time_ns, 1));
 }
 
 /* NULL if even the nearest is further than the two were likely read apart. */
@@ -149,19 +143,21 @@ static void join_strand(struct joint *joint, const struct strand *strand)
 
 static int rank_as_lead(const struct strand *strand)
 {
-	return strand->parts & (PART_STAT | PART_PRINTED) ? 3
-	       : strand->parts & PART_TASKS               ? 2
-	       : strand->parts & PART_FREQ                ? 1
-							  : 0;
+	if (strand->parts & (PART_STAT | PART_PRINTED))
+		return 3;
+	if (strand->parts & PART_TASKS)
+		return 2;
+	return strand->parts & PART_FREQ ? 1 : 0;
 }
 
 static const struct strand *choose_lead(const struct strand *strands, size_t count)
 {
 	const struct strand *lead = strands;
-	for (size_t i = 1; i < count; i++)
-		if ((rank_as_lead(&strands[i]) - rank_as_lead(lead)
-			     ?: compare_i64(strands[i].samples->len, lead->samples->len)) > 0)
+	for (size_t i = 1; i < count; i++) {
+		int order = rank_as_lead(&strands[i]) - rank_as_lead(lead);
+		if (order > 0 || (order == 0 && strands[i].samples->len > lead->samples->len))
 			lead = &strands[i];
+	}
 	return lead;
 }
 

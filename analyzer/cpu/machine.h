@@ -22,8 +22,3 @@ void machine_meter_forget(struct machine_meter *meter);
  */
 int64_t machine_meter_measure(struct machine_meter *meter, const struct cpu_snapshot *snapshot,
 			      struct cpu_sample *sample);
-
-static inline struct core_load no_core_load(int core)
-{
-	return (struct core_load){ core, NAN, NAN, UNKNOWN, UNKNOWN };
-}

@@ -22,8 +22,7 @@ static void pack_pct(GString *packed, double pct)
 
 static double unpack_pct(struct span *packed)
 {
-	int64_t value = unpack_optional(packed);
-	return is_known(value) ? (double)value / PRINTED_PER_PCT : NAN;
+	return printed_as_real(unpack_optional(packed));
 }
 
 void cpu_sample_pack_loads(const struct cpu_sample *sample, GString *packed)

@@ -30,12 +30,24 @@ struct core_load {
 	int64_t limit_khz;
 };
 
+static inline struct core_load no_core_load(int core)
+{
+	return (struct core_load){ core, NAN, NAN, UNKNOWN, UNKNOWN };
+}
+
+static inline double printed_as_real(int64_t printed)
+{
+	return is_known(printed) ? (double)printed / PRINTED_PER_PCT : NAN;
+}
+
 struct task_load {
 	guint task; /* among those of the recording */
 	double core_pct;
 	double machine_pct;
-	bool is_suspect;                    /* an impossible value; not cached */
-	const struct task_reading *reading; /* not cached */
+	bool is_suspect;  /* an impossible value; this and the rest are not cached */
+	const char *name; /* at this sample */
+	int64_t ticks;    /* this and the next as read */
+	int64_t printed;
 };
 
 struct cpu_sample {

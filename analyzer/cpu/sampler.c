@@ -21,8 +21,9 @@ struct sampler {
 	struct frequency_meter *frequencies;
 	struct task_meter *tasks;
 	int64_t cores;
+	bool has_core_lines;
 
-	struct snapshot_draft draft;
+	struct snapshot_draft draft; /* the snapshots of the sample in hand, together */
 	GArray *batches;
 	bool is_open;
 	struct cpu_sample sample;
@@ -76,13 +77,13 @@ void sampler_survey(struct sampler *sampler, const struct cpu_snapshot *snapshot
 {
 	frequency_meter_survey(sampler->frequencies, snapshot);
 	sampler->cores = MAX(sampler->cores, snapshot->core_count);
-	sampler->now.has_stat |= snapshot->core_reading_count > 1;
+	sampler->has_core_lines |= snapshot->core_reading_count > 1;
 }
 
 struct machine_shape sampler_settle(struct sampler *sampler, int64_t given_cores)
 {
 	const GArray *topology = frequency_meter_settle(sampler->frequencies, known_or(sampler->cores, given_cores));
-	if (sampler->now.has_stat && topology->len)
+	if (sampler->has_core_lines && topology->len)
 		sampler->cores = topology->len;
 	sampler->cores = known_or(sampler->cores, given_cores);
 	sampler->tasks = task_meter_new(sampler->cores);
@@ -212,18 +213,12 @@ static bool repeats_a_block(struct sampler *sampler, const struct cpu_snapshot *
 	return !g_hash_table_add(sampler->printed_identities, g_memdup2(&identity, sizeof identity));
 }
 
-static double pct_of(int64_t printed)
-{
-	return is_known(printed) ? (double)printed / PRINTED_PER_PCT : NAN;
-}
-
-/* A core that goes offline can spoil cpuinfo's TOTAL. It has a decimal, which a few percent of one core would show in.
- */
+/* A core going offline can spoil cpuinfo's TOTAL. A true one shows even a few percent of one core in its decimal. */
 static bool has_false_total(const struct cpu_snapshot *snapshot)
 {
 	double rows_pct = 0;
 	for (size_t i = 0; i < snapshot->task_count; i++)
-		rows_pct += snapshot->tasks[i].role == ROLE_PROCESS ? pct_of(snapshot->tasks[i].printed) : 0;
+		rows_pct += snapshot->tasks[i].role == ROLE_PROCESS ? printed_as_real(snapshot->tasks[i].printed) : 0;
 	return snapshot->source == CPU_CPUINFO && snapshot->printed_busy == 0 && rows_pct > 2;
 }
 
@@ -231,8 +226,8 @@ static void take_printed(struct sampler *sampler, const struct cpu_snapshot *sna
 {
 	struct cpu_sample *sample = &sampler->sample;
 	struct core_load *machine = &g_array_index(sample->cores, struct core_load, 0);
-	machine->busy_pct = pct_of(snapshot->printed_busy);
-	machine->iowait_pct = pct_of(snapshot->printed_iowait);
+	machine->busy_pct = printed_as_real(snapshot->printed_busy);
+	machine->iowait_pct = printed_as_real(snapshot->printed_iowait);
 	sample->flags |= snapshot->flags & SNAPSHOT_BROKEN ? SAMPLE_BROKEN : 0;
 	sample->flags |= snapshot->flags & SNAPSHOT_BRIEF ? SAMPLE_BRIEF : 0;
 	sample->flags |= has_false_total(snapshot) ? SAMPLE_FALSE_TOTAL : 0;
@@ -251,13 +246,6 @@ static void measure_tasks(struct sampler *sampler, const struct cpu_snapshot *sn
 		moment.boot_ns = known_or(batch->boot_ns, moment.boot_ns);
 		moment.wall_ns = known_or(batch->wall_ns, moment.wall_ns);
 		task_meter_measure(sampler->tasks, snapshot, batch->first, batch->count, &moment, &sampler->sample);
-	}
-	struct task_reading *rows = (void *)sampler->draft.tasks->data;
-	for (guint i = 0; i < sampler->sample.tasks->len; i++) {
-		guint task = g_array_index(sampler->sample.tasks, struct task_load, i).task;
-		const char *latest = g_array_index(sampler_tasks(sampler), struct cpu_task, task).name;
-		rows[i].name =
-			strcmp(latest, rows[i].name) == 0 ? latest : task_meter_keep(sampler->tasks, rows[i].name);
 	}
 }
 
@@ -283,7 +271,7 @@ const struct cpu_sample *sampler_finish_sample(struct sampler *sampler)
 		take_printed(sampler, snapshot);
 	measure_tasks(sampler, snapshot);
 	sample->flags |= repeats_counters(sampler, snapshot) ? SAMPLE_REPEATED : 0;
-	sample->load_average = pct_of(snapshot->load_averages[0]);
+	sample->load_average = printed_as_real(snapshot->load_averages[0]);
 
 	sampler->last_sample = sampler->now;
 	if (snapshot->core_reading_count)

@@ -45,7 +45,7 @@ const GArray *task_meter_tasks(const struct task_meter *meter)
 	return meter->tasks;
 }
 
-const char *task_meter_keep(struct task_meter *meter, const char *text)
+static const char *keep_text(struct task_meter *meter, const char *text)
 {
 	return text ? g_string_chunk_insert_const(meter->strings, text) : NULL;
 }
@@ -129,13 +129,13 @@ static bool continues(const struct task_meter *meter, const struct life *life, c
 static struct life *begin_life(struct task_meter *meter, uint64_t key, const struct task_reading *row,
 			       struct kinship kinship)
 {
-	const char *name = task_meter_keep(meter, row->name);
+	const char *name = keep_text(meter, row->name);
 	struct cpu_task task = {
 		row->pid,
 		row->tid,
 		name,
 		name,
-		task_meter_keep(meter, row->process),
+		keep_text(meter, row->process),
 		kinship.process_id,
 		row->start_ticks,
 		kinship.is_thread,
@@ -151,7 +151,7 @@ static struct life *begin_life(struct task_meter *meter, uint64_t key, const str
 static void measure_ticks(const struct task_meter *meter, const struct life *life, const struct task_moment *now,
 			  bool is_thread, struct task_load *load)
 {
-	double ticks = (double)(load->reading->ticks - life->ticks);
+	double ticks = (double)(load->ticks - life->ticks);
 	int64_t span_ns = task_moments_apart_ns(&life->seen, now, meter->cores);
 	double span_ticks = is_known(span_ns) ? (double)span_ns / NS_PER_TICK : NAN;
 	double cores = is_known(meter->cores) ? (double)meter->cores : NAN;
@@ -165,7 +165,7 @@ static void measure_ticks(const struct task_meter *meter, const struct life *lif
 static void convert_printed(const struct task_meter *meter, const struct cpu_snapshot *snapshot, bool is_thread,
 			    struct task_load *load)
 {
-	double pct = (double)load->reading->printed / PRINTED_PER_PCT;
+	double pct = printed_as_real(load->printed);
 	double cores = is_known(meter->cores) ? (double)meter->cores : NAN;
 	bool is_of_machine = snapshot->flags & SNAPSHOT_MACHINE_SCALE;
 	load->core_pct = is_of_machine ? pct * cores : pct;
@@ -184,7 +184,9 @@ void task_meter_measure(struct task_meter *meter, const struct cpu_snapshot *sna
 		struct kinship kinship = kinship_of(snapshot->tasks + first, count, i, &leader);
 		uint64_t key = key_of(row, kinship);
 		struct life *life = g_hash_table_lookup(meter->lives, &key);
-		struct task_load load = { .core_pct = NAN, .machine_pct = NAN, .reading = row };
+		struct task_load load = {
+			.core_pct = NAN, .machine_pct = NAN, .ticks = row->ticks, .printed = row->printed
+		};
 		if (!continues(meter, life, row, moment))
 			life = begin_life(meter, key, row, kinship);
 		else if (is_known(row->ticks))
@@ -193,10 +195,11 @@ void task_meter_measure(struct task_meter *meter, const struct cpu_snapshot *sna
 			convert_printed(meter, snapshot, kinship.is_thread, &load);
 		struct cpu_task *task = &g_array_index(meter->tasks, struct cpu_task, life->task);
 		if (strcmp(task->name, row->name) != 0)
-			task->name = task_meter_keep(meter, row->name);
+			task->name = keep_text(meter, row->name);
 		life->ticks = row->ticks;
 		life->seen = *moment;
 		load.task = life->task;
+		load.name = task->name;
 		sample->flags |= load.is_suspect ? SAMPLE_HAS_SUSPECT_TASKS : 0;
 		g_array_append_val(sample->tasks, load);
 	}

@@ -9,9 +9,9 @@ struct task_moment {
 	int64_t boot_ns;
 	int64_t wall_ns;
 	bool has_stat;
-	int64_t stat_series; /* the sums below can be compared while this stays the same */
-	double machine_ticks;
-	double awake_ticks; /* NAN without core lines */
+	int64_t stat_series;  /* the sums below can be compared while this stays the same */
+	double machine_ticks; /* of all cores, since the recording began */
+	double awake_ticks;   /* of one core; stands still without the cores' own lines */
 };
 
 struct task_meter;
@@ -26,9 +26,6 @@ void task_meter_measure(struct task_meter *meter, const struct cpu_snapshot *sna
 
 /* Of struct cpu_task. It lives, with its text, as long as the meter. */
 const GArray *task_meter_tasks(const struct task_meter *meter);
-
-/* The same text for as long as the meter lives. */
-const char *task_meter_keep(struct task_meter *meter, const char *text);
 
 /* The time between two moments by the best measure that both have, or UNKNOWN. */
 int64_t task_moments_apart_ns(const struct task_moment *before, const struct task_moment *now, int64_t cores);

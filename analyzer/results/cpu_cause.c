@@ -137,25 +137,26 @@ static double mean_khz(const struct cpu_cluster *cluster, const GArray *list, do
 	return weighted_mean_of(&mean);
 }
 
+static bool is_capped(const struct cpu_cluster *cluster, double khz)
+{
+	double cap_khz = CAPPED_FREQUENCY_SHARE * (double)known_or(cluster->max_khz, 0);
+	return khz <= cap_khz && (double)known_or(cluster->lowest_limit_khz, INT64_MAX) <= cap_khz;
+}
+
 /* A governor moves the frequency all the time, so a drop must also be larger than chance makes in so few readings. */
 static bool compare_frequencies(struct jank_stretch *stretch, const GArray *during, const GArray *smooth)
 {
 	const GArray *clusters = stretch->recording->clusters;
-	/* The fastest cluster comes last. An app's frames are seldom drawn on the slowest, unless it is the only one.
-	 */
+	/* The fastest cluster is the last. Frames are seldom drawn on the slowest, unless it is the only one. */
 	for (guint i = clusters->len; i-- > (clusters->len > 1 ? 1U : 0U);) {
 		const struct cpu_cluster *cluster = &g_array_index(clusters, struct cpu_cluster, i);
 		double deviation;
 		double during_khz = mean_khz(cluster, during, &deviation);
 		double smooth_khz = mean_khz(cluster, smooth, &deviation);
-		double cap_khz = CAPPED_FREQUENCY_SHARE * (double)known_or(cluster->max_khz, 0);
-		bool is_slowed =
-			isnan(smooth_khz)
-				? during_khz <= cap_khz &&
-					  (double)known_or(cluster->lowest_limit_khz, INT64_MAX) <= cap_khz
-				: during_khz <= SLOWED_FREQUENCY_SHARE * smooth_khz &&
-					  smooth_khz - during_khz > SLOWED_STANDARD_ERRORS * deviation /
-									    sqrt((double)stretch->during.intervals);
+		double chance_khz = SLOWED_STANDARD_ERRORS * deviation / sqrt((double)stretch->during.intervals);
+		bool has_dropped =
+			during_khz <= SLOWED_FREQUENCY_SHARE * smooth_khz && smooth_khz - during_khz > chance_khz;
+		bool is_slowed = isnan(smooth_khz) ? is_capped(cluster, during_khz) : has_dropped;
 		if (is_slowed || !stretch->cluster) {
 			stretch->cluster = cluster;
 			stretch->during.khz = during_khz;
@@ -176,22 +177,25 @@ static unsigned crowding_cause(const struct jank_stretch *stretch)
 	if (!stands_out(working_pct, usual_pct, crowded_machine) &&
 	    !stands_out(working_pct, usual_pct, crowded_big_cores))
 		return 0;
-	if (sum_of_loads(during->app.machine_pct, -smooth->app.machine_pct) >=
-		    sum_of_loads(working_pct, -usual_pct) / 2 &&
-	    !isnan(during->app.machine_pct))
+	double app_rise_pct = sum_of_loads(during->app.machine_pct, -smooth->app.machine_pct);
+	if (!isnan(during->app.machine_pct) && app_rise_pct >= sum_of_loads(working_pct, -usual_pct) / 2)
 		return 1U << CAUSE_APP_THREADS;
 	bool has_hog = stretch->rival_count && share_stands_out(stretch->rivals, rival_by_core, rival_by_machine);
 	return 1U << (has_hog ? CAUSE_OTHER_PROCESS : CAUSE_MACHINE_BUSY);
 }
 
+static unsigned cause_if_busier(enum jank_cause cause, struct cpu_share during, struct cpu_share smooth,
+				struct threshold threshold)
+{
+	return stands_out(during.core_pct, smooth.core_pct, threshold) ? 1U << cause : 0;
+}
+
 static unsigned own_causes(const struct cpu_conditions *during, const struct cpu_conditions *smooth)
 {
 	if (isnan(during->main_thread.core_pct))
-		return (unsigned)stands_out(during->app.core_pct, smooth->app.core_pct, busy_process) << CAUSE_APP_WORK;
-	return (unsigned)stands_out(during->main_thread.core_pct, smooth->main_thread.core_pct, busy_thread)
-		       << CAUSE_MAIN_THREAD |
-	       (unsigned)stands_out(during->render_thread.core_pct, smooth->render_thread.core_pct, busy_thread)
-		       << CAUSE_RENDER_THREAD;
+		return cause_if_busier(CAUSE_APP_WORK, during->app, smooth->app, busy_process);
+	return cause_if_busier(CAUSE_MAIN_THREAD, during->main_thread, smooth->main_thread, busy_thread) |
+	       cause_if_busier(CAUSE_RENDER_THREAD, during->render_thread, smooth->render_thread, busy_thread);
 }
 
 void weigh_causes(struct jank_stretch *stretch, const struct app_roles *roles, const GArray *during,

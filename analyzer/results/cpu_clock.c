@@ -66,7 +66,7 @@ static bool is_believable(const struct clock_anchor *anchor)
 	       anchor->uptime_ms <= anchor->realtime_ms + STEADY_SLEEP_MS;
 }
 
-/* Nothing names a boot, so the recording's own folder, if it has anchors, is the best sign of the same one. */
+/* Those of the recording's own folder, or else all with its labels. */
 static GArray *load_anchors(const struct anchor_index *index, const struct origin *own)
 {
 	GArray *anchors = g_array_new(false, false, sizeof(struct clock_anchor));
@@ -95,8 +95,8 @@ static const char *find_sleep(const GArray *list, int64_t boot_ms, int64_t *foun
 {
 	*found_ms = 0;
 	if (!list->len)
-		return "no gfxinfo dump with these labels gives the time that the device had slept, so none was "
-		       "assumed";
+		return "no gfxinfo dump with these labels gives the time that the device had slept,"
+		       " so none was assumed";
 	const struct clock_anchor *anchors = (void *)list->data;
 	size_t after = first_at_least(list, offsetof(struct clock_anchor, realtime_ms), boot_ms);
 	const struct clock_anchor *earlier = &anchors[after ? after - 1 : 0];
@@ -123,16 +123,16 @@ static const char *align_interval(const struct cpu_recording *recording, struct 
 	interval->start_ns =
 		MIN(interval->boot_ns - interval->span_ns - earlier_sleep_ms * NS_PER_MS, interval->end_ns);
 	if (interval->flags & SAMPLE_TIME_ESTIMATED)
-		return "the samples are timed by the date, which is good to about a second; record /proc/uptime with "
-		       "each";
+		return "the samples are timed by the date, which is good to about a second;"
+		       " record /proc/uptime with each";
 	/* A trace has its frames on the boot clock too. */
 	if (recording->source == CPU_PERFETTO && !anchors->len)
 		return NULL;
 	if (recording->source == CPU_TOP)
 		return "top prints no time, so each screen is taken to end at the time printed before it";
 	if (recording->restarts)
-		return "the device restarted during the recording, and a gfxinfo dump does not say which boot it is "
-		       "from";
+		return "the device restarted during the recording,"
+		       " and a gfxinfo dump does not say which boot it is from";
 	return doubt ?: earlier_doubt;
 }
 
@@ -150,13 +150,14 @@ void align_recording(struct cpu_recording *recording, const struct anchor_index 
 		recording->alignment_reason = recording->alignment_reason ?: doubt;
 		has_any = true;
 	}
-	recording->alignment = !has_any                      ? ALIGNMENT_IMPOSSIBLE
-			       : recording->alignment_reason ? ALIGNMENT_APPROXIMATE
-							     : ALIGNMENT_EXACT;
-	if (!has_any)
-		recording->alignment_reason =
-			recording->source == CPU_CPUINFO
-				? "dumpsys cpuinfo gives averages over windows of its own choosing; record /proc/stat "
-				  "with /proc/uptime"
-				: "no two samples have a time since boot; record /proc/uptime with each";
+	if (has_any) {
+		recording->alignment = recording->alignment_reason ? ALIGNMENT_APPROXIMATE : ALIGNMENT_EXACT;
+		return;
+	}
+	recording->alignment = ALIGNMENT_IMPOSSIBLE;
+	if (recording->source == CPU_CPUINFO)
+		recording->alignment_reason = "dumpsys cpuinfo gives averages over windows of its own choosing;"
+					      " record /proc/stat with /proc/uptime";
+	else
+		recording->alignment_reason = "no two samples have a time since boot; record /proc/uptime with each";
 }

@@ -13,6 +13,8 @@ struct anchor_index *anchor_index_new(const struct catalog *catalog);
 void anchor_index_free(struct anchor_index *index);
 DEFINE_AUTO_FREE(anchor_index, anchor_index_free)
 
+/* Nothing names a boot, so a shared folder is the best sign that two captures are of the same one. */
 bool paths_share_folder(const char *a, const char *b);
 
+/* Fills its alignment, and the start and end of its intervals. */
 void align_recording(struct cpu_recording *recording, const struct anchor_index *index);

@@ -1,8 +1,8 @@
 #include "analyzer/results/cpu_roles.h"
 
 enum {
-	KERNEL_NAME_BYTES = 15, /* an app keeps the last ones of its package */
-	MIN_TELLING_PREFIX = 13,
+	KERNEL_NAME_BYTES = 15,  /* an app keeps the last ones of its package */
+	MIN_TELLING_PREFIX = 13, /* of a name that top cut short with a + */
 };
 
 bool is_process_of_package(const char *process, const char *package)

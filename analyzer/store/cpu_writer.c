@@ -107,15 +107,14 @@ static void add_core(struct cpu_writer *writer, int64_t sample, const struct cor
 static void add_task(struct cpu_writer *writer, int64_t sample, guint position, const struct task_load *load,
 		     const struct cpu_task *task)
 {
-	const struct task_reading *reading = load->reading;
 	const struct sql_value row[TASK_COLUMNS] = {
 		sql_int(writer->recording_id),
 		sql_int(sample),
 		sql_int(position),
 		sql_int(load->task),
-		sql_text(reading->name == task->first_name ? NULL : reading->name),
-		sql_int(reading->ticks),
-		sql_real(is_known(reading->printed) ? (double)reading->printed / PRINTED_PER_PCT : NAN),
+		sql_text(load->name == task->first_name ? NULL : load->name),
+		sql_int(load->ticks),
+		sql_real(printed_as_real(load->printed)),
 		sql_real(load->core_pct),
 		sql_real(load->machine_pct),
 		sql_int(load->is_suspect),

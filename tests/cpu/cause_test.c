@@ -127,6 +127,13 @@ TEST(the_threads_add_up_to_the_app)
 	assert_string_equal(text_at(cpu, "threads.1.name"), "RenderThread");
 	assert_float_equal(number_at(cpu, "threads.2.core_pct"), number_at(cpu, "other_threads.core_pct"), 0.6);
 	assert_float_equal(number_at(cpu, "app.core_pct"), (8 * number_at(cpu, "app.machine_pct")), 0.5);
+}
+
+TEST(an_app_that_nothing_lists_selects_no_recording)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	AUTO_CLEAR(capture) capture = capture_of(PLANT_NOTHING, 1);
+	assert_int_equal(json_array_size(json_at(report_on(scratch, &capture), "cpu")), 1);
 	gfxreport(scratch, 3, "report in --package com.example.absent");
 }
 
@@ -135,4 +142,5 @@ RUN_TESTS(cmocka_unit_test(each_planted_cause_is_found_at_its_time),
 	  cmocka_unit_test(a_hog_that_was_not_recorded_is_not_named),
 	  cmocka_unit_test(without_a_clock_nothing_is_lined_up),
 	  cmocka_unit_test(a_sleep_between_two_dumps_makes_the_alignment_approximate),
-	  cmocka_unit_test(the_threads_add_up_to_the_app))
+	  cmocka_unit_test(the_threads_add_up_to_the_app),
+	  cmocka_unit_test(an_app_that_nothing_lists_selects_no_recording))

@@ -11,6 +11,8 @@ enum {
 	KERNEL_NAME_BYTES = 15,
 };
 
+#define TICK_NS 1e7
+
 enum task {
 	TASK_MAIN,
 	TASK_RENDER,
@@ -58,8 +60,8 @@ struct machine {
 
 static void work(struct machine *machine, enum task task, double duration_ns)
 {
-	machine->task_ticks[task] += duration_ns / 1e7;
-	machine->unspread_ticks += duration_ns / 1e7;
+	machine->task_ticks[task] += duration_ns / TICK_NS;
+	machine->unspread_ticks += duration_ns / TICK_NS;
 }
 
 static void charge_frame(struct machine *machine, const struct frame *frame)
@@ -84,14 +86,14 @@ static void advance(struct machine *machine, int64_t now_ns)
 	work(machine, TASK_WORKERS, span_ns * 0.08 * random_factor(machine->random, 0.4));
 	work(machine, TASK_SYSTEM, span_ns * 0.12 * random_factor(machine->random, 0.5));
 	work(machine, TASK_HOG, span_ns * effects[machine->cause].hog_cores * random_factor(machine->random, 0.04));
-	double left = machine->unspread_ticks + span_ns / 1e7 * 0.7 * random_factor(machine->random, 0.25);
+	double left = machine->unspread_ticks + span_ns / TICK_NS * 0.7 * random_factor(machine->random, 0.25);
 	double shares_left = CORES;
 	machine->unspread_ticks = 0;
 	for (int core = 0; core < CORES; core++) {
 		double noise = core + 1 < CORES ? random_factor(machine->random, 0.15) : 1;
-		double busy = fmin(fmin(left * core_shares[core] / shares_left * noise, left), span_ns / 1e7);
+		double busy = fmin(fmin(left * core_shares[core] / shares_left * noise, left), span_ns / TICK_NS);
 		machine->busy_ticks[core] += busy;
-		machine->idle_ticks[core] += span_ns / 1e7 - busy;
+		machine->idle_ticks[core] += span_ns / TICK_NS - busy;
 		left -= busy;
 		shares_left -= core_shares[core];
 	}
@@ -122,13 +124,13 @@ static void print_task(const struct machine *machine, int64_t pid, int64_t tid, 
 	g_string_append_printf(text, "/proc/%" PRId64, pid);
 	if (tid)
 		g_string_append_printf(text, "/task/%" PRId64, tid);
+	size_t cut_bytes = MAX(strlen(name), KERNEL_NAME_BYTES) - KERNEL_NAME_BYTES;
 	int64_t system_ticks = (int64_t)ticks / 4;
 	g_string_append_printf(text,
 			       "/stat:%" PRId64 " (%s) S %d %d 0 0 -1 0 0 0 0 0 %" PRId64 " %" PRId64
 			       " 0 0 20 0 9 0 %" PRId64 " 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 %d 4 0 0 0 0 0\n",
-			       tid ?: pid, name + MAX(strlen(name), KERNEL_NAME_BYTES) - KERNEL_NAME_BYTES, ZYGOTE_PID,
-			       ZYGOTE_PID, (int64_t)ticks - system_ticks, system_ticks, 1000 + (tid ?: pid),
-			       tid && tid != pid ? -1 : 17);
+			       tid ?: pid, name + cut_bytes, ZYGOTE_PID, ZYGOTE_PID, (int64_t)ticks - system_ticks,
+			       system_ticks, 1000 + (tid ?: pid), tid && tid != pid ? -1 : 17);
 }
 
 static void print_tasks(const struct machine *machine)
@@ -201,8 +203,8 @@ void play_cpu_scene(const struct cpu_scene *scene, const struct scene_output *ou
 	g_autoptr(GString) text = g_string_new(NULL);
 	struct machine machine = { scene, random, .now_ns = phone->now_ns, .text = text };
 	for (int core = 0; core < CORES; core++) {
-		machine.busy_ticks[core] = (double)phone->now_ns / 1e7 * g_rand_double_range(random, 0.1, 0.2);
-		machine.idle_ticks[core] = (double)phone->now_ns / 1e7 - machine.busy_ticks[core];
+		machine.busy_ticks[core] = (double)phone->now_ns / TICK_NS * g_rand_double_range(random, 0.1, 0.2);
+		machine.idle_ticks[core] = (double)phone->now_ns / TICK_NS - machine.busy_ticks[core];
 	}
 	int64_t start_ns = phone->now_ns;
 	take_snapshot(&machine, phone, output, true);

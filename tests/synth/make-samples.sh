@@ -1,6 +1,6 @@
 #!/bin/sh
 # usage: make-samples.sh FOLDER, with the generators on PATH
-# Writes the captures of samples/. Its README and .ini files are written by hand.
+# Writes the captures of samples/. Its README and .ini files are not generated.
 set -eu
 out=$1
 

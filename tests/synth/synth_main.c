@@ -87,8 +87,9 @@ int main(int argc, char **argv)
 	g_autoptr(GError) error = NULL;
 	bool is_done = g_option_context_parse(context, &argc, &argv, &error);
 	setup->package = job.package ?: setup->package;
-	is_done = is_done && setup->refresh_hz > 0 && job.frames_per_dump > 0 && write_dumps(&job, &error) &&
-		  fflush(stdout) == 0;
+	bool is_valid =
+		(setup->android == 10 || setup->android == 14) && setup->refresh_hz > 0 && job.frames_per_dump > 0;
+	is_done = is_done && is_valid && write_dumps(&job, &error) && fflush(stdout) == 0;
 	if (!is_done)
 		fprintf(stderr, "synth: %s\n", error ? error->message : "a bad value, or a failed write");
 	g_free(job.package);
