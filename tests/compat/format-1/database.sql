@@ -347,8 +347,8 @@ CREATE TABLE diagnostic_records (
 	topic INTEGER NOT NULL,  -- equal for messages of one kind
 	message TEXT NOT NULL
 );
-INSERT INTO diagnostic_records VALUES(8,145,'warning',1893935696,'"No process found for: com.example.gone". The app was not running, or its name has a suffix such as .debug. Start it, or find its name with: adb shell pm list packages');
-INSERT INTO diagnostic_records VALUES(8,146,'warning',1773935547,'com.example.tide:remote did not answer the dump; it was frozen, busy or dying. Bring it to the front and dump again');
+INSERT INTO diagnostic_records VALUES(8,145,'warning',3411216560,'"No process found for: com.example.gone". The app was not running, or its name has a suffix such as .debug. Start it, or find its name with: adb shell pm list packages');
+INSERT INTO diagnostic_records VALUES(8,146,'warning',3521701491,'com.example.tide:remote did not answer the dump; it was frozen, busy or dying. Bring it to the front and dump again');
 INSERT INTO diagnostic_records VALUES(9,NULL,'warning',2956801318,'com.example.tide is debuggable, which slows it down; measure a release build');
 INSERT INTO diagnostic_records VALUES(11,1,'note',1139183333,'SurfaceFlinger itself presented 2 of its 64 frames late; that is no app''s jank');
 CREATE TABLE track_records (
