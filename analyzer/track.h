@@ -5,8 +5,10 @@
  */
 #pragma once
 
+#include "analyzer/base/id_range.h"
 #include "analyzer/base/pack.h"
 #include "analyzer/records.h"
+#include "analyzer/timings.h"
 
 struct key_range {
 	struct frame_key first;
@@ -25,6 +27,10 @@ struct track {
 	struct frame_key head_end; /* frames and tables past this key cannot change the plan */
 };
 
+/* The plan and its `head_end`, as a cache. Empty bytes unpack to a track without a plan. */
+void track_pack_plan(const struct track *track, GString *packed);
+void track_unpack_plan(struct track *track, struct span packed);
+
 struct table_info {
 	int64_t id;
 	int64_t track_id;
@@ -41,40 +47,18 @@ struct table_info {
 	struct key_range keys;
 };
 
-/* Consecutive rows of a kind's SQL table. */
-struct row_range {
-	int64_t first_id;
-	int64_t count;
-};
+/* The summary that gives the table's period; UNKNOWN if there is none. */
+static inline int64_t table_summary_id(const struct table_info *table)
+{
+	return known_or(table->summary_id, table->process_summary_id);
+}
 
 struct chunk {
 	int64_t table_id;
 	struct key_range keys;
-	struct row_range rows;
+	struct id_range rows;       /* in its kind's SQL table */
 	struct tracker_state state; /* before the first frame */
 	int64_t unfinished_rows;
 	struct span profile; /* see profile_add_packed() */
 	struct span timings; /* see timings_next() */
 };
-
-/* What a chunk keeps of each counted frame. */
-struct timing {
-	int64_t start_ns; /* 0 if its kind has no times */
-	int64_t duration_ns;
-	bool is_janky;
-};
-
-/* `previous_start_ns` is 0 for a chunk's first frame, and is moved on. */
-void timings_append(GString *packed, int64_t *previous_start_ns, const struct timing *timing);
-
-/* `timing` is zeroed before a chunk's first frame, and then left as the last call set it. */
-static inline bool timings_next(struct span *packed, struct timing *timing)
-{
-	if (!packed->size)
-		return false;
-	timing->start_ns = wrapping_add(timing->start_ns, unpack_signed(packed));
-	uint64_t duration_and_jank = unpack_unsigned(packed);
-	timing->duration_ns = (int64_t)(duration_and_jank >> 1);
-	timing->is_janky = duration_and_jank & 1;
-	return true;
-}

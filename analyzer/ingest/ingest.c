@@ -29,8 +29,7 @@ static void run_tally_clear(void *run)
 
 struct ingest *ingest_new(struct store *store)
 {
-	if (store_rules_version(store) != RULES_VERSION)
-		rejudge_all(store, NO_OVERRIDES);
+	apply_current_rules(store);
 	struct ingest *ingest = g_new0(struct ingest, 1);
 	ingest->store = store;
 	ingest->frames = frame_writer_new(store);

@@ -6,15 +6,42 @@
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/frames.h"
 #include "analyzer/store/runs.h"
+#include "analyzer/store/summaries.h"
 #include "analyzer/store/tracks.h"
 #include "analyzer/store/transfer.h"
 
 struct merge {
 	struct ingest *ingest;
-	struct transfer transfer;
+	struct store *other;
 	const struct labels *given;
 	struct file_sink *file;
+	GHashTable *summaries; /* of struct merged_summary: the current file's */
 };
+
+struct merged_summary {
+	int64_t other_id;
+	int64_t id;
+	int64_t period;
+};
+
+static struct merged_summary merged_summary_of(const struct merge *merge, int64_t other_id)
+{
+	const struct merged_summary *merged = g_hash_table_lookup(merge->summaries, &other_id);
+	return merged ? *merged : (struct merged_summary){ other_id, UNKNOWN, 0 };
+}
+
+/* Its period is worked out anew, since other rules may have made the other database. */
+static void merge_summary(const struct stored_summary *stored, void *context)
+{
+	struct merge *merge = context;
+	struct file_sink *file = merge->file;
+	struct period_place place = period_place_of(&stored->summary);
+	int64_t id = store_add_summary(file->store, file->origin_id, &stored->summary, &place,
+				       merged_summary_of(merge, stored->process_summary_id).id);
+	struct merged_summary merged = { stored->id, id, place.period };
+	g_hash_table_add(merge->summaries, g_memdup2(&merged, sizeof merged));
+	file->found.summaries++;
+}
 
 /*
  * A frame is sent with the table that owns it and with the one whose cells it has, which is all that merging its
@@ -22,7 +49,7 @@ struct merge {
  */
 static void merge_table(struct merge *merge, struct table_info info, GStringChunk *strings)
 {
-	struct store *other = merge->transfer.from;
+	struct store *other = merge->other;
 	struct track track;
 	if (!store_fetch_track(other, info.track_id, strings, &track))
 		return;
@@ -35,8 +62,9 @@ static void merge_table(struct merge *merge, struct table_info info, GStringChun
 			frames[count++] = frames[i];
 
 	g_autoptr(GString) unfinished_keys = store_unfinished_keys(other, info.id);
-	info.summary_id = transferred_summary_id(&merge->transfer, info.summary_id);
-	info.process_summary_id = transferred_summary_id(&merge->transfer, info.process_summary_id);
+	info.period = merged_summary_of(merge, table_summary_id(&info)).period;
+	info.summary_id = merged_summary_of(merge, info.summary_id).id;
+	info.process_summary_id = merged_summary_of(merge, info.process_summary_id).id;
 	struct table_source source = file_sink_table_source(merge->file);
 	info.origin_id = source.info.origin_id;
 	source.info = info;
@@ -57,13 +85,13 @@ static void merge_origin(struct merge *merge, const struct origin *origin, GStri
 	const char *const *labels = origin->labels.values;
 	file_sink_begin_origin(file, labels[LABEL_SCENARIO] ?: merge->given->values[LABEL_SCENARIO],
 			       labels[LABEL_ITERATION] ?: merge->given->values[LABEL_ITERATION]);
-	struct transferred counts = transfer_plain_records(&merge->transfer, origin->id, file->origin_id);
-	file->found.summaries += counts.summaries;
-	file->found.measurements += counts.measurements;
-	store_each_snapshot(merge->transfer.from, origin->id, pass_snapshot, &file->sink);
+	store_copy_anchors(merge->other, origin->id, file->store, file->origin_id);
+	file->found.measurements += store_copy_measurements(merge->other, origin->id, file->store, file->origin_id);
+	store_each_summary(merge->other, (struct id_range){ origin->id, 1 }, merge_summary, merge);
+	store_each_snapshot(merge->other, origin->id, pass_snapshot, &file->sink);
 
 	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
-	store_load_tables_of_origin(merge->transfer.from, origin->id, tables);
+	store_load_tables_of_origin(merge->other, origin->id, tables);
 	for (guint i = 0; i < tables->len; i++)
 		merge_table(merge, g_array_index(tables, struct table_info, i), strings);
 }
@@ -93,13 +121,14 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 	merge->file->found.format = g_intern_string(stored->format);
 	merge->file->has_facts = stored->format != NULL; /* it may have */
 	merge->file->has_diagnostics = true;             /* whatever there was to say is copied */
-	transfer_file_notes(&merge->transfer, stored->id, merge->file->file_id);
+	store_copy_file_notes(merge->other, stored->id, merge->file->store, merge->file->file_id);
+	g_hash_table_remove_all(merge->summaries);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
-	g_autoptr(GArray) origins = store_load_origins_of_file(merge->transfer.from, stored->id, strings);
+	g_autoptr(GArray) origins = store_load_origins_of_file(merge->other, stored->id, strings);
 	for (guint i = 0; i < origins->len; i++)
 		merge_origin(merge, &g_array_index(origins, struct origin, i), strings);
 	ingest_end_records(merge->ingest, stored->content, 0);
-	return store_check(merge->transfer.from, error);
+	return store_check(merge->other, error);
 }
 
 static int by_import(const void *a, const void *b)
@@ -110,7 +139,8 @@ static int by_import(const void *a, const void *b)
 bool merge_database(struct ingest *ingest, struct store *store, struct store *other, const struct labels *given,
 		    GError **error)
 {
-	struct merge merge = { ingest, transfer_between(other, store), given };
+	g_autoptr(GHashTable) summaries = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+	struct merge merge = { ingest, other, given, .summaries = summaries };
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
 	g_autoptr(GArray) runs = store_load_runs(other, strings);
 	g_array_sort(runs, by_import);
@@ -122,8 +152,7 @@ bool merge_database(struct ingest *ingest, struct store *store, struct store *ot
 		g_autoptr(GArray) files = store_load_files(other, run->id, strings);
 		for (guint f = 0; is_merged && f < files->len; f++)
 			is_merged = merge_file(&merge, run, &g_array_index(files, struct stored_file, f), error);
-		transfer_run_notes(&merge.transfer, run->notes, given->values[LABEL_RUN] ?: run->name);
+		store_merge_run_notes(store, given->values[LABEL_RUN] ?: run->name, run->notes);
 	}
-	transfer_clear(&merge.transfer);
 	return is_merged && store_check(other, error);
 }

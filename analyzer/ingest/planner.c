@@ -2,7 +2,7 @@
 
 #include "analyzer/jank/inference.h"
 #include "analyzer/store/frames.h"
-#include "analyzer/store/summaries.h"
+#include "analyzer/store/summary_cache.h"
 #include "analyzer/store/tracks.h"
 
 /* The first frames of the track as it is about to be. */
@@ -70,11 +70,6 @@ static size_t find_checkpoint(const struct head *head)
 	return best;
 }
 
-static int64_t summary_id_of(const struct table_info *table)
-{
-	return known_or(table->summary_id, table->process_summary_id);
-}
-
 static struct model_range models_of(const struct table_info *table, const struct printed_profile *printed)
 {
 	struct model_range models = printed_profile_models(printed);
@@ -97,7 +92,7 @@ static void infer_plan(struct store *store, struct head *head, struct replay_ove
 		is_checked[i] = owners[i] <= checkpoint && head->tables[owners[i]].period == table->period;
 
 	struct printed_summary summary;
-	store_fetch_summary(store, summary_id_of(table), &summary);
+	store_fetch_summary(store, table_summary_id(table), &summary);
 	struct plan_evidence evidence = {
 		.frames = head->frames,
 		.frame_count = head->frame_count,

@@ -7,6 +7,7 @@
 #include "analyzer/store/files.h"
 #include "analyzer/store/removal.h"
 #include "analyzer/store/runs.h"
+#include "analyzer/store/summaries.h"
 #include "analyzer/store/tracks.h"
 
 /* Walks a track's frames beside the tables that are left. A table prints every frame from its first to its last. */
@@ -117,7 +118,7 @@ void remove_marked(struct store *store)
 	assemble_stale_recordings(store);
 }
 
-void rejudge_all(struct store *store, struct replay_overrides once)
+static void rejudge_tracks(struct store *store, struct replay_overrides once)
 {
 	g_autoptr(GArray) track_ids = store_all_track_ids(store);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
@@ -129,10 +130,30 @@ void rejudge_all(struct store *store, struct replay_overrides once)
 		}
 		g_string_chunk_clear(strings);
 	}
-	if (store_rules_version(store) != RULES_VERSION)
+}
+
+static void refresh_summary(const struct stored_summary *stored, void *store)
+{
+	struct period_place place = period_place_of(&stored->summary);
+	store_refresh_summary(store, stored, &place);
+}
+
+void rejudge_all(struct store *store, struct replay_overrides once)
+{
+	if (store_rules_version(store) != RULES_VERSION) {
+		store_each_summary(store, ALL_IDS, refresh_summary, store);
+		store_refresh_table_periods(store);
 		store_mark_all_recordings_stale(store);
-	assemble_stale_recordings(store);
-	store_set_rules_version(store, RULES_VERSION);
+		assemble_stale_recordings(store);
+		store_set_rules_version(store, RULES_VERSION);
+	}
+	rejudge_tracks(store, once);
+}
+
+void apply_current_rules(struct store *store)
+{
+	if (store_rules_version(store) != RULES_VERSION)
+		rejudge_all(store, NO_OVERRIDES);
 }
 
 static void mark_origins_of_run(struct store *store, int64_t run_id, const struct selection *selection,
@@ -152,6 +173,7 @@ static void mark_origins_of_run(struct store *store, int64_t run_id, const struc
 
 int64_t forget_selection(struct store *store, const struct selection *selection)
 {
+	apply_current_rules(store);
 	g_autoptr(GArray) bare_files = store_find_bare_files(store, selection);
 	for (guint i = 0; i < bare_files->len; i++)
 		store_mark_file(store, g_array_index(bare_files, int64_t, i));

@@ -5,13 +5,16 @@
 #include "analyzer/labels.h"
 #include "analyzer/store/store.h"
 
-/* Raise it with any change to the results of the replay or to the form of a cache. */
+/* Raise it with any change to how frames, summaries or CPU samples are judged, or to the form of a cache. */
 enum {
 	RULES_VERSION = 1
 };
 
 /* Rebuilds everything that is derived. `once` overrides the options that the files were imported with. */
 void rejudge_all(struct store *store, struct replay_overrides once);
+
+/* Does that if other rules made it. Anything that writes starts with this, as older caches cannot be read. */
+void apply_current_rules(struct store *store);
 
 /* Deletes what was marked in the store. Frames that another dump also prints pass to that dump. */
 void remove_marked(struct store *store);

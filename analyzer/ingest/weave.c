@@ -14,7 +14,7 @@ struct weave {
 
 	struct chunk_builder *builder; /* this and the rest are of the chunk that is being built */
 	GArray *frames;
-	GArray *old_rows; /* of struct row_range: where those of its frames are that were stored before */
+	GArray *old_rows; /* of struct id_range: where those of its frames are that were stored before */
 	bool is_changed;  /* a frame is new, or differs from its row */
 };
 
@@ -23,7 +23,7 @@ static void finish_chunk(struct weave *weave)
 	const struct weave_job *job = weave->job;
 	if (!weave->frames->len)
 		return;
-	const struct row_range *old_rows = (void *)weave->old_rows->data;
+	const struct id_range *old_rows = (void *)weave->old_rows->data;
 	struct chunk *chunk = &weave->builder->chunk;
 	if (!weave->is_changed && weave->old_rows->len == 1) {
 		chunk->rows = old_rows[0];
@@ -57,12 +57,7 @@ static void add_stored_frame(struct weave *weave, const struct frame *frame, int
 	const struct frame *judged = add_frame(weave, frame);
 	weave->is_changed |=
 		is_changed || judged->verdict != frame->verdict || judged->duration_ns != frame->duration_ns;
-	GArray *old_rows = weave->old_rows;
-	struct row_range *last = old_rows->len ? &g_array_index(old_rows, struct row_range, old_rows->len - 1) : NULL;
-	if (last && last->first_id + last->count == row_id)
-		last->count++;
-	else
-		g_array_append_vals(old_rows, &(struct row_range){ row_id, 1 }, 1);
+	id_ranges_add(weave->old_rows, row_id);
 }
 
 /* Positive if nothing is left. */
@@ -102,7 +97,7 @@ static void rewrite_chunk(struct weave *weave, const struct chunk *chunk)
 		}
 		int64_t row_id = chunk->rows.first_id + (int64_t)i;
 		if (fate == FRAME_GOES)
-			store_delete_rows(job->store, job->track->kind, (struct row_range){ row_id, 1 });
+			store_delete_rows(job->store, job->track->kind, (struct id_range){ row_id, 1 });
 		else
 			add_stored_frame(weave, frame, row_id, fate == FRAME_CHANGED);
 	}
@@ -138,7 +133,7 @@ int64_t weave_track(const struct weave_job *job)
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
 	g_autoptr(GArray) frames =
 		g_array_sized_new(false, false, sizeof(struct frame), (guint)job->track->kind->ring_size);
-	g_autoptr(GArray) old_rows = g_array_new(false, false, sizeof(struct row_range));
+	g_autoptr(GArray) old_rows = g_array_new(false, false, sizeof(struct id_range));
 	AUTO_CLEAR(chunk_builder) builder = { 0 };
 	struct weave weave = {
 		.job = job,

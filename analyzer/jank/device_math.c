@@ -28,18 +28,6 @@ double device_janky_percent(int64_t janky_frames, int64_t total_frames)
 	return percent;
 }
 
-void device_record_duration(struct histogram *histogram, int64_t duration_ns)
-{
-	int bucket = frame_bucket_of(duration_ns);
-	int64_t *frames = histogram->frames;
-	histogram->known = true;
-	frames[bucket] = (frames[bucket] + 1) & (bucket < FAST_BUCKET_COUNT ? UINT32_MAX : UINT16_MAX);
-
-	/* 136 to 139 ms is written one past the fast array, across the first two slow buckets. */
-	if (bucket == FAST_BUCKET_COUNT && duration_ns < 140 * NS_PER_MS && frames[bucket] == 0)
-		frames[bucket + 1] = (frames[bucket + 1] + 1) & UINT16_MAX;
-}
-
 static int64_t shift_and_add(int64_t destination, unsigned shift, int64_t source)
 {
 	if (!is_known(destination) && !is_known(source))

@@ -14,9 +14,6 @@ int64_t device_percentile_ms(const struct profile *profile, enum histogram_kind 
 /* The janky share in float32, which "%.2f" prints as the phone does. NAN for no frames. */
 double device_janky_percent(int64_t janky_frames, int64_t total_frames);
 
-/* ProfileData::reportFrame on the frame histogram, with its 16-bit slow buckets. */
-void device_record_duration(struct histogram *histogram, int64_t duration_ns);
-
 /* ProfileData::mergeWith: shifts a destination past 2^24 frames, and loses the source's slow buckets. */
 void device_merge(struct profile *destination, const struct profile *source);
 

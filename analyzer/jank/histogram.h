@@ -1,5 +1,4 @@
-/* Android's bucket scales, and histograms over them. Mirrors ProfileData.cpp of Android 7 and later, and
- * TimeStatsHelper.cpp. */
+/* Bucket scales and histograms, as ProfileData.cpp (Android 7 and later) and TimeStatsHelper.cpp have them. */
 #pragma once
 
 #include "analyzer/base/cleanup.h"

@@ -24,15 +24,17 @@ int nominal_rate_hz(int64_t interval_ns)
 	return ABS(nearest_hz - rate_hz) <= nearest_hz / 25 ? nearest_hz : rate_hz;
 }
 
-int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count)
+int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell)
 {
 	for (size_t rate = 0; rate < G_N_ELEMENTS(usual_rates_hz); rate++) {
 		int64_t interval_ns = NS_PER_S / usual_rates_hz[rate];
 		int steps = 0;
 		int explained = 0;
-		for (size_t i = 1; i < frame_count; i++) {
-			int64_t step_ns =
-				frames[i].cells[CELL_INTENDED_VSYNC] - frames[i - 1].cells[CELL_INTENDED_VSYNC];
+		int64_t last_ns = UNKNOWN;
+		for (size_t i = 0; i < frame_count; i++) {
+			int64_t vsync_ns = frames[i].cells[vsync_cell];
+			int64_t step_ns = is_known(vsync_ns) && is_known(last_ns) ? vsync_ns - last_ns : 0;
+			last_ns = known_or(vsync_ns, last_ns);
 			if (step_ns <= 0 || step_ns > LONGEST_VSYNC_STEP_NS)
 				continue;
 			int64_t intervals = (step_ns + interval_ns / 2) / interval_ns;
@@ -82,7 +84,8 @@ static void choose_interval(const struct plan_evidence *evidence, struct replay_
 		plan->interval_from = PROVENANCE_ROWS;
 	}
 	if (!is_known(plan->interval_ns)) {
-		plan->interval_ns = interval_from_vsync_spacing(evidence->frames, evidence->frame_count);
+		plan->interval_ns =
+			interval_from_vsync_spacing(evidence->frames, evidence->frame_count, CELL_INTENDED_VSYNC);
 		plan->interval_from = PROVENANCE_SPACING;
 	}
 	if (!is_known(plan->interval_ns)) {

@@ -30,4 +30,4 @@ void framestats_infer_plan(const struct plan_evidence *evidence, struct replay_p
 int nominal_rate_hz(int64_t interval_ns);
 
 /* The interval of the lowest usual refresh rate that explains the vsyncs, or UNKNOWN. An upper bound. */
-int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count);
+int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell);

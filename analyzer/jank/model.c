@@ -85,14 +85,6 @@ const char *provenance_phrase(enum provenance provenance)
 	return provenances[provenance].phrase;
 }
 
-enum provenance provenance_named(const char *key)
-{
-	enum provenance provenance = PROVENANCE_COUNT - 1;
-	while (provenance != PROVENANCE_ASSUMED && g_strcmp0(provenances[provenance].key, key) != 0)
-		provenance--;
-	return provenance;
-}
-
 bool plan_equivalent(const struct replay_plan *a, const struct replay_plan *b)
 {
 	return a->model == b->model && a->interval_ns == b->interval_ns && a->forgiveness_ns == b->forgiveness_ns &&

@@ -70,9 +70,8 @@ enum provenance {
 	PROVENANCE_COUNT
 };
 
-const char *provenance_key(enum provenance provenance);    /* in JSON and the store */
+const char *provenance_key(enum provenance provenance);    /* in JSON */
 const char *provenance_phrase(enum provenance provenance); /* in a sentence */
-enum provenance provenance_named(const char *key);
 
 /* Everything that the replay of one window depends on besides its rows. */
 struct replay_plan {

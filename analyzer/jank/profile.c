@@ -160,9 +160,16 @@ static void pack_count(GString *packed, int64_t count)
 	pack_unsigned(packed, (uint64_t)known_or(count, -1) + 1);
 }
 
+/* The limit keeps sums of a damaged cache from overflowing. */
+static int64_t unpack_frames(struct span *packed)
+{
+	uint64_t frames = unpack_unsigned(packed);
+	return (int64_t)MIN(frames, 2 * (uint64_t)MAX_DEVICE_COUNT);
+}
+
 static int64_t unpack_count(struct span *packed)
 {
-	uint32_t stored = (uint32_t)unpack_unsigned(packed);
+	int64_t stored = unpack_frames(packed);
 	return stored ? stored - 1 : UNKNOWN;
 }
 
@@ -193,8 +200,10 @@ void profile_add_packed(struct profile *sum, struct span packed)
 	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++) {
 		struct histogram *histogram = &sum->histograms[kind];
 		histogram->known |= unpack_unsigned(&packed) != 0;
-		for (uint32_t frames; (frames = (uint32_t)unpack_unsigned(&packed));)
-			histogram->frames[unpack_unsigned(&packed) % (uint64_t)bucket_scales[kind].count] += frames;
+		for (int64_t frames; (frames = unpack_frames(&packed));) {
+			uint64_t bucket = unpack_unsigned(&packed);
+			histogram->frames[MIN(bucket, (uint64_t)bucket_scales[kind].count - 1)] += frames;
+		}
 	}
 	for (enum timeline_counter i = 0; packed.size && i < TIMELINE_COUNTER_COUNT; i++)
 		timeline_add(sum, i, unpack_count(&packed));

@@ -1,6 +1,5 @@
 #include "analyzer/kinds/perfetto.h"
 
-#include "analyzer/jank/framestats.h"
 #include "analyzer/jank/inference.h"
 
 enum {
@@ -27,26 +26,14 @@ static bool is_finished(const struct frame *frame)
 	return is_known(frame->cells[CELL_TRACE_END]);
 }
 
-/* A trace states no refresh rate, but apps are due to wake on vsyncs. */
-static int64_t interval_from_wake_times(const struct plan_evidence *evidence)
-{
-	g_autofree struct frame *vsyncs = g_new(struct frame, evidence->frame_count);
-	size_t count = 0;
-	for (size_t i = 0; i < evidence->frame_count; i++) {
-		int64_t wake_ns = evidence->frames[i].cells[CELL_TRACE_EXPECTED_START];
-		if (is_known(wake_ns))
-			vsyncs[count++].cells[CELL_INTENDED_VSYNC] = wake_ns;
-	}
-	return interval_from_vsync_spacing(vsyncs, count);
-}
-
-/* No verdict depends on the interval, so none is assumed. */
+/* A trace states no refresh rate, but apps are due to wake on vsyncs. No verdict depends on it, so none is assumed. */
 static void infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan)
 {
 	*plan = (struct replay_plan){ .interval_ns = evidence->given.interval_ns, .interval_from = PROVENANCE_GIVEN };
 	if (is_known(plan->interval_ns))
 		return;
-	plan->interval_ns = interval_from_wake_times(evidence);
+	plan->interval_ns =
+		interval_from_vsync_spacing(evidence->frames, evidence->frame_count, CELL_TRACE_EXPECTED_START);
 	plan->interval_from = is_known(plan->interval_ns) ? PROVENANCE_SPACING : PROVENANCE_ASSUMED;
 }
 

@@ -16,8 +16,10 @@ static size_t partition(int64_t *values, size_t count, int64_t most)
 }
 
 /* Quickselect: afterwards nothing before `rank` is larger than the value there, and nothing after it smaller. */
-static void select_rank(int64_t *values, size_t low, size_t end, size_t rank)
+static void select_rank(int64_t *values, size_t count, size_t rank)
 {
+	size_t low = 0;
+	size_t end = count;
 	uint64_t random = 1;
 	while (end - low > 1) {
 		random = random * 6364136223846793005U + 1442695040888963407U;
@@ -33,22 +35,32 @@ static void select_rank(int64_t *values, size_t low, size_t end, size_t rank)
 	}
 }
 
+struct rank_place rank_place_of(double percent, size_t count)
+{
+	double position = percent * (double)(count - 1) / 100;
+	return (struct rank_place){ (size_t)position, position - floor(position) };
+}
+
+int64_t value_at_place(int64_t *values, size_t count, struct rank_place place)
+{
+	select_rank(values, count, place.rank);
+	int64_t below = values[place.rank];
+	int64_t above = place.rank + 1 < count ? INT64_MAX : below;
+	for (size_t i = place.rank + 1; i < count; i++)
+		above = MIN(above, values[i]);
+	return below + llround(place.fraction * ((double)above - (double)below));
+}
+
 void exact_percentiles(int64_t *values, size_t count, const double *percents, size_t percent_count, int64_t *results)
 {
+	for (size_t i = 0; i < percent_count; i++)
+		results[i] = UNKNOWN;
 	size_t low = 0;
-	for (size_t i = 0; i < percent_count; i++) {
-		if (!count) {
-			results[i] = UNKNOWN;
-			continue;
-		}
-		double position = percents[i] * (double)(count - 1) / 100;
-		size_t rank = (size_t)position;
-		select_rank(values, low, count, rank);
-		low = rank;
-		int64_t above = rank + 1 < count ? INT64_MAX : values[rank];
-		for (size_t j = rank + 1; j < count; j++)
-			above = MIN(above, values[j]);
-		results[i] = values[rank] + llround((position - (double)rank) * ((double)above - (double)values[rank]));
+	for (size_t i = 0; count && i < percent_count; i++) {
+		struct rank_place place = rank_place_of(percents[i], count);
+		results[i] = value_at_place(values + low, count - low,
+					    (struct rank_place){ place.rank - low, place.fraction });
+		low = place.rank;
 	}
 }
 

@@ -15,11 +15,17 @@ static int compare_label(const struct summary_head *a, const struct summary_head
 	return a_value == b_value ? 0 : name_compare(a_value, b_value);
 }
 
+/* The same for all dumps of a period. Periods in this order are mostly in the store's, which makes fetching cheap. */
+static int64_t period_start_ns(const struct summary_head *head)
+{
+	return head->source == SOURCE_GFXINFO ? head->stats_since_ns : UNKNOWN;
+}
+
 static int by_pooled_period(const void *a_head, const void *b_head)
 {
 	const struct summary_head *a = a_head;
 	const struct summary_head *b = b_head;
-	return compare_i64(a->period, b->period) ?: compare_label(a, b, LABEL_DEVICE);
+	return compare_i64(period_start_ns(a), period_start_ns(b)) ?: compare_i64(a->period, b->period) ?: compare_label(a, b, LABEL_DEVICE);
 }
 
 static int by_period(const void *a, const void *b)

@@ -27,7 +27,6 @@ struct summary_head {
 	enum source source;
 	const char *package;
 	const char *window_name;
-	int64_t pid;
 	int64_t line;
 	int64_t uptime_ms;
 	int64_t stats_since_ns;

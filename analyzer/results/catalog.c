@@ -4,6 +4,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/base/suggest.h"
+#include "analyzer/store/frames.h"
 #include "analyzer/store/tracks.h"
 
 #include <stdlib.h>
@@ -90,20 +91,111 @@ static int by_subject(const void *a_track, const void *b_track)
 	       strcmp(a->track.kind->name, b->track.kind->name) ?: strcmp(a->origin->path, b->origin->path);
 }
 
-static void join_tracks(struct catalog *catalog, GArray *tracks)
+static int by_id(const void *a, const void *b)
 {
-	g_autoptr(GHashTable) tracks_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
-	for (guint i = 0; i < tracks->len; i++)
-		g_hash_table_add(tracks_by_id, &g_array_index(tracks, struct track, i));
+	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+static void load_origins(struct catalog *catalog)
+{
+	for (guint i = 0; i < catalog->runs->len; i++) {
+		int64_t run_id = g_array_index(catalog->runs, struct run, i).id;
+		store_load_origins(catalog->store, run_id, catalog->strings, catalog->origins);
+		store_load_facts(catalog->store, run_id, catalog->strings, catalog->facts);
+	}
+	g_array_sort(catalog->origins, by_origin_id);
+	for (guint i = 0; i < catalog->origins->len; i++)
+		id_ranges_add(catalog->origin_ranges, g_array_index(catalog->origins, struct origin, i).id);
+}
+
+/* Of struct track, by id. */
+static GArray *load_tracks(const struct catalog *catalog)
+{
+	g_autoptr(GArray) ids = g_array_new(false, false, sizeof(int64_t));
+	for (guint i = 0; i < catalog->runs->len; i++) {
+		g_autoptr(GArray) of_run =
+			store_track_ids_of_run(catalog->store, g_array_index(catalog->runs, struct run, i).id);
+		g_array_append_vals(ids, of_run->data, of_run->len);
+	}
+	g_array_sort(ids, by_id);
+	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
+	for (guint i = 0; i < ids->len; i++)
+		id_ranges_add(ranges, g_array_index(ids, int64_t, i));
+	GArray *tracks = g_array_sized_new(false, false, sizeof(struct track), ids->len);
+	for (guint i = 0; i < ranges->len; i++)
+		store_load_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->strings, tracks);
+	return tracks;
+}
+
+static void join_tables(struct catalog *catalog, const GArray *tracks)
+{
 	struct table_info *tables = (void *)catalog->tables->data;
+	const struct track *track = (void *)tracks->data;
 	for (guint first = 0, end = 0; first < catalog->tables->len; first = end) {
 		for (; end < catalog->tables->len && tables[end].track_id == tables[first].track_id; end++)
 			g_hash_table_add(catalog->tables_by_id, &tables[end]);
-		const struct track *track = g_hash_table_lookup(tracks_by_id, &tables[first].track_id);
+		while (track->id != tables[first].track_id)
+			track++;
 		const struct origin *origin = catalog_origin(catalog, tables[first].origin_id);
-		if (track && track->has_plan && origin)
+		if (origin)
 			g_array_append_vals(catalog->tracks,
 					    &(struct catalog_track){ *track, origin, &tables[first], end - first }, 1);
+	}
+}
+
+struct chunk_loader {
+	struct catalog *catalog;
+	guint track_index;
+};
+
+struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes)
+{
+	return (struct span){ g_string_chunk_insert_len(catalog->blobs, bytes.data, (gssize)bytes.size), bytes.size };
+}
+
+static void keep_chunk(const struct chunk *borrowed, void *context)
+{
+	struct chunk_loader *loader = context;
+	struct catalog *catalog = loader->catalog;
+	const struct table_info *table = catalog_table(catalog, borrowed->table_id);
+	struct catalog_track *tracks = (void *)catalog->tracks->data;
+	while (table && loader->track_index < catalog->tracks->len &&
+	       tracks[loader->track_index].track.id < table->track_id)
+		loader->track_index++;
+	if (!table || loader->track_index == catalog->tracks->len)
+		return;
+	struct catalog_track *entry = &tracks[loader->track_index];
+	const struct subject *subject = &entry->track.subject;
+	bool is_selected = catalog_selects(catalog, catalog_origin(catalog, table->origin_id), subject->package,
+					   subject->window_name);
+	struct chunk chunk = *borrowed;
+	chunk.profile = catalog_keep_bytes(catalog, chunk.profile);
+	chunk.timings = is_selected ? catalog_keep_bytes(catalog, chunk.timings) : span_of("");
+	g_array_append_val(catalog->chunks, chunk);
+	entry->chunk_count++;
+}
+
+static void load_frames(struct catalog *catalog)
+{
+	g_autoptr(GArray) tracks = load_tracks(catalog);
+	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
+	for (guint i = 0; i < tracks->len; i++) {
+		const struct track *track = &g_array_index(tracks, struct track, i);
+		if (track->has_plan &&
+		    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], track->subject.package))
+			id_ranges_add(ranges, track->id);
+	}
+	for (guint i = 0; i < ranges->len; i++)
+		store_load_tables_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->tables);
+	join_tables(catalog, tracks);
+	struct chunk_loader loader = { catalog, 0 };
+	for (guint i = 0; i < ranges->len; i++)
+		store_each_chunk(catalog->store, g_array_index(ranges, struct id_range, i), keep_chunk, &loader);
+	size_t first = 0;
+	for (guint i = 0; i < catalog->tracks->len && catalog->chunks->len; i++) {
+		struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+		entry->chunks = &g_array_index(catalog->chunks, struct chunk, first);
+		first += entry->chunk_count;
 	}
 	g_array_sort(catalog->tracks, by_subject);
 }
@@ -117,23 +209,18 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 		.strings = g_string_chunk_new(65536),
 		.runs = g_array_new(false, false, sizeof(struct run)),
 		.origins = g_array_new(false, false, sizeof(struct origin)),
+		.origin_ranges = g_array_new(false, false, sizeof(struct id_range)),
 		.facts = g_array_new(false, false, sizeof(struct fact)),
 		.tracks = g_array_new(false, false, sizeof(struct catalog_track)),
 		.tables = g_array_new(false, false, sizeof(struct table_info)),
 		.tables_by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
+		.chunks = g_array_new(false, false, sizeof(struct chunk)),
+		.blobs = g_string_chunk_new(65536),
 	};
 	if (!choose_runs(catalog, error))
 		return NULL;
-	g_autoptr(GArray) tracks = g_array_new(false, false, sizeof(struct track));
-	for (guint i = 0; i < catalog->runs->len; i++) {
-		int64_t run_id = g_array_index(catalog->runs, struct run, i).id;
-		store_load_origins(store, run_id, catalog->strings, catalog->origins);
-		store_load_facts(store, run_id, catalog->strings, catalog->facts);
-		store_load_tracks(store, run_id, catalog->strings, tracks);
-		store_load_tables_of_run(store, run_id, catalog->tables);
-	}
-	g_array_sort(catalog->origins, by_origin_id);
-	join_tracks(catalog, tracks);
+	load_origins(catalog);
+	load_frames(catalog);
 	return store_check(store, error) ? g_steal_pointer(&catalog) : NULL;
 }
 
@@ -146,15 +233,21 @@ void catalog_free(struct catalog *catalog)
 	g_array_unref(catalog->tracks);
 	g_array_unref(catalog->tables);
 	g_hash_table_unref(catalog->tables_by_id);
+	g_array_unref(catalog->origin_ranges);
+	g_array_unref(catalog->chunks);
+	g_string_chunk_free(catalog->blobs);
 	g_free(catalog);
 }
 
 const struct origin *catalog_origin(const struct catalog *catalog, int64_t id)
 {
+	const struct origin *origins = (void *)catalog->origins->data;
 	if (!catalog->origins->len)
 		return NULL;
-	return bsearch(&(struct origin){ .id = id }, catalog->origins->data, catalog->origins->len,
-		       sizeof(struct origin), by_origin_id);
+	uint64_t index_if_consecutive = (uint64_t)wrapping_sub(id, origins->id);
+	if (index_if_consecutive < catalog->origins->len && origins[index_if_consecutive].id == id)
+		return &origins[index_if_consecutive];
+	return bsearch(&(struct origin){ .id = id }, origins, catalog->origins->len, sizeof *origins, by_origin_id);
 }
 
 const struct table_info *catalog_table(const struct catalog *catalog, int64_t id)

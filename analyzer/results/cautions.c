@@ -1,6 +1,7 @@
 #include "analyzer/results/cautions.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/base/search.h"
 #include "analyzer/reconcile/gains.h"
 
 #define LONG_SPAN_NS (3600 * NS_PER_S)
@@ -64,10 +65,11 @@ static bool is_file_of_entry(const struct inspection *inspection, int64_t file_i
 {
 	const struct catalog *catalog = inspection->catalog;
 	const struct labels *own = &inspection->app->key.labels;
-	for (guint i = 0; i < catalog->origins->len; i++) {
+	/* Origins are numbered in the order of their files. */
+	guint end = first_at_least(catalog->origins, offsetof(struct origin, file_id), file_id + 1);
+	for (guint i = first_at_least(catalog->origins, offsetof(struct origin, file_id), file_id); i < end; i++) {
 		const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
-		bool matches =
-			origin->file_id == file_id && selection_allows_place(catalog->selection, &origin->labels);
+		bool matches = selection_allows_place(catalog->selection, &origin->labels);
 		for (int label = LABEL_RUN; matches && label <= LABEL_ITERATION; label++)
 			matches = !own->values[label] || own->values[label] == origin->labels.values[label];
 		if (matches)

@@ -4,7 +4,7 @@
 #include "analyzer/jank/device_math.h"
 #include "analyzer/metrics/stretches.h"
 #include "analyzer/results/measurements.h"
-#include "analyzer/store/summaries.h"
+#include "analyzer/store/summary_cache.h"
 
 struct gain_filter {
 	const struct catalog *catalog;
@@ -28,8 +28,8 @@ static void take_if_selected(void *context, const struct gain *gain)
 void catalog_each_gain(const struct catalog *catalog, struct reconciler reconciler)
 {
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct summary_head));
-	for (guint i = 0; i < catalog->runs->len; i++)
-		store_load_summary_heads(catalog->store, g_array_index(catalog->runs, struct run, i).id,
+	for (guint i = 0; i < catalog->origin_ranges->len; i++)
+		store_load_summary_heads(catalog->store, g_array_index(catalog->origin_ranges, struct id_range, i),
 					 catalog->strings, loaded);
 	struct summary_head *heads = (void *)loaded->data;
 	size_t count = 0;

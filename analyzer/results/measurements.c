@@ -3,10 +3,11 @@
 #include "analyzer/base/names.h"
 #include "analyzer/store/measurements.h"
 
-static int by_name(const void *a, const void *b)
+static int by_name_and_unit(const void *a_stored, const void *b_stored)
 {
-	return strcmp(((const struct stored_measurement *)a)->measurement.name,
-		      ((const struct stored_measurement *)b)->measurement.name);
+	const struct measurement *a = &((const struct stored_measurement *)a_stored)->measurement;
+	const struct measurement *b = &((const struct stored_measurement *)b_stored)->measurement;
+	return strcmp(a->name, b->name) ?: g_strcmp0(b->unit, a->unit);
 }
 
 /* Measurements arrive by name, so only an entry's last series can be the one. */
@@ -58,10 +59,10 @@ void add_measurements(struct report *report)
 {
 	const struct catalog *catalog = report->catalog;
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct stored_measurement));
-	for (guint i = 0; i < catalog->runs->len; i++)
-		store_load_measurements(catalog->store, g_array_index(catalog->runs, struct run, i).id,
+	for (guint i = 0; i < catalog->origin_ranges->len; i++)
+		store_load_measurements(catalog->store, g_array_index(catalog->origin_ranges, struct id_range, i),
 					catalog->strings, loaded);
-	g_array_sort(loaded, by_name);
+	g_array_sort(loaded, by_name_and_unit);
 	for (guint i = 0; i < loaded->len; i++) {
 		const struct stored_measurement *stored = &g_array_index(loaded, struct stored_measurement, i);
 		const struct origin *origin = catalog_origin(catalog, stored->origin_id);

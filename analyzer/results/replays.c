@@ -1,7 +1,6 @@
 #include "analyzer/results/replays.h"
 
 #include "analyzer/jank/device_math.h"
-#include "analyzer/store/frames.h"
 
 struct period_replay {
 	int64_t period;
@@ -56,12 +55,11 @@ static void note_table(struct periods *periods, const struct catalog *catalog, c
 	period->result.lost_frames += table->lost_frames;
 }
 
-static void add_chunk(const struct chunk *chunk, void *context)
+static void add_chunk(struct replayer *replayer, const struct chunk *chunk)
 {
-	struct replayer *replayer = context;
 	const struct table_info *table = catalog_table(replayer->catalog, chunk->table_id);
 	struct periods *both[] = { &replayer->windows, &replayer->processes };
-	for (size_t i = 0; table && i < G_N_ELEMENTS(both); i++) {
+	for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
 		struct period_replay *period = g_hash_table_lookup(both[i]->by_hash, &table->period);
 		if (period)
 			profile_add_packed(&period->result.replay, chunk->profile);
@@ -90,8 +88,7 @@ static void emit_periods(struct replayer *replayer, struct periods *periods)
 			continue;
 		result->is_process = periods == &replayer->processes;
 		result->has_printed = result->is_process || is_known(table->summary_id);
-		store_fetch_summary(replayer->catalog->store, known_or(table->summary_id, table->process_summary_id),
-				    &result->summary);
+		store_fetch_summary(replayer->catalog->store, table_summary_id(table), &result->summary);
 		struct replay_case replay_case = case_of(result);
 		result->verdict = replay_verdict_of(&replay_case);
 		replayer->visit(result, replayer->context);
@@ -108,7 +105,8 @@ static void replay_track(struct replayer *replayer, const struct catalog_track *
 		if (!is_known(table->summary_id) && is_known(table->process_summary_id))
 			note_table(&replayer->processes, replayer->catalog, &entry->track, table);
 	}
-	store_each_chunk(replayer->catalog->store, entry->track.id, add_chunk, replayer);
+	for (size_t i = 0; i < entry->chunk_count; i++)
+		add_chunk(replayer, &entry->chunks[i]);
 	emit_periods(replayer, &replayer->windows);
 }
 
@@ -123,9 +121,7 @@ void replays_each(const struct catalog *catalog, replay_visitor *visit, void *co
 	struct replayer replayer = { catalog, visit, context, periods_new(), periods_new() };
 	const struct catalog_track *tracks = (void *)catalog->tracks->data;
 	for (guint i = 0; i < catalog->tracks->len; i++) {
-		const struct track *track = &tracks[i].track;
-		if (track->plan.model != MODEL_NONE &&
-		    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], track->subject.package))
+		if (tracks[i].track.plan.model != MODEL_NONE)
 			replay_track(&replayer, &tracks[i]);
 		if (i + 1 == catalog->tracks->len || !is_same_app(&tracks[i], &tracks[i + 1]))
 			emit_periods(&replayer, &replayer.processes);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/results/catalog.h"
-#include "analyzer/store/summaries.h"
+#include "analyzer/store/summary_cache.h"
 
 struct replay_result {
 	const struct track *track;   /* for a process, that of its first window */

@@ -95,7 +95,6 @@ struct report *report_build(struct store *store, const struct report_request *re
 		.apps = g_ptr_array_new(),
 		.apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app),
 		.time_zeros = time_zeros_new(),
-		.blobs = g_string_chunk_new(1 << 16),
 	};
 	g_autoptr(GHashTable) baseline_ids = add_counters(report);
 	bool has_range = row_filter_has_range(&request->rows);
@@ -117,7 +116,6 @@ void report_free(struct report *report)
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
 	time_zeros_free(report->time_zeros);
-	g_string_chunk_free(report->blobs);
 	catalog_free(report->catalog);
 	g_free(report);
 }

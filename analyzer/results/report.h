@@ -35,7 +35,6 @@ struct report {
 	GTree *apps_by_key;
 	struct time_zeros *time_zeros;
 	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
-	GStringChunk *blobs;    /* the timings of all segments */
 };
 
 /* Borrows the store and the selection. A report may be empty; see catalog_fail_empty(). */

@@ -1,6 +1,6 @@
 #include "analyzer/results/rows.h"
 
-#include "analyzer/metrics/series.h"
+#include "analyzer/metrics/sieve.h"
 #include "analyzer/results/worst.h"
 #include "analyzer/store/frames.h"
 
@@ -19,8 +19,8 @@ static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
 	const struct catalog *catalog = walk->report->catalog;
 	const struct subject *subject = &walk->track->subject;
 	walk->table = catalog_table(catalog, chunk->table_id);
-	walk->origin = walk->table ? catalog_origin(catalog, walk->table->origin_id) : NULL;
-	return walk->origin && catalog_selects(catalog, walk->origin, subject->package, subject->window_name) &&
+	walk->origin = catalog_origin(catalog, walk->table->origin_id);
+	return catalog_selects(catalog, walk->origin, subject->package, subject->window_name) &&
 	       !g_hash_table_contains(walk->baseline_ids, &walk->table->summary_id) &&
 	       !g_hash_table_contains(walk->baseline_ids, &walk->table->process_summary_id);
 }
@@ -48,35 +48,29 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
 		rows->lost_frames += table->lost_frames;
 	rows->unfinished_rows += chunk->unfinished_rows;
-	struct span timings = { g_string_chunk_insert_len(walk->report->blobs, chunk->timings.data,
-							  (gssize)chunk->timings.size),
-				chunk->timings.size };
-	g_array_append_vals(segments, &(struct row_segment){ track, table, origin, chunk->keys, timings }, 1);
+	g_array_append_vals(segments, &(struct row_segment){ track, table, origin, chunk->keys, chunk->timings }, 1);
 }
 
-static void note_chunk(const struct chunk *chunk, void *context)
+static void note_time_zero(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	if (enter_chunk(walk, chunk))
-		time_zeros_note(walk->report->time_zeros, walk->track, walk->origin, chunk);
-}
-
-static void note_and_add_chunk(const struct chunk *chunk, void *context)
-{
-	struct row_walk *walk = context;
-	if (!enter_chunk(walk, chunk))
-		return;
 	time_zeros_note(walk->report->time_zeros, walk->track, walk->origin, chunk);
-	add_chunk(chunk, walk);
+}
+
+static void add_part_of_chunk(const struct chunk *borrowed, void *context)
+{
+	struct row_walk *walk = context;
+	struct chunk part = *borrowed;
+	part.timings = catalog_keep_bytes(walk->report->catalog, part.timings);
+	add_chunk(&part, walk);
 }
 
 static void filter_and_add_chunk(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
 	const struct report *report = walk->report;
-	if (enter_chunk(walk, chunk))
-		filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
-			     time_zero_ns(report->time_zeros, walk->track, walk->origin), add_chunk, walk);
+	filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
+		     time_zero_ns(report->time_zeros, walk->track, walk->origin), add_part_of_chunk, walk);
 }
 
 /* Fallback kinds come last, so that they fill only the entries that have no better rows. */
@@ -85,10 +79,12 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 	const struct catalog *catalog = walk->report->catalog;
 	for (int are_fallbacks = false; are_fallbacks <= true; are_fallbacks++) {
 		for (guint i = 0; i < catalog->tracks->len; i++) {
-			walk->track = &g_array_index(catalog->tracks, struct catalog_track, i).track;
-			if (walk->track->kind->is_fallback == are_fallbacks &&
-			    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], walk->track->subject.package))
-				store_each_chunk(catalog->store, walk->track->id, visit, walk);
+			const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+			walk->track = &entry->track;
+			for (size_t c = 0; walk->track->kind->is_fallback == are_fallbacks && c < entry->chunk_count;
+			     c++)
+				if (enter_chunk(walk, &entry->chunks[c]))
+					visit(&entry->chunks[c], walk);
 		}
 	}
 }
@@ -98,9 +94,8 @@ void add_rows(struct report *report, GHashTable *baseline_ids)
 	struct row_walk walk = { report, baseline_ids };
 	const struct row_filter *filter = &report->request.rows;
 	bool is_filtered = row_filter_has_range(filter) || filter->skips_flagged;
-	walk_chunks(&walk, is_filtered ? note_chunk : note_and_add_chunk);
-	if (is_filtered)
-		walk_chunks(&walk, filter_and_add_chunk);
+	walk_chunks(&walk, note_time_zero);
+	walk_chunks(&walk, is_filtered ? filter_and_add_chunk : add_chunk);
 }
 
 void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context)
@@ -140,32 +135,36 @@ static void choose_plan(struct row_figures *rows)
 	}
 }
 
-static void measure_durations(struct row_figures *rows)
+static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
 {
-	/* A timing takes two bytes or more. What is never filled is never paged in. */
-	size_t most = 0;
-	for (guint i = 0; i < rows->segments->len; i++)
-		most += (g_array_index(rows->segments, struct row_segment, i).timings.size + 1) / 2;
-	g_autofree int64_t *durations_ns = g_new(int64_t, most);
-	size_t count = 0;
 	int64_t least_worst_ns = -1;
 	for (guint i = 0; i < rows->segments->len; i++) {
 		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
 		struct span packed = segment->timings;
-		for (struct timing timing = { 0 }; timings_next(&packed, &timing);) {
-			rows->frames++;
+		int64_t frames = 0;
+		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {
 			if (timing.duration_ns > LONGEST_REAL_FRAME_NS)
 				continue;
-			durations_ns[count++] = timing.duration_ns;
-			if (timing.duration_ns <= least_worst_ns)
-				continue;
-			struct timing ranked = timing;
-			rank_worst_frame(rows, segment, &ranked);
-			if (rows->worst_count == WORST_FRAME_COUNT)
-				least_worst_ns = rows->worst[WORST_FRAME_COUNT - 1].timing.duration_ns;
+			sieve_count(sieve, timing.duration_ns);
+			if (timing.duration_ns > least_worst_ns)
+				least_worst_ns = rank_worst_frame(rows, segment, timing);
 		}
+		rows->frames += frames;
 	}
-	usual_percentiles(durations_ns, count, rows->percentiles_ns);
+}
+
+static void measure_durations(struct row_figures *rows)
+{
+	g_autofree struct sieve *sieve = g_new0(struct sieve, 1);
+	count_and_rank(rows, sieve);
+	sieve_begin_second_pass(sieve);
+	for (guint i = 0; i < rows->segments->len; i++) {
+		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
+		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
+			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
+				sieve_sift(sieve, timing.duration_ns);
+	}
+	sieve_finish(sieve, rows->percentiles_ns);
 }
 
 void finish_rows(struct app *app, const struct report *report)

@@ -7,20 +7,21 @@ enum {
 	MIN_FRAMES_FOR_USUAL = 5
 };
 
-void rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, const struct timing *timing)
+int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, struct timing timing)
 {
 	size_t place = MIN(rows->worst_count, WORST_FRAME_COUNT - 1);
 	rows->worst_count = place + 1;
-	for (; place > 0 && rows->worst[place - 1].timing.duration_ns < timing->duration_ns; place--)
+	for (; place > 0 && rows->worst[place - 1].timing.duration_ns < timing.duration_ns; place--)
 		rows->worst[place] = rows->worst[place - 1];
 	rows->worst[place] = (struct worst_frame){
 		.segment = segment,
-		.timing = *timing,
+		.timing = timing,
 		.offset_ns = UNKNOWN,
 		.line = UNKNOWN,
 		.stage_ns = UNKNOWN,
 		.usual_stage_ns = UNKNOWN,
 	};
+	return rows->worst_count == WORST_FRAME_COUNT ? rows->worst[WORST_FRAME_COUNT - 1].timing.duration_ns : -1;
 }
 
 static int64_t usual_stage_ns(const struct frame_kind *kind, const GArray *frames, int stage)

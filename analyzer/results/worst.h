@@ -3,8 +3,11 @@
 
 #include "analyzer/results/report.h"
 
-/* Puts the frame into `rows->worst`, which is kept slowest first. Among equals the first seen stays ahead. */
-void rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, const struct timing *timing);
+/*
+ * Puts the frame into `rows->worst`, which is kept slowest first. Among equals the first seen stays ahead.
+ * Returns the duration that the next frame must exceed to be put there.
+ */
+int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, struct timing timing);
 
 /* Reads the frame and its neighbours from the store. */
 void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, const struct report *report);

@@ -149,9 +149,8 @@ void store_each_diagnostic(struct store *store, int64_t run_id, int64_t first_fi
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store,
 			  "SELECT run, device, scenario, iteration, path, severity = 'warning', line, topic, message"
-			  " FROM all_diagnostics d CROSS JOIN file_places f ON f.id = d.file_id WHERE run_id = ? AND "
-			  "d.file_id >= ?"
-			  " ORDER BY path, line, message",
+			  " FROM all_diagnostics d CROSS JOIN file_places f ON f.id = d.file_id"
+			  " WHERE run_id = ? AND d.file_id >= ? ORDER BY path, line, message",
 			  SQL_ARGS(sql_int(run_id), sql_int(first_file_id)));
 	while (sql_next(&rows)) {
 		struct labels labels = take_borrowed_labels(&rows);

@@ -1,6 +1,7 @@
 /*
  * Rows are only ever appended, under the next rowid, so pages fill completely and no key is compared. What is left of
- * SQLite's work is paid per value, so a statement names only the columns that its frames have.
+ * SQLite's work is paid per value, so a statement asks only for the columns that its frames have.
+ * It still names them all, in the table's order and without the id, which spares SQLite a copy of each value.
  */
 #include "analyzer/store/frame_rows.h"
 
@@ -42,11 +43,15 @@ static struct column_set column_set_new(const struct frame_kind *kind, uint64_t 
 	g_autoptr(GString) names = g_string_new(NULL);
 	g_autoptr(GString) sources = g_string_new(NULL);
 	for (int column = 0; column < FRAME_COLUMN_COUNT; column++) {
-		if (!(columns >> column & 1))
+		if (!(all_columns(kind) >> column & 1))
 			continue;
 		const char *name = column < MAX_CELLS ? kind->cells[column].column : judged_columns[column - MAX_CELLS];
 		g_string_append_printf(names, "%s%s", names->len ? ", " : "", name);
-		g_string_append_printf(sources, "%sc%d", sources->len ? ", " : "", column);
+		g_string_append(sources, sources->len ? ", " : "");
+		if (columns >> column & 1)
+			g_string_append_printf(sources, "c%d", column);
+		else
+			g_string_append(sources, "NULL");
 	}
 	return (struct column_set){
 		.kind = kind,
@@ -54,9 +59,9 @@ static struct column_set column_set_new(const struct frame_kind *kind, uint64_t 
 		/* Any failure ends the import, and OR FAIL spares the journal that could undo one statement. */
 		.insert = intern_printf("INSERT OR FAIL INTO %s (%s) SELECT %s FROM frame_feed(?)", kind->table,
 					names->str, sources->str),
-		.select = intern_printf("SELECT %s FROM %s WHERE id >= ?1 AND id < ?1 + ?2 ORDER BY id", names->str,
+		.select = intern_printf("SELECT %s FROM %s WHERE id" SQL_IN_RANGE " ORDER BY id", names->str,
 					kind->table),
-		.delete = intern_printf("DELETE FROM %s WHERE id >= ?1 AND id < ?1 + ?2", kind->table),
+		.delete = intern_printf("DELETE FROM %s WHERE id" SQL_IN_RANGE, kind->table),
 	};
 }
 
@@ -90,8 +95,8 @@ static uint64_t known_columns(const struct frame_kind *kind, const struct frame 
 	return columns;
 }
 
-struct row_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,
-				size_t count)
+struct id_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,
+			       size_t count)
 {
 	struct column_set set = column_set_of(kind, known_columns(kind, frames, count));
 	struct frame_feed feed = { kind, frames, count };
@@ -99,19 +104,18 @@ struct row_range store_add_rows(struct store *store, const struct frame_kind *ki
 	if (rows.statement && frame_feed_bind(rows.statement, 1, &feed) != SQLITE_OK)
 		sql_fail(store);
 	sql_next(&rows);
-	return (struct row_range){ sqlite3_last_insert_rowid(store->db) + 1 - (int64_t)count, (int64_t)count };
+	return (struct id_range){ sqlite3_last_insert_rowid(store->db) + 1 - (int64_t)count, (int64_t)count };
 }
 
-void store_delete_rows(struct store *store, const struct frame_kind *kind, struct row_range rows)
+void store_delete_rows(struct store *store, const struct frame_kind *kind, struct id_range rows)
 {
-	sql_run(store, column_set_of(kind, all_columns(kind)).delete,
-		SQL_ARGS(sql_int(rows.first_id), sql_int(rows.count)));
+	sql_run(store, column_set_of(kind, all_columns(kind)).delete, SQL_RANGE_ARGS(rows));
 }
 
 void store_load_rows(struct store *store, const struct frame_kind *kind, const struct chunk *chunk, GArray *frames)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, column_set_of(kind, all_columns(kind)).select,
-					      SQL_ARGS(sql_int(chunk->rows.first_id), sql_int(chunk->rows.count)));
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store, column_set_of(kind, all_columns(kind)).select, SQL_RANGE_ARGS(chunk->rows));
 	while (sql_next(&rows)) {
 		struct frame frame;
 		frame_init(&frame);

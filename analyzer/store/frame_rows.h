@@ -5,9 +5,9 @@
 #include "analyzer/track.h"
 
 /* Takes at least one frame. */
-struct row_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,
-				size_t count);
-void store_delete_rows(struct store *store, const struct frame_kind *kind, struct row_range rows);
+struct id_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,
+			       size_t count);
+void store_delete_rows(struct store *store, const struct frame_kind *kind, struct id_range rows);
 
 /* Appends struct frame, one for each of the chunk's rows. */
 void store_load_rows(struct store *store, const struct frame_kind *kind, const struct chunk *chunk, GArray *frames);

@@ -104,13 +104,13 @@ void store_load_frames(struct store *store, const struct track *track, struct ke
 	g_array_set_size(frames, first + (guint)MIN(frames->len - first, limit));
 }
 
-void store_each_chunk(struct store *store, int64_t track_id, chunk_visitor *visit, void *context)
+void store_each_chunk(struct store *store, struct id_range track_ids, chunk_visitor *visit, void *context)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(
-		store,
-		"SELECT " CHUNK_KEYS
-		", profile, timings FROM chunk_records WHERE track_id = ? ORDER BY first_order, first_tiebreak",
-		SQL_ARGS(sql_int(track_id)));
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT " CHUNK_KEYS ", profile, timings FROM chunk_records"
+			  " WHERE track_id" SQL_IN_RANGE " ORDER BY track_id, first_order, first_tiebreak",
+			  SQL_RANGE_ARGS(track_ids));
 	for (struct chunk chunk; next_chunk(&rows, &chunk);) {
 		chunk.profile = sql_take_blob(&rows);
 		chunk.timings = sql_take_blob(&rows);

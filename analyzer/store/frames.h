@@ -16,6 +16,6 @@ void store_delete_chunk(struct store *store, int64_t track_id, struct frame_key 
 bool store_find_chunk_at_or_before(struct store *store, int64_t track_id, struct frame_key key, struct chunk *chunk);
 bool store_find_chunk_after(struct store *store, int64_t track_id, struct frame_key key, struct chunk *chunk);
 
-/* In replay order, without the state. The profile and the timings are borrowed for the call. */
+/* By track and in replay order, without the state. The profile and the timings are borrowed for the call. */
 typedef void chunk_visitor(const struct chunk *chunk, void *context);
-void store_each_chunk(struct store *store, int64_t track_id, chunk_visitor *visit, void *context);
+void store_each_chunk(struct store *store, struct id_range track_ids, chunk_visitor *visit, void *context);

@@ -9,13 +9,13 @@ void store_add_measurement(struct store *store, int64_t origin_id, const struct 
 			 sql_real(measurement->value), sql_text(measurement->unit)));
 }
 
-void store_load_measurements(struct store *store, int64_t run_id, GStringChunk *strings, GArray *measurements)
+void store_load_measurements(struct store *store, struct id_range origin_ids, GStringChunk *strings,
+			     GArray *measurements)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(store,
-					      "SELECT origin_id, package, name, value, unit FROM origin_places o JOIN "
-					      "measurement_records ON origin_id = o.id"
-					      " WHERE run_id = ? ORDER BY name, path, o.id",
-					      SQL_ARGS(sql_int(run_id)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store,
+		"SELECT origin_id, package, name, value, unit FROM measurement_records WHERE origin_id" SQL_IN_RANGE,
+		SQL_RANGE_ARGS(origin_ids));
 	while (sql_next(&rows)) {
 		struct stored_measurement stored = { .origin_id = sql_take_int(&rows) };
 		stored.measurement.package = sql_take_name(&rows, strings);

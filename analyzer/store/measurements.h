@@ -1,6 +1,7 @@
 /* Named values of iterations. */
 #pragma once
 
+#include "analyzer/base/id_range.h"
 #include "analyzer/records.h"
 #include "analyzer/store/store.h"
 
@@ -11,5 +12,6 @@ struct stored_measurement {
 	struct measurement measurement;
 };
 
-/* Appends struct stored_measurement, by name. */
-void store_load_measurements(struct store *store, int64_t run_id, GStringChunk *strings, GArray *measurements);
+/* Appends struct stored_measurement. */
+void store_load_measurements(struct store *store, struct id_range origin_ids, GStringChunk *strings,
+			     GArray *measurements);

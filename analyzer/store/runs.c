@@ -70,9 +70,9 @@ struct run_contents store_count_run(struct store *store, int64_t run_id)
 {
 	struct run_contents contents = { 0 };
 	AUTO_CLEAR(sql_rows) rows = sql_query(store,
-					      "SELECT count(DISTINCT file_id), count(DISTINCT device), count(DISTINCT "
-					      "scenario), count(DISTINCT iteration)"
-					      " FROM origin_places WHERE run_id = ?1",
+					      "SELECT count(DISTINCT file_id), count(DISTINCT device),"
+					      " count(DISTINCT scenario), count(DISTINCT iteration)"
+					      " FROM origin_places WHERE run_id = ?",
 					      SQL_ARGS(sql_int(run_id)));
 	if (sql_next(&rows)) {
 		contents.files = sql_take_int(&rows);

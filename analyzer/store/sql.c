@@ -3,7 +3,13 @@
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
 
+#include <errno.h>
 #include <math.h>
+
+enum {
+	RETRY_US = 10000,
+	RETRIES_BEFORE_NOTICE = 100,
+};
 
 static const char *advice_for(int code)
 {
@@ -34,6 +40,23 @@ void sql_fail(struct store *store)
 	gfx_fail(&store->error, GFX_ERROR_DATABASE, "%s: %s%s%s%s", store->path ? store->path : "temporary database",
 		 sqlite3_errmsg(store->db), system_error ? ": " : "", system_error ? g_strerror(system_error) : "",
 		 advice_for(code));
+}
+
+void sql_fail_with_errno(struct store *store, const char *action)
+{
+	if (!store->error)
+		gfx_fail(&store->error, GFX_ERROR_IO, "cannot %s %s: %s", action, store->path, g_strerror(errno));
+}
+
+int sql_wait_for_lock(void *context, int retries)
+{
+	struct store *store = context;
+	if (retries >= RETRIES_BEFORE_NOTICE && !store->has_announced_wait) {
+		store->has_announced_wait = true;
+		g_message("waiting for another program that is using %s", store->path);
+	}
+	g_usleep(RETRY_US);
+	return !interrupt_requested();
 }
 
 sqlite3_stmt *sql_statement(struct store *store, const char *sql)

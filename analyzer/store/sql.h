@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "analyzer/base/id_range.h"
 #include "analyzer/base/number.h"
 #include "analyzer/base/span.h"
 #include "analyzer/store/store.h"
@@ -65,8 +66,18 @@ struct sql_arguments {
 				 sizeof((const struct sql_value[]){ __VA_ARGS__ }) / sizeof(struct sql_value) })
 #define SQL_NO_ARGS ((struct sql_arguments){ NULL, 0 })
 
+/* sql_run(store, "DELETE FROM t WHERE id" SQL_IN_RANGE, SQL_RANGE_ARGS(ids)) */
+#define SQL_IN_RANGE " BETWEEN ?1 AND ?1 + ?2 - 1"
+#define SQL_RANGE_ARGS(range) SQL_ARGS(sql_int((range).first_id), sql_int((range).count))
+
 /* Makes the connection's last error the store's, unless it has one. */
 void sql_fail(struct store *store);
+
+/* The same for errno: "cannot ACTION PATH: reason". */
+void sql_fail_with_errno(struct store *store, const char *action);
+
+/* SQLite's busy handler, whose context is the store. It waits for as long as it takes, unless interrupted. */
+int sql_wait_for_lock(void *context, int retries);
 
 /* `sql` is a literal or interned, here and below. NULL after a failure. */
 sqlite3_stmt *sql_statement(struct store *store, const char *sql);

@@ -1,57 +1,21 @@
 /*
- * A new database is built beside its place, without a journal, and renamed into it. An existing one is written in
- * WAL mode, which neither blocks readers nor suffers from a kill, and is a single plain file again afterwards.
+ * A new database is built as a draft, without a journal. An existing one is written in WAL mode, which neither blocks
+ * readers nor suffers from a kill, and is a single plain file again afterwards.
  */
+#include "analyzer/store/store.h"
+
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
+#include "analyzer/store/draft.h"
+#include "analyzer/store/format.h"
 #include "analyzer/store/frame_feed.h"
-#include "analyzer/store/sql.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-/* The schema is that of format 1, and is never edited: a new database goes through the migrations too. */
-extern const char *const schema_scripts[];
-extern const char *const migration_scripts[];
-
-#define APPLICATION_ID 0x67667872 /* "gfxr" */
-
-enum {
-	HEADER_BYTES = 100,
-	APPLICATION_ID_OFFSET = 68,
-	RETRY_US = 10000,
-	RETRIES_BEFORE_NOTICE = 100,
-};
-
-bool store_recognises(const void *head, size_t size)
-{
-	static const char magic[] = "SQLite format 3";
-	uint32_t application_id = GUINT32_TO_BE(APPLICATION_ID);
-	return size >= HEADER_BYTES && memcmp(head, magic, sizeof magic) == 0 &&
-	       memcmp((const char *)head + APPLICATION_ID_OFFSET, &application_id, sizeof application_id) == 0;
-}
-
-/* SQLite's busy handler: waits for as long as it takes. */
-static int wait_for_lock(void *context, int retries)
-{
-	struct store *store = context;
-	if (retries >= RETRIES_BEFORE_NOTICE && !store->has_announced_wait) {
-		store->has_announced_wait = true;
-		g_message("waiting for another program that is using %s", store->path);
-	}
-	g_usleep(RETRY_US);
-	return !interrupt_requested();
-}
-
-static void fail_with_errno(struct store *store, const char *action)
-{
-	if (!store->error)
-		gfx_fail(&store->error, GFX_ERROR_IO, "cannot %s %s: %s", action, store->path, g_strerror(errno));
-}
+/* A report scans each table once, so a larger cache would only cost it page faults. */
+#define READING_CACHE "PRAGMA cache_size = -1024"
+#define WRITING_CACHE "PRAGMA cache_size = -8192"
 
 static void finalize_statement(void *statement)
 {
@@ -79,43 +43,19 @@ static void connect_to(struct store *store, const char *path)
 	    frame_feed_register(store->db) != SQLITE_OK)
 		sql_fail(store);
 	else
-		sqlite3_busy_handler(store->db, wait_for_lock, store);
+		sqlite3_busy_handler(store->db, sql_wait_for_lock, store);
 }
 
 static void begin_unjournalled(struct store *store)
 {
-	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; BEGIN");
-}
-
-static int64_t stored_format(struct store *store)
-{
-	return sql_scalar(store, "PRAGMA user_version", SQL_NO_ARGS);
-}
-
-static int64_t current_format(const struct store *store)
-{
-	return 1 + g_strv_length((char **)store->migrations);
-}
-
-/* Inside the open transaction, so an upgrade that fails or is killed leaves the old format whole. */
-static void migrate(struct store *store)
-{
-	for (int64_t format = stored_format(store); format >= 1 && format < current_format(store); format++) {
-		g_autofree char *mark = g_strdup_printf("PRAGMA user_version = %" PRId64, format + 1);
-		sql_script(store, store->migrations[format - 1]);
-		sql_script(store, mark);
-	}
+	sql_script(store, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;" WRITING_CACHE "; BEGIN");
 }
 
 static void create_schema(struct store *store)
 {
 	sql_script(store, "PRAGMA page_size = 16384");
 	begin_unjournalled(store);
-	sql_script(store, "PRAGMA application_id = " G_STRINGIFY(APPLICATION_ID));
-	sql_script(store, "PRAGMA user_version = 1");
-	for (const char *const *script = schema_scripts; *script; script++)
-		sql_script(store, *script);
-	migrate(store);
+	format_create(store);
 }
 
 /* An empty file, as mktemp makes, stands for no database. */
@@ -123,13 +63,6 @@ static bool is_absent(const char *path)
 {
 	struct stat status;
 	return stat(path, &status) == 0 ? S_ISREG(status.st_mode) && status.st_size == 0 : errno == ENOENT;
-}
-
-static bool is_still_named(int fd, const char *path)
-{
-	struct stat opened;
-	struct stat named;
-	return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino;
 }
 
 /* By now the transaction has begun, so the log is there if there will be one. */
@@ -156,91 +89,18 @@ bool store_uses_file(const struct store *store, const char *path)
 	return stat(path, &file) == 0 && store_uses_inode(store, &file);
 }
 
-/* The draft's lock makes a second import wait until the first has made the database, or has given up. */
-static void lock_draft(struct store *store)
-{
-	store->draft_path = g_strconcat(store->path, "-new", NULL);
-	for (int retries = 0; store->draft_fd < 0 && !store->error; retries++) {
-		int fd = open(store->draft_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
-		bool is_locked = fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0;
-		if (is_locked && is_still_named(fd, store->draft_path)) {
-			store->draft_fd = fd;
-			return;
-		}
-		if (!is_locked && errno != EWOULDBLOCK)
-			fail_with_errno(store, "create");
-		else if (!wait_for_lock(store, retries))
-			gfx_fail(&store->error, GFX_ERROR_IO, "interrupted");
-		if (fd >= 0)
-			close(fd);
-	}
-}
-
-static void discard_draft(struct store *store)
-{
-	if (store->draft_fd >= 0) {
-		if (is_still_named(store->draft_fd, store->draft_path))
-			unlink(store->draft_path);
-		close(store->draft_fd);
-	}
-	store->draft_fd = -1;
-	g_clear_pointer(&store->draft_path, g_free);
-}
-
 /* False if another import made the database meanwhile. */
 static bool open_draft(struct store *store)
 {
-	lock_draft(store);
+	draft_begin(store);
 	if (!store->error && !is_absent(store->path)) {
-		discard_draft(store);
+		draft_discard(store);
 		return false;
 	}
-	if (!store->error && ftruncate(store->draft_fd, 0) != 0)
-		fail_with_errno(store, "create");
 	if (!store->error)
 		connect_to(store, store->draft_path);
 	create_schema(store);
 	return true;
-}
-
-/* Reads the header itself, because merely opening another program's database can change files beside it. */
-static ssize_t read_header(const char *path, char head[HEADER_BYTES])
-{
-	int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-	if (fd < 0)
-		return -1;
-	ssize_t size = read(fd, head, HEADER_BYTES);
-	close(fd);
-	return size;
-}
-
-bool store_is_at(const char *path)
-{
-	char head[HEADER_BYTES];
-	return g_file_test(path, G_FILE_TEST_IS_REGULAR) && read_header(path, head) == HEADER_BYTES &&
-	       store_recognises(head, HEADER_BYTES);
-}
-
-static void check_header(struct store *store)
-{
-	char head[HEADER_BYTES];
-	ssize_t size = read_header(store->path, head);
-	if (size < 0)
-		fail_with_errno(store, "read");
-	else if (!store_recognises(head, (size_t)size))
-		gfx_fail(&store->error, GFX_ERROR_DATABASE,
-			 "%s is not a gfxreport database, and was left untouched; name another with --db", store->path);
-}
-
-static void check_version(struct store *store)
-{
-	int64_t version = stored_format(store);
-	if (!store->error && (version < 1 || version > current_format(store)))
-		gfx_fail(&store->error, GFX_ERROR_DATABASE,
-			 "%s is from a newer gfxreport (format %" PRId64 "; this one reads up to %" PRId64
-			 "), and was left "
-			 "untouched",
-			 store->path, version, current_format(store));
 }
 
 static bool is_in_wal_mode(struct store *store)
@@ -260,10 +120,10 @@ static void begin_writing(struct store *store)
 			break;
 		if (status == SQLITE_OK)
 			sql_script(store, "ROLLBACK");
-		else if (status != SQLITE_BUSY || !wait_for_lock(store, retries))
+		else if (status != SQLITE_BUSY || !sql_wait_for_lock(store, retries))
 			sql_fail(store);
 	}
-	sql_script(store, "PRAGMA cache_size = -8192");
+	sql_script(store, WRITING_CACHE);
 }
 
 static bool has_companion(const struct store *store, const char *suffix)
@@ -294,22 +154,22 @@ static void open_existing(struct store *store, enum store_access access)
 			 "there is no database at %s; run `gfxreport import PATH` first, or name one with --db",
 			 store->path);
 	else
-		check_header(store);
+		format_check_header(store);
 	if (store->error)
 		return;
 	connect_to(store, store->path);
 	if (access == STORE_READ)
 		reconnect_if_frozen(store);
-	check_version(store);
+	format_check_version(store);
 	store->is_accepted = !store->error;
 	if (access == STORE_READ)
-		sql_script(store, "PRAGMA cache_size = -8192; BEGIN; SELECT count(*) FROM meta");
+		sql_script(store, READING_CACHE "; BEGIN; SELECT count(*) FROM meta");
 	else if (!store->error)
 		begin_writing(store);
 	/* A newer gfxreport may have been the writer that this one waited for. */
-	check_version(store);
+	format_check_version(store);
 	if (access != STORE_READ)
-		migrate(store);
+		format_migrate(store);
 }
 
 struct store *store_open_migrating(const char *path, enum store_access access, const char *const *migrations,
@@ -319,7 +179,7 @@ struct store *store_open_migrating(const char *path, enum store_access access, c
 	if (access != STORE_CREATE || !is_absent(path) || !open_draft(store))
 		open_existing(store, access);
 	note_own_files(store);
-	bool is_outdated = stored_format(store) != current_format(store);
+	bool is_outdated = format_is_outdated(store);
 	if (!store_check(store, error))
 		return NULL;
 	/* Reading never changes a database, so an old one is read through an upgraded copy. */
@@ -343,7 +203,7 @@ struct store *store_open_temporary(struct store *original, GError **error)
 		if (sqlite3_backup_finish(backup) != SQLITE_OK || !is_copied)
 			sql_fail(store);
 		begin_unjournalled(store);
-		migrate(store);
+		format_migrate(store);
 	}
 	return store_check(store, error) ? g_steal_pointer(&store) : NULL;
 }
@@ -355,25 +215,13 @@ bool store_check(const struct store *store, GError **error)
 	return !store->error;
 }
 
-static void publish_draft(struct store *store)
-{
-	/* A log that outlived a deleted database would be replayed into the new one. */
-	static const char *const leftovers[] = { "-wal", "-shm", "-journal" };
-	for (size_t i = 0; i < G_N_ELEMENTS(leftovers); i++) {
-		g_autofree char *leftover = g_strconcat(store->path, leftovers[i], NULL);
-		unlink(leftover);
-	}
-	if (fsync(store->draft_fd) != 0 || rename(store->draft_path, store->path) != 0)
-		fail_with_errno(store, "write");
-}
-
 bool store_commit(struct store *store, GError **error)
 {
 	if (interrupt_requested())
 		sql_fail(store);
 	sql_script(store, "COMMIT");
 	if (store->draft_path && !store->error)
-		publish_draft(store);
+		draft_publish(store);
 	return store_check(store, error);
 }
 
@@ -408,7 +256,7 @@ void store_close(struct store *store)
 	if (store->is_accepted)
 		leave_one_file(store);
 	sqlite3_close(store->db);
-	discard_draft(store);
+	draft_discard(store);
 	g_clear_error(&store->error);
 	g_free(store->path);
 	g_free(store);

@@ -1,20 +1,21 @@
-/* Blocks of counters, as printed. */
+/* Blocks of counters, as printed. Reports read them through summary_cache.h. */
 #pragma once
 
-#include "analyzer/reconcile/period.h"
-#include "analyzer/store/store.h"
+#include "analyzer/store/summary_cache.h"
 
 int64_t store_add_summary(struct store *store, int64_t origin_id, const struct summary *summary,
 			  const struct period_place *place, int64_t process_summary_id);
 
-struct printed_summary {
-	struct printed_profile printed;
-	int64_t stats_since_ns;
-	bool is_filtered;
+struct stored_summary {
+	int64_t id;
+	int64_t process_summary_id;
+	struct summary summary;
 };
 
-/* Leaves everything unknown if there is no such summary. */
-void store_fetch_summary(struct store *store, int64_t id, struct printed_summary *summary);
+/* As they were added, and within an origin in that order. Reads nothing that is derived. */
+typedef void summary_visitor(const struct stored_summary *stored, void *context);
+void store_each_summary(struct store *store, struct id_range origin_ids, summary_visitor *visit, void *context);
 
-/* Appends struct summary_head, without origins, for all of the run's summaries but echoes. */
-void store_load_summary_heads(struct store *store, int64_t run_id, GStringChunk *strings, GArray *heads);
+/* Replaces what is derived from a summary. Its tables keep their periods until store_refresh_table_periods(). */
+void store_refresh_summary(struct store *store, const struct stored_summary *stored, const struct period_place *place);
+void store_refresh_table_periods(struct store *store);

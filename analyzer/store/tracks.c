@@ -4,40 +4,21 @@
 #include "analyzer/store/frame_rows.h"
 #include "analyzer/store/sql.h"
 
-#include <stdlib.h>
-
 #define SELECT_TRACKS \
-	"SELECT id, kind, is_positional, package, process, pid, window_name, window_id, model, interval_ns, " \
-	"forgiveness_ns," \
-	" swap_backlog, gpu_backlog, is_filtered, reported_twice, model_from, interval_from, forgiveness_from," \
-	" head_end_order, head_end_tiebreak FROM track_records"
+	"SELECT id, kind, is_positional, package, process, pid, window_name, window_id, plan FROM track_records"
 #define SELECT_TABLES \
 	"SELECT t.id, track_id, origin_id, line, time_ns, period, summary_id, process_summary_id, printed_frames," \
 	" row_count, finished_rows, lost_frames, first_order, first_tiebreak, last_order, last_tiebreak" \
 	" FROM table_records t"
 #define TABLE_FILES \
-	"table_records t CROSS JOIN origin_records o ON o.id = t.origin_id CROSS JOIN file_records f ON f.id = " \
-	"o.file_id"
+	"table_records t CROSS JOIN origin_records o ON o.id = t.origin_id" \
+	" CROSS JOIN file_records f ON f.id = o.file_id"
 
 static struct frame_key take_key(struct sql_rows *rows)
 {
 	struct frame_key key = { .order = sql_take_int(rows) };
 	key.tiebreak = sql_take_int(rows);
 	return key;
-}
-
-static void take_plan(struct sql_rows *rows, struct replay_plan *plan)
-{
-	plan->model = model_named(sql_take_text(rows));
-	plan->interval_ns = sql_take_int(rows);
-	plan->forgiveness_ns = sql_take_int(rows);
-	plan->swap_backlog = (int)sql_take_int(rows);
-	plan->gpu_backlog = (int)sql_take_int(rows);
-	plan->filtered = sql_take_int(rows) == 1;
-	plan->reported_twice = sql_take_int(rows) == 1;
-	plan->model_from = provenance_named(sql_take_text(rows));
-	plan->interval_from = provenance_named(sql_take_text(rows));
-	plan->forgiveness_from = provenance_named(sql_take_text(rows));
 }
 
 static bool next_track(struct sql_rows *rows, GStringChunk *strings, struct track *track)
@@ -51,9 +32,7 @@ static bool next_track(struct sql_rows *rows, GStringChunk *strings, struct trac
 		track->subject.pid = sql_take_int(rows);
 		track->subject.window_name = sql_take_name(rows, strings);
 		track->subject.window_id = sql_take_name(rows, strings);
-		take_plan(rows, &track->plan);
-		track->head_end = take_key(rows);
-		track->has_plan = is_known(track->head_end.order);
+		track_unpack_plan(track, sql_take_blob(rows));
 		if (track->kind)
 			return true;
 	}
@@ -74,11 +53,16 @@ bool store_fetch_track(struct store *store, int64_t id, GStringChunk *strings, s
 	return next_track(&rows, strings, track);
 }
 
-void store_load_tracks(struct store *store, int64_t run_id, GStringChunk *strings, GArray *tracks)
+void store_load_tracks(struct store *store, struct id_range ids, GStringChunk *strings, GArray *tracks)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_TRACKS " WHERE run_id = ?", SQL_ARGS(sql_int(run_id)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, SELECT_TRACKS " WHERE id" SQL_IN_RANGE, SQL_RANGE_ARGS(ids));
 	for (struct track track; next_track(&rows, strings, &track);)
 		g_array_append_val(tracks, track);
+}
+
+GArray *store_track_ids_of_run(struct store *store, int64_t run_id)
+{
+	return sql_integers(store, "SELECT id FROM track_records WHERE run_id = ?", SQL_ARGS(sql_int(run_id)));
 }
 
 GArray *store_all_track_ids(struct store *store)
@@ -89,18 +73,15 @@ GArray *store_all_track_ids(struct store *store)
 GArray *store_track_ids_of_file(struct store *store, int64_t file_id)
 {
 	return sql_integers(store,
-			    "SELECT DISTINCT track_id FROM origin_records o JOIN table_records ON origin_id = o.id "
-			    "WHERE file_id = ?",
+			    "SELECT DISTINCT track_id FROM origin_records o JOIN table_records ON origin_id = o.id"
+			    " WHERE file_id = ?",
 			    SQL_ARGS(sql_int(file_id)));
 }
 
 void store_add_track(struct store *store, int64_t run_id, uint64_t identity, struct track *track)
 {
 	const struct subject *subject = &track->subject;
-	track->id = sql_insert(store,
-			       "INSERT INTO track_records (run_id, identity, kind, is_positional, package, process, "
-			       "pid, window_name, window_id)"
-			       " VALUES (?,?,?,?,?,?,?,?,?)",
+	track->id = sql_insert(store, "INSERT INTO track_records VALUES (NULL,?,?,?,?,?,?,?,?,?,NULL)",
 			       SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity), sql_text(track->kind->name),
 					sql_int(track->is_positional), sql_text(subject->package),
 					sql_text(subject->process), sql_int(subject->pid),
@@ -109,17 +90,10 @@ void store_add_track(struct store *store, int64_t run_id, uint64_t identity, str
 
 void store_save_plan(struct store *store, const struct track *track)
 {
-	const struct replay_plan *plan = &track->plan;
-	sql_run(store,
-		"UPDATE track_records SET (model, interval_ns, forgiveness_ns, swap_backlog, gpu_backlog, is_filtered,"
-		" reported_twice, model_from, interval_from, forgiveness_from, head_end_order, head_end_tiebreak)"
-		" = (?,?,?,?,?,?,?,?,?,?,?,?) WHERE id = ?",
-		SQL_ARGS(sql_text(model_name(plan->model)), sql_int(plan->interval_ns), sql_int(plan->forgiveness_ns),
-			 sql_int(plan->swap_backlog), sql_int(plan->gpu_backlog), sql_int(plan->filtered),
-			 sql_int(plan->reported_twice), sql_text(provenance_key(plan->model_from)),
-			 sql_text(provenance_key(plan->interval_from)),
-			 sql_text(provenance_key(plan->forgiveness_from)), sql_int(track->head_end.order),
-			 sql_int(track->head_end.tiebreak), sql_int(track->id)));
+	g_autoptr(GString) plan = g_string_sized_new(64);
+	track_pack_plan(track, plan);
+	sql_run(store, "UPDATE track_records SET plan = ? WHERE id = ?",
+		SQL_ARGS(sql_blob(span_of_string(plan)), sql_int(track->id)));
 }
 
 void store_delete_track(struct store *store, const struct track *track)
@@ -128,7 +102,7 @@ void store_delete_track(struct store *store, const struct track *track)
 		sql_query(store, "SELECT first_row_id, row_count FROM chunk_records WHERE track_id = ?",
 			  SQL_ARGS(sql_int(track->id)));
 	while (sql_next(&chunks)) {
-		struct row_range rows = { .first_id = sql_take_int(&chunks) };
+		struct id_range rows = { .first_id = sql_take_int(&chunks) };
 		rows.count = sql_take_int(&chunks);
 		store_delete_rows(store, track->kind, rows);
 	}
@@ -197,15 +171,14 @@ static void load_tables_by_time(struct store *store, const char *sql, struct sql
 		       all[end].time_ns == all[first].time_ns)
 			end++;
 		if (end - first > 1)
-			qsort_r(all + first, end - first, sizeof *all, by_place, store);
+			g_qsort_with_data(all + first, (int)(end - first), sizeof *all, by_place, store);
 	}
 }
 
-void store_load_tables_of_run(struct store *store, int64_t run_id, GArray *tables)
+void store_load_tables_of_tracks(struct store *store, struct id_range track_ids, GArray *tables)
 {
-	load_tables_by_time(store,
-			    SELECT_TABLES " WHERE track_id IN (SELECT id FROM track_records WHERE run_id = ?)" BY_TIME,
-			    SQL_ARGS(sql_int(run_id)), tables);
+	load_tables_by_time(store, SELECT_TABLES " WHERE track_id" SQL_IN_RANGE BY_TIME, SQL_RANGE_ARGS(track_ids),
+			    tables);
 }
 
 void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables)
@@ -257,8 +230,8 @@ int store_compare_table_places(struct store *store, int64_t a_id, int64_t b_id)
 		sql_scalar(store,
 			   "WITH a AS (SELECT location, ifnull(line, 0) AS line FROM " TABLE_FILES " WHERE t.id = ?),"
 			   " b AS (SELECT location, ifnull(line, 0) AS line FROM " TABLE_FILES " WHERE t.id = ?)"
-			   " SELECT ((a.location, a.line) > (b.location, b.line)) - ((a.location, a.line) < "
-			   "(b.location, b.line)) FROM a, b",
+			   " SELECT ((a.location, a.line) > (b.location, b.line))"
+			   " - ((a.location, a.line) < (b.location, b.line)) FROM a, b",
 			   SQL_ARGS(sql_int(a_id), sql_int(b_id)));
 	return (int)known_or(order, 0);
 }
@@ -281,8 +254,8 @@ void store_complete_overrides(struct store *store, int64_t track_id, struct repl
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
 		"SELECT model, interval_ns, forgiveness_ns, reported_twice FROM " TABLE_FILES " WHERE track_id = ?"
-		" AND (coalesce(model, interval_ns, forgiveness_ns) IS NOT NULL OR reported_twice) ORDER BY time_ns, "
-		"location",
+		" AND (coalesce(model, interval_ns, forgiveness_ns) IS NOT NULL OR reported_twice)"
+		" ORDER BY time_ns, location",
 		SQL_ARGS(sql_int(track_id)));
 	while (sql_next(&rows)) {
 		struct replay_overrides of_file = { .model = model_named(sql_take_text(&rows)) };

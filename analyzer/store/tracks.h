@@ -8,11 +8,12 @@ bool store_find_track(struct store *store, int64_t run_id, uint64_t identity, GS
 		      struct track *track);
 bool store_fetch_track(struct store *store, int64_t id, GStringChunk *strings, struct track *track);
 
-/* Appends struct track. */
-void store_load_tracks(struct store *store, int64_t run_id, GStringChunk *strings, GArray *tracks);
+/* Appends struct track, by id. */
+void store_load_tracks(struct store *store, struct id_range ids, GStringChunk *strings, GArray *tracks);
 
 /* Of int64_t. */
 GArray *store_all_track_ids(struct store *store);
+GArray *store_track_ids_of_run(struct store *store, int64_t run_id);
 GArray *store_track_ids_of_file(struct store *store, int64_t file_id);
 
 /* Sets the track's id. */
@@ -27,7 +28,7 @@ void store_add_table(struct store *store, struct table_info *table, struct span 
 void store_set_lost_frames(struct store *store, int64_t table_id, int64_t lost_frames);
 
 /* Each appends struct table_info, by track and time. The second also takes the nearest table on either side. */
-void store_load_tables_of_run(struct store *store, int64_t run_id, GArray *tables);
+void store_load_tables_of_tracks(struct store *store, struct id_range track_ids, GArray *tables);
 void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables);
 void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *tables);
 

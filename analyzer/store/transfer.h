@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analyzer/store/files.h"
-#include "analyzer/track.h"
 
 struct stored_file {
 	int64_t id;
@@ -19,27 +18,13 @@ GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *stri
 /* Of struct origin, with only their ids and their own two labels. */
 GArray *store_load_origins_of_file(struct store *store, int64_t file_id, GStringChunk *strings);
 
-struct transfer {
-	struct store *from;
-	struct store *to;
-	GHashTable *summary_ids; /* of the current file's summaries: in `from`, and then in `to` */
-};
+/* Copies the facts and the diagnostics. */
+void store_copy_file_notes(struct store *from, int64_t from_file_id, struct store *to, int64_t to_file_id);
 
-struct transfer transfer_between(struct store *from, struct store *to);
-void transfer_clear(struct transfer *transfer);
+void store_copy_anchors(struct store *from, int64_t from_origin_id, struct store *to, int64_t to_origin_id);
 
-/* Copies the facts and the diagnostics, and begins a new file. */
-void transfer_file_notes(struct transfer *transfer, int64_t from_file_id, int64_t to_file_id);
+/* Returns how many there were. */
+int64_t store_copy_measurements(struct store *from, int64_t from_origin_id, struct store *to, int64_t to_origin_id);
 
-struct transferred {
-	int64_t summaries;
-	int64_t measurements;
-};
-
-/* Copies the records that need no reconciling on the way in: summaries, measurements and clock anchors. */
-struct transferred transfer_plain_records(struct transfer *transfer, int64_t from_origin_id, int64_t to_origin_id);
-
-/* UNKNOWN for UNKNOWN. */
-int64_t transferred_summary_id(const struct transfer *transfer, int64_t from_id);
-
-void transfer_run_notes(struct transfer *transfer, const char *notes, const char *to_run_name);
+/* `notes` is a JSON object, or NULL. */
+void store_merge_run_notes(struct store *store, const char *run_name, const char *notes);

@@ -2,6 +2,9 @@
 #include "tests/support/harness.h"
 
 #include "analyzer/metrics/quantile.h"
+#include "analyzer/metrics/series.h"
+#include "analyzer/metrics/sieve.h"
+#include "analyzer/timings.h"
 #include "importers/gfx/digits.h"
 #include "importers/input/lines.h"
 
@@ -63,6 +66,59 @@ TEST(selection_finds_what_sorting_does)
 	}
 }
 
-RUN_TESTS(cmocka_unit_test(selection_finds_what_sorting_does),
+/* Of any magnitude, and often at a power of two, where a bin ends and a value outgrows a word. */
+static int64_t random_value(GRand *random, int most_bits)
+{
+	uint64_t limit = UINT64_C(1) << g_rand_int_range(random, 0, most_bits + 1);
+	uint64_t bits = (uint64_t)g_rand_int(random) << 32 | g_rand_int(random);
+	return (int64_t)(g_rand_boolean(random) ? bits % limit : limit - bits % 2);
+}
+
+TEST(the_sieve_finds_what_selection_among_all_values_does)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(1);
+	for (size_t count = 0; count < 600; count++) {
+		g_autofree struct sieve *sieve = g_new0(struct sieve, 1);
+		g_autofree int64_t *values = g_new(int64_t, count);
+		for (size_t i = 0; i < count; i++) {
+			values[i] = random_value(random, (int)(count % 63));
+			sieve_count(sieve, values[i]);
+		}
+		sieve_begin_second_pass(sieve);
+		for (size_t i = 0; i < count; i++)
+			sieve_sift(sieve, values[i]);
+		int64_t sifted[PERCENTILE_COUNT];
+		int64_t selected[PERCENTILE_COUNT];
+		sieve_finish(sieve, sifted);
+		usual_percentiles(values, count, selected);
+		assert_memory_equal(sifted, selected, sizeof sifted);
+	}
+}
+
+TEST(timings_of_any_size_come_back_as_they_were)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(1);
+	g_autoptr(GString) packed = g_string_new(NULL);
+	static struct timing written[5000];
+	int64_t previous_start_ns = 0;
+	for (size_t i = 0; i < G_N_ELEMENTS(written); i++) {
+		int64_t step_ns = random_value(random, 40) * (i % 5 ? 1 : -1);
+		written[i] = (struct timing){ previous_start_ns + step_ns, random_value(random, 62),
+					      g_rand_boolean(random) };
+		timings_append(packed, &previous_start_ns, &written[i]);
+	}
+	struct span bytes = { packed->str, packed->len };
+	size_t count = 0;
+	for (struct timing read = { 0 }; timings_next(&bytes, &read); count++) {
+		assert_int_equal(read.start_ns, written[count].start_ns);
+		assert_int_equal(read.duration_ns, written[count].duration_ns);
+		assert_int_equal(read.is_janky, written[count].is_janky);
+	}
+	assert_int_equal(count, G_N_ELEMENTS(written));
+}
+
+RUN_TESTS(cmocka_unit_test(the_sieve_finds_what_selection_among_all_values_does),
+	  cmocka_unit_test(timings_of_any_size_come_back_as_they_were),
+	  cmocka_unit_test(selection_finds_what_sorting_does),
 	  cmocka_unit_test(long_numbers_are_read_as_the_plain_loop_reads_them),
 	  cmocka_unit_test(every_control_byte_counts_towards_binary))

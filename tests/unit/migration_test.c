@@ -64,29 +64,57 @@ TEST(a_failed_upgrade_leaves_the_old_format_whole)
 	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM frames WHERE run = 'old'"), 1);
 }
 
+static char *run_sqlite(const struct scratch *scratch, const char *sql)
+{
+	const char *words[] = { "sqlite3", "gfxreport.db", sql, NULL };
+	char *out = NULL;
+	int status = -1;
+	assert_true(g_spawn_sync(scratch->path, (char **)words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, NULL,
+				 &status, NULL));
+	assert_int_equal(status, 0);
+	return out;
+}
+
+/* Every sample, since each source derives something of its own. Returns the report from before the spoiling. */
+static char *import_samples_under_older_rules(struct scratch *scratch)
+{
+	g_autofree char *samples = source_path("samples");
+	g_autofree char *quoted = g_shell_quote(samples);
+	gfxreport(scratch, 0, "import %s", quoted);
+	gfxreport(scratch, 0, "import old");
+	char *right = g_strdup(gfxreport(scratch, 0, "report --run '*' --format json"));
+	g_free(run_sqlite(scratch, "UPDATE meta SET value = 0; UPDATE track_records SET plan = x'ff7f';"
+				   "UPDATE chunk_records SET state = x'01', profile = x'', timings = x'';"
+				   "UPDATE summary_records SET period = id, rank_major = 0, cache = x'';"
+				   "UPDATE table_records SET period = id; UPDATE cpu_sample_records SET loads = x''"));
+	return right;
+}
+
 TEST(results_of_older_rules_are_rebuilt_without_the_captures)
 {
 	AUTO_FREE(scratch) scratch = with_one_run();
-	g_autofree char *right = g_strdup(gfxreport(scratch, 0, "report --format json"));
-	g_autofree char *path = g_build_filename(scratch->path, "gfxreport.db", NULL);
-	const char *spoil[] = { "sqlite3", path,
-				"UPDATE meta SET value = 0; UPDATE chunk_records SET profile = x'', timings = x''",
-				NULL };
-	int status = -1;
-	assert_true(
-		g_spawn_sync(NULL, (char **)spoil, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
-	assert_int_equal(status, 0);
-	assert_string_equal(gfxreport(scratch, 0, "report --format json"), right);
-	g_autofree char *rules = NULL;
-	spoil[2] = "SELECT value FROM meta";
-	assert_true(
-		g_spawn_sync(NULL, (char **)spoil, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &rules, NULL, NULL, NULL));
+	g_autofree char *right = import_samples_under_older_rules(scratch);
+	assert_same_text(gfxreport(scratch, 0, "report --run '*' --format json"), right);
+	g_autofree char *rules = run_sqlite(scratch, "SELECT value FROM meta");
 	assert_string_equal(rules, "0\n"); /* reading changed nothing */
+	gfxreport(scratch, 0, "import gfxreport.db --db merged.db");
+	assert_same_text(gfxreport(scratch, 0, "report --run '*' --format json --db merged.db"), right);
 	gfxreport(scratch, 0, "import old");
-	assert_string_equal(gfxreport(scratch, 0, "report --format json"), right);
+	assert_same_text(gfxreport(scratch, 0, "report --run '*' --format json"), right);
 }
 
-RUN_TESTS(cmocka_unit_test(reading_upgrades_a_copy),
+TEST(forgetting_applies_the_current_rules_first)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	g_free(import_samples_under_older_rules(scratch));
+	g_autofree char *right = g_strdup(gfxreport(scratch, 0, "report --run build-412 --iteration 2 --format json"));
+	gfxreport(scratch, 0, "forget --run build-412 --iteration 1");
+	g_autofree char *rules = run_sqlite(scratch, "SELECT value > 0 FROM meta");
+	assert_string_equal(rules, "1\n");
+	assert_same_text(gfxreport(scratch, 0, "report --run build-412 --iteration 2 --format json"), right);
+}
+
+RUN_TESTS(cmocka_unit_test(forgetting_applies_the_current_rules_first), cmocka_unit_test(reading_upgrades_a_copy),
 	  cmocka_unit_test(writing_upgrades_once_and_older_programs_then_keep_off),
 	  cmocka_unit_test(a_failed_upgrade_leaves_the_old_format_whole),
 	  cmocka_unit_test(results_of_older_rules_are_rebuilt_without_the_captures))

@@ -111,8 +111,7 @@ TEST(the_merge_in_memory_shifts_and_loses_what_the_device_does)
 {
 	json_auto_t *vectors = load_vectors("profile-data.json");
 	json_t *merges = json_at(vectors, "merge");
-	json_t *records = json_at(vectors, "record");
-	assert_true(json_array_size(merges) > 3 && json_array_size(records) > 1);
+	assert_true(json_array_size(merges) > 3);
 	for (size_t i = 0; i < json_array_size(merges); i++) {
 		json_t *one = json_array_get(merges, i);
 		struct profile merged = profile_of(json_at(one, "dest"));
@@ -121,13 +120,6 @@ TEST(the_merge_in_memory_shifts_and_loses_what_the_device_does)
 		device_merge(&merged, &source);
 		if (!profile_equal(&merged, &expected))
 			fail_msg("%s", text_at(one, "name"));
-	}
-	for (size_t i = 0; i < json_array_size(records); i++) {
-		json_t *one = json_array_get(records, i);
-		struct histogram histogram = histogram_of(json_at(one, "histogram"), HISTOGRAM_FRAME);
-		struct histogram expected = histogram_of(json_at(one, "expect_histogram"), HISTOGRAM_FRAME);
-		device_record_duration(&histogram, integer_at(one, "duration_ns"));
-		assert_memory_equal(histogram.frames, expected.frames, sizeof expected.frames);
 	}
 }
 

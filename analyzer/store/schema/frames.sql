@@ -11,18 +11,7 @@ CREATE TABLE track_records (
 	pid INTEGER,
 	window_name TEXT,
 	window_id TEXT,
-	model TEXT,                 -- from here on derived: how the frames are replayed
-	interval_ns INTEGER,
-	forgiveness_ns INTEGER,
-	swap_backlog INTEGER,
-	gpu_backlog INTEGER,
-	is_filtered INTEGER,
-	reported_twice INTEGER,
-	model_from TEXT,
-	interval_from TEXT,
-	forgiveness_from TEXT,
-	head_end_order INTEGER,     -- the key of the last frame that the plan rests on
-	head_end_tiebreak INTEGER
+	plan BLOB  -- a cache: how the frames are replayed, and the last frame that this rests on
 );
 CREATE UNIQUE INDEX track_records_by_identity ON track_records (run_id, identity);
 
@@ -66,9 +55,8 @@ CREATE TABLE chunk_records (
 );
 CREATE UNIQUE INDEX chunk_records_by_key ON chunk_records (track_id, first_order, first_tiebreak);
 
--- Each kind of frame has a table: the kind's cells, and the same four last columns.
+-- Each kind of frame has a table: the kind's cells in their order, and the same five last columns.
 CREATE TABLE framestats_rows (
-	id INTEGER PRIMARY KEY,
 	sync_start INTEGER NOT NULL,           -- monotonic ns
 	intended_vsync INTEGER NOT NULL,       -- ns after sync_start
 	flags INTEGER,
@@ -100,11 +88,11 @@ CREATE TABLE framestats_rows (
 	copy_table_id INTEGER,                 -- the dump whose cells these are, if not the chunk's
 	line_offset INTEGER NOT NULL,          -- from the table's line
 	verdict INTEGER NOT NULL,              -- derived: 0 smooth, 1 janky, 2 skipped, 3 unfinished, 4 impossible
-	duration_ns INTEGER                    -- derived
+	duration_ns INTEGER,                   -- derived
+	id INTEGER PRIMARY KEY
 );
 
 CREATE TABLE stage_table_rows (
-	id INTEGER PRIMARY KEY,
 	dump_time INTEGER NOT NULL,  -- the dump's Uptime in ns, or without one the table's line
 	position INTEGER NOT NULL,
 	draw_ns INTEGER,
@@ -114,11 +102,11 @@ CREATE TABLE stage_table_rows (
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER
+	duration_ns INTEGER,
+	id INTEGER PRIMARY KEY
 );
 
 CREATE TABLE macrobenchmark_rows (
-	id INTEGER PRIMARY KEY,
 	position INTEGER NOT NULL,     -- within the iteration
 	tiebreak INTEGER NOT NULL,     -- always 0
 	cpu_time_ns INTEGER NOT NULL,  -- frameDurationCpuMs
@@ -126,11 +114,11 @@ CREATE TABLE macrobenchmark_rows (
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER
+	duration_ns INTEGER,
+	id INTEGER PRIMARY KEY
 );
 
 CREATE TABLE sf_latency_rows (
-	id INTEGER PRIMARY KEY,
 	present_time INTEGER NOT NULL,  -- monotonic ns
 	tiebreak INTEGER NOT NULL,      -- always 0
 	previous_present_time INTEGER,  -- of the row above in its poll; ns after present_time, like the next two
@@ -140,11 +128,11 @@ CREATE TABLE sf_latency_rows (
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER
+	duration_ns INTEGER,
+	id INTEGER PRIMARY KEY
 );
 
 CREATE TABLE perfetto_rows (
-	id INTEGER PRIMARY KEY,
 	packet_time INTEGER NOT NULL,  -- ns, on the clock that the packet came with
 	cookie INTEGER NOT NULL,
 	boot_time INTEGER NOT NULL,    -- the start on the boot clock; ns after packet_time, like the next five
@@ -160,7 +148,8 @@ CREATE TABLE perfetto_rows (
 	copy_table_id INTEGER,
 	line_offset INTEGER NOT NULL,
 	verdict INTEGER NOT NULL,
-	duration_ns INTEGER
+	duration_ns INTEGER,
+	id INTEGER PRIMARY KEY
 );
 
 -- Private: what the frames of a chunk have in common. The joins' order lets a filter skip whole tracks and chunks.

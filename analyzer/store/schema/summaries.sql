@@ -3,11 +3,12 @@
 CREATE TABLE summary_records (
 	id INTEGER PRIMARY KEY,
 	origin_id INTEGER NOT NULL,
-	period INTEGER NOT NULL,        -- a hash that the dumps of one counting period share
-	rank_major INTEGER NOT NULL,    -- with rank_minor, orders the dumps of a period
-	rank_minor INTEGER NOT NULL,
 	process_summary_id INTEGER,     -- of a window: its process's summary in the same dump
-	figure_count INTEGER NOT NULL,  -- lower in a block that was cut short
+	period INTEGER NOT NULL,        -- derived: a hash that the dumps of one counting period share
+	rank_major INTEGER NOT NULL,    -- derived: with rank_minor, orders the dumps of a period
+	rank_minor INTEGER NOT NULL,
+	cache BLOB NOT NULL,            -- derived: the numbers below, packed for reports
+	is_echo INTEGER NOT NULL,       -- Android 6 repeats the process's counters under each window
 	source TEXT NOT NULL,
 	package TEXT,
 	process TEXT,
@@ -22,7 +23,6 @@ CREATE TABLE summary_records (
 	end_unix_ms INTEGER,
 	pipeline INTEGER,               -- 1 OpenGL, 2 Vulkan
 	is_filtered INTEGER NOT NULL,
-	is_echo INTEGER NOT NULL,       -- Android 6 repeats the process's counters under each window
 	is_saved_file INTEGER NOT NULL, -- a graphicsstats `total` file
 	total_frames INTEGER,
 	janky_frames INTEGER,

@@ -1,0 +1,13 @@
+/* Private to the store: the file beside a new database's place, in which it is built until it is complete. */
+#pragma once
+
+#include "analyzer/store/sql.h"
+
+/* Leaves an empty draft. Its lock makes a second import wait until the first has made the database, or given up. */
+void draft_begin(struct store *store);
+
+/* Renames it into place. */
+void draft_publish(struct store *store);
+
+/* Removes it unless it was published. Does nothing if there is none. */
+void draft_discard(struct store *store);

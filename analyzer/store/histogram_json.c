@@ -1,0 +1,43 @@
+#include "analyzer/store/histogram_json.h"
+
+static void append_digits(GString *text, int64_t value)
+{
+	char digits[20];
+	size_t first = sizeof digits;
+	do
+		digits[--first] = (char)('0' + value % 10);
+	while (value /= 10);
+	g_string_append_len(text, digits + first, (gssize)(sizeof digits - first));
+}
+
+char *histogram_to_json(const struct histogram *histogram, enum histogram_kind kind)
+{
+	if (!histogram->known)
+		return NULL;
+	const struct bucket_scale *scale = &bucket_scales[kind];
+	GString *json = g_string_sized_new(512);
+	g_string_append_c(json, '{');
+	for (int bucket = 0; bucket < scale->count; bucket++) {
+		if (histogram->frames[bucket] <= 0)
+			continue;
+		g_string_append(json, json->len > 1 ? ",\"" : "\"");
+		append_digits(json, scale->label_ms(bucket));
+		g_string_append(json, "\":");
+		append_digits(json, histogram->frames[bucket]);
+	}
+	return g_string_free(g_string_append_c(json, '}'), false);
+}
+
+void histogram_from_json(struct span json, enum histogram_kind kind, struct histogram *histogram)
+{
+	histogram->known = span_take_prefix(&json, "{");
+	int64_t label_ms;
+	int64_t frames;
+	while (span_take_prefix(&json, "\"") && span_take_i64(&json, &label_ms) && span_take_prefix(&json, "\":") &&
+	       span_take_i64(&json, &frames)) {
+		int bucket = bucket_of_label(kind, label_ms);
+		if (bucket >= 0)
+			histogram->frames[bucket] = frames;
+		span_take_prefix(&json, ",");
+	}
+}
