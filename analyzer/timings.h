@@ -19,33 +19,27 @@ struct timing {
 /* `previous_start_ns` is 0 for a chunk's first frame, and is moved on. */
 void timings_append(GString *packed, int64_t *previous_start_ns, const struct timing *timing);
 
-/* Gives 0 at the end, so a damaged cache cannot make a reader run past it. */
-static inline uint32_t timings_take_word(struct span *packed)
-{
-	uint32_t word = 0;
-	if (packed->size >= sizeof word)
-		memcpy(&word, packed->data, sizeof word);
-	*packed = span_from(*packed, sizeof word);
-	return GUINT32_FROM_LE(word);
-}
-
-static inline uint64_t timings_take_value(struct span *packed)
-{
-	uint32_t word = timings_take_word(packed);
-	if (G_LIKELY(word != TIMING_ESCAPE))
-		return word;
-	uint64_t high = timings_take_word(packed);
-	return high << 32 | timings_take_word(packed);
-}
+/* For a frame with an escape. It takes zeros past the end, so a damaged cache cannot make it run on. */
+struct span timings_take_escaped(struct span packed, uint64_t values[2]);
 
 /* `timing` is zeroed before a chunk's first frame, and then left as the last call set it. */
 static inline bool timings_next(struct span *packed, struct timing *timing)
 {
-	if (!packed->size)
+	uint32_t words[2];
+	if (packed->size < sizeof words)
 		return false;
-	timing->start_ns = wrapping_add(timing->start_ns, (int64_t)timings_take_value(packed));
-	uint64_t duration_and_jank = timings_take_value(packed);
-	timing->duration_ns = (int64_t)(duration_and_jank >> 1);
-	timing->is_janky = duration_and_jank & 1;
+	memcpy(words, packed->data, sizeof words);
+	uint64_t step_ns = GUINT32_FROM_LE(words[0]);
+	uint64_t duration_and_jank = GUINT32_FROM_LE(words[1]);
+	if (G_UNLIKELY(step_ns == TIMING_ESCAPE || duration_and_jank == TIMING_ESCAPE)) {
+		uint64_t values[2];
+		*packed = timings_take_escaped(*packed, values);
+		step_ns = values[0];
+		duration_and_jank = values[1];
+	} else {
+		*packed = span_from(*packed, sizeof words);
+	}
+	*timing = (struct timing){ wrapping_add(timing->start_ns, (int64_t)step_ns), (int64_t)(duration_and_jank >> 1),
+				   duration_and_jank & 1 };
 	return true;
 }

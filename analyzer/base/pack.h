@@ -24,6 +24,10 @@ static inline void pack_signed(GString *packed, int64_t value)
 static inline uint64_t unpack_unsigned(struct span *packed)
 {
 	const unsigned char *bytes = (const unsigned char *)packed->data;
+	if (G_LIKELY(packed->size && bytes[0] < 0x80)) {
+		*packed = span_from(*packed, 1);
+		return bytes[0];
+	}
 	size_t most = MIN(packed->size, MAX_PACKED_BYTES);
 	size_t used = 0;
 	uint64_t value = 0;
