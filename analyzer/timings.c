@@ -1,24 +1,21 @@
 #include "analyzer/timings.h"
 
-static void append_word(GString *packed, uint32_t word)
-{
-	for (int shift = 0; shift < 32; shift += 8)
-		g_string_append_c(packed, (char)(word >> shift));
-}
-
-static void append_value(GString *packed, uint64_t value)
+static uint32_t *put_value(uint32_t *words, uint64_t value)
 {
 	if (value >= TIMING_ESCAPE) {
-		append_word(packed, TIMING_ESCAPE);
-		append_word(packed, (uint32_t)(value >> 32));
+		*words++ = TIMING_ESCAPE;
+		*words++ = GUINT32_TO_LE((uint32_t)(value >> 32));
 	}
-	append_word(packed, (uint32_t)value);
+	*words++ = GUINT32_TO_LE((uint32_t)value);
+	return words;
 }
 
 void timings_append(GString *packed, int64_t *previous_start_ns, const struct timing *timing)
 {
-	append_value(packed, (uint64_t)wrapping_sub(timing->start_ns, *previous_start_ns));
-	append_value(packed, (uint64_t)timing->duration_ns << 1 | timing->is_janky);
+	uint32_t words[6];
+	uint32_t *end = put_value(words, (uint64_t)wrapping_sub(timing->start_ns, *previous_start_ns));
+	end = put_value(end, (uint64_t)timing->duration_ns << 1 | timing->is_janky);
+	g_string_append_len(packed, (const char *)words, (const char *)end - (const char *)words);
 	*previous_start_ns = timing->start_ns;
 }
 

@@ -164,11 +164,6 @@ struct sink *ingest_begin_records(struct ingest *ingest)
 	return &ingest->file.sink;
 }
 
-int64_t ingest_record_count(const struct ingest *ingest)
-{
-	return file_sink_record_count(&ingest->file);
-}
-
 static void retire_old_version(struct ingest *ingest, struct file_content content, uint64_t prefix_digest)
 {
 	const struct file_version *same = version_with(ingest, content);

@@ -36,9 +36,6 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content);
 
 struct sink *ingest_begin_records(struct ingest *ingest);
 
-/* How many summaries, frames and samples the sink has taken. */
-int64_t ingest_record_count(const struct ingest *ingest);
-
 /* `prefix_digest` is that of the first ingest_stored_size() bytes. */
 void ingest_end_records(struct ingest *ingest, struct file_content content, uint64_t prefix_digest);
 

@@ -1,8 +1,7 @@
-/* It uses POSIX threads because ThreadSanitizer cannot see GLib's locks. */
 #include "analyzer/ingest/relay.h"
 
-#include <pthread.h>
-#include <signal.h>
+#include "analyzer/base/thread.h"
+
 #include <stdalign.h>
 #include <string.h>
 
@@ -87,20 +86,6 @@ static void *play_until_closed(void *pointer)
 	return NULL;
 }
 
-/* Signals must reach the reading thread, to wake it from a stalled pipe. Without a thread, the work is only slower. */
-static void start_thread(struct relay *relay)
-{
-	sigset_t blocked;
-	sigset_t before;
-	sigemptyset(&blocked);
-	sigaddset(&blocked, SIGINT);
-	sigaddset(&blocked, SIGTERM);
-	sigaddset(&blocked, SIGHUP);
-	pthread_sigmask(SIG_BLOCK, &blocked, &before);
-	relay->has_thread = relay->may_use_thread = pthread_create(&relay->thread, NULL, play_until_closed, relay) == 0;
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-}
-
 static void wait_for_backlog(struct relay *relay, size_t most_batches)
 {
 	pthread_mutex_lock(&relay->lock);
@@ -112,7 +97,7 @@ static void wait_for_backlog(struct relay *relay, size_t most_batches)
 static void send_batch(struct relay *relay)
 {
 	if (relay->may_use_thread && !relay->has_thread)
-		start_thread(relay);
+		relay->has_thread = relay->may_use_thread = thread_start(&relay->thread, play_until_closed, relay);
 	if (!relay->has_thread) {
 		play(relay, open_batch(relay));
 		return;

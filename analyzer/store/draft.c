@@ -1,6 +1,7 @@
 #include "analyzer/store/draft.h"
 
 #include "analyzer/base/error.h"
+#include "analyzer/store/flusher.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,6 +24,7 @@ void draft_begin(struct store *store)
 		bool is_locked = fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0;
 		if (is_locked && is_still_named(fd, store->draft_path)) {
 			store->draft_fd = fd;
+			store->flusher = flusher_start(fd);
 			if (ftruncate(fd, 0) != 0)
 				sql_fail_with_errno(store, "create");
 			return;
@@ -38,6 +40,7 @@ void draft_begin(struct store *store)
 
 void draft_discard(struct store *store)
 {
+	flusher_stop(g_steal_pointer(&store->flusher));
 	if (store->draft_fd >= 0) {
 		if (is_still_named(store->draft_fd, store->draft_path))
 			unlink(store->draft_path);
@@ -55,6 +58,7 @@ void draft_publish(struct store *store)
 		g_autofree char *leftover = g_strconcat(store->path, leftovers[i], NULL);
 		unlink(leftover);
 	}
-	if (fsync(store->draft_fd) != 0 || rename(store->draft_path, store->path) != 0)
+	errno = flusher_stop(g_steal_pointer(&store->flusher));
+	if (errno || fsync(store->draft_fd) != 0 || rename(store->draft_path, store->path) != 0)
 		sql_fail_with_errno(store, "write");
 }
