@@ -31,7 +31,7 @@ static json_t *add_subject(json_t *array, const struct app *app)
 	json_t *object = add_object(array);
 	for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
 		set(object, label_name(labels[i]), json_of_text(app->key.labels.values[labels[i]]));
-	set(object, "layer", json_of_text(app->key.window_name));
+	set(object, "window_name", json_of_text(app->key.window_name));
 	set(object, "source", json_string(source_name(app->key.source)));
 	return object;
 }
@@ -41,7 +41,7 @@ static void add_sentences(json_t *array, const GArray *list)
 	for (guint i = 0; i < list->len; i++) {
 		json_t *object = add_object(array);
 		set(object, "key", json_string(g_array_index(list, struct caution, i).key));
-		set(object, "text", json_of_text(g_array_index(list, struct caution, i).text));
+		set(object, "message", json_of_text(g_array_index(list, struct caution, i).text));
 	}
 }
 

@@ -37,7 +37,9 @@ static json_t *json_of_rows(const struct row_figures *rows)
 			    json_of_ms(rows->worst_count ? rows->worst[0].timing.duration_ns : UNKNOWN));
 	json_object_set_new(object, "model", json_of_text(model_name(rows->plan.model)));
 	json_object_set_new(object, "interval_ns", json_of_integer(rows->plan.interval_ns));
-	json_object_set_new(object, "interval_from", json_of_text(provenance_key(rows->plan.interval_from)));
+	json_object_set_new(
+		object, "interval_from",
+		json_of_text(is_known(rows->plan.interval_ns) ? provenance_key(rows->plan.interval_from) : NULL));
 
 	json_t *verdicts = json_object();
 	for (enum replay_verdict verdict = 0; verdict < VERDICT_COUNT; verdict++)

@@ -10,9 +10,9 @@ source "$SOURCE_ROOT/tests/compat/results.sh"
 
 expect_results() {
 	results >now.json
-	# Keys may have been added since, and messages reworded.
+	# Keys may have been added since, unknown values worked out, and messages reworded.
 	jq -e --slurpfile now now.json '
-		. as $old | [paths(scalars) | select(.[-1] | IN("message", "reason") | not)]
+		. as $old | [paths(type | IN("number", "string", "boolean")) | select(.[-1] | IN("message", "reason") | not)]
 		| length > 1000 and all(. as $path | ($old | getpath($path)) == ($now[0] | getpath($path))
 			or error("differs at \($path)"))' "$1" >/dev/null
 }

@@ -26,7 +26,7 @@ options() {
 keys() {
 	local name=$1
 	shift
-	{ gfxreport "$@" --format json 2>/dev/null || [[ $? == 1 ]]; } | jq -r --arg name "$name" '
+	{ gfxreport "$@" --format json 2>/dev/null || [[ $? == [13] ]]; } | jq -r --arg name "$name" '
 		[paths | select(.[-2] | IN("histogram", "gpu_histogram", "notes") | not)
 			| map(if type == "number" then "[]" else ".\(.)" end) | join("")]
 		| unique[] | "json \($name) \(.)"'
@@ -57,7 +57,14 @@ interface() {
 	keys check check --budget budget.ini
 	keys compare compare build-411 build-412
 	keys calibrate compare --calibrate build-411 build-412
+	keys compare compare build-411 build-412 --iteration 1
 	keys trend trend
+	for number in {1..12}; do
+		synth --seed "$number" --pid "$number" --summary-only --frames 3000 --frames-per-dump 3000 \
+			--slowdown "1.$((number < 8 ? 0 : 3))" -o "history/b$number"
+	done
+	status import history --layout '{run}' --db history.db
+	keys trend trend --db history.db
 	gfxreport report --detail --format csv 2>/dev/null | sed -n '1s/,/\n/gp' | nl -w1 -s' ' | sed 's/^/csv report /'
 	for view in runs files diagnostics summaries buckets frames cpu_samples task_samples measurements; do
 		gfxreport query --format json "PRAGMA table_info($view)" | jq -r ".[] | \"view $view \(.name)\""

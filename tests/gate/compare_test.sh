@@ -69,7 +69,7 @@ expect 3 compare pixel galaxy
 says 'device model differs: One in the baseline, Two in the candidate'
 capture base/search 5 --slowdown 1.4
 expect 3 compare base same --format json
-holds '.rerun == [{device: null, scenario: "search", package: "com.example.tide", layer: null, source: "gfxinfo", reason: "missing", iterations: 5, metrics: []}]'
+holds '.rerun == [{device: null, scenario: "search", package: "com.example.tide", window_name: null, source: "gfxinfo", reason: "missing", iterations: 5, metrics: []}]'
 expect 1 compare base slow
 says 'NO VERDICT com.example.tide, search'
 expect 0 compare same base
