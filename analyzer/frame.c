@@ -1,10 +1,10 @@
 #include "analyzer/frame.h"
 
 #include "analyzer/jank/framestats.h"
-#include "analyzer/jank/stage_table.h"
 #include "analyzer/kinds/macrobenchmark.h"
 #include "analyzer/kinds/perfetto.h"
 #include "analyzer/kinds/sf_latency.h"
+#include "analyzer/kinds/stage_table.h"
 
 const struct frame_kind *const frame_kinds[] = {
 	&framestats_kind, &stage_table_kind, &macrobenchmark_kind, &sf_latency_kind, &perfetto_kind,

@@ -1,6 +1,7 @@
 #include "cli/evidence.h"
 
 #include "analyzer/ingest/upkeep.h"
+#include "analyzer/results/no_match.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
 
@@ -108,11 +109,11 @@ struct report *evidence_report(const struct evidence *evidence, const struct inv
 	if (!report)
 		return NULL;
 	if (!report->apps->len && !report->cpu->recordings->len) {
-		catalog_fail_empty(report->catalog,
-				   row_filter_has_range(&request.rows)
-					   ? "rows in that range of time (summaries and graphicsstats have no rows)"
-					   : "frames or samples",
-				   error);
+		fail_no_match(report->catalog,
+			      row_filter_has_range(&request.rows)
+				      ? "rows in that range of time (summaries and graphicsstats have no rows)"
+				      : "frames or samples",
+			      error);
 		return NULL;
 	}
 	announce_default_run(report->catalog);

@@ -21,7 +21,3 @@ char *package_of_process(const char *process);
 
 /* The first dotted name that a slash follows, as in "com.example.app/com.example.app.Main"; else NULL. */
 char *package_of_window(const char *window_name);
-
-/* A 64-bit identity for a tuple, built one field at a time. NULL differs from the empty string. */
-uint64_t identity_add_text(uint64_t identity, const char *text);
-uint64_t identity_add_number(uint64_t identity, int64_t number);

@@ -1,6 +1,6 @@
 #include "analyzer/cpu/frequency.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 
 enum {
 	MIN_REAL_KHZ = 10000 /* emulators print 1 or 2 */

@@ -4,7 +4,7 @@
  */
 #include "analyzer/cpu/outline.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 #include "analyzer/cpu/join.h"
 #include "analyzer/cpu/place.h"
 

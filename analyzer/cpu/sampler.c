@@ -1,6 +1,6 @@
 #include "analyzer/cpu/sampler.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 #include "analyzer/cpu/frequency.h"
 #include "analyzer/cpu/machine.h"
 #include "analyzer/cpu/place.h"

@@ -1,6 +1,6 @@
 #include "analyzer/cpu/snapshot.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 
 #include <xxhash.h>
 

@@ -1,6 +1,6 @@
 #include "analyzer/cpu/tasks.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 
 enum {
 	/* Files are read one after another, so a thread can seem to use a little more than a core. */

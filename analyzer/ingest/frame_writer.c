@@ -1,6 +1,6 @@
 #include "analyzer/ingest/frame_writer.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 #include "analyzer/base/pack.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"

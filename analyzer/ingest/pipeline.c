@@ -4,7 +4,7 @@
  */
 #include "analyzer/ingest/pipeline.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 #include "analyzer/ingest/relay_sink.h"
 
 #include <stdatomic.h>

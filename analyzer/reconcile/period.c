@@ -1,6 +1,6 @@
 #include "analyzer/reconcile/period.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 
 int64_t day_of(int64_t unix_ms)
 {

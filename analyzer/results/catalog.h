@@ -50,6 +50,3 @@ bool catalog_selects_summary(const struct catalog *catalog, const struct summary
 
 /* What the files of the origin's run and device say. NULL if nothing; `other`, if given, gets a second value. */
 const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other);
-
-/* Says that the selection matches nothing, and what the runs do hold. Returns false. */
-bool catalog_fail_empty(const struct catalog *catalog, const char *wanted, GError **error);

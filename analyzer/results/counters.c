@@ -1,5 +1,6 @@
 #include "analyzer/results/counters.h"
 
+#include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
 #include "analyzer/jank/device_math.h"
 #include "analyzer/metrics/stretches.h"

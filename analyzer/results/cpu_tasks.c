@@ -1,6 +1,6 @@
 #include "analyzer/results/cpu_tasks.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 
 #define NO_LOAD ((struct task_figures){ NAN, NAN, NAN, NAN, 0 })
 

@@ -37,7 +37,7 @@ struct report {
 	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
 };
 
-/* Borrows the store and the selection. A report may be empty; see catalog_fail_empty(). */
+/* Borrows the store and the selection. A report may be empty; see fail_no_match(). */
 struct report *report_build(struct store *store, const struct report_request *request, GError **error);
 void report_free(struct report *report);
 DEFINE_AUTO_FREE(report, report_free)

@@ -1,6 +1,6 @@
 #include "analyzer/results/row_filter.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 #include "analyzer/chunk_builder.h"
 
 struct time_zeros {

@@ -111,6 +111,19 @@ void rows_each_frame(const struct row_figures *rows, struct store *store, frame_
 	}
 }
 
+GArray *rows_durations_ns(const struct row_figures *rows)
+{
+	GArray *all = g_array_set_size(g_array_new(false, false, sizeof(int64_t)), (guint)rows->frames);
+	guint count = 0;
+	for (guint i = 0; i < rows->segments->len; i++) {
+		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
+		for (struct timing timing = { 0 }; count < all->len && timings_next(&packed, &timing);)
+			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
+				g_array_index(all, int64_t, count++) = timing.duration_ns;
+	}
+	return g_array_set_size(all, count);
+}
+
 static bool is_same_rate(int64_t a_interval_ns, int64_t b_interval_ns)
 {
 	return ABS(a_interval_ns - b_interval_ns) <= a_interval_ns / 10;

@@ -11,5 +11,8 @@ typedef void frame_visitor(const struct row_segment *segment, const struct frame
 /* Reads the entry's counted frames from the store, segment by segment. Far slower than their cached timings. */
 void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context);
 
+/* Of int64_t: the durations that the exact percentiles are among. */
+GArray *rows_durations_ns(const struct row_figures *rows);
+
 /* Computes coverage, exact percentiles and the worst frames. Needs the finished headline. */
 void finish_rows(struct app *app, const struct report *report);

@@ -1,6 +1,7 @@
 #include "analyzer/series/curve.h"
 
 #include "analyzer/metrics/quantile.h"
+#include "analyzer/results/rows.h"
 
 #include <math.h>
 
@@ -21,14 +22,8 @@ static void add_point(struct curve *curve, double nines, double duration_ms)
 
 struct curve curve_of_rows(const struct row_figures *rows)
 {
-	g_autofree int64_t *durations_ns = g_new(int64_t, (size_t)rows->frames);
-	size_t count = 0;
-	for (guint i = 0; i < rows->segments->len; i++) {
-		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
-		for (struct timing timing = { 0 }; count < (size_t)rows->frames && timings_next(&packed, &timing);)
-			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
-				durations_ns[count++] = timing.duration_ns;
-	}
+	g_autoptr(GArray) durations_ns = rows_durations_ns(rows);
+	size_t count = durations_ns->len;
 	struct curve curve = curve_new((int64_t)count);
 	if (!count)
 		return curve;
@@ -39,7 +34,7 @@ struct curve curve_of_rows(const struct row_figures *rows)
 	g_autofree int64_t *results_ns = g_new(int64_t, steps + 1);
 	for (size_t i = 0; i <= steps; i++)
 		percents[i] = i == steps ? 100 : 100 - 100 * pow(10, -(double)i / POINTS_PER_NINE);
-	exact_percentiles(durations_ns, count, percents, steps + 1, results_ns);
+	exact_percentiles((void *)durations_ns->data, count, percents, steps + 1, results_ns);
 	for (size_t i = 0; i <= steps; i++)
 		add_point(&curve, fmin((double)i / POINTS_PER_NINE, last_nines), ns_to_ms(results_ns[i]));
 	return curve;

@@ -1,6 +1,6 @@
 #include "analyzer/series/sessions.h"
 
-#include "analyzer/store/summaries.h"
+#include "analyzer/store/summary_cache.h"
 
 #include <math.h>
 
@@ -52,7 +52,7 @@ static void note_earlier_frames(struct session *session, const struct row_segmen
 	    table->printed_frames <= table->row_count)
 		return;
 	struct printed_summary summary;
-	store_fetch_summary(catalog->store, known_or(table->summary_id, 0) ?: table->process_summary_id, &summary);
+	store_fetch_summary(catalog->store, table_summary_id(table), &summary);
 	session->earlier_frames += table->printed_frames - table->finished_rows;
 	if (is_plausible(summary.stats_since_ns) && summary.stats_since_ns < session->first_ns)
 		session->earlier_s = fmax(session->earlier_s, -session_position_at(session, summary.stats_since_ns));

@@ -83,14 +83,23 @@ struct run_contents store_count_run(struct store *store, int64_t run_id)
 	return contents;
 }
 
-void store_load_packages(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *packages)
+#define SELECT_NAMES(column) \
+	"SELECT name FROM (SELECT " column " AS name FROM track_records WHERE run_id = ?1 UNION SELECT " column \
+	" FROM origin_places o JOIN summary_records s ON s.origin_id = o.id WHERE run_id = ?1) WHERE name != ''"
+
+static void load_names(struct store *store, const char *sql, int64_t run_id, GStringChunk *strings, GPtrArray *names)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(
-		store,
-		"SELECT package FROM (SELECT package FROM track_records WHERE run_id = ?1 UNION"
-		" SELECT package FROM origin_places o JOIN summary_records s ON s.origin_id = o.id WHERE run_id = ?1)"
-		" WHERE package IS NOT NULL",
-		SQL_ARGS(sql_int(run_id)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, SQL_ARGS(sql_int(run_id)));
 	while (sql_next(&rows))
-		g_ptr_array_add(packages, (void *)sql_take_name(&rows, strings));
+		g_ptr_array_add(names, (void *)sql_take_name(&rows, strings));
+}
+
+void store_load_packages(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names)
+{
+	load_names(store, SELECT_NAMES("package"), run_id, strings, names);
+}
+
+void store_load_window_names(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names)
+{
+	load_names(store, SELECT_NAMES("window_name"), run_id, strings, names);
 }

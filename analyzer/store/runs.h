@@ -42,5 +42,6 @@ struct run_contents {
 
 struct run_contents store_count_run(struct store *store, int64_t run_id);
 
-/* Appends the names of the run's packages. */
-void store_load_packages(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *packages);
+/* Each appends the run's distinct names. */
+void store_load_packages(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names);
+void store_load_window_names(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names);

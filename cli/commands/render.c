@@ -40,7 +40,7 @@ static bool parse_size(const char *text, struct canvas_size *size, GError **erro
 
 static bool parse_output(const struct invocation *invocation, struct chart_output *output, GError **error)
 {
-	*output = DEFAULT_CHART_OUTPUT(option_text(invocation, "output") ?: "gfxreport-out");
+	*output = DEFAULT_CHART_OUTPUT(option_text(invocation, "output") ?: DEFAULT_OUTPUT_FOLDER);
 	output->wants_svg = option_given(invocation, "svg");
 	output->wants_png = option_given(invocation, "png") || !(output->wants_svg || option_given(invocation, "html"));
 	const char *size = option_text(invocation, "size");
@@ -51,11 +51,8 @@ static bool parse_output(const struct invocation *invocation, struct chart_outpu
 /* Leaves `names` NULL if all charts are wanted. */
 static bool parse_chart_names(const struct invocation *invocation, char ***names, GError **error)
 {
-	if (!option_given(invocation, "chart"))
-		return true;
-	g_autofree char *given = g_strjoinv(",", option_list(invocation, "chart"));
-	*names = g_strsplit(given, ",", -1);
-	for (char **name = *names; *name; name++) {
+	*names = option_words(invocation, "chart");
+	for (char **name = *names; name && *name; name++) {
 		if (chart_kind_named(*name))
 			continue;
 		g_autoptr(GPtrArray) known = g_ptr_array_new();

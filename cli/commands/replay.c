@@ -1,5 +1,6 @@
 /* `gfxreport replay`: the replay beside the device's counters. */
 #include "reports/json/replay.h"
+#include "analyzer/results/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/options.h"
@@ -41,8 +42,7 @@ static bool run(struct invocation *invocation, GError **error)
 	int64_t count = format == FORMAT_JSON ? write_replay_json(catalog) : write_replay_text(&page, catalog);
 	return store_check(evidence.store, error) &&
 	       (count ||
-		catalog_fail_empty(catalog, "rows to replay (they come from `dumpsys gfxinfo PACKAGE framestats`)",
-				   error));
+		fail_no_match(catalog, "rows to replay (they come from `dumpsys gfxinfo PACKAGE framestats`)", error));
 }
 
 const struct command replay_command = {

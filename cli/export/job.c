@@ -3,6 +3,7 @@
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/daily.h"
+#include "analyzer/results/no_match.h"
 #include "analyzer/results/view_rows.h"
 #include "cli/options.h"
 #include "reports/graphicsstats_file.h"
@@ -30,7 +31,7 @@ bool export_view(const struct export_job *job, GError **error)
 	AUTO_FREE(row_writer) writer = row_writer_new(&page, format == FORMAT_CSV ? ROWS_CSV : ROWS_JSON_LINES);
 	int64_t rows = send_view_rows(job->catalog, job->view, row_writer_sink(writer), error);
 	if (rows == 0)
-		catalog_fail_empty(job->catalog, phrase_printf("rows of %s", job->view).text, error);
+		fail_no_match(job->catalog, phrase_printf("rows of %s", job->view).text, error);
 	return rows > 0 && output_stream_finish(&stream, error);
 }
 
@@ -42,7 +43,7 @@ bool export_trace(const struct export_job *job, GError **error)
 	if (!report || !output_stream_open(&stream, job->path, error))
 		return false;
 	if (!write_trace_events(stream.file, report))
-		return catalog_fail_empty(job->catalog, "frames or CPU samples with times", error);
+		return fail_no_match(job->catalog, "frames or CPU samples with times", error);
 	return store_check(job->catalog->store, error) && output_stream_finish(&stream, error);
 }
 
@@ -65,5 +66,5 @@ bool export_graphicsstats(const struct export_job *job, GError **error)
 			return false;
 		puts(path);
 	}
-	return records->len || catalog_fail_empty(catalog, "graphicsstats entries", error);
+	return records->len || fail_no_match(catalog, "graphicsstats entries", error);
 }

@@ -6,7 +6,7 @@
  */
 #include "importers/cpu/proc.h"
 
-#include "analyzer/base/names.h"
+#include "analyzer/base/identity.h"
 #include "analyzer/base/pack.h"
 #include "analyzer/cpu/place.h"
 #include "importers/cpu/proc_lines.h"

@@ -17,7 +17,7 @@
 #include "importers/gfx/gfxinfo.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/jank/stage_table.h"
+#include "analyzer/kinds/stage_table.h"
 #include "importers/gfx/cells.h"
 #include "importers/gfx/refusals.h"
 #include "importers/gfx/row_table.h"

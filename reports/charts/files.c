@@ -1,5 +1,6 @@
 #include "reports/charts/files.h"
 
+#include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "reports/charts/plot/png.h"

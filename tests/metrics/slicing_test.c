@@ -44,6 +44,8 @@ TEST(by_chooses_what_is_kept_apart)
 	assert_contains(scratch->err, "Did you mean build-41");
 	gfxreport(scratch, 3, "report --package tide");
 	assert_contains(scratch->err, "Did you mean com.example.tide?");
+	gfxreport(scratch, 3, "report --window MainActivity");
+	assert_contains(scratch->err, "Did you mean com.example.tide/com.example.tide.MainActivity?");
 	assert_int_equal(entry_count(scratch, "--source gfxinfo"), 1);
 	gfxreport(scratch, 3, "report --source perfetto");
 	assert_contains(scratch->err, "Known sources: gfxinfo");

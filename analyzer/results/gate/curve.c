@@ -2,6 +2,7 @@
 
 #include "analyzer/compare/estimate.h"
 #include "analyzer/metrics/quantile.h"
+#include "analyzer/results/rows.h"
 
 #include <math.h>
 
@@ -14,13 +15,7 @@ double nines_of(double percent)
 
 static void exact_durations(const struct row_figures *rows, const double *percents, double *ms)
 {
-	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
-	for (guint i = 0; i < rows->segments->len; i++) {
-		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
-		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
-			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
-				g_array_append_val(durations_ns, timing.duration_ns);
-	}
+	g_autoptr(GArray) durations_ns = rows_durations_ns(rows);
 	int64_t results_ns[CURVE_POINTS];
 	exact_percentiles((void *)durations_ns->data, durations_ns->len, percents, CURVE_POINTS, results_ns);
 	for (size_t i = 0; i < CURVE_POINTS; i++)

@@ -2,6 +2,7 @@
 
 #include "analyzer/results/gate/conditions.h"
 #include "analyzer/results/gate/keys.h"
+#include "analyzer/results/no_match.h"
 
 #include <math.h>
 
@@ -152,7 +153,7 @@ struct history *history_build(const struct report *report, const struct history_
 	if (!store_check(report->catalog->store, error))
 		return NULL;
 	if (!history->subjects->len) {
-		catalog_fail_empty(report->catalog, options->keys ? options->keys[0] : "frames", error);
+		fail_no_match(report->catalog, options->keys ? options->keys[0] : "frames", error);
 		return NULL;
 	}
 	return g_steal_pointer(&history);

@@ -1,6 +1,7 @@
 #include "analyzer/results/gate/side.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/no_match.h"
 
 #define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
 
@@ -108,7 +109,7 @@ struct side *side_load(const struct side_request *request, GError **error)
 	g_autoptr(GHashTable) members_by_app = g_hash_table_new(NULL, NULL);
 	add_members(side, request, members_by_app);
 	if (!side->members->len) {
-		catalog_fail_empty(side->pooled->catalog, wanted_by(request).text, error);
+		fail_no_match(side->pooled->catalog, wanted_by(request).text, error);
 		return NULL;
 	}
 	add_iterations(side, side->by_iteration, members_by_app);

@@ -1,4 +1,4 @@
-#include "analyzer/jank/stage_table.h"
+#include "analyzer/kinds/stage_table.h"
 
 #include "analyzer/jank/inference.h"
 

@@ -1,0 +1,10 @@
+/* The errors of a selection that matches nothing. They list what there is, and suggest the nearest name. */
+#pragma once
+
+#include "analyzer/results/catalog.h"
+
+/* Both set GFX_ERROR_NO_DATA and return false. `runs` is all the database's; `patterns` may be NULL. */
+bool fail_no_run(const GArray *runs, char *const *patterns, GError **error);
+
+/* `wanted` reads "frames or samples". */
+bool fail_no_match(const struct catalog *catalog, const char *wanted, GError **error);
