@@ -11,6 +11,9 @@ compiler = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
+  # Newer GLibs then warn of what 2.68 lacks, and not of what they have deprecated since.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_68',
   '-DGFXREPORT_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )

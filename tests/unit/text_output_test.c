@@ -1,3 +1,4 @@
+/* Pages, tables and rows in each output form, with input text that must stay text. */
 #include "tests/support/harness.h"
 
 #include "reports/escape.h"
