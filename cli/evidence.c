@@ -81,6 +81,11 @@ bool evidence_open(struct evidence *evidence, const struct invocation *invocatio
 	if (!paths || !*paths)
 		return refuse_reading_options(invocation, error) &&
 		       evidence_open_database(evidence, invocation, database_path(invocation), error);
+	if (!strchr(*paths, '/') && strcmp(*paths, "-") != 0 && !g_file_test(*paths, G_FILE_TEST_EXISTS) &&
+	    store_is_at(database_path(invocation)))
+		return gfx_fail(error, GFX_ERROR_IO,
+				"there is no file or folder %s; for a run of the database, write --run %s", *paths,
+				*paths);
 	if (option_given(invocation, "db"))
 		g_message("the PATHs are read on their own; to add them to %s, use `gfxreport import`",
 			  option_text(invocation, "db"));
@@ -93,11 +98,23 @@ void evidence_clear(struct evidence *evidence)
 	selection_clear(&evidence->selection);
 }
 
-void announce_default_run(const struct catalog *catalog)
+void announce_selection(const struct catalog *catalog)
 {
+	g_autoptr(GError) unmatched = NULL;
+	if (!check_each_name_matches(&catalog, 1, catalog->selection, &unmatched))
+		g_message("%s", unmatched->message);
 	if (catalog->is_default_run)
 		g_message("using run %s, which was imported last; choose others with --run",
 			  g_array_index(catalog->runs, struct run, 0).name);
+}
+
+static const char *what_is_wanted(const struct report *report)
+{
+	if (row_filter_has_range(&report->request.rows))
+		return "rows in that range of time (summaries and graphicsstats have no rows)";
+	if (report->request.grouping & BY_WINDOW)
+		return "frames of single windows (graphicsstats and the counters of Android 6 and 7 are per app)";
+	return report->cpu->recordings->len ? "frames" : "frames or samples";
 }
 
 struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error)
@@ -108,14 +125,13 @@ struct report *evidence_report(const struct evidence *evidence, const struct inv
 	AUTO_FREE(report) report = report_build(evidence->store, &request, error);
 	if (!report)
 		return NULL;
-	if (!report->apps->len && !report->cpu->recordings->len) {
-		fail_no_match(report->catalog,
-			      row_filter_has_range(&request.rows)
-				      ? "rows in that range of time (summaries and graphicsstats have no rows)"
-				      : "frames or samples",
-			      error);
+	const struct selection *selection = &evidence->selection;
+	bool wants_only_frames = report_is_of_windows(report) || selection->versions || selection->days;
+	if (!report->apps->len && (wants_only_frames || !report->cpu->recordings->len)) {
+		fail_no_match(report->catalog, what_is_wanted(report), error);
 		return NULL;
 	}
-	announce_default_run(report->catalog);
+	if (!report->apps->len && selection->patterns[LABEL_PACKAGE])
+		g_message("no frames match --package %s; there is only CPU data", *selection->patterns[LABEL_PACKAGE]);
 	return g_steal_pointer(&report);
 }

@@ -23,8 +23,8 @@ void evidence_clear(struct evidence *evidence);
 /* For a command that has read no captures: fails if it was given --layout or the like. */
 bool refuse_reading_options(const struct invocation *invocation, GError **error);
 
-/* Says on stderr which run was taken, if none was named and there are several. */
-void announce_default_run(const struct catalog *catalog);
+/* Says on stderr which run was taken, if none was named and there are several, and which name matches nothing. */
+void announce_selection(const struct catalog *catalog);
 
 /* The report that the selecting and grouping options ask for. An empty one is an error. */
 struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error);

@@ -40,7 +40,10 @@ bool selector_parse(struct selector *selector, const char *text, GError **error)
 		int key = leading_key(part, &value);
 		if (key < 0)
 			return gfx_fail(error, GFX_ERROR_USAGE,
-					"'%s' is not a selector such as scenario=feed,device=pixel-8", text);
+					"'%s' is not a selector such as scenario=feed,device=pixel-8; its keys are "
+					"run, device, "
+					"scenario, iteration, package, source, version and path",
+					text);
 		const char *comma = strchr(value, ',');
 		while (comma && !looks_like_selector(comma + 1))
 			comma = strchr(comma + 1, ',');

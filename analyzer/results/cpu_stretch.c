@@ -188,20 +188,6 @@ static GArray *janky_intervals(const struct overlay *overlay, const struct burst
 	return list;
 }
 
-/* Of the same process, as for the worst rows. */
-static int64_t first_start_ns(const struct overlay *overlay, const struct janky_frame *frame)
-{
-	int64_t first_ns = frame->timing.start_ns;
-	for (guint i = 0; i < overlay->segments->len; i++) {
-		const struct row_segment *segment = overlay->segments->pdata[i];
-		struct span packed = segment->timings;
-		struct timing timing = { 0 };
-		if (segment->track->subject.pid == frame->segment->track->subject.pid && timings_next(&packed, &timing))
-			first_ns = MIN(first_ns, timing.start_ns);
-	}
-	return first_ns;
-}
-
 static struct jank_stretch stretch_of(const struct overlay *overlay, const struct burst *burst, struct store *store)
 {
 	const struct janky_frame *frames = &g_array_index(overlay->janky, struct janky_frame, burst->first);
@@ -209,7 +195,7 @@ static struct jank_stretch stretch_of(const struct overlay *overlay, const struc
 		.recording = overlay->roles->recording,
 		.start_ns = frames->timing.start_ns,
 		.end_ns = burst->end_ns,
-		.offset_ns = wrapping_sub(frames->timing.start_ns, first_start_ns(overlay, frames)),
+		.offset_ns = MAX(wrapping_sub(frames->timing.start_ns, frames->segment->zero_ns), 0),
 		.janky_frames = burst->count,
 		.janky_ns = burst->janky_ns,
 	};

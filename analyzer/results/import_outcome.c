@@ -55,7 +55,7 @@ struct import_outcome import_outcome_of(struct store *store, const struct import
 		/* Describing a run reads all of it, which would make each small addition to a large one slow. */
 		struct run_outcome described = { run };
 		if (run->is_new) {
-			store_load_packages(store, run->id, outcome.strings, packages);
+			store_load_names(store, run->id, NAME_PACKAGE, outcome.strings, packages);
 			described = (struct run_outcome){ run, store_count_run(store, run->id), packages->len,
 							  packages->len ? packages->pdata[0] : NULL };
 		}

@@ -94,7 +94,6 @@ struct report *report_build(struct store *store, const struct report_request *re
 		.catalog = catalog,
 		.apps = g_ptr_array_new(),
 		.apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app),
-		.time_zeros = time_zeros_new(),
 	};
 	g_autoptr(GHashTable) baseline_ids = add_counters(report);
 	bool has_range = row_filter_has_range(&request->rows);
@@ -115,7 +114,6 @@ void report_free(struct report *report)
 	cpu_report_free(report->cpu);
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
-	time_zeros_free(report->time_zeros);
 	catalog_free(report->catalog);
 	g_free(report);
 }

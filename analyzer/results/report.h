@@ -33,7 +33,6 @@ struct report {
 	struct catalog *catalog;
 	GPtrArray *apps; /* of struct app, by key */
 	GTree *apps_by_key;
-	struct time_zeros *time_zeros;
 	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
 };
 

@@ -9,6 +9,7 @@
 struct row_walk {
 	struct report *report;
 	GHashTable *baseline_ids;
+	struct time_zeros *time_zeros;
 	const struct track *track;
 	const struct table_info *table; /* of the current chunk */
 	const struct origin *origin;
@@ -48,13 +49,15 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
 		rows->lost_frames += table->lost_frames;
 	rows->unfinished_rows += chunk->unfinished_rows;
-	g_array_append_vals(segments, &(struct row_segment){ track, table, origin, chunk->keys, chunk->timings }, 1);
+	struct row_segment segment = { track,       table,          origin,
+				       chunk->keys, chunk->timings, time_zero_ns(walk->time_zeros, track, origin) };
+	g_array_append_val(segments, segment);
 }
 
 static void note_time_zero(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	time_zeros_note(walk->report->time_zeros, walk->track, walk->origin, chunk);
+	time_zeros_note(walk->time_zeros, walk->track, walk->origin, chunk);
 }
 
 static void add_part_of_chunk(const struct chunk *borrowed, void *context)
@@ -70,7 +73,7 @@ static void filter_and_add_chunk(const struct chunk *chunk, void *context)
 	struct row_walk *walk = context;
 	const struct report *report = walk->report;
 	filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
-		     time_zero_ns(report->time_zeros, walk->track, walk->origin), add_part_of_chunk, walk);
+		     time_zero_ns(walk->time_zeros, walk->track, walk->origin), add_part_of_chunk, walk);
 }
 
 /* Fallback kinds come last, so that they fill only the entries that have no better rows. */
@@ -91,7 +94,8 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 
 void add_rows(struct report *report, GHashTable *baseline_ids)
 {
-	struct row_walk walk = { report, baseline_ids };
+	AUTO_FREE(time_zeros) time_zeros = time_zeros_new();
+	struct row_walk walk = { report, baseline_ids, time_zeros };
 	const struct row_filter *filter = &report->request.rows;
 	bool is_filtered = row_filter_has_range(filter) || filter->skips_flagged;
 	walk_chunks(&walk, note_time_zero);

@@ -58,9 +58,8 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 {
 	const struct row_segment *segment = worst->segment;
 	int start_cell = rows->kind->start_cell;
-	int64_t zero_ns = time_zero_ns(report->time_zeros, segment->track, segment->origin);
-	if (is_known(zero_ns))
-		worst->offset_ns = MAX(wrapping_sub(worst->timing.start_ns, zero_ns), 0);
+	if (is_known(segment->zero_ns))
+		worst->offset_ns = MAX(wrapping_sub(worst->timing.start_ns, segment->zero_ns), 0);
 
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
 	store_load_frames(report->catalog->store, segment->track, segment->table->keys, SIZE_MAX, frames);

@@ -93,6 +93,9 @@ static void measure(struct session *session, const struct report *report)
 			end = add_timing(session, &timing, end, lost_frames);
 		before = segment;
 	}
+	/* Each window's rows reach back a time of their own, so no one span is true of them all. */
+	if (before && before->track != ((const struct row_segment *)session->segments->pdata[0])->track)
+		session->earlier_s = NAN;
 }
 
 static void add_session(GArray *sessions, const struct row_segment *first, const struct report *report)
@@ -104,7 +107,7 @@ static void add_session(GArray *sessions, const struct row_segment *first, const
 		.segments = g_ptr_array_new(),
 		.has_times = first->track->kind->start_cell != NO_CELL,
 		.has_intervals = source_infos[first->track->kind->source].has_present_intervals,
-		.first_ns = wrapping_add(time_zero_ns(report->time_zeros, first->track, first->origin), skipped_ns),
+		.first_ns = wrapping_add(first->zero_ns, skipped_ns),
 		.skipped_s = ns_to_s(skipped_ns),
 		.fastest_ns = INT64_MAX,
 		.gaps = g_array_new(false, false, sizeof(struct poll_gap)),

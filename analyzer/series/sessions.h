@@ -30,7 +30,7 @@ struct session {
 	GArray *gaps; /* of struct poll_gap */
 
 	int64_t earlier_frames; /* counted before the first row */
-	double earlier_s;       /* from the reset of the counters to the first row; NAN if unknown */
+	double earlier_s; /* from the reset of the counters to the first row; NAN if unknown, or for several windows */
 };
 
 /* Of struct session, by labels and then by time. Each has a frame. */

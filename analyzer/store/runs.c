@@ -83,23 +83,24 @@ struct run_contents store_count_run(struct store *store, int64_t run_id)
 	return contents;
 }
 
-#define SELECT_NAMES(column) \
-	"SELECT name FROM (SELECT " column " AS name FROM track_records WHERE run_id = ?1 UNION SELECT " column \
-	" FROM origin_places o JOIN summary_records s ON s.origin_id = o.id WHERE run_id = ?1) WHERE name != ''"
+#define OF_TRACKS(name) "SELECT " name " FROM track_records WHERE run_id = ?1"
+#define OF_ORIGINS(name, table) \
+	"SELECT " name " FROM origin_places o JOIN " table " ON origin_id = o.id WHERE run_id = ?1"
 
-static void load_names(struct store *store, const char *sql, int64_t run_id, GStringChunk *strings, GPtrArray *names)
+void store_load_names(struct store *store, int64_t run_id, enum subject_name which, GStringChunk *strings,
+		      GPtrArray *names)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, SQL_ARGS(sql_int(run_id)));
-	while (sql_next(&rows))
-		g_ptr_array_add(names, (void *)sql_take_name(&rows, strings));
-}
-
-void store_load_packages(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names)
-{
-	load_names(store, SELECT_NAMES("package"), run_id, strings, names);
-}
-
-void store_load_window_names(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names)
-{
-	load_names(store, SELECT_NAMES("window_name"), run_id, strings, names);
+	static const char *const queries[] = {
+		[NAME_PACKAGE] = OF_TRACKS("package") " UNION " OF_ORIGINS(
+			"package", "summary_records") " UNION " OF_ORIGINS("package", "measurement_records"),
+		[NAME_WINDOW] = OF_TRACKS("window_name") " UNION " OF_ORIGINS("window_name", "summary_records"),
+		[NAME_VERSION] = OF_ORIGINS("DISTINCT version_code", "summary_records"),
+		[NAME_DAY] = OF_ORIGINS("DISTINCT date(start_unix_ms / 1000, 'unixepoch')", "summary_records"),
+	};
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, queries[which], SQL_ARGS(sql_int(run_id)));
+	while (sql_next(&rows)) {
+		const char *name = sql_take_name(&rows, strings);
+		if (name)
+			g_ptr_array_add(names, (void *)name);
+	}
 }

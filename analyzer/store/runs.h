@@ -42,6 +42,14 @@ struct run_contents {
 
 struct run_contents store_count_run(struct store *store, int64_t run_id);
 
-/* Each appends the run's distinct names. */
-void store_load_packages(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names);
-void store_load_window_names(struct store *store, int64_t run_id, GStringChunk *strings, GPtrArray *names);
+/* What records, and not their files, are selected by. */
+enum subject_name {
+	NAME_PACKAGE,
+	NAME_WINDOW,
+	NAME_VERSION,
+	NAME_DAY,
+};
+
+/* Appends the run's distinct names of that sort, as a selection spells them. */
+void store_load_names(struct store *store, int64_t run_id, enum subject_name which, GStringChunk *strings,
+		      GPtrArray *names);

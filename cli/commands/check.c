@@ -1,4 +1,5 @@
 /* `gfxreport check`: absolute budgets. */
+#include "analyzer/results/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/gate/options.h"
@@ -39,9 +40,13 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!budget || !evidence_open(&evidence, invocation, invocation->operands, error))
 		return false;
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
-	AUTO_FREE(budget_check) check = report ? budget_check_build(budget, report, options.source, error) : NULL;
+	if (!report ||
+	    !check_each_name_matches((const struct catalog *[]){ report->catalog }, 1, &evidence.selection, error))
+		return false;
+	AUTO_FREE(budget_check) check = budget_check_build(budget, report, options.source, error);
 	if (!check)
 		return false;
+	announce_selection(report->catalog);
 	struct page page = page_for(format);
 	if (format == FORMAT_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .check = check });

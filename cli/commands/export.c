@@ -52,7 +52,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(catalog) catalog = catalog_load(evidence.store, &evidence.selection, error);
 	if (!catalog)
 		return false;
-	announce_default_run(catalog);
+	announce_selection(catalog);
 
 	/* An empty table does not keep the others from being written, but it is the outcome. */
 	g_autoptr(GError) failure = NULL;

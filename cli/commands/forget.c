@@ -2,6 +2,7 @@
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/upkeep.h"
+#include "analyzer/results/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/prune.h"
@@ -29,6 +30,12 @@ static void add_runs(struct selection *selection, char **names)
 	selection->patterns[LABEL_RUN] = g_strv_builder_end(builder);
 }
 
+static bool check_names(struct store *store, const struct selection *selection, GError **error)
+{
+	AUTO_FREE(catalog) catalog = catalog_load(store, selection, error);
+	return catalog && check_each_name_matches((const struct catalog *[]){ catalog }, 1, selection, error);
+}
+
 static bool run(struct invocation *invocation, GError **error)
 {
 	AUTO_CLEAR(selection) selection = { 0 };
@@ -42,7 +49,7 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!selection.patterns[LABEL_RUN])
 		return gfx_fail(error, GFX_ERROR_USAGE, "name the run to forget; `gfxreport runs` lists them");
 	AUTO_FREE(store) store = store_open(database_path(invocation), STORE_WRITE, error);
-	if (!store)
+	if (!store || !check_names(store, &selection, error))
 		return false;
 	int64_t files = forget_selection(store, &selection);
 	g_autofree char *selected = selection_describe(&selection);

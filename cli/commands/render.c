@@ -99,6 +99,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
 	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
+	announce_selection(report->catalog);
 	g_autoptr(GArray) charts = charts_of(report, names);
 	explain_omissions(report, charts, names);
 	bool wants_html = option_given(invocation, "html");

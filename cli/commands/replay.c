@@ -37,7 +37,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(catalog) catalog = catalog_load(evidence.store, &evidence.selection, error);
 	if (!catalog)
 		return false;
-	announce_default_run(catalog);
+	announce_selection(catalog);
 	struct page page = page_of(stdout);
 	int64_t count = format == FORMAT_JSON ? write_replay_json(catalog) : write_replay_text(&page, catalog);
 	return store_check(evidence.store, error) &&

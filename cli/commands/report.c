@@ -22,6 +22,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
 	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
+	announce_selection(report->catalog);
 	struct page page = page_for(format);
 	if (format == FORMAT_JSON) {
 		json_auto_t *document = json_of_report(report);

@@ -26,7 +26,7 @@ static bool run(struct invocation *invocation, GError **error)
 		if (!patterns_allow(option_list(invocation, "run"), one->name))
 			continue;
 		g_autoptr(GPtrArray) packages = g_ptr_array_new();
-		store_load_packages(store, one->id, strings, packages);
+		store_load_names(store, one->id, NAME_PACKAGE, strings, packages);
 		listed[count++] = (struct listed_run){ *one, store_count_run(store, one->id), packages->len };
 	}
 	if (!store_check(store, error))

@@ -33,6 +33,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(history) history = report ? history_build(report, &wanted, error) : NULL;
 	if (!history)
 		return false;
+	announce_selection(report->catalog);
 	struct page page = page_for(format);
 	if (format == FORMAT_JSON)
 		print_document(json_of_history(history));

@@ -1,6 +1,7 @@
 #include "cli/gate/sides.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/results/no_match.h"
 #include "cli/gate/overlap.h"
 #include "cli/options.h"
 
@@ -137,6 +138,8 @@ static bool read_side(struct sides *sides, const char *text, struct selector *se
 		return gfx_fail(error, GFX_ERROR_IO,
 				"there is no file or folder %s, and no database %s that could hold such a run", text,
 				database_path(sides->invocation));
+	if (!runs->len && !exists && strchr(text, '=') && !strchr(text, '/'))
+		return selector_parse(selector, text, error);
 	bool is_path = !runs->len && (exists || strchr(text, '/'));
 	selector->values[is_path ? SELECT_PATH : LABEL_RUN] = g_strdup(text);
 	return true;
@@ -221,6 +224,28 @@ static bool are_all_stored(const struct sides *sides)
 	return true;
 }
 
+/* The command's own selection must not pass unnoticed, whether mistyped or overridden. */
+static bool check_options_select(const struct sides *sides, GError **error)
+{
+	AUTO_CLEAR(selection) typed = { 0 };
+	if (!selection_of(sides->invocation, &typed, error))
+		return false;
+	for (enum label label = 0; label < LABEL_COUNT; label++) {
+		bool is_overridden = typed.patterns[label];
+		for (guint i = 0; i < sides->plans->len; i++)
+			is_overridden &=
+				((const struct side_plan *)sides->plans->pdata[i])->selector.values[label] != NULL;
+		if (is_overridden)
+			return gfx_fail(error, GFX_ERROR_USAGE,
+					"each side names its own %s, so --%s would select nothing", label_name(label),
+					label_name(label));
+	}
+	g_autoptr(GPtrArray) catalogs = g_ptr_array_new();
+	for (guint i = 0; i < sides->loaded->len; i++)
+		g_ptr_array_add(catalogs, ((const struct side *)sides->loaded->pdata[i])->pooled->catalog);
+	return check_each_name_matches((const struct catalog *const *)catalogs->pdata, catalogs->len, &typed, error);
+}
+
 bool sides_load(struct sides *sides, enum source source, GError **error)
 {
 	if (are_all_stored(sides) && !refuse_reading_options(sides->invocation, error))
@@ -236,7 +261,7 @@ bool sides_load(struct sides *sides, enum source source, GError **error)
 			g_message("%s: using run %s, which was imported last; choose another with run=NAME", plan->name,
 				  g_array_index(catalog->runs, struct run, 0).name);
 	}
-	return true;
+	return sides->takes_labels || check_options_select(sides, error);
 }
 
 /* NULL for captures that both sides share, and for those of batch. */

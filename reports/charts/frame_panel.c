@@ -28,7 +28,7 @@ size_t frame_panel_legend(const struct frame_panel *panel, struct phrase *refres
 	for (const struct session *session = panel->sessions; session < panel->sessions + panel->session_count;
 	     session++) {
 		has_jank |= session->janky_frames > 0;
-		has_gaps |= session->gaps->len > 0 || session->earlier_frames > 0;
+		has_gaps |= session->gaps->len > 0 || !isnan(session->earlier_s);
 	}
 	size_t count = 0;
 	if (panel->has_bands) {

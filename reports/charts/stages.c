@@ -70,9 +70,15 @@ static struct phrase finding(const struct view *view)
 	if (stretch->slow_stage < 0)
 		return phrase_printf("Slowest stretch: up to %s ms a frame",
 				     phrase_ms(stretch->frames[stretch->slowest].duration_ns).text);
-	return phrase_printf("%s of %s in a row janky, most time lost in %s", phrase_count(stretch->janky_frames).text,
-			     phrase_plural((int64_t)stretch->count, "frame").text,
-			     view->looks[stretch->slow_stage].label);
+	const struct stretch_frame *last = &stretch->frames[stretch->count - 1];
+	struct phrase frames = phrase_plural((int64_t)stretch->count, "frame");
+	/* Frames that follow each other can still be minutes apart. */
+	if (is_known(last->start_ns))
+		frames = phrase_printf(
+			"%s in %s", frames.text,
+			phrase_duration(last->start_ns - stretch->frames->start_ns + last->duration_ns).text);
+	return phrase_printf("%s of %s janky, most time lost in %s", phrase_count(stretch->janky_frames).text,
+			     frames.text, view->looks[stretch->slow_stage].label);
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)

@@ -58,6 +58,50 @@ TEST(by_chooses_what_is_kept_apart)
 	assert_contains(scratch->err, "Did you mean scenario?");
 }
 
+TEST(a_right_name_does_not_hide_a_wrong_one)
+{
+	AUTO_FREE(scratch) scratch = with_samples("samples");
+	scratch_write(scratch, "budget.ini", span_of("[*]\njanky_pct = 50\n"));
+	gfxreport(scratch, 0, "report --run build-411 --run build-421");
+	assert_contains(scratch->err, "--run build-421 matches nothing");
+	gfxreport(scratch, 0, "check --budget budget.ini --run build-411 --run build-412");
+	gfxreport(scratch, 3, "check --budget budget.ini --run build-411 --run build-421");
+	gfxreport(scratch, 3, "compare build-412 build-411 --scenario feed --scenario fead");
+	assert_contains(scratch->err, "--scenario fead matches nothing. Known scenarios: feed. Did you mean feed?");
+	gfxreport(scratch, 2, "compare build-412 build-411 --run field");
+	gfxreport(scratch, 3, "forget build-411 build-421");
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM runs WHERE run = 'build-411'"), 1);
+	g_autofree char *field = source_path("samples/field");
+	gfxreport(scratch, 0, "import '%s'", field);
+	gfxreport(scratch, 3, "report --run field --package '*courier' --day 2001-01-01");
+	assert_contains(scratch->err, "--day 2001-01-01 matches nothing. Known days: 2026-");
+	gfxreport(scratch, 3, "report --run field --version-code 9");
+	assert_contains(scratch->err, "217, 218");
+	gfxreport(scratch, 2, "compare version_code=217 version_code=218");
+	assert_contains(scratch->err, "its keys are");
+	gfxreport(scratch, 2, "report build-412");
+	assert_contains(scratch->err, "write --run build-412");
+}
+
+TEST(cpu_data_does_not_hide_that_no_frames_match)
+{
+	AUTO_FREE(scratch) scratch = with_samples("samples/busy-phone");
+	gfxreport(scratch, 3, "report --day 2026-03-10");
+	gfxreport(scratch, 3, "report --window none");
+	gfxreport(scratch, 0, "report --package surfaceflinger");
+	assert_contains(scratch->err, "no frames match --package surfaceflinger");
+}
+
+TEST(a_range_of_time_does_not_move_a_stretch)
+{
+	AUTO_FREE(scratch) scratch = with_samples("samples/busy-phone");
+	gfxreport(scratch, 0, "report --format json");
+	double offset_ms = number_at(scratch_json(scratch), "app_cpu.0.stretches.0.offset_ms");
+	assert_true(offset_ms > 2500);
+	gfxreport(scratch, 0, "report --format json --from 2.5");
+	assert_true(number_at(scratch_json(scratch), "app_cpu.0.stretches.0.offset_ms") == offset_ms);
+}
+
 TEST(pooled_runs_count_a_day_once)
 {
 	AUTO_FREE(scratch) scratch = with_samples("samples/field");
@@ -204,7 +248,10 @@ TEST(the_slices_of_a_trace_nest_on_each_thread)
 	assert_int_equal(janky_frames, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(by_chooses_what_is_kept_apart), cmocka_unit_test(pooled_runs_count_a_day_once),
+RUN_TESTS(cmocka_unit_test(a_right_name_does_not_hide_a_wrong_one),
+	  cmocka_unit_test(cpu_data_does_not_hide_that_no_frames_match),
+	  cmocka_unit_test(a_range_of_time_does_not_move_a_stretch), cmocka_unit_test(by_chooses_what_is_kept_apart),
+	  cmocka_unit_test(pooled_runs_count_a_day_once),
 	  cmocka_unit_test(a_range_of_time_is_counted_from_each_iterations_first_row),
 	  cmocka_unit_test(flagged_rows_count_unless_skipped), cmocka_unit_test(detail_agrees_with_sql_in_every_format),
 	  cmocka_unit_test(a_games_first_minute_is_left_out_of_plays_rule),
