@@ -38,6 +38,7 @@ struct row_segment {
 	const struct origin *origin;
 	struct key_range keys;
 	struct span timings; /* see timings_next() */
+	int64_t frames;      /* as many as it has timings */
 	int64_t zero_ns;     /* when the first row of its iteration starts, shown or not; UNKNOWN without times */
 };
 

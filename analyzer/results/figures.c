@@ -11,20 +11,22 @@ void figures_init(struct figures *figures)
 			figures->percentiles_ms[kind][i] = UNKNOWN;
 }
 
-static bool know_the_same(const struct profile *a, const struct profile *b)
+static unsigned known_figures_of(const struct profile *profile)
 {
+	unsigned bits = (unsigned)profile->histograms[HISTOGRAM_FRAME].known << 1 |
+			profile->histograms[HISTOGRAM_PRESENT].known;
 	for (int i = 0; i < COUNTER_COUNT; i++)
-		if (is_known(a->counters[i]) != is_known(b->counters[i]))
-			return false;
-	return a->histograms[HISTOGRAM_FRAME].known == b->histograms[HISTOGRAM_FRAME].known &&
-	       a->histograms[HISTOGRAM_PRESENT].known == b->histograms[HISTOGRAM_PRESENT].known;
+		bits = bits << 1 | is_known(profile->counters[i]);
+	return bits;
 }
 
 void figures_add_printed(struct figures *figures, const struct printed_profile *part)
 {
 	int64_t frames = known_or(part->profile.counters[COUNTER_TOTAL], 0);
 	if (frames) {
-		figures->has_uneven_parts |= figures->parts && !know_the_same(&figures->profile, &part->profile);
+		figures->has_uneven_parts |=
+			figures->parts && figures->known_figures != known_figures_of(&part->profile);
+		figures->known_figures = known_figures_of(&part->profile);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			figures->percentiles_ms[HISTOGRAM_FRAME][i] =
 				figures->parts ? UNKNOWN : part->percentiles_ms[i];

@@ -9,6 +9,7 @@ struct figures {
 	struct profile profile;
 	int64_t histogram_frames; /* the total of those parts that have a histogram; the percentiles are among these */
 	int64_t parts;            /* that had any frames */
+	unsigned known_figures;   /* a bit for each that the last of those has */
 	bool has_uneven_parts;    /* some lack a figure that others have, which is then too low */
 	int64_t percentiles_ms[BUCKET_SCALE_COUNT][PERCENTILE_COUNT]; /* bucket labels; set by figures_finish() */
 };

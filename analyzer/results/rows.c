@@ -49,8 +49,9 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
 		rows->lost_frames += table->lost_frames;
 	rows->unfinished_rows += chunk->unfinished_rows;
-	struct row_segment segment = { track,       table,          origin,
-				       chunk->keys, chunk->timings, time_zero_ns(walk->time_zeros, track, origin) };
+	struct row_segment segment = { track,          table,
+				       origin,         chunk->keys,
+				       chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, origin) };
 	g_array_append_val(segments, segment);
 }
 
@@ -136,17 +137,17 @@ static bool is_same_rate(int64_t a_interval_ns, int64_t b_interval_ns)
 static void choose_plan(struct row_figures *rows)
 {
 	const struct row_segment *segments = (void *)rows->segments->data;
-	size_t most_bytes = 0;
-	size_t bytes = 0;
+	int64_t most_frames = 0;
+	int64_t frames = 0;
 	rows->plan = segments[0].track->plan;
 	for (guint i = 0; i < rows->segments->len; i++) {
 		const struct track *track = segments[i].track;
-		bytes = segments[i].timings.size + (i && track == segments[i - 1].track ? bytes : 0);
+		frames = segments[i].frames + (i && track == segments[i - 1].track ? frames : 0);
 		rows->has_mixed_intervals |= track->plan.interval_from != PROVENANCE_ASSUMED &&
 					     rows->plan.interval_from != PROVENANCE_ASSUMED &&
 					     !is_same_rate(track->plan.interval_ns, rows->plan.interval_ns);
-		if (bytes > most_bytes) {
-			most_bytes = bytes;
+		if (frames > most_frames) {
+			most_frames = frames;
 			rows->plan = track->plan;
 		}
 	}
@@ -156,7 +157,7 @@ static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
 {
 	int64_t least_worst_ns = -1;
 	for (guint i = 0; i < rows->segments->len; i++) {
-		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
+		struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
 		struct span packed = segment->timings;
 		int64_t frames = 0;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {
@@ -166,6 +167,7 @@ static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
 			if (timing.duration_ns > least_worst_ns)
 				least_worst_ns = rank_worst_frame(rows, segment, timing);
 		}
+		segment->frames = frames;
 		rows->frames += frames;
 	}
 }
@@ -189,8 +191,8 @@ void finish_rows(struct app *app, const struct report *report)
 	struct row_figures *rows = &app->rows;
 	if (!rows->kind)
 		return;
-	choose_plan(rows);
 	measure_durations(rows);
+	choose_plan(rows);
 	for (size_t i = 0; i < rows->worst_count; i++)
 		explain_worst_frame(&rows->worst[i], rows, report);
 	bool has_total = app->basis == BASIS_DEVICE && figures_frames(&app->headline) > 0;

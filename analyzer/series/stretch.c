@@ -54,14 +54,6 @@ static struct run_of_frames score_run(const struct row_segment *first, const str
 	return run;
 }
 
-static int64_t count_timings(struct span packed)
-{
-	int64_t count = 0;
-	for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
-		count++;
-	return count;
-}
-
 static void add_frame(struct stretch *stretch, const struct row_segment *segment, const struct frame *frame,
 		      int64_t number)
 {
@@ -90,7 +82,7 @@ static void load_frames(struct stretch *stretch, const struct run_of_frames *run
 	int64_t passed = 0;
 	for (const struct row_segment *segment = run->first; segment < run->end && passed < last; segment++) {
 		int64_t number = passed;
-		passed += count_timings(segment->timings);
+		passed += segment->frames;
 		if (passed <= skipped)
 			continue;
 		g_array_set_size(frames, 0);

@@ -136,6 +136,8 @@ static void describe_failure(struct container *container, GError **error)
 		g_propagate_error(error, g_error_copy(below));
 	else if (strstr(lower, "too much memory"))
 		gfx_fail(error, GFX_ERROR_IO, "its zstd window is larger than 128 MiB; unpack it first");
+	else if (is_cut && container->packing == PACKING_TAR)
+		gfx_fail(error, GFX_ERROR_IO, "the archive is cut off, or followed by bytes that are not part of it");
 	else if (is_cut)
 		gfx_fail(error, GFX_ERROR_IO, "the %s is cut off",
 			 is_compression(container->packing) ? "compressed data" : "archive");

@@ -102,6 +102,39 @@ TEST(a_range_of_time_does_not_move_a_stretch)
 	assert_true(number_at(scratch_json(scratch), "app_cpu.0.stretches.0.offset_ms") == offset_ms);
 }
 
+static void write_dump(struct scratch *scratch, struct phone_setup setup, int frames, int64_t pause_ns)
+{
+	AUTO_FREE(phone) phone = phone_new(&setup);
+	for (int i = 0; i < frames; i++) {
+		phone_draw(phone, 1);
+		phone_idle(phone, pause_ns);
+	}
+	g_autoptr(GString) dump = g_string_new(NULL);
+	phone_dump(phone, DUMP_FRAMESTATS, dump);
+	g_autofree char *path = g_strdup_printf("in/%" PRId64 ".txt", setup.pid);
+	scratch_write(scratch, path, span_of_string(dump));
+}
+
+TEST(an_entry_has_the_plan_of_most_frames_and_says_that_its_dumps_are_uneven)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	/* Pauses make the fewer frames take more bytes, and the dump of no frames knows every figure. */
+	static const struct {
+		int android;
+		int frames;
+		int64_t pause_ns;
+	} dumps[] = { { 10, 30, 0 }, { 14, 0, 0 }, { 14, 29, 5 * NS_PER_S } };
+	for (size_t i = 0; i < G_N_ELEMENTS(dumps); i++) {
+		struct phone_setup setup = DEFAULT_PHONE;
+		setup.android = dumps[i].android;
+		setup.pid += (int64_t)i;
+		setup.start_ns += (int64_t)i * 100 * NS_PER_S;
+		write_dump(scratch, setup, dumps[i].frames, dumps[i].pause_ns);
+	}
+	assert_contains(gfxreport(scratch, 0, "report in --format json"), "uneven-dumps");
+	assert_string_equal(text_at(scratch_json(scratch), "apps.0.rows.model"), "android-10");
+}
+
 TEST(pooled_runs_count_a_day_once)
 {
 	AUTO_FREE(scratch) scratch = with_samples("samples/field");
@@ -248,7 +281,8 @@ TEST(the_slices_of_a_trace_nest_on_each_thread)
 	assert_int_equal(janky_frames, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(a_right_name_does_not_hide_a_wrong_one),
+RUN_TESTS(cmocka_unit_test(an_entry_has_the_plan_of_most_frames_and_says_that_its_dumps_are_uneven),
+	  cmocka_unit_test(a_right_name_does_not_hide_a_wrong_one),
 	  cmocka_unit_test(cpu_data_does_not_hide_that_no_frames_match),
 	  cmocka_unit_test(a_range_of_time_does_not_move_a_stretch), cmocka_unit_test(by_chooses_what_is_kept_apart),
 	  cmocka_unit_test(pooled_runs_count_a_day_once),
