@@ -41,21 +41,35 @@ def agree(what, ours, theirs):
 
 
 @dataclasses.dataclass
+class Command:
+    words: list
+    prepare: str = "true"  # a shell command that precedes each run
+
+    def peak_mib(self):
+        run("sh", "-c", self.prepare)
+        run("time", "-f", "%M", "-o", "peak.txt", *self.words)
+        return int(pathlib.Path("peak.txt").read_text()) / 1024
+
+    def time_once(self):
+        run("hyperfine", "--shell=none", "--runs", 1, "--prepare", shlex.join(["sh", "-c", self.prepare]),
+            "--export-json", "timing.json", shlex.join(map(str, self.words)))
+        return json.loads(pathlib.Path("timing.json").read_text())["results"][0]
+
+
+@dataclasses.dataclass
 class Timing:
-    wall_s: float  # the median
-    cpu_s: float  # the mean of user and system time together
+    wall_s: float
+    cpu_s: float  # user and system time together
     peak_mib: float
 
 
-def time_command(command, runs, prepare="true"):
-    """One run warms the page cache and gives the peak memory; `prepare` is a shell command that precedes each run."""
-    run("sh", "-c", prepare)
-    run("time", "-f", "%M", "-o", "peak.txt", *command)
-    peak_mib = int(pathlib.Path("peak.txt").read_text()) / 1024
-    run("hyperfine", "--shell=none", "--runs", runs, "--prepare", shlex.join(["sh", "-c", prepare]),
-        "--export-json", "timing.json", shlex.join(map(str, command)))
-    result = json.loads(pathlib.Path("timing.json").read_text())["results"][0]
-    return Timing(statistics.median(result["times"]), result["user"] + result["system"], peak_mib)
+def time_in_turns(commands, rounds):
+    """Medians. The commands take turns, because a shared machine's speed can halve from one minute to the next."""
+    peaks_mib = [command.peak_mib() for command in commands]  # this also warms the page cache
+    turns = [[command.time_once() for command in commands] for _ in range(rounds)]
+    return [Timing(statistics.median(result["mean"] for result in results),
+                   statistics.median(result["user"] + result["system"] for result in results), peak_mib)
+            for results, peak_mib in zip(zip(*turns), peaks_mib)]
 
 
 class Table:
