@@ -1,6 +1,6 @@
 /*
- * What a chunk keeps of each counted frame. Reports decode all of it twice, so a value is a 32-bit word, which reads
- * five times as fast as a variable-length integer and is mostly as long. What does not fit follows an escape.
+ * What a chunk keeps of each counted frame. Reports decode all of it twice, so a value is a 32-bit word, which needs
+ * no loop as a variable-length integer does, and is mostly as short. What does not fit follows an escape.
  */
 #pragma once
 

@@ -5,12 +5,11 @@
 #include "analyzer/store/summary_cache.h"
 #include "analyzer/store/tracks.h"
 
-/* The first frames of the track as it is about to be. */
+/* The first frames of a stored track as it is about to be. */
 static GArray *merge_head(const struct weave_job *job)
 {
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
-	if (!job->is_new_track)
-		store_load_frames(job->store, job->track, ALL_FRAME_KEYS, PLAN_EVIDENCE_ROWS, stored);
+	store_load_frames(job->store, job->track, ALL_FRAME_KEYS, PLAN_EVIDENCE_ROWS, stored);
 	size_t length = MIN(stored->len + job->incoming_count, PLAN_EVIDENCE_ROWS);
 	GArray *head = g_array_sized_new(false, false, sizeof(struct frame), (guint)length);
 	size_t old = 0;
@@ -109,23 +108,29 @@ static void infer_plan(struct store *store, struct head *head, struct replay_ove
 
 bool plan_track(const struct weave_job *job, struct track *track, struct replay_overrides once)
 {
-	g_autoptr(GArray) frames = merge_head(job);
-	if (!frames->len)
+	g_autoptr(GArray) merged = job->is_new_track ? NULL : merge_head(job);
+	struct head head = {
+		.kind = track->kind,
+		.frames = merged ? (void *)merged->data : job->incoming,
+		.frame_count = merged ? merged->len : MIN(job->incoming_count, PLAN_EVIDENCE_ROWS),
+	};
+	if (!head.frame_count)
 		return false;
-	struct frame_key last = frame_key_of(&g_array_index(frames, struct frame, frames->len - 1));
+	struct frame_key last = frame_key_of(&head.frames[head.frame_count - 1]);
 	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
 	store_load_tables_up_to(job->store, track->id, last, tables);
 	if (!tables->len)
 		return false; /* the store has failed */
 
 	store_complete_overrides(job->store, track->id, &once);
-	struct head head = { track->kind, (void *)frames->data, frames->len, (void *)tables->data, tables->len, NULL };
+	head.tables = (void *)tables->data;
+	head.table_count = tables->len;
 	struct replay_plan plan;
 	infer_plan(job->store, &head, once, &plan);
 	bool has_changed = track->has_plan && !plan_equivalent(&track->plan, &plan);
 	track->has_plan = true;
 	track->plan = plan;
-	track->head_end = frames->len == PLAN_EVIDENCE_ROWS ? last : LAST_FRAME_KEY;
+	track->head_end = head.frame_count == PLAN_EVIDENCE_ROWS ? last : LAST_FRAME_KEY;
 	store_save_plan(job->store, track);
 	return has_changed;
 }

@@ -4,23 +4,15 @@
  */
 #include "analyzer/store/cpu_readings.h"
 
+#include "analyzer/store/json_number.h"
+
 static void put_number(GString *json, int64_t value)
 {
-	if (!is_known(value)) {
-		g_string_append(json, "null,");
-		return;
-	}
-	char text[sizeof "-9223372036854775807,"];
-	char *end = text + sizeof text;
-	char *first = end;
-	*--first = ',';
-	uint64_t left = (uint64_t)ABS(value);
-	do
-		*--first = (char)('0' + left % 10);
-	while (left /= 10);
-	if (value < 0)
-		*--first = '-';
-	g_string_append_len(json, first, end - first);
+	if (is_known(value))
+		json_append_integer(json, value);
+	else
+		g_string_append(json, "null");
+	g_string_append_c(json, ',');
 }
 
 static void put_text(GString *json, const char *text)

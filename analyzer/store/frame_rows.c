@@ -92,7 +92,10 @@ static uint64_t known_columns(const struct frame_kind *kind, const struct frame 
 		if (i == count)
 			columns &= ~(UINT64_C(1) << cell);
 	}
-	return columns;
+	size_t own_copies = 0;
+	while (own_copies < count && frames[own_copies].copy_table_id == frames[own_copies].table_id)
+		own_copies++;
+	return own_copies == count ? columns & ~(UINT64_C(1) << COLUMN_COPY_TABLE_ID) : columns;
 }
 
 struct id_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,

@@ -1,14 +1,6 @@
 #include "analyzer/store/histogram_json.h"
 
-static void append_digits(GString *text, int64_t value)
-{
-	char digits[20];
-	size_t first = sizeof digits;
-	do
-		digits[--first] = (char)('0' + value % 10);
-	while (value /= 10);
-	g_string_append_len(text, digits + first, (gssize)(sizeof digits - first));
-}
+#include "analyzer/store/json_number.h"
 
 char *histogram_to_json(const struct histogram *histogram, enum histogram_kind kind)
 {
@@ -21,9 +13,9 @@ char *histogram_to_json(const struct histogram *histogram, enum histogram_kind k
 		if (histogram->frames[bucket] <= 0)
 			continue;
 		g_string_append(json, json->len > 1 ? ",\"" : "\"");
-		append_digits(json, scale->label_ms(bucket));
+		json_append_integer(json, scale->label_ms(bucket));
 		g_string_append(json, "\":");
-		append_digits(json, histogram->frames[bucket]);
+		json_append_integer(json, histogram->frames[bucket]);
 	}
 	return g_string_free(g_string_append_c(json, '}'), false);
 }
