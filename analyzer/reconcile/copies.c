@@ -13,7 +13,8 @@ bool merge_copies(const struct frame_kind *kind, struct frame *kept, const struc
 	/* Of two readings of the same lines the newer wins, because the older is about to be removed. */
 	int owners = order->compare(order, other->table_id, kept->table_id);
 	bool takes_owner = owners < 0 || (owners == 0 && other->table_id > kept->table_id);
-	int copies = order->compare(order, other->copy_table_id, kept->copy_table_id);
+	bool have_own_cells = other->copy_table_id == other->table_id && kept->copy_table_id == kept->table_id;
+	int copies = have_own_cells ? owners : order->compare(order, other->copy_table_id, kept->copy_table_id);
 	bool takes_cells = copies > 0 || (copies == 0 && other->copy_table_id > kept->copy_table_id);
 	if (takes_owner) {
 		kept->table_id = other->table_id;

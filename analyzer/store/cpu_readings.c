@@ -8,11 +8,14 @@
 
 static void put_number(GString *json, int64_t value)
 {
-	if (is_known(value))
-		json_append_integer(json, value);
-	else
-		g_string_append(json, "null");
-	g_string_append_c(json, ',');
+	if (!is_known(value)) {
+		g_string_append(json, "null,");
+		return;
+	}
+	char text[INTEGER_ROOM_BYTES + 1];
+	text[INTEGER_ROOM_BYTES] = ',';
+	char *first = put_integer_before(text + INTEGER_ROOM_BYTES, value);
+	g_string_append_len(json, first, text + sizeof text - first);
 }
 
 static void put_text(GString *json, const char *text)

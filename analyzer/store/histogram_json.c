@@ -2,6 +2,20 @@
 
 #include "analyzer/store/json_number.h"
 
+static void append_bucket(GString *json, int label_ms, int64_t frames)
+{
+	char text[2 * INTEGER_ROOM_BYTES + sizeof ",\"\":"];
+	char *end = text + sizeof text;
+	char *first = put_integer_before(end, frames);
+	*--first = ':';
+	*--first = '"';
+	first = put_integer_before(first, label_ms);
+	*--first = '"';
+	if (json->len > 1)
+		*--first = ',';
+	g_string_append_len(json, first, end - first);
+}
+
 char *histogram_to_json(const struct histogram *histogram, enum histogram_kind kind)
 {
 	if (!histogram->known)
@@ -10,12 +24,8 @@ char *histogram_to_json(const struct histogram *histogram, enum histogram_kind k
 	GString *json = g_string_sized_new(512);
 	g_string_append_c(json, '{');
 	for (int bucket = 0; bucket < scale->count; bucket++) {
-		if (histogram->frames[bucket] <= 0)
-			continue;
-		g_string_append(json, json->len > 1 ? ",\"" : "\"");
-		json_append_integer(json, scale->label_ms(bucket));
-		g_string_append(json, "\":");
-		json_append_integer(json, histogram->frames[bucket]);
+		if (histogram->frames[bucket] > 0)
+			append_bucket(json, scale->label_ms(bucket), histogram->frames[bucket]);
 	}
 	return g_string_free(g_string_append_c(json, '}'), false);
 }

@@ -1,6 +1,6 @@
 /*
  * What reports need of a summary, packed into one column. SQLite's cost is per column, and reading the thirty that
- * this stands for took a sixth of a report.
+ * this stands for took a seventh of a report.
  */
 #pragma once
 
