@@ -15,15 +15,32 @@ static inline void pack_unsigned(GString *packed, uint64_t value)
 	g_string_append_c(packed, (char)value);
 }
 
+static inline uint64_t zigzag(int64_t value)
+{
+	return ((uint64_t)value << 1) ^ (value < 0 ? UINT64_MAX : 0);
+}
+
+static inline int64_t unzigzag(uint64_t value)
+{
+	return (int64_t)((value >> 1) ^ (0 - (value & 1)));
+}
+
 static inline void pack_signed(GString *packed, int64_t value)
 {
-	pack_unsigned(packed, ((uint64_t)value << 1) ^ (value < 0 ? UINT64_MAX : 0));
+	pack_unsigned(packed, zigzag(value));
+}
+
+/* UNKNOWN wraps to 0, and so takes one byte and not ten. */
+static inline void pack_optional(GString *packed, int64_t value)
+{
+	pack_unsigned(packed, zigzag(value) + 1);
 }
 
 /* Gives 0 at the end, so a damaged cache cannot make a reader run past it. */
 static inline uint64_t unpack_unsigned(struct span *packed)
 {
 	const unsigned char *bytes = (const unsigned char *)packed->data;
+	/* Most counts are one byte. This halves the instructions of unpacking a profile. */
 	if (G_LIKELY(packed->size && bytes[0] < 0x80)) {
 		*packed = span_from(*packed, 1);
 		return bytes[0];
@@ -41,8 +58,12 @@ static inline uint64_t unpack_unsigned(struct span *packed)
 
 static inline int64_t unpack_signed(struct span *packed)
 {
-	uint64_t value = unpack_unsigned(packed);
-	return (int64_t)((value >> 1) ^ (0 - (value & 1)));
+	return unzigzag(unpack_unsigned(packed));
+}
+
+static inline int64_t unpack_optional(struct span *packed)
+{
+	return unzigzag(unpack_unsigned(packed) - 1);
 }
 
 static inline struct span span_of_string(const GString *string)

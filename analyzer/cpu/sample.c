@@ -2,18 +2,6 @@
 
 #include "analyzer/base/pack.h"
 
-/* UNKNOWN takes one byte, and not ten. */
-static void pack_optional(GString *packed, int64_t value)
-{
-	pack_unsigned(packed, (((uint64_t)value << 1) ^ (value < 0 ? UINT64_MAX : 0)) + 1);
-}
-
-static int64_t unpack_optional(struct span *packed)
-{
-	uint64_t value = unpack_unsigned(packed) - 1;
-	return (int64_t)((value >> 1) ^ (0 - (value & 1)));
-}
-
 static void pack_pct(GString *packed, double pct)
 {
 	pack_optional(packed,

@@ -83,6 +83,7 @@ const struct origin *catalog_origin(const struct catalog *catalog, int64_t id)
 	const struct origin *origins = (void *)catalog->origins->data;
 	if (!catalog->origins->len)
 		return NULL;
+	/* Ids mostly have no gaps, and searching for each took 2% of a report. */
 	uint64_t index_if_consecutive = (uint64_t)wrapping_sub(id, origins->id);
 	if (index_if_consecutive < catalog->origins->len && origins[index_if_consecutive].id == id)
 		return &origins[index_if_consecutive];

@@ -30,15 +30,22 @@ static void append_names(GString *text, GPtrArray *names)
 		g_string_append(text, "none");
 }
 
-/* "a, b. Did you mean b?" */
-static void append_choices(GString *text, GPtrArray *names, const char *pattern)
+/* " Known runs: a, b. Did you mean b?", with no suggestion if nothing was `typed`. */
+static void append_choices(GString *text, const char *noun, GPtrArray *names, const char *typed)
 {
+	g_string_append_printf(text, " Known %ss: ", noun);
 	append_names(text, names);
-	struct suggestion suggestion = { pattern };
-	for (guint i = 0; i < names->len; i++)
+	struct suggestion suggestion = { typed };
+	for (guint i = 0; typed && i < names->len; i++)
 		suggestion_offer(&suggestion, names->pdata[i]);
 	g_autofree char *hint = suggestion_text(&suggestion, "");
 	g_string_append_printf(text, ".%s", hint);
+}
+
+static void add_run_names(const GArray *runs, GPtrArray *names)
+{
+	for (guint i = 0; i < runs->len; i++)
+		g_ptr_array_add(names, (void *)g_array_index(runs, struct run, i).name);
 }
 
 bool fail_no_run(const GArray *runs, char *const *patterns, GError **error)
@@ -47,32 +54,39 @@ bool fail_no_run(const GArray *runs, char *const *patterns, GError **error)
 		return gfx_fail(error, GFX_ERROR_NO_DATA,
 				"the database has no runs; add one with `gfxreport import PATH`");
 	g_autoptr(GPtrArray) names = g_ptr_array_new();
-	for (guint i = 0; i < runs->len; i++)
-		g_ptr_array_add(names, (void *)g_array_index(runs, struct run, i).name);
+	add_run_names(runs, names);
 	g_autoptr(GString) known = g_string_new(NULL);
-	append_choices(known, names, patterns[0]);
-	return gfx_fail(error, GFX_ERROR_NO_DATA, "no run matches %s. Runs: %s", patterns[0], known->str);
+	append_choices(known, "run", names, patterns[0]);
+	return gfx_fail(error, GFX_ERROR_NO_DATA, "no run matches %s.%s", patterns[0], known->str);
 }
 
-/* One option of a selection, and the names that the data has for it. */
+/* One option of a selection. */
 struct choice {
 	const char *option;
+	const char *noun;
 	char *const *patterns;
-	enum label label; /* LABEL_PACKAGE for all that `name` stands for */
-	enum subject_name name;
+	void (*list)(const struct catalog *catalog, int which, GPtrArray *names);
+	int which;
+	bool is_number; /* then a near spelling is no near value: 2023-07-24 is a month from 2023-08-24 */
 };
 
-static void add_known_names(const struct catalog *catalog, const struct choice *choice, GPtrArray *names)
+static void list_runs(const struct catalog *catalog, G_GNUC_UNUSED int which, GPtrArray *names)
 {
-	for (guint i = 0; choice->label == LABEL_PACKAGE && i < catalog->runs->len; i++)
-		store_load_names(catalog->store, g_array_index(catalog->runs, struct run, i).id, choice->name,
-				 catalog->strings, names);
-	g_autoptr(GArray) runs = choice->label == LABEL_RUN ? store_load_runs(catalog->store, catalog->strings) : NULL;
-	for (guint i = 0; runs && i < runs->len; i++)
-		g_ptr_array_add(names, (void *)g_array_index(runs, struct run, i).name);
-	for (guint i = 0; !runs && choice->label != LABEL_PACKAGE && i < catalog->origins->len; i++)
-		g_ptr_array_add(names,
-				(void *)g_array_index(catalog->origins, struct origin, i).labels.values[choice->label]);
+	g_autoptr(GArray) runs = store_load_runs(catalog->store, catalog->strings);
+	add_run_names(runs, names);
+}
+
+static void list_labels(const struct catalog *catalog, int label, GPtrArray *names)
+{
+	for (guint i = 0; i < catalog->origins->len; i++)
+		g_ptr_array_add(names, (void *)g_array_index(catalog->origins, struct origin, i).labels.values[label]);
+}
+
+static void list_subjects(const struct catalog *catalog, int which, GPtrArray *names)
+{
+	for (guint i = 0; i < catalog->runs->len; i++)
+		store_load_names(catalog->store, g_array_index(catalog->runs, struct run, i).id,
+				 (enum subject_name)which, catalog->strings, names);
 }
 
 static const char *first_unmatched(char *const *patterns, const GPtrArray *names)
@@ -92,27 +106,27 @@ static char *describe_unmatched(const struct catalog *const *catalogs, size_t co
 				guint least_patterns)
 {
 	const struct choice choices[] = {
-		{ "run", selection->patterns[LABEL_RUN], LABEL_RUN },
-		{ "device", selection->patterns[LABEL_DEVICE], LABEL_DEVICE },
-		{ "scenario", selection->patterns[LABEL_SCENARIO], LABEL_SCENARIO },
-		{ "iteration", selection->patterns[LABEL_ITERATION], LABEL_ITERATION },
-		{ "package", selection->patterns[LABEL_PACKAGE], LABEL_PACKAGE, NAME_PACKAGE },
-		{ "window", selection->windows, LABEL_PACKAGE, NAME_WINDOW },
-		{ "version-code", selection->versions, LABEL_PACKAGE, NAME_VERSION },
-		{ "day", selection->days, LABEL_PACKAGE, NAME_DAY },
+		{ "run", "run", selection->patterns[LABEL_RUN], list_runs },
+		{ "device", "device", selection->patterns[LABEL_DEVICE], list_labels, LABEL_DEVICE },
+		{ "scenario", "scenario", selection->patterns[LABEL_SCENARIO], list_labels, LABEL_SCENARIO },
+		{ "iteration", "iteration", selection->patterns[LABEL_ITERATION], list_labels, LABEL_ITERATION },
+		{ "package", "package", selection->patterns[LABEL_PACKAGE], list_subjects, NAME_PACKAGE },
+		{ "window", "window", selection->windows, list_subjects, NAME_WINDOW },
+		{ "version-code", "version code", selection->versions, list_subjects, NAME_VERSION, true },
+		{ "day", "day", selection->days, list_subjects, NAME_DAY, true },
 	};
 	for (const struct choice *choice = choices; choice < choices + G_N_ELEMENTS(choices); choice++) {
 		if (!choice->patterns || g_strv_length((char **)choice->patterns) < least_patterns)
 			continue;
 		g_autoptr(GPtrArray) names = g_ptr_array_new();
 		for (size_t i = 0; i < count; i++)
-			add_known_names(catalogs[i], choice, names);
+			choice->list(catalogs[i], choice->which, names);
 		const char *pattern = first_unmatched(choice->patterns, names);
 		if (!pattern)
 			continue;
 		GString *text = g_string_new(NULL);
-		g_string_printf(text, "--%s %s matches nothing. Known %ss: ", choice->option, pattern, choice->option);
-		append_choices(text, names, pattern);
+		g_string_printf(text, "--%s %s matches nothing.", choice->option, pattern);
+		append_choices(text, choice->noun, names, choice->is_number ? NULL : pattern);
 		return g_string_free(text, false);
 	}
 	return NULL;

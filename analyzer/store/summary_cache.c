@@ -3,19 +3,6 @@
 #include "analyzer/base/pack.h"
 #include "analyzer/store/sql.h"
 
-/* UNKNOWN is common, and would take ten bytes. */
-static void pack_optional(GString *packed, int64_t value)
-{
-	pack_unsigned(packed, is_known(value));
-	if (is_known(value))
-		pack_signed(packed, value);
-}
-
-static int64_t unpack_optional(struct span *packed)
-{
-	return unpack_unsigned(packed) ? unpack_signed(packed) : UNKNOWN;
-}
-
 void summary_cache_pack(const struct summary *summary, const struct period_place *place, GString *packed)
 {
 	pack_unsigned(packed, summary->source);

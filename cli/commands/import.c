@@ -7,7 +7,7 @@
 
 static const struct option_info own_options[] = {
 	{ "dry-run", NULL, "Say what would be imported, and change nothing" },
-	{ "jobs", "N", "Use at most this many threads (default: two, one reading and one writing)" },
+	{ "jobs", "N", "Work on at most this many threads (default: two, one reading and one writing)" },
 	{ 0 },
 };
 

@@ -77,6 +77,8 @@ TEST(a_right_name_does_not_hide_a_wrong_one)
 	assert_contains(scratch->err, "--day 2001-01-01 matches nothing. Known days: 2026-");
 	gfxreport(scratch, 3, "report --run field --version-code 9");
 	assert_contains(scratch->err, "217, 218");
+	gfxreport(scratch, 3, "report --run field --version-code 219");
+	assert_null(strstr(scratch->err, "Did you"));
 	gfxreport(scratch, 2, "compare version_code=217 version_code=218");
 	assert_contains(scratch->err, "its keys are");
 	gfxreport(scratch, 2, "report build-412");
