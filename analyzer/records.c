@@ -23,7 +23,7 @@ static void say(struct sink *sink, enum severity severity, int64_t line, const c
 {
 	g_autofree char *bytes = g_strdup_vprintf(format, arguments);
 	g_autofree char *message = name_from_bytes(span_of(bytes));
-	sink->diagnostic(sink, &(struct diagnostic){ severity, line, g_str_hash(format), message });
+	sink_put(sink, &(struct diagnostic){ severity, line, g_str_hash(format), message });
 }
 
 void sink_warn(struct sink *sink, int64_t line, const char *format, ...)

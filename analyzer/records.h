@@ -70,6 +70,11 @@ struct measurement {
 };
 
 /* What a file says about the device. The first value of a key holds. */
+struct file_fact {
+	const char *key;
+	const char *value;
+};
+
 #define FACT_FINGERPRINT "fingerprint"
 #define FACT_ANDROID_SDK "android_sdk"
 #define FACT_DEVICE_MODEL "device_model"
@@ -89,19 +94,58 @@ struct diagnostic {
 	const char *message;
 };
 
+/* Names the file's format. The first such record of a file holds. */
+struct file_format {
+	const char *name; /* a static string */
+};
+
+/* Labels the records that follow, within the labels that the user gave: the scenario becomes GIVEN/scenario. */
+struct part_labels {
+	const char *scenario;
+	const char *iteration;
+};
+
+enum record_type {
+	RECORD_FORMAT,
+	RECORD_PART_LABELS,
+	RECORD_FACT,
+	RECORD_DIAGNOSTIC,
+	RECORD_CLOCK_ANCHOR,
+	RECORD_MEASUREMENT,
+	RECORD_SUMMARY,
+	RECORD_FRAME_TABLE,
+	RECORD_CPU_SNAPSHOT,
+	RECORD_TYPE_COUNT
+};
+
+/* clang-format off */
+#define RECORD_TYPE_OF(record) _Generic((record), \
+	struct file_format: RECORD_FORMAT, \
+	struct part_labels: RECORD_PART_LABELS, \
+	struct file_fact: RECORD_FACT, \
+	struct diagnostic: RECORD_DIAGNOSTIC, \
+	struct clock_anchor: RECORD_CLOCK_ANCHOR, \
+	struct measurement: RECORD_MEASUREMENT, \
+	struct summary: RECORD_SUMMARY, \
+	struct frame_table: RECORD_FRAME_TABLE, \
+	struct cpu_snapshot: RECORD_CPU_SNAPSHOT)
+/* clang-format on */
+
 /* Takes the records of one file. It never fails towards an importer; a store that broke says so afterwards. */
 struct sink {
-	void (*format)(struct sink *sink, const char *name); /* a static string; the first names the file's format */
-	/* Labels the records that follow, within the labels that the user gave: the scenario becomes GIVEN/scenario. */
-	void (*part)(struct sink *sink, const char *scenario, const char *iteration);
-	void (*measurement)(struct sink *sink, const struct measurement *measurement);
-	void (*summary)(struct sink *sink, const struct summary *summary);
-	void (*frame_table)(struct sink *sink, const struct frame_table *table);
-	void (*cpu_snapshot)(struct sink *sink, const struct cpu_snapshot *snapshot);
-	void (*clock_anchor)(struct sink *sink, const struct clock_anchor *anchor);
-	void (*fact)(struct sink *sink, const char *key, const char *value);
-	void (*diagnostic)(struct sink *sink, const struct diagnostic *diagnostic);
+	void (*take)(struct sink *sink, enum record_type type, const void *record);
 };
+
+static inline void sink_take(struct sink *sink, enum record_type type, const void *record)
+{
+	sink->take(sink, type, record);
+}
+
+/* sink_put(sink, &summary) hands over any record, given by its address. */
+#define sink_put(sink, ...) sink_take(sink, RECORD_TYPE_OF(*(__VA_ARGS__)), __VA_ARGS__)
+#define sink_format(sink, name) sink_put(sink, &(struct file_format){ name })
+#define sink_part(sink, scenario, iteration) sink_put(sink, &(struct part_labels){ scenario, iteration })
+#define sink_fact(sink, key, value) sink_put(sink, &(struct file_fact){ key, value })
 
 /* A warning says that data was lost or is doubtful, and what to do; a note, that something was skipped or assumed. */
 G_GNUC_PRINTF(3, 4) void sink_warn(struct sink *sink, int64_t line, const char *format, ...);

@@ -46,7 +46,7 @@ static bool take_line(void *state, const struct line *line)
 		return false;
 	rest = span_trim(rest);
 	if (span_starts_with(rest, "== dumpstate: ")) {
-		text->sink->format(text->sink, "bugreport");
+		sink_format(text->sink, "bugreport");
 		report->indent = indent;
 		return enter_section(text, span_of("dumpstate"));
 	}

@@ -49,7 +49,7 @@ bool send_android_sdk(int64_t level, struct sink *sink)
 {
 	if (level < 1 || level > MAX_SDK)
 		return false;
-	sink->fact(sink, FACT_ANDROID_SDK, phrase_printf("%" PRId64, level).text);
+	sink_fact(sink, FACT_ANDROID_SDK, phrase_printf("%" PRId64, level).text);
 	return true;
 }
 
@@ -85,7 +85,7 @@ static bool take_fact(struct facts *facts, const char *key, struct span value)
 		facts->sdk_of_release = sdk_of_fingerprint(value);
 	}
 	g_autofree char *text = name_from_bytes(value);
-	facts->sink->fact(facts->sink, key, text);
+	sink_fact(facts->sink, key, text);
 	return true;
 }
 
@@ -108,7 +108,7 @@ static void close_parser(void *state)
 	struct facts *facts = state;
 	send_android_sdk(facts->sdk_of_release, facts->sink);
 	if (facts->thermal_status)
-		facts->sink->fact(facts->sink, FACT_THERMAL_STATUS, phrase_printf("%d", facts->thermal_status).text);
+		sink_fact(facts->sink, FACT_THERMAL_STATUS, phrase_printf("%d", facts->thermal_status).text);
 	g_free(facts);
 }
 

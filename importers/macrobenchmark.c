@@ -66,9 +66,9 @@ static void read_device(const json_t *context, struct sink *sink)
 {
 	const json_t *build = json_object_get(context, "build");
 	if (name_at(build, "fingerprint"))
-		sink->fact(sink, FACT_FINGERPRINT, name_at(build, "fingerprint"));
+		sink_fact(sink, FACT_FINGERPRINT, name_at(build, "fingerprint"));
 	if (name_at(build, "model"))
-		sink->fact(sink, FACT_DEVICE_MODEL, name_at(build, "model"));
+		sink_fact(sink, FACT_DEVICE_MODEL, name_at(build, "model"));
 	double sdk = json_number_value(json_object_get(json_object_get(build, "version"), "sdk"));
 	send_android_sdk((int64_t)CLAMP(sdk, 0, INT32_MAX), sink);
 }
@@ -108,7 +108,7 @@ static void send_frames(struct test *test)
 		.frame_count = test->frames->len,
 	};
 	if (table.frame_count)
-		test->sink->frame_table(test->sink, &table);
+		sink_put(test->sink, &table);
 	g_array_set_size(test->frames, 0);
 }
 
@@ -153,8 +153,8 @@ static void read_measurements(struct test *test, size_t iteration)
 		if (!value)
 			json_object_del(test->metrics, name);
 		else if (json_is_number(value) && strlen(name) <= MAX_NAME_BYTES)
-			test->sink->measurement(test->sink, &(struct measurement){ NULL, name, json_number_value(value),
-										   unit_of(name) });
+			sink_put(test->sink,
+				 &(struct measurement){ NULL, name, json_number_value(value), unit_of(name) });
 		else
 			test->bad_values++;
 	}
@@ -191,7 +191,7 @@ static bool read_test(const json_t *benchmark, const char *scenario, struct sink
 		sink_warn(sink, UNKNOWN, "%s: read only the first %d of %zu iterations", scenario, MAX_ITERATIONS,
 			  iterations);
 	for (size_t i = 0; i < MIN(iterations, MAX_ITERATIONS); i++) {
-		sink->part(sink, scenario, phrase_printf("%zu", i).text);
+		sink_part(sink, scenario, phrase_printf("%zu", i).text);
 		read_measurements(&test, i);
 		read_frames(&test, i);
 	}
@@ -236,7 +236,7 @@ static void read_file(struct reader *reader, struct sink *sink)
 	const json_t *benchmarks = json_object_get(root, "benchmarks");
 	if (!json_is_array(benchmarks))
 		return;
-	sink->format(sink, "macrobenchmark");
+	sink_format(sink, "macrobenchmark");
 	read_device(json_object_get(root, "context"), sink);
 	if (!json_array_size(benchmarks))
 		sink_warn(sink, UNKNOWN, "`benchmarks` is empty: no test finished");

@@ -24,17 +24,15 @@ static char *label_within(const char *given, const char *own)
 	return given && own ? g_strconcat(given, "/", own, NULL) : g_strdup(given ?: own);
 }
 
-static void take_part(struct sink *sink, const char *scenario, const char *iteration)
+static void take_part(struct file_sink *file, const struct part_labels *part)
 {
-	struct file_sink *file = file_sink_of(sink);
-	g_autofree char *full_scenario = label_within(file->options->labels.values[LABEL_SCENARIO], scenario);
-	g_autofree char *full_iteration = label_within(file->options->labels.values[LABEL_ITERATION], iteration);
+	g_autofree char *full_scenario = label_within(file->options->labels.values[LABEL_SCENARIO], part->scenario);
+	g_autofree char *full_iteration = label_within(file->options->labels.values[LABEL_ITERATION], part->iteration);
 	file_sink_begin_origin(file, full_scenario, full_iteration);
 }
 
-static void take_measurement(struct sink *sink, const struct measurement *read)
+static void take_measurement(struct file_sink *file, const struct measurement *read)
 {
-	struct file_sink *file = file_sink_of(sink);
 	struct measurement measurement = *read;
 	measurement.package = read->package ?: file->options->labels.values[LABEL_PACKAGE];
 	store_add_measurement(file->store, current_origin(file), &measurement);
@@ -64,9 +62,8 @@ static bool may_count_twice(const struct summary *summary)
 	       printed_profile_models(&summary->printed).oldest >= MODEL_ANDROID_12;
 }
 
-static void take_summary(struct sink *sink, const struct summary *printed)
+static void take_summary(struct file_sink *file, const struct summary *printed)
 {
-	struct file_sink *file = file_sink_of(sink);
 	struct summary summary = *printed;
 	name_package(file, &summary.subject);
 	struct period_place place = period_place_of(&summary);
@@ -92,10 +89,9 @@ struct table_source file_sink_table_source(struct file_sink *file)
 	};
 }
 
-static void take_frame_table(struct sink *sink, const struct frame_table *printed)
+static void take_frame_table(struct file_sink *file, const struct frame_table *printed)
 {
 	static const struct recent_summary none = { .id = UNKNOWN, .total_frames = UNKNOWN };
-	struct file_sink *file = file_sink_of(sink);
 	struct frame_table table = *printed;
 	name_package(file, &table.subject);
 	const struct recent_summary *window = table.has_window_summary ? &file->window_summary : &none;
@@ -113,9 +109,8 @@ static void take_frame_table(struct sink *sink, const struct frame_table *printe
 		warn_of_doubling(file, table.line, "its total is twice the rows");
 }
 
-static void take_cpu_snapshot(struct sink *sink, const struct cpu_snapshot *snapshot)
+static void take_cpu_snapshot(struct file_sink *file, const struct cpu_snapshot *snapshot)
 {
-	struct file_sink *file = file_sink_of(sink);
 	unsigned parts = cpu_snapshot_parts(snapshot);
 	if (!(file->joined_cpu_sources & 1U << snapshot->source)) {
 		AUTO_CLEAR(cpu_place) place = cpu_place_of(file->location, parts);
@@ -130,48 +125,75 @@ static void take_cpu_snapshot(struct sink *sink, const struct cpu_snapshot *snap
 		file->side_snapshots++;
 }
 
-static void take_clock_anchor(struct sink *sink, const struct clock_anchor *anchor)
+static void take_clock_anchor(struct file_sink *file, const struct clock_anchor *anchor)
 {
-	store_add_anchor(file_sink_of(sink)->store, current_origin(file_sink_of(sink)), anchor);
+	store_add_anchor(file->store, current_origin(file), anchor);
 }
 
-static void take_fact(struct sink *sink, const char *key, const char *value)
+static void take_fact(struct file_sink *file, const struct file_fact *fact)
 {
-	struct file_sink *file = file_sink_of(sink);
-	store_add_fact(file->store, file->file_id, key, value);
+	store_add_fact(file->store, file->file_id, fact->key, fact->value);
 	file->has_facts = true;
-	if (strcmp(key, FACT_ANDROID_SDK) != 0 || file->knows_android_sdk)
+	if (strcmp(fact->key, FACT_ANDROID_SDK) != 0 || file->knows_android_sdk)
 		return;
 	file->knows_android_sdk = true;
 	if (file->found.rows)
 		frame_writer_replan_file(file->frames, file->file_id);
 }
 
-static void take_format(struct sink *sink, const char *name)
+static void take_format(struct file_sink *file, const struct file_format *format)
 {
-	if (!file_sink_of(sink)->found.format)
-		file_sink_of(sink)->found.format = name;
+	if (!file->found.format)
+		file->found.format = format->name;
 }
 
-static void take_diagnostic(struct sink *sink, const struct diagnostic *diagnostic)
+static void take_diagnostic(struct file_sink *file, const struct diagnostic *diagnostic)
 {
-	file_sink_of(sink)->has_diagnostics = true;
-	store_add_diagnostic(file_sink_of(sink)->store, file_sink_of(sink)->file_id, diagnostic);
+	file->has_diagnostics = true;
+	store_add_diagnostic(file->store, file->file_id, diagnostic);
+}
+
+static void take(struct sink *sink, enum record_type type, const void *record)
+{
+	struct file_sink *file = file_sink_of(sink);
+	switch (type) {
+	case RECORD_FORMAT:
+		take_format(file, record);
+		break;
+	case RECORD_PART_LABELS:
+		take_part(file, record);
+		break;
+	case RECORD_FACT:
+		take_fact(file, record);
+		break;
+	case RECORD_DIAGNOSTIC:
+		take_diagnostic(file, record);
+		break;
+	case RECORD_CLOCK_ANCHOR:
+		take_clock_anchor(file, record);
+		break;
+	case RECORD_MEASUREMENT:
+		take_measurement(file, record);
+		break;
+	case RECORD_SUMMARY:
+		take_summary(file, record);
+		break;
+	case RECORD_FRAME_TABLE:
+		take_frame_table(file, record);
+		break;
+	case RECORD_CPU_SNAPSHOT:
+		take_cpu_snapshot(file, record);
+		break;
+	case RECORD_TYPE_COUNT:
+		g_assert_not_reached();
+	}
 }
 
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
 		     int64_t file_id, const char *location, const struct file_options *options)
 {
 	*file = (struct file_sink){
-		.sink.format = take_format,
-		.sink.part = take_part,
-		.sink.measurement = take_measurement,
-		.sink.summary = take_summary,
-		.sink.frame_table = take_frame_table,
-		.sink.cpu_snapshot = take_cpu_snapshot,
-		.sink.clock_anchor = take_clock_anchor,
-		.sink.fact = take_fact,
-		.sink.diagnostic = take_diagnostic,
+		.sink.take = take,
 		.store = store,
 		.frames = frames,
 		.run_id = run_id,

@@ -76,7 +76,7 @@ static void merge_table(struct merge *merge, struct table_info info, GStringChun
 
 static void pass_snapshot(G_GNUC_UNUSED int64_t id, const struct cpu_snapshot *snapshot, void *sink)
 {
-	((struct sink *)sink)->cpu_snapshot(sink, snapshot);
+	sink_put(sink, snapshot);
 }
 
 static void merge_origin(struct merge *merge, const struct origin *origin, GStringChunk *strings)

@@ -11,7 +11,7 @@ struct relay_target {
 struct relay_sink {
 	struct sink sink;
 	struct relay *relay;
-	bool has_records; /* a summary, a frame, a snapshot or a measurement */
+	bool has_records; /* see record_is_data() */
 };
 
 struct relay_sink relay_sink_of(struct relay *relay);

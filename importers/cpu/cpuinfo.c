@@ -44,8 +44,8 @@ static void *open_parser(struct text *text)
 
 static void give_block(struct cpuinfo *parser)
 {
-	parser->sink->format(parser->sink, "cpuinfo");
-	parser->sink->cpu_snapshot(parser->sink, snapshot_draft_view(&parser->draft));
+	sink_format(parser->sink, "cpuinfo");
+	sink_put(parser->sink, snapshot_draft_view(&parser->draft));
 	parser->is_open = false;
 }
 

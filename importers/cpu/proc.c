@@ -86,8 +86,8 @@ void proc_text_end(struct proc_text *proc)
 	if (!is_known(snapshot->line))
 		return;
 	if (proc->has_sample || (!proc->has_given_samples && (snapshot->freq_count || !proc->has_other_lines))) {
-		proc->sink->format(proc->sink, "proc");
-		proc->sink->cpu_snapshot(proc->sink, snapshot);
+		sink_format(proc->sink, "proc");
+		sink_put(proc->sink, snapshot);
 		proc->has_given_samples |= proc->has_sample;
 		proc->last_core_count = snapshot->core_reading_count;
 	}

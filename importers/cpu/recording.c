@@ -58,7 +58,7 @@ static void close_parser(void *state)
 	struct recording *recording = state;
 	struct sink *sink = recording->text->sink;
 	if (recording->listed_cores)
-		sink->fact(sink, FACT_CPU_CORES, phrase_printf("%d", recording->listed_cores).text);
+		sink_fact(sink, FACT_CPU_CORES, phrase_printf("%d", recording->listed_cores).text);
 	top_text_free(recording->top);
 	proc_text_free(recording->proc);
 	g_free(recording);

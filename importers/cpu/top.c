@@ -63,9 +63,9 @@ static void give_screen(struct top_text *top)
 				  "from adb shell");
 	}
 	if (is_known(head->core_count) && !top->screens)
-		top->sink->fact(top->sink, FACT_CPU_CORES, phrase_printf("%" PRId64, head->core_count).text);
-	top->sink->format(top->sink, "top");
-	top->sink->cpu_snapshot(top->sink, snapshot_draft_view(&top->draft));
+		sink_fact(top->sink, FACT_CPU_CORES, phrase_printf("%" PRId64, head->core_count).text);
+	sink_format(top->sink, "top");
+	sink_put(top->sink, snapshot_draft_view(&top->draft));
 	top->screens++;
 }
 

@@ -72,7 +72,7 @@ static void *open_parser(struct text *text)
 
 static bool recognise(struct gfxinfo *parser, int64_t line)
 {
-	parser->sink->format(parser->sink, "gfxinfo");
+	sink_format(parser->sink, "gfxinfo");
 	parser->first_line = known_or(parser->first_line, line);
 	return true;
 }
@@ -100,7 +100,7 @@ static void end_block(struct gfxinfo *parser)
 		summary->is_echo = summary->has_process_summary && !parser->window.has_heading &&
 				   printed_profile_models(&summary->printed).oldest == MODEL_ANDROID_6;
 		recognise(parser, summary->line);
-		parser->sink->summary(parser->sink, summary);
+		sink_put(parser->sink, summary);
 		parser->has_said_anything = true;
 		*(parser->window.name ? &parser->window.has_summary : &parser->process.has_summary) = !summary->is_echo;
 	}
@@ -131,7 +131,7 @@ static void send_rows(struct gfxinfo *parser)
 		.frames = (void *)frames->data,
 		.frame_count = frames->len,
 	};
-	parser->sink->frame_table(parser->sink, &table);
+	sink_put(parser->sink, &table);
 	parser->has_said_anything = true;
 	g_array_set_size(frames, 0);
 }
@@ -182,7 +182,7 @@ static bool take_anchor(struct gfxinfo *parser, struct span rest, const struct l
 		return false;
 	end_dump(parser);
 	parser->uptime_ms = anchor.uptime_ms;
-	parser->sink->clock_anchor(parser->sink, &anchor);
+	sink_put(parser->sink, &anchor);
 	return true;
 }
 

@@ -87,7 +87,7 @@ static const char *read_record(struct span bytes, int64_t offset, bool is_saved_
 	summary.end_unix_ms = record->end_unix_ms;
 	summary.pipeline = record->has_pipeline ? record->pipeline : UNKNOWN;
 	summary.is_saved_file = is_saved_file;
-	sink->summary(sink, &summary);
+	sink_put(sink, &summary);
 	return NULL;
 }
 
@@ -131,7 +131,7 @@ static bool sniff_file(struct span head)
 
 static void read_file(struct reader *reader, struct sink *sink)
 {
-	sink->format(sink, "graphicsstats-file");
+	sink_format(sink, "graphicsstats-file");
 	struct span whole = reader_peek(reader, TOTAL_FILE_HEADER_BYTES + MAX_RECORD_BYTES + 1);
 	if (memcmp(whole.data, TOTAL_FILE_HEADER, TOTAL_FILE_HEADER_BYTES) != 0) {
 		sink_warn(sink, UNKNOWN, "byte 0: skipped a graphicsstats file of version %d; expected version 1",
@@ -175,7 +175,7 @@ void graphicsstats_read_dump(struct reader *reader, int64_t end_offset, struct s
 
 static void read_dump(struct reader *reader, struct sink *sink)
 {
-	sink->format(sink, "graphicsstats-proto");
+	sink_format(sink, "graphicsstats-proto");
 	graphicsstats_read_dump(reader, INT64_MAX, sink);
 }
 

@@ -38,8 +38,8 @@ static void end_entry(void *state)
 			summary->end_unix_ms = entry->block.stats_end;
 			summary->stats_since_ns = UNKNOWN;
 		}
-		entry->sink->format(entry->sink, "graphicsstats-text");
-		entry->sink->summary(entry->sink, summary);
+		sink_format(entry->sink, "graphicsstats-text");
+		sink_put(entry->sink, summary);
 	}
 	g_clear_pointer(&entry->package, g_free);
 }

@@ -31,7 +31,7 @@ static void read_report(struct reader *reader, struct sink *sink)
 	while (proto_next_field(reader, &field) == PROTO_FIELD && field.is_delimited && field.size <= INT32_MAX) {
 		int64_t end_offset = reader_offset(reader) + (int64_t)field.size;
 		if (field.number == GRAPHICSSTATS_SECTION) {
-			sink->format(sink, "incident-report");
+			sink_format(sink, "incident-report");
 			graphicsstats_read_dump(reader, end_offset, sink);
 		}
 		if (reader_offset(reader) > end_offset ||

@@ -52,8 +52,8 @@ void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink)
 		return;
 	g_array_sort(clocks->snapshots, by_boot_time);
 	const int64_t *first_ns = g_array_index(clocks->snapshots, struct snapshot, 0).times_ns;
-	sink->clock_anchor(sink, &(struct clock_anchor){ UNKNOWN, first_ns[TRACE_CLOCK_MONOTONIC] / NS_PER_MS,
-							 first_ns[TRACE_CLOCK_BOOT] / NS_PER_MS });
+	sink_put(sink, &(struct clock_anchor){ UNKNOWN, first_ns[TRACE_CLOCK_MONOTONIC] / NS_PER_MS,
+					       first_ns[TRACE_CLOCK_BOOT] / NS_PER_MS });
 }
 
 int64_t trace_clocks_offset_ns(const struct trace_clocks *clocks, uint32_t from, enum trace_clock to, int64_t time_ns)

@@ -34,6 +34,6 @@ bool send_trace_cpu(const Trace__SystemStats *stats, int64_t boot_ns, struct sin
 	}
 	if (!draft.cores->len && !draft.freqs->len)
 		return false;
-	sink->cpu_snapshot(sink, snapshot_draft_view(&draft));
+	sink_put(sink, snapshot_draft_view(&draft));
 	return true;
 }

@@ -95,7 +95,7 @@ static void send_table(struct join *join, const struct subject *subject)
 		.frame_count = join->frames->len,
 	};
 	if (table.frame_count)
-		join->sink->frame_table(join->sink, &table);
+		sink_put(join->sink, &table);
 	join->sent_frames += table.frame_count;
 	g_array_set_size(join->frames, 0);
 }

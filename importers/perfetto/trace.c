@@ -95,7 +95,7 @@ static void take_system_info(struct trace *trace, G_GNUC_UNUSED const struct pac
 	const Trace__SystemInfo *info = message;
 	if (info->fingerprint.len && info->fingerprint.len <= MAX_FINGERPRINT_BYTES) {
 		g_autofree char *fingerprint = name_from_proto(info->fingerprint, MAX_FINGERPRINT_BYTES);
-		trace->sink->fact(trace->sink, FACT_FINGERPRINT, fingerprint);
+		sink_fact(trace->sink, FACT_FINGERPRINT, fingerprint);
 	}
 	send_android_sdk((int64_t)info->android_sdk, trace->sink);
 }
@@ -188,7 +188,7 @@ static void read_file(struct reader *reader, struct sink *sink)
 {
 	g_autoptr(GHashTable) writers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 	struct trace trace = { sink, trace_clocks_new(), trace_processes_new(), trace_slices_new(), writers };
-	sink->format(sink, "perfetto");
+	sink_format(sink, "perfetto");
 	trace_each_packet(reader, sink, read_packet, &trace);
 	trace_clocks_finish(trace.clocks, sink);
 	if (!send_trace_frames(trace.slices, trace.clocks, trace.processes, sink))

@@ -81,8 +81,8 @@ static void send_frames(struct latency *latency)
 		.frames = (void *)latency->frames->data,
 		.frame_count = latency->frames->len,
 	};
-	sink->format(sink, "sf-latency");
-	sink->frame_table(sink, &table);
+	sink_format(sink, "sf-latency");
+	sink_put(sink, &table);
 	g_array_set_size(latency->frames, 0);
 	latency->has_frames = true;
 }
@@ -242,7 +242,7 @@ static void report_empty_polls(const struct latency *latency)
 		sink_note(sink, UNKNOWN, "no rows in %s: at those moments no layer had the name",
 			  phrase_plural(latency->polls - latency->polls_with_rows, "poll").text);
 	} else if (!latency->has_frames && latency->polls && other_lines <= latency->polls + OTHER_LINES_ALLOWED) {
-		sink->format(sink, "sf-latency");
+		sink_format(sink, "sf-latency");
 		sink_warn(sink, latency->first_poll_line, "%s: " LAYER_ADVICE,
 			  latency->polls_with_rows ? "no frames, since the layer has shown none"
 						   : "no frames, only the refresh period");

@@ -100,8 +100,8 @@ static void send_layer(struct timestats *stats)
 	summary->subject.package = stats->package ?: package_of_layer;
 	summary->subject.window_name = stats->layer_name;
 	summary->subject.window_id = stats->block_id->len ? stats->block_id->str : NULL;
-	stats->sink->format(stats->sink, "sf-timestats");
-	stats->sink->summary(stats->sink, summary);
+	sink_format(stats->sink, "sf-timestats");
+	sink_put(stats->sink, summary);
 }
 
 static void end_layer(struct timestats *stats)
@@ -323,7 +323,7 @@ static bool take_line(void *state, const struct line *line)
 	if (span_equals(text, DUMP_HEADING)) {
 		end_dump(stats);
 		begin_dump(stats, line->number);
-		stats->sink->format(stats->sink, "sf-timestats");
+		sink_format(stats->sink, "sf-timestats");
 	} else if (!(stats->is_in_dump ? take_dump_line : take_fragment_start)(stats, text, line)) {
 		if (stats->is_in_dump && ++stats->unknown_lines > MAX_UNKNOWN_LINES)
 			end_dump(stats);

@@ -1,96 +1,74 @@
 #include "tests/fuzz/checking_sink.h"
 
-static void check_text(const char *text)
+#include "analyzer/record_copy.h"
+
+/* Copying reads every byte that a record points to, so the sanitizers see a wrong pointer or count. */
+static void *copy_bytes(void *copies, const void *data, size_t size)
 {
-	g_assert_true(!text || g_utf8_validate(text, -1, NULL));
+	void *copy = g_memdup2(data, size);
+	g_ptr_array_add(copies, copy);
+	return copy;
 }
 
-static void count(struct sink *sink)
+static const char *check_text(G_GNUC_UNUSED void *copies, const char *text)
 {
-	((struct checking_sink *)sink)->records++;
+	g_assert_true(g_utf8_validate(text, -1, NULL));
+	return text;
 }
 
-static void check_subject(const struct subject *subject)
+static void check_summary(const struct summary *summary)
 {
-	check_text(subject->package);
-	check_text(subject->process);
-	check_text(subject->window_name);
-	check_text(subject->window_id);
-}
-
-static void take_format(struct sink *sink, const char *name)
-{
-	g_assert_nonnull(name);
-	count(sink);
-}
-
-static void take_texts(struct sink *sink, const char *first, const char *second)
-{
-	check_text(first);
-	check_text(second);
-	count(sink);
-}
-
-static void take_measurement(struct sink *sink, const struct measurement *measurement)
-{
-	g_assert_nonnull(measurement->name);
-	check_text(measurement->package);
-	take_texts(sink, measurement->name, measurement->unit);
-}
-
-static void take_summary(struct sink *sink, const struct summary *summary)
-{
-	check_subject(&summary->subject);
 	for (int counter = 0; counter < COUNTER_COUNT; counter++)
 		g_assert_true(known_or(summary->printed.profile.counters[counter], 0) >= 0);
-	count(sink);
 }
 
-static void take_frame_table(struct sink *sink, const struct frame_table *table)
+static void check_frame_table(const struct frame_table *table)
 {
-	check_subject(&table->subject);
 	g_assert_true(table->kind && table->frame_count <= MAX_TABLE_FRAMES);
 	for (size_t i = 0; i < table->frame_count; i++)
 		g_assert_true(table->frames[i].line_offset >= 0);
-	count(sink);
 }
 
-static void take_clock_anchor(struct sink *sink, const struct clock_anchor *anchor)
+static void check_clock_anchor(const struct clock_anchor *anchor)
 {
 	g_assert_true(anchor->uptime_ms >= 0 && anchor->realtime_ms >= 0);
-	count(sink);
 }
 
-static void take_cpu_snapshot(struct sink *sink, const struct cpu_snapshot *snapshot)
+static void check_cpu_snapshot(const struct cpu_snapshot *snapshot)
 {
 	for (size_t i = 0; i < snapshot->core_reading_count; i++)
 		g_assert_true(snapshot->cores[i].core >= WHOLE_MACHINE && snapshot->cores[i].core < MAX_CORES);
 	for (size_t i = 0; i < snapshot->freq_count; i++)
 		g_assert_true(snapshot->freqs[i].core < MAX_CORES && snapshot->freqs[i].value <= MAX_COUNTER);
-	for (size_t i = 0; i < snapshot->task_count; i++) {
-		check_text(snapshot->tasks[i].name);
-		check_text(snapshot->tasks[i].process);
-	}
-	count(sink);
 }
 
-static void take_diagnostic(G_GNUC_UNUSED struct sink *sink, const struct diagnostic *diagnostic)
+static void check_diagnostic(const struct diagnostic *diagnostic)
 {
 	g_assert_true(diagnostic->message && *diagnostic->message);
-	check_text(diagnostic->message);
+}
+
+static void check(struct sink *sink, enum record_type type, const void *record)
+{
+	g_autoptr(GPtrArray) copies = g_ptr_array_new_with_free_func(g_free);
+	record_copy(type, record, &(struct copier){ copy_bytes, check_text, copies });
+	((struct checking_sink *)sink)->records += type != RECORD_DIAGNOSTIC;
+	if (type == RECORD_FORMAT)
+		g_assert_nonnull(((const struct file_format *)record)->name);
+	else if (type == RECORD_MEASUREMENT)
+		g_assert_nonnull(((const struct measurement *)record)->name);
+	else if (type == RECORD_SUMMARY)
+		check_summary(record);
+	else if (type == RECORD_FRAME_TABLE)
+		check_frame_table(record);
+	else if (type == RECORD_CLOCK_ANCHOR)
+		check_clock_anchor(record);
+	else if (type == RECORD_CPU_SNAPSHOT)
+		check_cpu_snapshot(record);
+	else if (type == RECORD_DIAGNOSTIC)
+		check_diagnostic(record);
 }
 
 struct checking_sink checking_sink_new(void)
 {
-	return (struct checking_sink){
-		.sink.format = take_format,
-		.sink.part = take_texts,
-		.sink.measurement = take_measurement,
-		.sink.summary = take_summary,
-		.sink.frame_table = take_frame_table,
-		.sink.clock_anchor = take_clock_anchor,
-		.sink.cpu_snapshot = take_cpu_snapshot,
-		.sink.fact = take_texts,
-		.sink.diagnostic = take_diagnostic,
-	};
+	return (struct checking_sink){ .sink.take = check };
 }
