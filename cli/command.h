@@ -24,6 +24,7 @@ struct command {
 	const char *const *examples;              /* NULL-terminated, as are the next two levels */
 	const struct option_info *const *options; /* groups of options */
 	bool (*run)(struct invocation *invocation, GError **error);
+	void (*on_refusal)(char **argv); /* called in place of `run` if the line cannot be parsed; may be NULL */
 };
 
 enum {
@@ -64,3 +65,6 @@ bool option_integer(const struct invocation *invocation, const char *name, int64
 
 /* The command's own description of the option, or NULL. */
 const struct option_info *command_option(const struct command *command, const char *name);
+
+/* The values of one option in a line that may hold other mistakes. Empty if not given, NULL if it lacks its value. */
+char **salvage_option(const struct option_info *option, char **argv);

@@ -106,9 +106,17 @@ struct invocation invocation_new(const struct command *command)
 				    .values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_values) };
 }
 
-bool invocation_parse(struct invocation *invocation, const struct command *command, char **argv, GError **error)
+static GOptionContext *context_of(const GArray *entries)
 {
-	*invocation = invocation_new(command);
+	GOptionContext *context = g_option_context_new(NULL);
+	g_option_context_set_help_enabled(context, false);
+	g_option_context_add_main_entries(context, (GOptionEntry *)(void *)entries->data, NULL);
+	return context;
+}
+
+static bool parse_line(struct invocation *invocation, char **argv, GError **error)
+{
+	const struct command *command = invocation->command;
 	g_autoptr(GPtrArray) slots = g_ptr_array_new_with_free_func(slot_free);
 	g_autoptr(GArray) entries = g_array_new(true, true, sizeof(GOptionEntry));
 	gboolean wants_help = false;
@@ -116,9 +124,7 @@ bool invocation_parse(struct invocation *invocation, const struct command *comma
 	add_entry(entries, "help", 'h', G_OPTION_ARG_NONE, &wants_help);
 	add_entry(entries, G_OPTION_REMAINING, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->operands);
 
-	g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-	g_option_context_set_help_enabled(context, false);
-	g_option_context_add_main_entries(context, (GOptionEntry *)(void *)entries->data, NULL);
+	g_autoptr(GOptionContext) context = context_of(entries);
 	g_auto(GStrv) arguments = g_strdupv(argv);
 	g_autoptr(GError) cause = NULL;
 	if (!g_option_context_parse_strv(context, &arguments, &cause))
@@ -131,6 +137,28 @@ bool invocation_parse(struct invocation *invocation, const struct command *comma
 		if (!keep_values(invocation, slots->pdata[i], error))
 			return false;
 	return wants_help || check_operands(invocation, error);
+}
+
+bool invocation_parse(struct invocation *invocation, const struct command *command, char **argv, GError **error)
+{
+	*invocation = invocation_new(command);
+	bool is_parsed = parse_line(invocation, argv, error);
+	if (!is_parsed && command->on_refusal)
+		command->on_refusal(argv);
+	return is_parsed;
+}
+
+char **salvage_option(const struct option_info *option, char **argv)
+{
+	char **values = NULL;
+	g_autoptr(GArray) entries = g_array_new(true, true, sizeof(GOptionEntry));
+	add_entry(entries, option->name, option->short_name, G_OPTION_ARG_FILENAME_ARRAY, &values);
+	g_autoptr(GOptionContext) context = context_of(entries);
+	g_option_context_set_ignore_unknown_options(context, true);
+	g_auto(GStrv) arguments = g_strdupv(argv);
+	if (!g_option_context_parse_strv(context, &arguments, NULL))
+		return NULL;
+	return values ?: g_new0(char *, 1);
 }
 
 void invocation_clear(struct invocation *invocation)

@@ -1,5 +1,6 @@
 /* `gfxreport batch`: one step for CI, from captures to a folder of results and a verdict. */
 #include "cli/commands/commands.h"
+#include "cli/gate/batch_folder.h"
 #include "cli/gate/batch_job.h"
 #include "cli/gate/options.h"
 #include "cli/import_job.h"
@@ -16,6 +17,17 @@ static const struct option_info own_options[] = {
 	{ 0 },
 };
 
+/* An earlier verdict must not pass for that of a command line which was refused. */
+static void clear_named_folders(char **argv)
+{
+	g_auto(GStrv) folders = salvage_option(command_option(&batch_command, "output"), argv);
+	if (folders && !*folders)
+		batch_folder_clear(DEFAULT_OUTPUT_FOLDER, NULL);
+	for (char **folder = folders; folder && *folder; folder++)
+		if (**folder)
+			batch_folder_clear(*folder, NULL);
+}
+
 /*
  * The captures are judged on their own, and then imported as `import` would. Merging the temporary database instead
  * would keep a grown file, or one with a new device label, beside its old version.
@@ -24,7 +36,8 @@ static bool run(struct invocation *invocation, GError **error)
 {
 	bool is_kept = option_given(invocation, "db");
 	char **paths = invocation->operands;
-	if (is_kept && !prepare_rereading(paths, error))
+	if (!batch_folder_clear(option_text(invocation, "output") ?: DEFAULT_OUTPUT_FOLDER, error) ||
+	    (is_kept && !prepare_rereading(paths, error)))
 		return false;
 	bool are_worth_keeping = false;
 	g_autoptr(GError) problem = NULL;
@@ -52,4 +65,5 @@ const struct command batch_command = {
 	.options = (const struct option_info *const[]){ own_options, label_options, metric_options, comparing_options,
 							reading_options, override_options, NULL },
 	.run = run,
+	.on_refusal = clear_named_folders,
 };

@@ -1,6 +1,6 @@
 #include "cli/gate/batch_files.h"
 
-#include "analyzer/base/error.h"
+#include "cli/gate/batch_folder.h"
 #include "reports/gate/buffer.h"
 #include "reports/gate/comparison_charts.h"
 #include "reports/gate/documents.h"
@@ -8,12 +8,6 @@
 #include "reports/json/report.h"
 #include "reports/output_file.h"
 #include "reports/text/report.h"
-
-#include <errno.h>
-#include <unistd.h>
-
-/* Names the files of the last batch, one a line, so that the next removes those and no others. */
-#define MANIFEST ".gfxreport-batch"
 
 enum {
 	MOST_FULL_ENTRIES = 6 /* in the summary, which must fit a comment on a pull request */
@@ -92,40 +86,6 @@ static const struct {
 	{ "report.txt", report_text },   { "report.md", report_markdown },   { "report.json", report_json },
 };
 
-/* The manifest may have been edited, so it is not trusted to name other folders or other kinds of file. */
-static bool may_be_ours(const char *name)
-{
-	for (size_t i = 0; i < G_N_ELEMENTS(documents); i++)
-		if (strcmp(name, documents[i].name) == 0)
-			return true;
-	return strcmp(name, "report.html") == 0 || (g_str_has_suffix(name, ".png") && !strchr(name, '/'));
-}
-
-static bool remove_earlier_files(const char *folder, const char *manifest, GError **error)
-{
-	g_autofree char *content = NULL;
-	if (!g_file_test(manifest, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(manifest, &content, NULL, NULL))
-		return true;
-	for (char *rest = content; rest;) {
-		const char *name = strsep(&rest, "\n");
-		g_autofree char *path = g_build_filename(folder, name, NULL);
-		if (may_be_ours(name) && unlink(path) != 0 && errno != ENOENT)
-			return gfx_fail(error, GFX_ERROR_IO, "cannot remove the earlier %s: %s", path,
-					g_strerror(errno));
-	}
-	return true;
-}
-
-static bool write_manifest(const char *manifest, const GPtrArray *paths, GError **error)
-{
-	g_autoptr(GString) names = g_string_new(NULL);
-	for (guint i = 0; i < paths->len; i++) {
-		g_autofree char *name = g_path_get_basename(paths->pdata[i]);
-		g_string_append_printf(names, "%s\n", name);
-	}
-	return write_output_file(manifest, span_of(names->str), error);
-}
-
 static bool write_pictures(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)
 {
 	struct chart_output output = DEFAULT_CHART_OUTPUT(folder);
@@ -155,11 +115,11 @@ static bool write_documents(const struct batch_results *results, const char *fol
 
 bool write_batch_files(const struct batch_results *results, const char *folder, GError **error)
 {
-	g_autofree char *manifest = g_build_filename(folder, MANIFEST, NULL);
-	if (!remove_earlier_files(folder, manifest, error))
-		return false;
+	g_autofree char *staging = batch_folder_staging(folder);
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-	bool is_written = write_documents(results, folder, paths, error) &&
-			  (!results->report || write_pictures(results, folder, paths, error));
-	return write_manifest(manifest, paths, is_written ? error : NULL) && is_written;
+	/* The verdicts go first, since drawing takes longest and may fail. */
+	if (!write_documents(results, staging, paths, error) || !batch_folder_publish(folder, paths, error))
+		return false;
+	return !results->report ||
+	       (write_pictures(results, staging, paths, error) && batch_folder_publish(folder, paths, error));
 }

@@ -11,5 +11,5 @@ struct batch_results {
 	struct gate_results gates;
 };
 
-/* First removes the files of the folder's last batch, so that none is stale. */
+/* The folder must have been through batch_folder_clear(). */
 bool write_batch_files(const struct batch_results *results, const char *folder, GError **error);

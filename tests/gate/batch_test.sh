@@ -70,3 +70,39 @@ holds '.apps[0].total_frames == 240'
 mkfifo pipe
 expect 2 batch pipe --db history.db -o first
 says 'cannot be read twice'
+
+# However a batch ends, no earlier verdict stays, and the user's own files do.
+mkdir kept
+touch kept/mine.png kept/notes.txt
+only_mine_are_left() {
+	[[ $(find kept -mindepth 1 | sort | xargs) == 'kept/mine.png kept/notes.txt' ]] || fail "left: $(ls -A kept)"
+}
+synth --frames 240 --summary-only >one.txt
+for mistake in '--margin x' --no-such-option -z --budget '--budget=' '--db a --db b' '--source nothing'; do
+	expect 0 batch one.txt --budget loose.ini -o kept
+	read -ra words <<<"$mistake"
+	expect 2 batch one.txt --output=kept "${words[@]}"
+	only_mine_are_left
+done
+expect 0 batch one.txt --budget loose.ini -o kept
+expect 0 batch --help -o kept
+grep -q PASSED kept/summary.txt || fail 'asking for help removed the results'
+expect 2 batch -o kept
+only_mine_are_left
+touch kept/check.json
+expect 0 batch one.txt -o kept
+rm kept/check.json || fail 'a name that an earlier batch used is not for ever its own'
+
+# One batch is killed while it reads, and one while it moves its charts into place.
+gfxreport batch - --db never.db -o kept <>pipe &
+while [[ -e kept/.gfxreport-batch ]]; do sleep 0.05; done
+kill -KILL $!
+wait $! || true
+only_mine_are_left
+mkfifo kept/report.html
+gfxreport batch one.txt -o kept &
+until [[ $(find kept -maxdepth 1 -name '*.png' | wc -l) -gt 1 ]]; do sleep 0.05; done
+kill -KILL $!
+wait $! || true
+expect 2 batch -o kept
+only_mine_are_left
