@@ -28,6 +28,7 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 	app->counters.span_ns = app->counters.longest_span_ns = UNKNOWN;
 	app->counters.start_unix_ms = app->counters.end_unix_ms = UNKNOWN;
 	app->counters.stretches = g_array_new(false, false, sizeof(struct time_stretch));
+	app->counters.ranges = g_array_new(false, false, sizeof(struct counted_range));
 	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
 	app->slices = g_ptr_array_new_with_free_func(g_free);
 	app->layers = g_ptr_array_new_with_free_func(g_free);
@@ -41,6 +42,7 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 void app_free(struct app *app)
 {
 	g_array_unref(app->counters.stretches);
+	g_array_unref(app->counters.ranges);
 	g_array_unref(app->rows.segments);
 	g_ptr_array_unref(app->slices);
 	g_ptr_array_unref(app->layers);

@@ -80,10 +80,19 @@ struct caution {
 	char *text;
 };
 
+/* The frames of a counting period that a dump added: those after `total_before`, up to `total_after`. */
+struct counted_range {
+	int64_t period;
+	int64_t summary_id;
+	int64_t total_before;
+	int64_t total_after;
+};
+
 /* What is known of the counters behind the headline. */
 struct counter_evidence {
 	int64_t dumps;
 	int64_t periods;
+	GArray *ranges;    /* of struct counted_range */
 	GArray *stretches; /* of struct time_stretch: an app's processes count at the same time */
 	int64_t span_ns;   /* that those cover */
 	int64_t longest_span_ns;

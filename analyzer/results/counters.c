@@ -109,6 +109,11 @@ static void note_evidence(struct app *app, const struct gain *gain)
 	if (is_plausible(gain->span_ns))
 		g_array_append_vals(counters->stretches,
 				    &(struct time_stretch){ (int64_t)clock, end_ns - gain->span_ns, end_ns }, 1);
+	int64_t added = MIN(gain->added.profile.counters[COUNTER_TOTAL], head->total_frames);
+	if (added > 0) {
+		struct counted_range range = { head->period, head->id, head->total_frames - added, head->total_frames };
+		g_array_append_val(counters->ranges, range);
+	}
 	counters->dumps += gain->dumps;
 	counters->doubts |= gain->doubts;
 	counters->includes_startup |= gain->includes_startup;
