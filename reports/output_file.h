@@ -9,6 +9,7 @@
 struct output_stream {
 	FILE *file;
 	char *path;
+	char *final_path; /* the path, with links followed */
 	char *draft_path; /* NULL where the output goes straight to a device or a pipe */
 };
 

@@ -1,6 +1,12 @@
+/*
+ * The lock is on an empty file of its own. On the draft, it would keep SQLite out wherever flock() and fcntl() share
+ * their locks (macOS, the BSDs, NFS), and on SMB it would fail SQLite's writes. It is named NAME-new because that is
+ * the file which release 1.0 locks.
+ */
 #include "analyzer/store/draft.h"
 
 #include "analyzer/base/error.h"
+#include "analyzer/base/links.h"
 #include "analyzer/store/flusher.h"
 
 #include <errno.h>
@@ -16,21 +22,27 @@ static bool is_still_named(int fd, const char *path)
 	return fstat(fd, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino;
 }
 
-void draft_begin(struct store *store)
+static void fail_to_create(struct store *store)
 {
-	store->draft_path = g_strconcat(store->path, "-new", NULL);
-	for (int retries = 0; store->draft_fd < 0 && !store->error; retries++) {
-		int fd = open(store->draft_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+	const char *cause = g_strerror(errno);
+	bool is_link = g_file_test(store->path, G_FILE_TEST_IS_SYMLINK);
+	gfx_fail(&store->error, GFX_ERROR_IO, "cannot create %s%s%s: %s", store->path,
+		 is_link ? ", which is a link to " : "", is_link ? store->draft->final_path : "", cause);
+}
+
+static void take_lock(struct store *store)
+{
+	struct draft *draft = store->draft;
+	for (int retries = 0; !store->error; retries++) {
+		int fd = open(draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
 		bool is_locked = fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0;
-		if (is_locked && is_still_named(fd, store->draft_path)) {
-			store->draft_fd = fd;
-			store->flusher = flusher_start(fd);
-			if (ftruncate(fd, 0) != 0)
-				sql_fail_with_errno(store, "create");
+		if (is_locked && is_still_named(fd, draft->lock_path)) {
+			draft->lock_fd = fd;
 			return;
 		}
-		if (!is_locked && errno != EWOULDBLOCK)
-			sql_fail_with_errno(store, "create");
+		/* A lock that is really fcntl()'s may say "taken" with EACCES. */
+		if (fd < 0 || (!is_locked && errno != EWOULDBLOCK && errno != EACCES))
+			fail_to_create(store);
 		else if (!sql_wait_for_lock(store, retries))
 			gfx_fail(&store->error, GFX_ERROR_IO, "interrupted");
 		if (fd >= 0)
@@ -38,27 +50,57 @@ void draft_begin(struct store *store)
 	}
 }
 
+void draft_begin(struct store *store)
+{
+	struct draft *draft = store->draft = g_new(struct draft, 1);
+	char *final_path = path_follow_links(store->path);
+	*draft = (struct draft){ .final_path = final_path,
+				 .path = g_strconcat(final_path, "-new-draft", NULL),
+				 .lock_path = g_strconcat(final_path, "-new", NULL),
+				 .fd = -1,
+				 .lock_fd = -1 };
+	take_lock(store);
+	if (store->error)
+		return;
+	draft->fd = open(draft->path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+	if (draft->fd < 0)
+		fail_to_create(store);
+	else
+		draft->flusher = flusher_start(draft->fd);
+}
+
+/* The draft goes first, because the next import may make its own as soon as the lock has lost its name. */
 void draft_discard(struct store *store)
 {
-	flusher_stop(g_steal_pointer(&store->flusher));
-	if (store->draft_fd >= 0) {
-		if (is_still_named(store->draft_fd, store->draft_path))
-			unlink(store->draft_path);
-		close(store->draft_fd);
+	g_autofree struct draft *draft = g_steal_pointer(&store->draft);
+	if (!draft)
+		return;
+	flusher_stop(draft->flusher);
+	if (draft->fd >= 0) {
+		unlink(draft->path);
+		close(draft->fd);
 	}
-	store->draft_fd = -1;
-	g_clear_pointer(&store->draft_path, g_free);
+	if (draft->lock_fd >= 0) {
+		/* A file with content is someone's own, which only has the lock's name. */
+		if (lseek(draft->lock_fd, 0, SEEK_END) == 0)
+			unlink(draft->lock_path);
+		close(draft->lock_fd);
+	}
+	g_free(draft->final_path);
+	g_free(draft->path);
+	g_free(draft->lock_path);
 }
 
 void draft_publish(struct store *store)
 {
+	struct draft *draft = store->draft;
 	/* A log that outlived a deleted database would be replayed into the new one. */
 	static const char *const leftovers[] = { "-wal", "-shm", "-journal" };
 	for (size_t i = 0; i < G_N_ELEMENTS(leftovers); i++) {
-		g_autofree char *leftover = g_strconcat(store->path, leftovers[i], NULL);
+		g_autofree char *leftover = g_strconcat(draft->final_path, leftovers[i], NULL);
 		unlink(leftover);
 	}
-	errno = flusher_stop(g_steal_pointer(&store->flusher));
-	if (errno || fsync(store->draft_fd) != 0 || rename(store->draft_path, store->path) != 0)
+	errno = flusher_stop(g_steal_pointer(&draft->flusher));
+	if (errno || fsync(draft->fd) != 0 || rename(draft->path, draft->final_path) != 0)
 		sql_fail_with_errno(store, "write");
 }

@@ -3,7 +3,16 @@
 
 #include "analyzer/store/sql.h"
 
-/* Leaves an empty draft. Its lock makes a second import wait until the first has made the database, or given up. */
+struct draft {
+	char *final_path; /* the database's path, with links followed */
+	char *path;
+	char *lock_path;
+	int fd; /* this and the next are -1 until they are open */
+	int lock_fd;
+	struct flusher *flusher;
+};
+
+/* Leaves an empty draft. A lock makes a second import wait until the first has made the database, or given up. */
 void draft_begin(struct store *store);
 
 /* Renames it into place. */

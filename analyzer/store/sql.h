@@ -16,13 +16,11 @@ struct store {
 	GHashTable *statements; /* by the address of their SQL */
 	const char *const *migrations;
 	GError *error;
-	char *path;              /* NULL for a temporary database */
-	char *draft_path;        /* where a new database is built */
-	int draft_fd;            /* holds the lock on the draft */
-	struct flusher *flusher; /* of the draft */
-	bool is_accepted;        /* an existing database of a format that this gfxreport may touch */
+	char *path;          /* NULL for a temporary database */
+	struct draft *draft; /* NULL unless a new database is being built */
+	bool is_accepted;    /* an existing database of a format that this gfxreport may touch */
 	bool has_announced_wait;
-	struct stat own_files[4]; /* the database and its companions */
+	struct stat own_files[5]; /* the database, its companions, and a draft's lock */
 	size_t own_file_count;
 };
 

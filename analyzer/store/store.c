@@ -30,7 +30,6 @@ static struct store *store_new(const char *path, const char *const *migrations)
 	store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
 	store->path = g_strdup(path);
 	store->migrations = migrations;
-	store->draft_fd = -1;
 	return store;
 }
 
@@ -68,11 +67,13 @@ static bool is_absent(const char *path)
 /* By now the transaction has begun, so the log is there if there will be one. */
 static void note_own_files(struct store *store)
 {
-	static const char *const suffixes[G_N_ELEMENTS(store->own_files)] = { "", "-wal", "-shm", "-journal" };
+	static const char *const suffixes[] = { "", "-wal", "-shm", "-journal" };
 	for (size_t i = 0; !store->error && i < G_N_ELEMENTS(suffixes); i++) {
 		g_autofree char *name = g_strconcat(sqlite3_db_filename(store->db, "main"), suffixes[i], NULL);
 		store->own_file_count += stat(name, &store->own_files[store->own_file_count]) == 0;
 	}
+	if (store->draft)
+		store->own_file_count += fstat(store->draft->lock_fd, &store->own_files[store->own_file_count]) == 0;
 }
 
 bool store_uses_inode(const struct store *store, const struct stat *file)
@@ -98,7 +99,7 @@ static bool open_draft(struct store *store)
 		return false;
 	}
 	if (!store->error)
-		connect_to(store, store->draft_path);
+		connect_to(store, store->draft->path);
 	create_schema(store);
 	return true;
 }
@@ -220,7 +221,7 @@ bool store_commit(struct store *store, GError **error)
 	if (interrupt_requested())
 		sql_fail(store);
 	sql_script(store, "COMMIT");
-	if (store->draft_path && !store->error)
+	if (store->draft && !store->error)
 		draft_publish(store);
 	return store_check(store, error);
 }
