@@ -1,5 +1,6 @@
 /* Finds the command, runs it, and turns its outcome into the exit status. */
 #include "analyzer/base/interrupt.h"
+#include "analyzer/base/out_of_memory.h"
 #include "analyzer/base/suggest.h"
 #include "cli/help.h"
 #include "reports/page.h"
@@ -79,6 +80,7 @@ static void occupy_closed_streams(void)
 
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
+	exit_when_out_of_memory(EXIT_TROUBLE);
 	occupy_closed_streams();
 	/* Past a file size limit a write should fail, so that it is reported and rolled back. */
 	(void)signal(SIGXFSZ, SIG_IGN);

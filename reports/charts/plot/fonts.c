@@ -2,6 +2,7 @@
 
 static PangoLayout *layout;
 static PangoFontDescription *descriptions[FONT_COUNT];
+static bool has_told_of_boxes;
 
 void fonts_preload(void)
 {
@@ -31,9 +32,35 @@ void fonts_preload(void)
 	}
 }
 
+/* Asking waits for the fonts, so it is left until the first text. */
+static void check_fonts_once(void)
+{
+	static bool is_checked;
+	if (is_checked)
+		return;
+	is_checked = true;
+	pango_layout_set_font_description(layout, descriptions[0]);
+	pango_layout_set_text(layout, "0", -1);
+	has_told_of_boxes = pango_layout_get_unknown_glyphs_count(layout) > 0;
+	if (has_told_of_boxes)
+		g_message("no font was found, so all text in PNG charts is empty boxes, and text in SVG and HTML may "
+			  "overlap; install a font, such as the package fonts-dejavu-core");
+}
+
+void fonts_check_glyphs(void)
+{
+	if (has_told_of_boxes || !pango_layout_get_unknown_glyphs_count(layout))
+		return;
+	has_told_of_boxes = true;
+	g_message("no installed font has all the characters of '%s', so a PNG shows boxes for some; install a font "
+		  "for them, or render --svg",
+		  pango_layout_get_text(layout));
+}
+
 PangoLayout *fonts_layout(const char *text, enum font font)
 {
 	fonts_preload();
+	check_fonts_once();
 	pango_layout_set_width(layout, -1);
 	pango_layout_set_font_description(layout, descriptions[font]);
 	pango_layout_set_text(layout, text, -1);

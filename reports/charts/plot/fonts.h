@@ -11,5 +11,8 @@ void fonts_preload(void);
 /* The one shared layout, set to this printable text on a single line. Borrowed until the next call. */
 PangoLayout *fonts_layout(const char *text, enum font font);
 
+/* Tells the user, once, if the text of the shared layout has characters that no font can draw. */
+void fonts_check_glyphs(void);
+
 /* From the top of a line of text. */
 double fonts_baseline(enum font font);

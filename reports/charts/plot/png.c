@@ -69,6 +69,7 @@ static void paint_text(const struct painter *painter, const struct shape *shape)
 		cairo_move_to(cairo, shape->box.left, snapped(painter, shape->box.top + baseline));
 	}
 	pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(fonts_layout(shape->text, shape->font), 0));
+	fonts_check_glyphs();
 	cairo_restore(cairo);
 	cairo_new_path(cairo);
 }

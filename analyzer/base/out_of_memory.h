@@ -1,0 +1,8 @@
+/*
+ * GLib aborts when it cannot allocate, and other libraries crash on the NULL that they were given. Under a limit such
+ * as `ulimit -v`, that would be a death by signal with no word of the cause.
+ */
+#pragma once
+
+/* From here on, a crash for want of memory prints an error and exits with this status. Other crashes stay crashes. */
+void exit_when_out_of_memory(int exit_status);
