@@ -226,12 +226,13 @@ static bool conclude(const struct import_job *job, GError **error)
 	if (!store_check(store, error))
 		return false;
 	struct page page = page_of(stderr);
-	bool is_refused = outcome.warnings && option_given(request->invocation, "strict");
+	bool is_refused = outcome.messages.warnings && option_given(request->invocation, "strict");
 	bool is_kept = request->is_stored && tally->usable_files && !is_refused;
 	if (tally->usable_files && !request->is_quiet && !is_refused)
 		write_import_summary(&page, &outcome);
-	if (!request->is_quiet || !tally->usable_files)
-		write_import_messages(&page, &outcome, SEVERITY_NOTE, is_kept);
+	else if (tally->usable_files)
+		write_skipped_count(&page, &outcome);
+	write_import_messages(&page, &outcome, SEVERITY_NOTE, is_kept);
 	write_import_messages(&page, &outcome, SEVERITY_WARNING, is_kept);
 
 	const char *consequence = request->is_stored ? "; nothing was stored" : "";
@@ -241,7 +242,7 @@ static bool conclude(const struct import_job *job, GError **error)
 				phrase_plural(tally->files, "file").text, consequence);
 	if (is_refused)
 		return gfx_fail(error, GFX_ERROR_INPUT, "%s under --strict%s",
-				phrase_plural(outcome.warnings, "warning").text, consequence);
+				phrase_plural(outcome.messages.warnings, "warning").text, consequence);
 	return true;
 }
 

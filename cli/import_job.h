@@ -9,7 +9,7 @@ struct import_request {
 	char *const *paths;
 	bool takes_labels; /* else --run and the like select, and each PATH's run gets a name of its own */
 	bool is_stored;    /* the database will last */
-	bool is_quiet;     /* say only what went wrong */
+	bool is_quiet;     /* say only what was skipped or went wrong */
 	int64_t jobs;      /* the most threads to use; 0 for one per core */
 };
 

@@ -5,23 +5,7 @@
 static void add_diagnostic(G_GNUC_UNUSED const struct labels *labels, const char *path,
 			   const struct diagnostic *diagnostic, void *context)
 {
-	struct import_outcome *outcome = context;
-	GArray *groups = outcome->groups;
-	guint i = 0;
-	while (i < groups->len && g_array_index(groups, struct message_group, i).topic != diagnostic->topic)
-		i++;
-	if (i == groups->len)
-		g_array_append_vals(
-			groups, &(struct message_group){ .severity = diagnostic->severity, .topic = diagnostic->topic },
-			1);
-	struct message_group *group = &g_array_index(groups, struct message_group, i);
-	if (group->count < EXAMPLES_PER_GROUP)
-		group->examples[group->count] =
-			(struct placed_message){ path ? g_string_chunk_insert(outcome->strings, path) : NULL,
-						 diagnostic->line,
-						 g_string_chunk_insert(outcome->strings, diagnostic->message) };
-	group->count++;
-	outcome->warnings += diagnostic->severity == SEVERITY_WARNING;
+	message_groups_add(&((struct import_outcome *)context)->messages, path, diagnostic);
 }
 
 static void check_devices(struct import_outcome *outcome, struct store *store, int64_t run_id)
@@ -46,7 +30,7 @@ struct import_outcome import_outcome_of(struct store *store, const struct import
 	struct import_outcome outcome = {
 		.tally = tally,
 		.runs = g_array_new(false, false, sizeof(struct run_outcome)),
-		.groups = g_array_new(false, false, sizeof(struct message_group)),
+		.messages = message_groups_new(),
 		.strings = g_string_chunk_new(4096),
 	};
 	for (guint i = 0; i < tally->runs->len; i++) {
@@ -70,6 +54,6 @@ struct import_outcome import_outcome_of(struct store *store, const struct import
 void import_outcome_clear(struct import_outcome *outcome)
 {
 	g_array_unref(outcome->runs);
-	g_array_unref(outcome->groups);
+	message_groups_clear(&outcome->messages);
 	g_string_chunk_free(outcome->strings);
 }

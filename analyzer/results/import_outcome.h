@@ -2,26 +2,9 @@
 #pragma once
 
 #include "analyzer/ingest/tally.h"
+#include "analyzer/results/message_groups.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/runs.h"
-
-enum {
-	EXAMPLES_PER_GROUP = 3
-};
-
-struct placed_message {
-	const char *path; /* NULL for a whole run */
-	int64_t line;
-	const char *message;
-};
-
-/* Diagnostics of one kind. */
-struct message_group {
-	enum severity severity;
-	int64_t topic;
-	int64_t count;
-	struct placed_message examples[EXAMPLES_PER_GROUP];
-};
 
 struct run_outcome {
 	const struct run_tally *tally;
@@ -32,9 +15,8 @@ struct run_outcome {
 
 struct import_outcome {
 	const struct import_tally *tally;
-	GArray *runs;   /* of struct run_outcome */
-	GArray *groups; /* of struct message_group, in order of first appearance */
-	int64_t warnings;
+	GArray *runs; /* of struct run_outcome */
+	struct message_groups messages;
 	int64_t ballast_files; /* of bugreports, left unread */
 	bool has_met_database; /* the one being written lay among the files */
 	GStringChunk *strings;

@@ -2,12 +2,7 @@
 #pragma once
 
 #include "analyzer/results/catalog.h"
+#include "analyzer/results/message_groups.h"
 
-struct import_warning {
-	char *path;
-	int64_t line;
-	char *message;
-};
-
-/* Of struct import_warning: the first `limit` of the selected files', by run, path and line. `total` counts all. */
-GArray *import_warnings_of(const struct catalog *catalog, guint limit, int64_t *total);
+/* The warnings of the selected files. */
+struct message_groups import_warnings_of(const struct catalog *catalog);

@@ -11,8 +11,7 @@
 #include "reports/text/report.h"
 
 enum {
-	MAX_TITLE_RUNS = 3,
-	MAX_WARNINGS = 100,
+	MAX_TITLE_RUNS = 3
 };
 
 static const char head[] =
@@ -158,39 +157,42 @@ static void write_cpu(const struct page *page, const struct html_report *html)
 	fputs("</section>\n", page->out);
 }
 
-static void write_warnings(const struct page *page, const GArray *warnings, int64_t total)
+static void write_warning_group(FILE *out, const struct message_group *group)
 {
-	if (!total)
-		return;
-	fputs("<section id=\"warnings\">\n<h2>Warnings from the import</h2>\n<ul>\n", page->out);
-	for (guint i = 0; i < warnings->len; i++) {
-		const struct import_warning *warning = &g_array_index(warnings, struct import_warning, i);
-		g_autofree char *raw_place = place_text(warning->path, warning->line);
+	for (int64_t i = 0; i < MIN(group->count, EXAMPLES_PER_GROUP); i++) {
+		g_autofree char *raw_place = place_text(group->examples[i].path, group->examples[i].line);
 		g_autofree char *place = markup_escape(raw_place);
-		g_autofree char *message = markup_escape(warning->message);
-		fprintf(page->out, "<li>%s: %s</li>\n", place, message);
+		g_autofree char *message = markup_escape(group->examples[i].message);
+		fprintf(out, "<li>%s: %s</li>\n", place, message);
 	}
-	fputs("</ul>\n", page->out);
-	if (total > warnings->len)
-		page_paragraph(page, 0, "The other %s are in the database's diagnostics view.",
-			       phrase_count(total - warnings->len).text);
-	fputs("</section>\n", page->out);
+	if (group->count > EXAMPLES_PER_GROUP)
+		fprintf(out, "<li>And %s more of this kind, which are in the database's diagnostics view.</li>\n",
+			phrase_count(group->count - EXAMPLES_PER_GROUP).text);
+}
+
+static void write_warnings(FILE *out, const GArray *groups)
+{
+	if (!groups->len)
+		return;
+	fputs("<section id=\"warnings\">\n<h2>Warnings from the import</h2>\n<ul>\n", out);
+	for (guint i = 0; i < groups->len; i++)
+		write_warning_group(out, &g_array_index(groups, struct message_group, i));
+	fputs("</ul>\n</section>\n", out);
 }
 
 static void write_document(FILE *out, const struct html_report *html)
 {
 	struct page page = page_of_html(out);
 	AUTO_CLEAR(ranking) ranking = ranking_of(html->report);
-	int64_t warning_total;
-	g_autoptr(GArray) warnings = import_warnings_of(html->report->catalog, MAX_WARNINGS, &warning_total);
+	AUTO_CLEAR(message_groups) messages = import_warnings_of(html->report->catalog);
 	write_top(out, html->report);
-	write_contents(out, html->report, &ranking, warning_total);
+	write_contents(out, html->report, &ranking, messages.warnings);
 	tell_gates(&page, &html->gates, DETAIL_FULL);
 	write_summary(&page, html, &ranking);
 	for (guint i = 0; i < ranking.featured->len; i++)
 		write_entry(&page, html, ranking.featured->pdata[i], i);
 	write_cpu(&page, html);
-	write_warnings(&page, warnings, warning_total);
+	write_warnings(out, messages.groups);
 	fputs("</body>\n</html>\n", out);
 }
 

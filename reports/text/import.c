@@ -73,12 +73,23 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 			       phrase_plural(tally->repeated_rows, "row").text);
 }
 
+void write_skipped_count(const struct page *page, const struct import_outcome *outcome)
+{
+	int64_t skipped = outcome->tally->unknown_files;
+	if (skipped)
+		page_paragraph(page, 0, "note: skipped %s that %s", phrase_plural(skipped, "file").text,
+			       skipped == 1 ? "is not a usable capture" : "are not usable captures");
+	if (outcome->ballast_files)
+		page_paragraph(page, 0, "note: left %s of bugreports unread, which hold no frames or CPU figures",
+			       phrase_plural(outcome->ballast_files, "file").text);
+}
+
 void write_import_messages(const struct page *page, const struct import_outcome *outcome, enum severity severity,
 			   bool is_stored)
 {
 	const char *word = severity == SEVERITY_WARNING ? "warning" : "note";
-	for (guint i = 0; i < outcome->groups->len; i++) {
-		const struct message_group *group = &g_array_index(outcome->groups, struct message_group, i);
+	for (guint i = 0; i < outcome->messages.groups->len; i++) {
+		const struct message_group *group = &g_array_index(outcome->messages.groups, struct message_group, i);
 		if (group->severity != severity)
 			continue;
 		for (int64_t shown = 0; shown < MIN(group->count, EXAMPLES_PER_GROUP); shown++) {
