@@ -34,15 +34,22 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 *--iterations* _n_
 	Run the command _n_ times. It finds the number, from 1, in *GFXREPORT_ITERATION*.
 
+*--once*
+	Dump gfxinfo only at the end of each iteration. Use it for gates: the app draws nothing while it answers a poll, so a poll
+	can make a frame late. The counters cover the whole iteration, and the rows its last 120 frames. The CPU and any layer are
+	still polled. If the app restarts, only its last process is counted.
+
 *--surface*
-	Also find the app's SurfaceView layer and poll it, for games, video and Flutter. The layer is found again if the app
-	restarts.
+	Also find the layer that the app draws on and poll it, for games, video and Flutter. That is a SurfaceView, or else the
+	app's window. Other layers are tried whenever it does not draw, so the command may start or restart the app. Android 14 from
+	QPR2 gives no frames of any layer; the recorder says so, and what to capture instead.
 
 *--layer* _name_
-	Also poll the SurfaceFlinger layer with exactly this name.
+	Also poll the SurfaceFlinger layer with exactly this name. If it draws nothing, the app's layers that did are named.
 
 *--frame-interval* _ms_
-	The time between polls of frames, from 50 to 60000. The default is 60 frames at the display's top refresh rate.
+	The time between polls of gfxinfo and of a layer, from 50 to 60000. The default is 60 frames at the display's top refresh
+	rate for gfxinfo, and 30 for a layer.
 
 *--cpu-interval* _ms_
 	The time between readings of the CPU, from 50 to 60000. The default is 1000.
@@ -67,7 +74,7 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 # EXAMPLES
 
 ```
-gfxreport-record -o build-412 --scenario feed --iterations 10 com.example.app -- ./scroll.sh
+gfxreport-record -o build-412 --scenario feed --iterations 10 --once com.example.app -- ./scroll.sh
 gfxreport-record -o level-1 --surface com.example.game -- sleep 120
 gfxreport import build-412
 ```

@@ -7,12 +7,23 @@ source "$SOURCE_ROOT/tests/recorder/phone.sh"
 
 # The name is this test's own, since the stand-in sees all of the machine's processes. The app ends with the test.
 app=com.example.test$$
-(exec -a "$app" tail --pid=$$ -f /dev/null) &>/dev/null &
-app_pid=$!
+# Android names a main thread with the last 15 characters of its package, and Linux with its program's name.
+ln -s "$(command -v tail)" "${app: -15}"
+start_app() {
+	(exec -a "$app" "./${app: -15}" --pid=$$ -f /dev/null) &>/dev/null &
+	app_pid=$!
+}
+start_app
 
 fresh_phone() {
 	rm -rf rec
 	new_phone "$work/phone" "$app" "$app_pid"
+}
+
+# usage: phone_with_layers LISTED_LINE...
+phone_with_layers() {
+	fresh_phone
+	printf '%s\n' "$@" >>phone/layers
 }
 
 # usage: record STATUS ARGUMENT..., into rec/
@@ -20,15 +31,22 @@ record() {
 	run "$1" gfxreport-record -o rec --frame-interval 50 "${@:2}"
 }
 
-# usage: await COMMAND...
-await() {
-	local deadline=$((SECONDS + 60))
-	until "$@"; do
-		((SECONDS < deadline)) || fail "gave up waiting for: $*"
-		sleep 0.02
-	done
-}
-
 frames_by_iteration() {
 	sql "SELECT scenario, iteration, count(*) FROM frames GROUP BY 1, 2" | paste -sd ' '
+}
+
+# For each iteration, the number of a layer's intervals and the longest
+layer_frames() {
+	sql "SELECT iteration, count(*), max(duration_ns) FROM frames WHERE source = 'sf-latency' AND counted GROUP BY 1" |
+		paste -sd ' '
+}
+
+# usage: never_said TEXT
+never_said() {
+	! grep -qF -- "$1" err || fail "did not expect the message: $1"
+}
+
+# usage: cautions RECORDING; the keys of the report's cautions
+cautions() {
+	gfxreport report "$1" --format json | jq -r '[.apps[].cautions[].key] | unique | join(" ")'
 }

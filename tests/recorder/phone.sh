@@ -8,11 +8,16 @@ new_phone() {
 	export PHONE=$1
 	rm -rf "$PHONE"
 	mkdir -p "$PHONE"/{bin,dumps,services}
-	local name
+	local name uid=10100
 	for name in dumpsys getprop grep pidof; do
 		ln -s "$SOURCE_ROOT/tests/recorder/phone/program" "$PHONE/bin/$name"
 	done
-	touch "$PHONE"/{wanted-serial,is-running,resets,layers,drawing-layer,layer-polls}
+	touch "$PHONE"/{wanted-serial,is-running,resets,delayed-frames,presents,layer-polls}
+	echo 'StatusBar#1' >"$PHONE/layers"
+	echo ring >"$PHONE/tracker"
+	echo 0 >"$PHONE/cleared-at"
+	# The frames' clock is behind /proc/uptime by the time asleep.
+	echo $(($(cut -d . -f 1 /proc/uptime) * 500)) >"$PHONE/slept-ms"
 	echo "$2" >"$PHONE/package"
 	echo "$3" >"$PHONE/app-pid"
 	echo 'HAS_CODE ALLOW_BACKUP' >"$PHONE/flags"
@@ -24,8 +29,23 @@ new_phone() {
 		>"$PHONE/services/display"
 	printf 'IsStatusOverride: false\nThermal Status: 0\nCached temperatures: PRIVATE\n' >"$PHONE/services/thermalservice"
 	for name in com.example.PRIVATE "$2" "$2.PRIVATE"; do
-		synth --package "$name" --graphicsstats 7
+		printf '\nUID: %s\n' $((++uid))
+		synth --package "$name" --graphicsstats 7 | grep .
 	done >"$PHONE/services/graphicsstats"
 	synth --package "$2" --pid "$3" --frames 0 >"$PHONE/dumps/dump-0.txt"
 	ln -s dump-0.txt "$PHONE/dumps/current"
+}
+
+# The stand-in's monotonic clock
+phone_now_ns() {
+	echo $((($(tr -d . </proc/uptime | cut -d ' ' -f 1) * 10 - $(<"$PHONE/slept-ms")) * 1000000))
+}
+
+# usage: await COMMAND...
+await() {
+	local deadline=$((SECONDS + 60))
+	until "$@"; do
+		((SECONDS < deadline)) || { echo "FAILED: gave up waiting for: $*" >&2 && exit 1; }
+		sleep 0.02
+	done
 }

@@ -24,6 +24,8 @@ run 0 gfxreport report --db db
 grep -q 'Stand-in 1' out || fail 'the report does not name the model'
 ! grep -r PRIVATE rec || fail 'a private line was saved'
 ! grep -r Debuggable rec || fail 'a release build was called debuggable'
+same 'UID lines' "$(grep '^UID' rec/graphicsstats.txt | sort -u)" 'UID: 10102'
+same cautions "$(cautions rec)" ''
 import_anew 0 --strict rec/graphicsstats.txt
 same graphicsstats "$(sql 'SELECT DISTINCT package, source FROM summaries')" "$app|graphicsstats"
 
@@ -70,10 +72,10 @@ same 'processes started' "$(wc -l <phone/started)" $((polls + readings + 11))
 mkdir spy
 printf '#!/bin/bash\ntee -a %q | %q "$@"\n' "$work/settings" "$(command -v adb)" >spy/adb
 chmod +x spy/adb
-for case in 'fps=60.0 fps=120.00001 fps=90.0:50' 'fps=30.0:100' 'fps=165.0:36' 'no modes:50'; do
+for case in 'fps=60.0 fps=120.00001 fps=90.0:50 25' 'fps=30.0:100 50' 'fps=165.0:36 18' 'no modes:50 25'; do
 	fresh_phone
 	rm -f settings
 	echo "${case%:*}" >phone/services/display
-	PATH=$work/spy:$PATH run 0 gfxreport-record -o rec "$app" -- true
-	same "hundredths between polls for ${case%:*}" "$(sed -n 4p settings)" "${case#*:}"
+	PATH=$work/spy:$PATH run 0 gfxreport-record -o rec --surface "$app" -- true
+	same "hundredths between polls of gfxinfo and of a layer for ${case%:*}" "$(sed -n 4,5p settings | xargs)" "${case#*:}"
 done

@@ -118,6 +118,7 @@ refuses 'is not a package name' $'com.example\ntouch'
 refuses 'cannot name a scenario' --scenario ../up "$app"
 refuses 'is one line' --layer $'a\nb' "$app"
 refuses 'not both' --layer a --surface "$app"
+refuses '--once polls no frames' --once "$app"
 refuses 'needs a command' --iterations 2 "$app"
 refuses 'needs a value' "$app" --layer
 refuses 'unknown option' --fast "$app"
