@@ -1,9 +1,11 @@
 #include "cli/evidence.h"
 
-#include "analyzer/ingest/upkeep.h"
+#include "analyzer/base/phrase.h"
+#include "analyzer/ingest/rejudge.h"
 #include "analyzer/results/no_match.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
+#include "importers/formats.h"
 
 static bool has_label(struct store *store, enum label label)
 {
@@ -54,7 +56,6 @@ bool refuse_reading_options(const struct invocation *invocation, GError **error)
 	return true;
 }
 
-/* Other rules than the stored ones apply to a copy, so that reading never changes the database. */
 bool evidence_open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
 			    GError **error)
 {
@@ -62,16 +63,9 @@ bool evidence_open_database(struct evidence *evidence, const struct invocation *
 	struct replay_overrides once;
 	if (!selection_of(invocation, &evidence->selection, error) || !overrides_of(invocation, &once, error))
 		return false;
-	AUTO_FREE(store) stored = store_open(path, STORE_READ, error);
-	if (!stored)
-		return false;
-	if (overrides_equal(&once, &NO_OVERRIDES) && store_rules_version(stored) == RULES_VERSION) {
-		evidence->store = g_steal_pointer(&stored);
-		return true;
-	}
-	evidence->store = store_open_temporary(stored, error);
+	evidence->store = store_open(path, STORE_READ, error);
 	if (evidence->store)
-		rejudge_all(evidence->store, once);
+		rejudge_for_reading(evidence->store, once);
 	return evidence->store && store_check(evidence->store, error);
 }
 
@@ -98,8 +92,21 @@ void evidence_clear(struct evidence *evidence)
 	selection_clear(&evidence->selection);
 }
 
+static void announce_old_files(const struct catalog *catalog)
+{
+	int64_t files = 0;
+	for (guint i = 0; i < catalog->runs->len; i++)
+		files += store_count_files_older_than(catalog->store, g_array_index(catalog->runs, struct run, i).id,
+						      IMPORTERS_VERSION);
+	if (files)
+		g_message("an older gfxreport imported %s of this data, and may have read less than this one does; "
+			  "import the captures again to add the rest",
+			  phrase_plural(files, "file").text);
+}
+
 void announce_selection(const struct catalog *catalog)
 {
+	announce_old_files(catalog);
 	g_autoptr(GError) unmatched = NULL;
 	if (!check_each_name_matches(&catalog, 1, catalog->selection, &unmatched))
 		g_message("%s", unmatched->message);

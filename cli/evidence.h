@@ -23,7 +23,10 @@ void evidence_clear(struct evidence *evidence);
 /* For a command that has read no captures: fails if it was given --layout or the like. */
 bool refuse_reading_options(const struct invocation *invocation, GError **error);
 
-/* Says on stderr which run was taken, if none was named and there are several, and which name matches nothing. */
+/*
+ * Says on stderr which run was taken if none was named and there are several, which name matches nothing, and whether
+ * importing the captures again could add to them.
+ */
 void announce_selection(const struct catalog *catalog);
 
 /* The report that the selecting and grouping options ask for. An empty one is an error. */

@@ -112,6 +112,7 @@ static bool import_input(const struct input *input, void *context, GError **erro
 		.origin = job->root->origin,
 		.root = job->root->prefix,
 		.is_stream = job->root->is_stream,
+		.importers_version = IMPORTERS_VERSION,
 		.run_time_unix_ms = settings->run_time_unix_ms,
 		.run_notes = settings->run_notes,
 		.options = settings->options,

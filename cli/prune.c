@@ -1,7 +1,7 @@
 #include "cli/prune.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/ingest/upkeep.h"
+#include "analyzer/ingest/forget.h"
 #include "analyzer/results/retention.h"
 #include "cli/options.h"
 #include "reports/page.h"

@@ -3,7 +3,8 @@
 #include "analyzer/base/error.h"
 #include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/file_sink.h"
-#include "analyzer/ingest/upkeep.h"
+#include "analyzer/ingest/forget.h"
+#include "analyzer/ingest/rejudge.h"
 #include "analyzer/store/removal.h"
 #include "analyzer/store/runs.h"
 
@@ -29,7 +30,7 @@ static void run_tally_clear(void *run)
 
 struct ingest *ingest_new(struct store *store)
 {
-	apply_current_rules(store);
+	rejudge_outdated(store);
 	struct ingest *ingest = g_new0(struct ingest, 1);
 	ingest->store = store;
 	ingest->frames = frame_writer_new(store);
@@ -146,7 +147,8 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content)
 {
 	/* A file that gave nothing is read again: its reasons bear repeating, and a later gfxreport may know it. */
 	const struct file_version *version = version_with(ingest, content);
-	if (!version || !version->has_same_options || version->record_count <= 0)
+	if (!version || !version->has_same_options || version->record_count <= 0 ||
+	    version->importers_version < ingest->intake->importers_version)
 		return false;
 	ingest->tally.unchanged_files++;
 	ingest->tally.usable_files++;
@@ -156,7 +158,8 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content)
 struct sink *ingest_begin_records(struct ingest *ingest)
 {
 	const struct intake *intake = ingest->intake;
-	int64_t file_id = store_add_file(ingest->store, ingest->run.id, intake->location, &intake->options);
+	int64_t file_id = store_add_file(ingest->store, ingest->run.id, intake->location, &intake->options,
+					 intake->importers_version);
 	struct run_tally *run = tally_of_run(ingest, false);
 	run->first_file_id = MIN(run->first_file_id, file_id);
 	file_sink_begin(&ingest->file, ingest->store, ingest->frames, ingest->run.id, file_id, intake->location,
@@ -182,9 +185,11 @@ static void retire_old_version(struct ingest *ingest, struct file_content conten
 			  "only the new one, forget the run and import it again");
 	}
 	if (old->record_count > 0) {
+		bool is_reread = same && same->importers_version < ingest->intake->importers_version;
 		ingest->tally.grown_files += has_grown;
+		ingest->tally.reread_files += is_reread;
 		ingest->tally.relabelled_files += same && !same->has_same_options;
-		ingest->tally.unchanged_files += same && same->has_same_options;
+		ingest->tally.unchanged_files += same && same->has_same_options && !is_reread;
 	}
 }
 

@@ -15,11 +15,12 @@ DEFINE_AUTO_FREE(ingest, ingest_free)
 
 struct intake {
 	const char *location;
-	const char *origin;    /* the path that names the run by default */
-	const char *root;      /* the start of the location that paths are shown without */
-	bool is_run_defaulted; /* such a name is refused if it came from another origin */
-	bool is_stream;        /* standard input, which has a new content each time */
-	bool is_from_database; /* its location is on another machine, where the same path is another file */
+	const char *origin;        /* the path that names the run by default */
+	const char *root;          /* the start of the location that paths are shown without */
+	bool is_run_defaulted;     /* such a name is refused if it came from another origin */
+	bool is_stream;            /* standard input, which has a new content each time */
+	bool is_from_database;     /* its location is on another machine, where the same path is another file */
+	int64_t importers_version; /* of the importers that made, or will make, its records */
 	int64_t run_time_unix_ms;
 	char *const *run_notes;      /* "key=value", NULL-terminated; or NULL */
 	struct file_options options; /* the run label is required */
@@ -31,7 +32,10 @@ bool ingest_open_file(struct ingest *ingest, const struct intake *intake, GError
 /* The size of the open file's latest stored version, or UNKNOWN. */
 int64_t ingest_stored_size(const struct ingest *ingest);
 
-/* If this content is stored already, with the same options, closes the file and returns true. */
+/*
+ * Closes the file and returns true if this content is stored already, with the same options, and by importers that
+ * were no older than the intake's.
+ */
 bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content);
 
 struct sink *ingest_begin_records(struct ingest *ingest);

@@ -104,6 +104,7 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 		.root = run->root,
 		.is_from_database = true,
 		.run_time_unix_ms = run->time_unix_ms,
+		.importers_version = stored->importers_version,
 		.options = stored->options,
 	};
 	const char **labels = intake.options.labels.values;

@@ -29,6 +29,7 @@ struct import_tally {
 	int64_t unchanged_files;
 	int64_t relabelled_files;
 	int64_t grown_files;
+	int64_t reread_files; /* unchanged, but stored by older importers */
 	int64_t repeated_rows;
 	bool has_facts; /* some file named its device or build */
 };

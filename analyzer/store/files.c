@@ -13,12 +13,14 @@
 		sql_int((options)->given.reported_twice), sql_int((options)->since_first_dump), \
 		sql_int((options)->cores ? (options)->cores : UNKNOWN)
 
-int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options)
+int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options,
+		       int64_t importers_version)
 {
-	return sql_insert(store,
-			  "INSERT INTO file_records (run_id, location, " OPTION_COLUMNS
-			  ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
-			  SQL_ARGS(sql_int(run_id), sql_text(location), OPTION_VALUES(options)));
+	return sql_insert(
+		store,
+		"INSERT INTO file_records (run_id, location, importers_version, " OPTION_COLUMNS
+		") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)",
+		SQL_ARGS(sql_int(run_id), sql_text(location), sql_int(importers_version), OPTION_VALUES(options)));
 }
 
 void store_finish_file(struct store *store, int64_t file_id, struct file_content content, const char *format,
@@ -33,20 +35,31 @@ void store_find_versions(struct store *store, int64_t run_id, const char *locati
 			 GArray *versions)
 {
 	g_array_set_size(versions, 0);
-	AUTO_CLEAR(sql_rows) rows = sql_query(store,
-					      "SELECT id, digest, size_bytes, record_count, (" OPTION_COLUMNS
-					      ") IS (?,?,?,?,?,?,?,?,?,?), device IS ?1"
-					      " FROM file_records WHERE run_id = ? AND location = ? ORDER BY id",
-					      SQL_ARGS(OPTION_VALUES(options), sql_int(run_id), sql_text(location)));
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT id, digest, size_bytes, record_count, importers_version, (" OPTION_COLUMNS
+			  ") IS (?,?,?,?,?,?,?,?,?,?), device IS ?1"
+			  " FROM file_records WHERE run_id = ? AND location = ? ORDER BY id",
+			  SQL_ARGS(OPTION_VALUES(options), sql_int(run_id), sql_text(location)));
 	while (sql_next(&rows)) {
 		struct file_version version = { .id = sql_take_int(&rows) };
 		version.content.digest = (uint64_t)sql_take_int(&rows);
 		version.content.size_bytes = sql_take_int(&rows);
 		version.record_count = sql_take_int(&rows);
+		version.importers_version = sql_take_int(&rows);
 		version.has_same_options = sql_take_int(&rows);
 		version.has_same_device = sql_take_int(&rows);
 		g_array_append_val(versions, version);
 	}
+}
+
+int64_t store_count_files_older_than(struct store *store, int64_t run_id, int64_t importers_version)
+{
+	return known_or(sql_scalar(store,
+				   "SELECT count(*) FROM file_records WHERE run_id = ? AND format NOTNULL AND "
+				   "importers_version < ?",
+				   SQL_ARGS(sql_int(run_id), sql_int(importers_version))),
+			0);
 }
 
 void store_each_location(struct store *store, const char *run, location_visitor *visit, void *context)

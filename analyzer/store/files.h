@@ -23,17 +23,22 @@ struct file_version {
 	int64_t id;
 	struct file_content content;
 	int64_t record_count;
+	int64_t importers_version;
 	bool has_same_options;
 	bool has_same_device;
 };
 
-int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options);
+int64_t store_add_file(struct store *store, int64_t run_id, const char *location, const struct file_options *options,
+		       int64_t importers_version);
 void store_finish_file(struct store *store, int64_t file_id, struct file_content content, const char *format,
 		       int64_t record_count);
 
 /* Replaces `versions` (of struct file_version) by those of the location, oldest first. */
 void store_find_versions(struct store *store, int64_t run_id, const char *location, const struct file_options *options,
 			 GArray *versions);
+
+/* How many of the run's recognised files were read by importers older than this version. */
+int64_t store_count_files_older_than(struct store *store, int64_t run_id, int64_t importers_version);
 
 /* Of int64_t: the files that hold nothing and have no other labels than those selected. */
 GArray *store_find_bare_files(struct store *store, const struct selection *selection);

@@ -262,13 +262,3 @@ void store_close(struct store *store)
 	g_free(store->path);
 	g_free(store);
 }
-
-int64_t store_rules_version(struct store *store)
-{
-	return sql_scalar(store, "SELECT value FROM meta WHERE key = 'rules_version'", SQL_NO_ARGS);
-}
-
-void store_set_rules_version(struct store *store, int64_t version)
-{
-	sql_run(store, "REPLACE INTO meta VALUES ('rules_version', ?)", SQL_ARGS(sql_int(version)));
-}

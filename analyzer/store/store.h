@@ -35,10 +35,6 @@ bool store_commit_and_shrink(struct store *store, GError **error);
 void store_close(struct store *store);
 DEFINE_AUTO_FREE(store, store_close)
 
-/* The version of the rules that made the derived data; UNKNOWN in a new database. */
-int64_t store_rules_version(struct store *store);
-void store_set_rules_version(struct store *store, int64_t version);
-
 /* Whether this is the database or a file beside it. Opening and closing one of those would drop SQLite's locks. */
 bool store_uses_file(const struct store *store, const char *path);
 bool store_uses_inode(const struct store *store, const struct stat *file);

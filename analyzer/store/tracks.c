@@ -65,9 +65,9 @@ GArray *store_track_ids_of_run(struct store *store, int64_t run_id)
 	return sql_integers(store, "SELECT id FROM track_records WHERE run_id = ?", SQL_ARGS(sql_int(run_id)));
 }
 
-GArray *store_all_track_ids(struct store *store)
+GArray *store_track_ids_of_kind(struct store *store, const struct frame_kind *kind)
 {
-	return sql_integers(store, "SELECT id FROM track_records", SQL_NO_ARGS);
+	return sql_integers(store, "SELECT id FROM track_records WHERE kind = ?", SQL_ARGS(sql_text(kind->name)));
 }
 
 GArray *store_track_ids_of_file(struct store *store, int64_t file_id)

@@ -12,7 +12,7 @@ bool store_fetch_track(struct store *store, int64_t id, GStringChunk *strings, s
 void store_load_tracks(struct store *store, struct id_range ids, GStringChunk *strings, GArray *tracks);
 
 /* Of int64_t. */
-GArray *store_all_track_ids(struct store *store);
+GArray *store_track_ids_of_kind(struct store *store, const struct frame_kind *kind);
 GArray *store_track_ids_of_run(struct store *store, int64_t run_id);
 GArray *store_track_ids_of_file(struct store *store, int64_t file_id);
 

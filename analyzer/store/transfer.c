@@ -7,8 +7,8 @@ GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *stri
 	GArray *files = g_array_new(false, false, sizeof(struct stored_file));
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
-		"SELECT id, location, format, digest, size_bytes, record_count, device, scenario, iteration, package,"
-		" model, interval_ns, forgiveness_ns, reported_twice, since_first_dump, cores"
+		"SELECT id, location, format, digest, size_bytes, record_count, importers_version, device, scenario,"
+		" iteration, package, model, interval_ns, forgiveness_ns, reported_twice, since_first_dump, cores"
 		" FROM file_records WHERE run_id = ? ORDER BY id",
 		SQL_ARGS(sql_int(run_id)));
 	while (sql_next(&rows)) {
@@ -19,6 +19,7 @@ GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *stri
 		file.content.digest = (uint64_t)sql_take_int(&rows);
 		file.content.size_bytes = sql_take_int(&rows);
 		file.record_count = sql_take_int(&rows);
+		file.importers_version = sql_take_int(&rows);
 		for (int label = LABEL_DEVICE; label <= LABEL_PACKAGE; label++)
 			options->labels.values[label] = sql_take_name(&rows, strings);
 		options->given.model = model_named(sql_take_text(&rows));

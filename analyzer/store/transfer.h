@@ -9,6 +9,7 @@ struct stored_file {
 	const char *format;
 	struct file_content content;
 	int64_t record_count;
+	int64_t importers_version;
 	struct file_options options; /* without the run */
 };
 

@@ -1,7 +1,7 @@
 /* `gfxreport forget`: removes runs, or parts of them. */
+#include "analyzer/ingest/forget.h"
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/ingest/upkeep.h"
 #include "analyzer/results/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

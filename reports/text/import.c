@@ -63,6 +63,7 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 	}
 	add_line(table, "unchanged", tally->unchanged_files, "already stored");
 	add_line(table, "relabelled", tally->relabelled_files, "stored before with other options");
+	add_line(table, "read again", tally->reread_files, "stored by an older gfxreport, which may have read less");
 	add_line(table, "grown", tally->grown_files, "only what is new was added");
 	add_line(table, "skipped", tally->unknown_files, "not captures");
 	add_line(table, "unread", outcome->ballast_files, "parts of bugreports with no frames or CPU figures");

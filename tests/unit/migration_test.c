@@ -95,7 +95,7 @@ TEST(results_of_older_rules_are_rebuilt_without_the_captures)
 	AUTO_FREE(scratch) scratch = with_one_run();
 	g_autofree char *right = import_samples_under_older_rules(scratch);
 	assert_same_text(gfxreport(scratch, 0, "report --run '*' --format json"), right);
-	g_autofree char *rules = run_sqlite(scratch, "SELECT value FROM meta");
+	g_autofree char *rules = run_sqlite(scratch, "SELECT max(value) FROM meta");
 	assert_string_equal(rules, "0\n"); /* reading changed nothing */
 	gfxreport(scratch, 0, "import gfxreport.db --db merged.db");
 	assert_same_text(gfxreport(scratch, 0, "report --run '*' --format json --db merged.db"), right);
@@ -109,12 +109,85 @@ TEST(forgetting_applies_the_current_rules_first)
 	g_free(import_samples_under_older_rules(scratch));
 	g_autofree char *right = g_strdup(gfxreport(scratch, 0, "report --run build-412 --iteration 2 --format json"));
 	gfxreport(scratch, 0, "forget --run build-412 --iteration 1");
-	g_autofree char *rules = run_sqlite(scratch, "SELECT value > 0 FROM meta");
+	g_autofree char *rules = run_sqlite(scratch, "SELECT min(value) > 0 FROM meta");
 	assert_string_equal(rules, "1\n");
 	assert_same_text(gfxreport(scratch, 0, "report --run build-412 --iteration 2 --format json"), right);
 }
 
-RUN_TESTS(cmocka_unit_test(forgetting_applies_the_current_rules_first), cmocka_unit_test(reading_upgrades_a_copy),
+#define SPOIL_CPU "UPDATE cpu_sample_records SET loads = x''; DELETE FROM cpu_core_records;"
+#define CPU_QUERY "query 'SELECT count(*), sum(busy_pct) FROM cpu_samples'"
+
+TEST(a_changed_rule_rebuilds_only_its_own_cache)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	g_autofree char *samples = source_path("samples/busy-phone");
+	g_autofree char *quoted = g_shell_quote(samples);
+	gfxreport(scratch, 0, "import %s", quoted);
+	g_autofree char *right = g_strdup(gfxreport(scratch, 0, CPU_QUERY));
+	/* Judging the frames again would undo this mark. */
+	g_free(run_sqlite(scratch, "UPDATE framestats_rows SET duration_ns = 7;" SPOIL_CPU
+				   "UPDATE meta SET value = 0 WHERE key = 'version of cpu'"));
+	for (int pass = 0; pass < 2; pass++) {
+		assert_same_text(gfxreport(scratch, 0, CPU_QUERY), right);
+		assert_int_equal(query_integer(scratch, "SELECT max(duration_ns) FROM frames WHERE run <> 'old'"), 7);
+		gfxreport(scratch, 0, "import old");
+	}
+}
+
+TEST(a_reader_rebuilds_each_cache_while_a_writer_holds_the_database)
+{
+	AUTO_FREE(scratch) scratch = with_one_run();
+	g_autofree char *right = import_samples_under_older_rules(scratch);
+	/* A reader that wrote to any stored table would wait for this lock for ever. */
+	AUTO_FREE(store) writer = open_with(scratch, STORE_WRITE, NULL, NULL);
+	assert_non_null(writer);
+	assert_same_text(gfxreport(scratch, 0, "report --run '*' --format json"), right);
+}
+
+#define FORGET_DEVICE_MODEL "UPDATE file_records SET importers_version = 1; DELETE FROM fact_records"
+#define COUNT_MODELS "SELECT count(*) FROM files WHERE device_model NOTNULL"
+
+static struct scratch *with_a_file_of_older_importers(void)
+{
+	struct scratch *scratch = scratch_new();
+	scratch_write(scratch, "old/gfx.txt",
+		      span_of("[ro.product.model]: [Synthetic]\n\tDraw\tProcess\tExecute\n\t1.00\t2.00\t3.00\n"));
+	gfxreport(scratch, 0, "import old");
+	g_free(run_sqlite(scratch, FORGET_DEVICE_MODEL));
+	return scratch;
+}
+
+TEST(a_file_of_older_importers_is_read_again_once)
+{
+	AUTO_FREE(scratch) scratch = with_a_file_of_older_importers();
+	gfxreport(scratch, 0, "report");
+	assert_contains(scratch->err, "an older gfxreport imported 1 file");
+	gfxreport(scratch, 0, "import old");
+	assert_contains(scratch->err, "read again");
+	assert_int_equal(query_integer(scratch, COUNT_MODELS), 1);
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM frames"), 1);
+	gfxreport(scratch, 0, "import old");
+	assert_contains(scratch->err, "already stored");
+	gfxreport(scratch, 0, "report");
+	assert_string_equal(scratch->err, "");
+}
+
+TEST(merging_keeps_the_newer_reading_in_either_order)
+{
+	AUTO_FREE(scratch) scratch = with_a_file_of_older_importers();
+	gfxreport(scratch, 0, "import old --db new.db");
+	gfxreport(scratch, 0, "import gfxreport.db --db new.db");
+	assert_contains(scratch->err, "already stored");
+	gfxreport(scratch, 0, "import new.db");
+	assert_int_equal(query_integer(scratch, COUNT_MODELS), 1);
+	assert_int_equal(query_integer(scratch, "SELECT count(*) FROM frames"), 1);
+}
+
+RUN_TESTS(cmocka_unit_test(a_file_of_older_importers_is_read_again_once),
+	  cmocka_unit_test(merging_keeps_the_newer_reading_in_either_order),
+	  cmocka_unit_test(a_changed_rule_rebuilds_only_its_own_cache),
+	  cmocka_unit_test(a_reader_rebuilds_each_cache_while_a_writer_holds_the_database),
+	  cmocka_unit_test(forgetting_applies_the_current_rules_first), cmocka_unit_test(reading_upgrades_a_copy),
 	  cmocka_unit_test(writing_upgrades_once_and_older_programs_then_keep_off),
 	  cmocka_unit_test(a_failed_upgrade_leaves_the_old_format_whole),
 	  cmocka_unit_test(results_of_older_rules_are_rebuilt_without_the_captures))

@@ -1,13 +1,12 @@
-#include "analyzer/ingest/upkeep.h"
+#include "analyzer/ingest/forget.h"
 
 #include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"
-#include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/ingest/rejudge.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/removal.h"
 #include "analyzer/store/runs.h"
-#include "analyzer/store/summaries.h"
 #include "analyzer/store/tracks.h"
 
 /* Walks a track's frames beside the tables that are left. A table prints every frame from its first to its last. */
@@ -118,44 +117,6 @@ void remove_marked(struct store *store)
 	assemble_stale_recordings(store);
 }
 
-static void rejudge_tracks(struct store *store, struct replay_overrides once)
-{
-	g_autoptr(GArray) track_ids = store_all_track_ids(store);
-	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
-	for (guint i = 0; i < track_ids->len; i++) {
-		struct track track;
-		if (store_fetch_track(store, g_array_index(track_ids, int64_t, i), strings, &track)) {
-			replan_track(store, &track, once, true);
-			update_lost_frames(store, &track, -INT64_MAX, INT64_MAX);
-		}
-		g_string_chunk_clear(strings);
-	}
-}
-
-static void refresh_summary(const struct stored_summary *stored, void *store)
-{
-	struct period_place place = period_place_of(&stored->summary);
-	store_refresh_summary(store, stored, &place);
-}
-
-void rejudge_all(struct store *store, struct replay_overrides once)
-{
-	if (store_rules_version(store) != RULES_VERSION) {
-		store_each_summary(store, ALL_IDS, refresh_summary, store);
-		store_refresh_table_periods(store);
-		store_mark_all_recordings_stale(store);
-		assemble_stale_recordings(store);
-		store_set_rules_version(store, RULES_VERSION);
-	}
-	rejudge_tracks(store, once);
-}
-
-void apply_current_rules(struct store *store)
-{
-	if (store_rules_version(store) != RULES_VERSION)
-		rejudge_all(store, NO_OVERRIDES);
-}
-
 static void mark_origins_of_run(struct store *store, int64_t run_id, const struct selection *selection,
 				GHashTable *file_ids)
 {
@@ -173,7 +134,7 @@ static void mark_origins_of_run(struct store *store, int64_t run_id, const struc
 
 int64_t forget_selection(struct store *store, const struct selection *selection)
 {
-	apply_current_rules(store);
+	rejudge_outdated(store);
 	g_autoptr(GArray) bare_files = store_find_bare_files(store, selection);
 	for (guint i = 0; i < bare_files->len; i++)
 		store_mark_file(store, g_array_index(bare_files, int64_t, i));

@@ -1,0 +1,11 @@
+/* Removes files from the store, and mends what was derived from them. */
+#pragma once
+
+#include "analyzer/labels.h"
+#include "analyzer/store/store.h"
+
+/* Deletes what was marked in the store. Frames that another dump also prints pass to that dump. */
+void remove_marked(struct store *store);
+
+/* Removes the selected files, and the runs that this leaves empty. Returns the number of files that it touched. */
+int64_t forget_selection(struct store *store, const struct selection *selection);
