@@ -7,6 +7,10 @@
 struct chunk_builder {
 	struct chunk chunk;
 	struct profile profile;
+	int64_t lacking_frames[FRAME_LACK_COUNT];
+	GArray *rates; /* a tally of the counted frames */
+	int64_t last_period_ns;
+	int last_rate_hz;
 	GString *packed_profile;
 	GString *timings;
 	int64_t previous_start_ns;
@@ -19,7 +23,7 @@ void chunk_builder_begin(struct chunk_builder *builder, const struct track *trac
 void chunk_builder_judge(struct chunk_builder *builder, const struct track *track, struct tracker_state *state,
 			 struct frame *frame);
 
-/* Borrowed until the next chunk begins. */
+/* Borrowed until the next chunk begins. Its packed profile is followed by the lacking frames and then the rates. */
 const struct chunk *chunk_builder_finish(struct chunk_builder *builder);
 
 void chunk_builder_clear(struct chunk_builder *builder);

@@ -20,6 +20,15 @@ const struct frame_kind *frame_kind_named(const char *name)
 	return NULL;
 }
 
+struct frame_measures frame_measures_of(const struct frame_kind *kind, const struct replay_plan *plan,
+					const struct frame *frame)
+{
+	struct frame_measures measures = NO_MEASURES;
+	if (kind->measure)
+		kind->measure(plan, frame, &measures);
+	return measures;
+}
+
 void frame_init(struct frame *frame)
 {
 	*frame = (struct frame){ .duration_ns = UNKNOWN, .verdict = FRAME_UNFINISHED };

@@ -70,6 +70,14 @@ struct cell_info {
 	bool is_time;       /* stored as an offset from the order cell, which takes half the bytes */
 };
 
+/* What a counted frame lacks. It is left out of the figures that need it, and reports say so. */
+enum frame_lack {
+	LACKS_VERDICT, /* nothing says whether it was late; its stored verdict is FRAME_SMOOTH */
+	LACKS_END,     /* it was dropped, and its duration runs to the drop */
+	LACKS_START,   /* its prediction expired, and its start is made up */
+	FRAME_LACK_COUNT
+};
+
 /* What the metrics ask of a counted frame besides its start and duration. UNKNOWN where its kind cannot say. */
 struct frame_measures {
 	int64_t end_ns;      /* when the work on it was done, on the clock of its start */
@@ -80,7 +88,13 @@ struct frame_measures {
 	int64_t expected_ns; /* from its start to its deadline */
 	int64_t cpu_time_ns; /* as Perfetto's classes judge it */
 	bool is_flagged;     /* most scripts drop such a frame; Android counts it */
+	bool lacks[FRAME_LACK_COUNT];
 };
+
+static inline bool measures_lack_duration(const struct frame_measures *measures)
+{
+	return measures->lacks[LACKS_END] || measures->lacks[LACKS_START];
+}
 
 #define NO_MEASURES ((struct frame_measures){ UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, false })
 
@@ -115,6 +129,9 @@ extern const struct frame_kind *const frame_kinds[];
 extern const size_t frame_kind_count;
 
 const struct frame_kind *frame_kind_named(const char *name);
+
+struct frame_measures frame_measures_of(const struct frame_kind *kind, const struct replay_plan *plan,
+					const struct frame *frame);
 
 /* Makes every cell unknown. */
 void frame_init(struct frame *frame);

@@ -4,9 +4,11 @@
 
 const struct source_info source_infos[SOURCE_COUNT] = {
 	[SOURCE_GFXINFO] = { "gfxinfo", "frame time" },
-	[SOURCE_PERFETTO] = { "perfetto", "frame time", .janky_meaning = "were late or dropped on the frame timeline" },
+	[SOURCE_PERFETTO] = { "perfetto", "frame time", .janky_meaning = "were late or dropped on the frame timeline",
+			      .no_jank_reason = "the trace gives these frames no jank type" },
 	[SOURCE_MACROBENCHMARK] = { "macrobenchmark", "CPU frame time", .janky_meaning = "overran their deadline",
-				    .no_jank_reason = "the file has no frameOverrunMs, which needs Android 12" },
+				    .no_jank_reason = "these frames have no frameOverrunMs, which Macrobenchmark gives "
+						      "from Android 12" },
 	[SOURCE_SF_LATENCY] = { "sf-latency", "present interval", .has_present_intervals = true,
 				.no_jank_reason = "--latency shows when frames appeared, not when they were due" },
 	[SOURCE_SF_TIMESTATS] = { "sf-timestats", "present interval", .has_present_intervals = true,

@@ -14,6 +14,9 @@ struct timing {
 	bool is_janky;
 };
 
+/* Stands for the duration of a frame that has no true one. No real frame is as long, so readers pass over it. */
+#define UNTIMED_NS INT64_MAX
+
 #define TIMING_ESCAPE UINT32_MAX
 
 /* `previous_start_ns` is 0 for a chunk's first frame, and is moved on. */

@@ -18,8 +18,9 @@
 
 #include <math.h>
 
-#define DURATION_METRIC "frameDurationCpuMs"
-#define OVERRUN_METRIC "frameOverrunMs"
+/* The names of a sampled metric: today's, and then that of the first releases. */
+static const char *const duration_names[] = { "frameDurationCpuMs", "frameCpuTimeMs" };
+static const char *const overrun_names[] = { "frameOverrunMs", "frameNegativeSlackMs" };
 
 enum {
 	MAX_ITERATIONS = 10000,
@@ -31,6 +32,8 @@ struct test {
 	const char *scenario;
 	json_t *metrics;
 	json_t *sampled_metrics;
+	const json_t *durations; /* this and the next are the `runs` of a sampled metric, or NULL */
+	const json_t *overruns;
 	GArray *frames;
 	int64_t bad_values;
 	int64_t unpaired_iterations;
@@ -90,6 +93,12 @@ static json_t *runs_of(const json_t *metric)
 	return json_object_get(metric, "runs");
 }
 
+static const json_t *runs_named(const json_t *metrics, const char *const names[2])
+{
+	const json_t *runs = runs_of(json_object_get(metrics, names[0]));
+	return json_array_size(runs) ? runs : runs_of(json_object_get(metrics, names[1]));
+}
+
 static int64_t ns_of(const json_t *value_ms)
 {
 	double ns = json_number_value(value_ms) * (double)NS_PER_MS;
@@ -114,12 +123,10 @@ static void send_frames(struct test *test)
 
 static void read_frames(struct test *test, size_t iteration)
 {
-	const json_t *all_overruns = runs_of(json_object_get(test->sampled_metrics, OVERRUN_METRIC));
-	const json_t *durations =
-		json_array_get(runs_of(json_object_get(test->sampled_metrics, DURATION_METRIC)), iteration);
-	const json_t *overruns = json_array_get(all_overruns, iteration);
+	const json_t *durations = json_array_get(test->durations, iteration);
+	const json_t *overruns = json_array_get(test->overruns, iteration);
 	test->bad_values += durations && !json_is_array(durations);
-	if (all_overruns && json_array_size(overruns) != json_array_size(durations)) {
+	if (test->overruns && json_array_size(overruns) != json_array_size(durations)) {
 		test->unpaired_iterations++;
 		overruns = NULL;
 	}
@@ -160,24 +167,51 @@ static void read_measurements(struct test *test, size_t iteration)
 	}
 }
 
-/* From the arrays, which `repeatIterations` can contradict. */
+static void warn_of_no_runs(const struct test *test, const char *name)
+{
+	sink_warn(test->sink, UNKNOWN,
+		  "%s: skipped %s, which has no `runs`; its summary alone cannot be pooled or compared", test->scenario,
+		  name);
+}
+
+/* From the arrays, which `repeatIterations` can contradict. Names each metric that will not be read. */
 static size_t count_iterations(const struct test *test)
 {
-	size_t count = 0;
+	size_t count = MAX(json_array_size(test->durations), json_array_size(test->overruns));
 	const char *name;
 	json_t *metric;
 	json_object_foreach(test->metrics, name, metric)
 	{
 		count = MAX(count, json_array_size(runs_of(metric)));
+		if (!json_array_size(runs_of(metric)))
+			warn_of_no_runs(test, name);
 	}
 	json_object_foreach(test->sampled_metrics, name, metric)
 	{
-		if (strcmp(name, DURATION_METRIC) == 0 || strcmp(name, OVERRUN_METRIC) == 0)
-			count = MAX(count, json_array_size(runs_of(metric)));
-		else
+		const json_t *runs = runs_of(metric);
+		if (!json_array_size(runs))
+			warn_of_no_runs(test, name);
+		else if (!test->durations && runs == runs_named(test->sampled_metrics, overrun_names))
+			sink_warn(test->sink, UNKNOWN, "%s: skipped %s, since no %s gives its frames", test->scenario,
+				  name, duration_names[0]);
+		else if (runs != test->durations && runs != test->overruns)
 			sink_note(test->sink, UNKNOWN, "%s: skipped the sampled metric %s", test->scenario, name);
 	}
 	return count;
+}
+
+/* What the file says about a test besides its metrics, and which no figure uses. */
+static void note_surroundings(const json_t *benchmark, const char *scenario, struct sink *sink)
+{
+	double sleep_s = json_number_value(json_object_get(benchmark, "thermalThrottleSleepSeconds"));
+	size_t outputs = json_array_size(json_object_get(benchmark, "profilerOutputs"));
+	if (sleep_s > 0)
+		sink_warn(sink, UNKNOWN, "%s: the phone was hot, and the test waited %g s for it to cool", scenario,
+			  sleep_s);
+	if (outputs)
+		sink_note(sink, UNKNOWN,
+			  "%s: did not follow `profilerOutputs` to its %s; a trace is read if it is imported too",
+			  scenario, phrase_plural((int64_t)outputs, "file").text);
 }
 
 /* Returns false if the test has no runs. */
@@ -185,7 +219,9 @@ static bool read_test(const json_t *benchmark, const char *scenario, struct sink
 {
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
 	struct test test = { sink, scenario, json_object_get(benchmark, "metrics"),
-			     json_object_get(benchmark, "sampledMetrics"), frames };
+			     json_object_get(benchmark, "sampledMetrics"), .frames = frames };
+	test.durations = runs_named(test.sampled_metrics, duration_names);
+	test.overruns = test.durations ? runs_named(test.sampled_metrics, overrun_names) : NULL;
 	size_t iterations = count_iterations(&test);
 	if (iterations > MAX_ITERATIONS)
 		sink_warn(sink, UNKNOWN, "%s: read only the first %d of %zu iterations", scenario, MAX_ITERATIONS,
@@ -199,10 +235,10 @@ static bool read_test(const json_t *benchmark, const char *scenario, struct sink
 		sink_warn(sink, UNKNOWN, "%s: skipped %s in `runs` that no measurement can have", scenario,
 			  phrase_plural(test.bad_values, "value").text);
 	if (test.unpaired_iterations)
-		sink_warn(sink, UNKNOWN,
-			  "%s: " OVERRUN_METRIC " and " DURATION_METRIC " differ in length in %s, whose overruns "
-			  "were left out",
-			  scenario, phrase_plural(test.unpaired_iterations, "iteration").text);
+		sink_warn(sink, UNKNOWN, "%s: %s and %s differ in length in %s, whose overruns were left out", scenario,
+			  overrun_names[0], duration_names[0],
+			  phrase_plural(test.unpaired_iterations, "iteration").text);
+	note_surroundings(benchmark, scenario, sink);
 	return iterations > 0;
 }
 

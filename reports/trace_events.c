@@ -98,9 +98,7 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 		memset(trace->lane_threads, 0, sizeof trace->lane_threads);
 	trace->track = segment->track;
 
-	struct frame_measures measures = NO_MEASURES;
-	if (kind->measure)
-		kind->measure(&segment->track->plan, frame, &measures);
+	struct frame_measures measures = frame_measures_of(kind, &segment->track->plan, frame);
 	bool is_interval = source_infos[kind->source].has_present_intervals;
 	start_ns -= is_interval ? frame->duration_ns : 0;
 	int64_t end_ns = !is_interval && is_plausible(measures.end_ns) && measures.end_ns >= start_ns
@@ -109,10 +107,13 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 	int thread = thread_for(trace, start_ns, end_ns);
 	begin_slice(trace, thread,
 		    is_interval                     ? "present interval"
+		    : measures.lacks[LACKS_START]   ? "frame with expired prediction"
+		    : measures.lacks[LACKS_END]     ? "dropped frame"
 		    : frame->verdict == FRAME_JANKY ? "janky frame"
 						    : "frame",
 		    start_ns, end_ns);
-	fprintf(trace->out, ",\"args\":{\"duration_ms\":%s", phrase_decimal(ns_to_ms(frame->duration_ns), 3).text);
+	fprintf(trace->out, ",\"args\":{\"duration_ms\":%s",
+		measures_lack_duration(&measures) ? "null" : phrase_decimal(ns_to_ms(frame->duration_ns), 3).text);
 	if (is_known(measures.overrun_ns))
 		fprintf(trace->out, ",\"overrun_ms\":%s", phrase_decimal(ns_to_ms(measures.overrun_ns), 3).text);
 	fputs("}}", trace->out);

@@ -1,7 +1,8 @@
 #include "reports/wording.h"
 
 #include "analyzer/jank/device_math.h"
-#include "analyzer/jank/inference.h"
+#include "analyzer/jank/refresh.h"
+#include "analyzer/results/refresh.h"
 
 #include <math.h>
 
@@ -55,7 +56,7 @@ struct phrase janky_share(const struct figures *figures)
 
 const char *janky_meaning(const struct app *app)
 {
-	if (source_infos[app->key.source].janky_meaning)
+	if (source_infos[app->key.source].janky_meaning && !app_is_of_benchmark_counters(app))
 		return source_infos[app->key.source].janky_meaning;
 	if (app->basis == BASIS_FRAMES && app->rows.plan.model == MODEL_NONE)
 		return "took a refresh interval or more";
@@ -69,6 +70,12 @@ const char *janky_meaning(const struct app *app)
 	default:
 		return "were janky by the device's rule";
 	}
+}
+
+const char *no_jank_reason(const struct app *app)
+{
+	return app_is_of_benchmark_counters(app) ? "the file has no gfxFrameJankPercent"
+						 : source_infos[app->key.source].no_jank_reason;
 }
 
 struct phrase label_phrase(enum histogram_kind kind, int64_t label_ms)
@@ -89,11 +96,25 @@ struct phrase bucket_range(enum histogram_kind kind, int bucket)
 		      : phrase_printf("<%d", scale->low_ms(1));
 }
 
-struct phrase refresh_rate(const struct row_figures *rows)
+struct phrase percentile_label(const struct figures *figures, enum histogram_kind kind, enum percentile percentile)
 {
-	return phrase_printf("%s%d Hz%s", rows->has_mixed_intervals ? "mostly " : "",
-			     nominal_rate_hz(rows->plan.interval_ns),
-			     rows->plan.interval_from == PROVENANCE_ASSUMED ? " (assumed)" : "");
+	struct label_range range = figures->printed_ranges[percentile];
+	int64_t label_ms = figures->percentiles_ms[kind][percentile];
+	if (kind == HISTOGRAM_FRAME && !is_known(label_ms) && is_known(range.lowest_ms))
+		return phrase_printf("%" PRId64 "-%" PRId64, range.lowest_ms, range.highest_ms);
+	return label_phrase(kind, label_ms);
+}
+
+struct phrase refresh_rate(const struct app *app)
+{
+	const struct row_figures *rows = &app->rows;
+	bool is_assumed = rows->kind && rows->plan.interval_from == PROVENANCE_ASSUMED && rows->plan.interval_ns > 0;
+	struct phrase assumed =
+		phrase_printf("%d Hz (assumed)", is_assumed ? nominal_rate_hz(rows->plan.interval_ns) : 0);
+	if (!app->refresh.commonest_hz)
+		return is_assumed ? assumed : phrase_printf("%s", "");
+	return is_assumed ? phrase_printf("%s, judged at %s", refresh_phrase(&app->refresh).text, assumed.text)
+			  : refresh_phrase(&app->refresh);
 }
 
 struct phrase measured_phrase(double value)

@@ -20,14 +20,20 @@ struct phrase janky_share(const struct figures *figures);
 /* What "janky" means for this entry: "missed their deadline". */
 const char *janky_meaning(const struct app *app);
 
+/* Why the entry does not say which frames were janky; NULL if its source always does. */
+const char *no_jank_reason(const struct app *app);
+
 /* A percentile's bucket label. The last has no end, so the GPU's, which the phone calls 4950, reads "25+". */
 struct phrase label_phrase(enum histogram_kind kind, int64_t label_ms);
 
 /* The true range of a bucket: "136-200", "<6", "4950+". */
 struct phrase bucket_range(enum histogram_kind kind, int bucket);
 
-/* "60 Hz", "mostly 60 Hz" or "60 Hz (assumed)", for rows that have an interval. */
-struct phrase refresh_rate(const struct row_figures *rows);
+/* A pooled percentile's label, or "14-16" where only the range of the parts' labels is known. */
+struct phrase percentile_label(const struct figures *figures, enum histogram_kind kind, enum percentile percentile);
+
+/* "60 and 120 Hz" or "60 Hz (assumed)". Empty where no rate is known and no verdict needed one. */
+struct phrase refresh_rate(const struct app *app);
 
 /* "308.9", "87" or "0.0042": a measurement, which can be of any size. */
 struct phrase measured_phrase(double value);

@@ -4,48 +4,11 @@
 
 #define DEFAULT_FORGIVENESS_NS (4 * NS_PER_MS)
 #define FORGIVENESS_STEP_NS (NS_PER_MS / 2)
-#define LONGEST_VSYNC_STEP_NS (200 * NS_PER_MS)
 
 enum {
-	MIN_VSYNC_STEPS = 10,
 	MAX_BACKLOG = 3,
 	MAX_CANDIDATES = 160,
 };
-
-static const int usual_rates_hz[] = { 30, 48, 50, 60, 72, 90, 96, 120, 144, 165, 240 };
-
-int nominal_rate_hz(int64_t interval_ns)
-{
-	int rate_hz = (int)((NS_PER_S + interval_ns / 2) / interval_ns);
-	int nearest_hz = usual_rates_hz[0];
-	for (size_t i = 0; i < G_N_ELEMENTS(usual_rates_hz); i++)
-		if (ABS(usual_rates_hz[i] - rate_hz) < ABS(nearest_hz - rate_hz))
-			nearest_hz = usual_rates_hz[i];
-	return ABS(nearest_hz - rate_hz) <= nearest_hz / 25 ? nearest_hz : rate_hz;
-}
-
-int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell)
-{
-	for (size_t rate = 0; rate < G_N_ELEMENTS(usual_rates_hz); rate++) {
-		int64_t interval_ns = NS_PER_S / usual_rates_hz[rate];
-		int steps = 0;
-		int explained = 0;
-		int64_t last_ns = UNKNOWN;
-		for (size_t i = 0; i < frame_count; i++) {
-			int64_t vsync_ns = frames[i].cells[vsync_cell];
-			int64_t step_ns = is_known(vsync_ns) && is_known(last_ns) ? vsync_ns - last_ns : 0;
-			last_ns = known_or(vsync_ns, last_ns);
-			if (step_ns <= 0 || step_ns > LONGEST_VSYNC_STEP_NS)
-				continue;
-			int64_t intervals = (step_ns + interval_ns / 2) / interval_ns;
-			steps++;
-			explained += intervals > 0 && ABS(step_ns - intervals * interval_ns) <= interval_ns / 20;
-		}
-		if (steps >= MIN_VSYNC_STEPS && 10 * explained >= 9 * steps)
-			return interval_ns;
-	}
-	return UNKNOWN;
-}
 
 static int64_t row_interval_ns(const struct frame *frame)
 {
@@ -127,7 +90,7 @@ static void list_intervals(const struct plan_evidence *evidence, const struct re
 		return;
 	for (size_t i = 0; i < MIN(evidence->frame_count, FRAMESTATS_RING_SIZE); i++)
 		candidates_add(intervals, row_interval_ns(&evidence->frames[i]));
-	for (size_t rate = 0; rate < G_N_ELEMENTS(usual_rates_hz); rate++) {
+	for (size_t rate = 0; rate < usual_rate_count; rate++) {
 		int64_t interval_ns = NS_PER_S / usual_rates_hz[rate];
 		if (plan->interval_from == PROVENANCE_SPACING && interval_ns > plan->interval_ns)
 			continue;

@@ -3,6 +3,7 @@
 
 #include "analyzer/frame.h"
 #include "analyzer/jank/agreement.h"
+#include "analyzer/jank/refresh.h"
 
 #define ASSUMED_INTERVAL_NS (NS_PER_S / 60)
 
@@ -25,9 +26,3 @@ struct plan_evidence {
 };
 
 void framestats_infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan);
-
-/* The usual refresh rate within 4% of the interval, which some devices measure anew for each frame; else its own. */
-int nominal_rate_hz(int64_t interval_ns);
-
-/* The interval of the lowest usual refresh rate that explains the vsyncs, or UNKNOWN. An upper bound. */
-int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell);

@@ -173,7 +173,7 @@ static int64_t unpack_count(struct span *packed)
 	return stored ? stored - 1 : UNKNOWN;
 }
 
-/* The counters. Per histogram: known, then (count, bucket) pairs, then 0. Last the timeline, if there is one. */
+/* The counters. Per histogram: known, then (count, bucket) pairs, then 0. Last a flag, and the timeline. */
 void profile_pack(const struct profile *profile, GString *packed)
 {
 	for (int i = 0; i < COUNTER_COUNT; i++)
@@ -189,11 +189,12 @@ void profile_pack(const struct profile *profile, GString *packed)
 		}
 		pack_unsigned(packed, 0);
 	}
+	pack_unsigned(packed, profile->has_timeline);
 	for (int i = 0; profile->has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
 		pack_count(packed, profile->timeline[i]);
 }
 
-void profile_add_packed(struct profile *sum, struct span packed)
+struct span profile_add_packed(struct profile *sum, struct span packed)
 {
 	for (int i = 0; i < COUNTER_COUNT; i++)
 		counter_add(&sum->counters[i], unpack_count(&packed));
@@ -205,6 +206,8 @@ void profile_add_packed(struct profile *sum, struct span packed)
 			histogram->frames[MIN(bucket, (uint64_t)bucket_scales[kind].count - 1)] += frames;
 		}
 	}
-	for (enum timeline_counter i = 0; packed.size && i < TIMELINE_COUNTER_COUNT; i++)
+	bool has_timeline = unpack_unsigned(&packed);
+	for (enum timeline_counter i = 0; has_timeline && i < TIMELINE_COUNTER_COUNT; i++)
 		timeline_add(sum, i, unpack_count(&packed));
+	return packed;
 }

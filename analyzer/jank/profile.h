@@ -93,6 +93,6 @@ enum timeline_counter profile_commonest_timeline_cause(const struct profile *pro
 /* The title of the commonest cause of either sort; NULL if none was counted. */
 const char *profile_commonest_cause_title(const struct profile *profile);
 
-/* A compact form for caches. Unpacking adds, as profile_add() does. */
+/* A compact form for caches. Unpacking adds, as profile_add() does, and returns the bytes that follow. */
 void profile_pack(const struct profile *profile, GString *packed);
-void profile_add_packed(struct profile *sum, struct span packed);
+struct span profile_add_packed(struct profile *sum, struct span packed);

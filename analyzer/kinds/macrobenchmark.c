@@ -47,6 +47,7 @@ static void measure(const struct replay_plan *plan, const struct frame *frame, s
 {
 	measures->period_ns = plan->interval_ns;
 	measures->overrun_ns = frame->cells[CELL_BENCHMARK_OVERRUN];
+	measures->lacks[LACKS_VERDICT] = !is_known(measures->overrun_ns);
 	measures->cpu_time_ns = frame->cells[CELL_BENCHMARK_CPU_TIME];
 }
 

@@ -2,6 +2,9 @@
 
 #include "analyzer/jank/inference.h"
 
+/* SurfaceFlinger starts the slice of a frame whose prediction expired this long before its end. */
+#define MADE_UP_DURATION_NS (2 * NS_PER_MS)
+
 enum {
 	PRESENT_TYPE_DROPPED = 4
 };
@@ -50,9 +53,20 @@ static void begin_profile(G_GNUC_UNUSED const struct replay_plan *plan, struct p
 /* Android 12 and 13 have no bit for a dropped frame. */
 static int64_t jank_bits_of(const struct frame *frame)
 {
-	bool is_dropped = frame->cells[CELL_TRACE_PRESENT_TYPE] == PRESENT_TYPE_DROPPED;
+	bool was_never_shown = frame->cells[CELL_TRACE_PRESENT_TYPE] == PRESENT_TYPE_DROPPED;
 	return known_or(frame->cells[CELL_TRACE_JANK_TYPE], 0) |
-	       (is_dropped ? timeline_infos[TIMELINE_DROPPED].jank_bit : 0);
+	       (was_never_shown ? timeline_infos[TIMELINE_DROPPED].jank_bit : 0);
+}
+
+static bool is_dropped(const struct frame *frame)
+{
+	return jank_bits_of(frame) & timeline_infos[TIMELINE_DROPPED].jank_bit;
+}
+
+/* Such a frame has no expected slice. One that merely lost that slice keeps its true duration. */
+static bool has_expired_prediction(const struct frame *frame)
+{
+	return !is_known(frame->cells[CELL_TRACE_EXPECTED_START]) && frame->duration_ns == MADE_UP_DURATION_NS;
 }
 
 /* Returns whether the frame is janky. Other bits, such as buffer stuffing, do not make it so. */
@@ -65,7 +79,7 @@ static bool count_causes(int64_t jank_bits, struct profile *profile)
 			blames[timeline_infos[i].blame] = true;
 		}
 	}
-	profile->timeline[TIMELINE_FRAMES]++;
+	profile->timeline[TIMELINE_FRAMES] += jank_bits != 0; /* a smooth frame has a bit of its own */
 	profile->timeline[TIMELINE_APP_JANK] += blames[BLAME_APP];
 	profile->timeline[TIMELINE_SYSTEM_JANK] += blames[BLAME_SYSTEM] && !blames[BLAME_APP];
 	return blames[BLAME_APP] || blames[BLAME_SYSTEM] || jank_bits & timeline_infos[TIMELINE_DROPPED].jank_bit;
@@ -83,16 +97,21 @@ static void judge(G_GNUC_UNUSED const struct replay_plan *plan, G_GNUC_UNUSED st
 	frame->verdict = count_causes(jank_bits_of(frame), profile) ? FRAME_JANKY : FRAME_SMOOTH;
 	profile->counters[COUNTER_TOTAL]++;
 	profile->counters[COUNTER_JANKY] += frame->verdict == FRAME_JANKY;
-	profile->histograms[HISTOGRAM_FRAME].frames[frame_bucket_of(frame->duration_ns)]++;
+	if (!is_dropped(frame) && !has_expired_prediction(frame))
+		profile->histograms[HISTOGRAM_FRAME].frames[frame_bucket_of(frame->duration_ns)]++;
 }
 
 static void measure(const struct replay_plan *plan, const struct frame *frame, struct frame_measures *measures)
 {
 	const int64_t *at = frame->cells;
-	bool is_dropped = jank_bits_of(frame) & timeline_infos[TIMELINE_DROPPED].jank_bit;
-	measures->end_ns = at[CELL_TRACE_END];
-	measures->present_ns = is_dropped ? UNKNOWN : at[CELL_TRACE_PRESENT];
+	measures->lacks[LACKS_VERDICT] = !jank_bits_of(frame);
+	measures->lacks[LACKS_START] = has_expired_prediction(frame);
+	measures->lacks[LACKS_END] = is_dropped(frame) && !measures->lacks[LACKS_START];
 	measures->period_ns = plan->interval_ns;
+	if (measures_lack_duration(measures))
+		return;
+	measures->end_ns = at[CELL_TRACE_END];
+	measures->present_ns = at[CELL_TRACE_PRESENT];
 	measures->cpu_time_ns = frame->duration_ns; /* an upper bound: the timeline does not split CPU from GPU */
 	if (is_known(at[CELL_TRACE_DEADLINE])) {
 		measures->overrun_ns = at[CELL_TRACE_END] - at[CELL_TRACE_DEADLINE];

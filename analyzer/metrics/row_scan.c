@@ -85,7 +85,7 @@ static void add_present_interval(struct row_scan *scan, int64_t present_ns, int6
 /* Before Android 12 no row has a deadline, and a janky frame is late by what it took beyond one period. */
 static void add_hitch(struct row_scan *scan, const struct frame *frame, const struct frame_measures *measures)
 {
-	if (measures->period_ns <= 0)
+	if (measures->period_ns <= 0 || (measures->lacks[LACKS_VERDICT] && !is_known(measures->overrun_ns)))
 		return;
 	bool is_late = is_known(measures->overrun_ns) ? measures->overrun_ns > 0 : frame->verdict == FRAME_JANKY;
 	double lateness_ns = (double)known_or(measures->overrun_ns, frame->duration_ns - measures->period_ns);
@@ -98,9 +98,9 @@ static void add_hitch(struct row_scan *scan, const struct frame *frame, const st
 void row_scan_add(struct row_scan *scan, const struct replay_plan *plan, const struct frame *frame)
 {
 	const struct frame_kind *kind = scan->kind;
-	struct frame_measures measures = NO_MEASURES;
-	if (kind->measure)
-		kind->measure(plan, frame, &measures);
+	struct frame_measures measures = frame_measures_of(kind, plan, frame);
+	if (measures_lack_duration(&measures))
+		return;
 	int64_t start_ns = kind->start_cell == NO_CELL ? UNKNOWN : frame->cells[kind->start_cell];
 	if (source_infos[kind->source].has_present_intervals) {
 		add_present_interval(scan, start_ns, frame->duration_ns, measures.period_ns);

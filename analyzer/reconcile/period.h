@@ -27,6 +27,7 @@ struct summary_head {
 	enum source source;
 	const char *package;
 	const char *window_name;
+	const char *window_id; /* only of a timestats block, whose rates are in it */
 	int64_t line;
 	int64_t uptime_ms;
 	int64_t stats_since_ns;

@@ -1,6 +1,7 @@
 #include "analyzer/results/app.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/jank/refresh.h"
 #include "analyzer/metrics/stretches.h"
 
 enum {
@@ -22,6 +23,8 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 	struct app *app = g_new0(struct app, 1);
 	app->key = *key;
 	app->origin = origin;
+	app->files = g_hash_table_new(g_int64_hash, g_int64_equal);
+	app->refresh.rates = rate_tally_new();
 	app->basis = BASIS_FRAMES;
 	figures_init(&app->headline);
 	figures_init(&app->rows.replay);
@@ -41,6 +44,8 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 
 void app_free(struct app *app)
 {
+	g_hash_table_unref(app->files);
+	g_array_unref(app->refresh.rates);
 	g_array_unref(app->counters.stretches);
 	g_array_unref(app->counters.ranges);
 	g_array_unref(app->rows.segments);
@@ -87,7 +92,7 @@ static struct figures *find_or_add_slice(GPtrArray *slices, const char *name, in
 struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms)
 {
 	const char *iteration = origin->labels.values[LABEL_ITERATION];
-	const char *name = is_known(day_unix_ms) ? NULL : iteration ? iteration : origin->path;
+	const char *name = is_known(day_unix_ms) ? NULL : slice_name_of(origin);
 	app->slice_kind = MAX(app->slices->len ? app->slice_kind : SLICE_DAY, !name       ? SLICE_DAY
 									      : iteration ? SLICE_ITERATION
 											  : SLICE_FILE);

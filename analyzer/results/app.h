@@ -31,6 +31,11 @@ struct slice {
 	struct figures figures;
 };
 
+static inline const char *slice_name_of(const struct origin *origin)
+{
+	return origin->labels.values[LABEL_ITERATION] ?: origin->path;
+}
+
 /* A run of one window's frames from one dump. */
 struct row_segment {
 	const struct track *track;
@@ -46,6 +51,7 @@ struct worst_frame {
 	const struct row_segment *segment;
 	struct timing timing;
 	int64_t offset_ns; /* after the first row of its iteration */
+	bool has_verdict;
 	int64_t line;
 	const char *stage; /* the one that exceeded its usual time by most; NULL if the rows have no stages */
 	int64_t stage_ns;
@@ -70,9 +76,17 @@ struct row_figures {
 	int64_t percentiles_ns[PERCENTILE_COUNT];
 	struct worst_frame worst[WORST_FRAME_COUNT];
 	size_t worst_count;
-	struct replay_plan plan; /* of the window with the most rows */
-	bool has_mixed_intervals;
+	struct replay_plan plan;         /* of the window with the most rows */
 	int64_t verdicts[VERDICT_COUNT]; /* how many replays had each */
+};
+
+/* See refresh.h. */
+struct refresh {
+	GArray *rates;    /* a tally; once finished, without the rare ones */
+	int commonest_hz; /* 0 if nothing says or shows a rate */
+	bool has_rare_rates;
+	bool is_inferred; /* from the steps between frames, which an app at half the rate has too */
+	bool is_rounded;  /* by timestats, to a multiple of 30 */
 };
 
 struct caution {
@@ -100,6 +114,7 @@ struct counter_evidence {
 	int64_t end_unix_ms;
 	bool includes_startup;
 	bool looks_doubled;
+	bool shows_jank_rule;
 	unsigned doubts;
 };
 
@@ -121,10 +136,12 @@ struct measurement_series {
 struct app {
 	struct app_key key;
 	const struct origin *origin; /* one of its origins */
+	GHashTable *files;           /* from the id of each of its files to an origin in that file */
 	enum basis basis;
 	struct figures headline;
 	struct counter_evidence counters;
 	struct row_figures rows;
+	struct refresh refresh;
 	unsigned jank_rules; /* a bit for each enum jank_rule that is known to have judged some of its frames */
 
 	enum slice_kind slice_kind;
@@ -134,7 +151,7 @@ struct app {
 	GArray *measurements; /* of struct measurement_series, by name. An entry may have these and no frames */
 	GPtrArray *layers;    /* of struct slice, busiest first: the layers behind a timestats entry */
 
-	const char *fingerprint;
+	const char *fingerprint; /* this and the next are lists, "A and B", where the entry pools phones */
 	const char *device_model;
 	GArray *cautions; /* of struct caution */
 };
@@ -148,6 +165,19 @@ int app_key_compare(const struct app_key *a, const struct app_key *b);
 static inline bool app_has_excess_rows(const struct app *app)
 {
 	return app->basis == BASIS_DEVICE && app->rows.frames > figures_frames(&app->headline);
+}
+
+/* See benchmark_counters.h. */
+static inline bool app_is_of_benchmark_counters(const struct app *app)
+{
+	return app->key.source == SOURCE_MACROBENCHMARK && app->basis == BASIS_DEVICE;
+}
+
+/* Whether the rows are all of the headline's frames, so that their exact percentiles stand for it. */
+static inline bool app_has_exact_percentiles(const struct app *app)
+{
+	return app->rows.worst_count &&
+	       (app->basis == BASIS_FRAMES || app->rows.frames == figures_frames(&app->headline));
 }
 
 /* RULE_UNKNOWN unless exactly one rule is known to have applied. */

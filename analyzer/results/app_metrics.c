@@ -20,7 +20,7 @@ static void add_row_figures(const struct row_figures *rows, struct metrics *metr
 	for (int i = 0; i < PERCENTILE_COUNT; i++) {
 		metrics->values[METRIC_ROWS_P50_MS + i] = ns_to_ms(rows->percentiles_ns[i]);
 		metrics->is_thin[METRIC_ROWS_P50_MS + i] =
-			is_thin_percentile(percentile_infos[i].percent, rows->frames);
+			is_thin_percentile(percentile_infos[i].percent, rows->frames - figures_untimed(&rows->replay));
 	}
 }
 

@@ -3,8 +3,11 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/base/search.h"
 #include "analyzer/reconcile/gains.h"
+#include "analyzer/results/refresh.h"
+#include "analyzer/results/rows.h"
 
 #define LONG_SPAN_NS (3600 * NS_PER_S)
+#define STAGE_CAP_NS (50 * NS_PER_MS)
 #define QUIET_SPAN_NS (10 * NS_PER_S)
 
 struct inspection {
@@ -138,20 +141,70 @@ static char *excess_rows(const struct inspection *inspection)
 
 static char *counted_twice(const struct inspection *inspection)
 {
-	if (!inspection->app->counters.looks_doubled)
+	const struct app *app = inspection->app;
+	/* Even buckets can be chance, and were if there are rows for well over half of the total. */
+	if (!app->counters.looks_doubled || (app->rows.coverage > 0.75 && app->rows.coverage <= 1))
 		return NULL;
 	return g_strdup_printf("Every frame seems to be counted twice by this device, which doubles its totals and "
 			       "understates jank. %s each frame once.",
-			       inspection->app->rows.kind ? "The rows count" : "Rows, from `framestats`, would count");
+			       app->rows.kind ? "The rows count" : "Rows, from `framestats`, would count");
 }
 
-static char *capped_stages(const struct inspection *inspection)
+static void note_longest_stage(const struct row_segment *segment, const struct frame *frame, void *context)
 {
-	const struct frame_kind *kind = inspection->app->rows.kind;
-	if (!kind || !kind->is_fallback)
+	int64_t *longest_ns = context;
+	for (int stage = 0; stage < segment->track->kind->stage_count; stage++)
+		*longest_ns = MAX(*longest_ns, segment->track->kind->stage_ns(frame, stage));
+}
+
+/* Some releases cap the stages and some do not, so the cap is not named where a row exceeds it. */
+static char *stage_table(const struct inspection *inspection)
+{
+	const struct row_figures *rows = &inspection->app->rows;
+	if (!rows->kind || !rows->kind->is_fallback)
 		return NULL;
-	return g_strdup("The rows come from a stage table, which caps each stage at 50 ms and has no deadlines; a row "
-			"is janky here if it takes a refresh interval. From Android 6, dump with `framestats`.");
+	int64_t longest_ns = 0;
+	if (rows->worst_count && rows->worst[0].timing.duration_ns > STAGE_CAP_NS)
+		rows_each_frame(rows, inspection->catalog->store, note_longest_stage, &longest_ns);
+	return g_strdup_printf(
+		"The rows come from a stage table, which %shas no deadlines; a row is janky here if it takes a "
+		"refresh interval. From Android 6, dump with `framestats`.",
+		longest_ns <= STAGE_CAP_NS ? "caps each stage at 50 ms and " : "");
+}
+
+static char *expired_predictions(const struct inspection *inspection)
+{
+	int64_t frames = inspection->app->headline.lacking_frames[LACKS_START];
+	if (!frames)
+		return NULL;
+	return g_strdup_printf(
+		"The prediction of %s expired, so the slowest frames may be missing from the durations and the "
+		"frozen count. That happens to a frame that is very late, and the trace then makes up a "
+		"duration of 2 ms, which is left out.",
+		phrase_plural(frames, "frame").text);
+}
+
+static char *unjudged_frames(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	int64_t frames = app->headline.lacking_frames[LACKS_VERDICT];
+	if (!frames || !is_known(figures_janky(&app->headline)))
+		return NULL;
+	return g_strdup_printf(
+		"The janky share leaves out %s without a verdict, of %s. They count as neither janky nor smooth.",
+		phrase_plural(frames, "frame").text, phrase_count(figures_frames(&app->headline)).text);
+}
+
+static char *mixed_rates(const struct inspection *inspection)
+{
+	const struct app *app = inspection->app;
+	if (app->refresh.rates->len < 2)
+		return NULL;
+	return g_strdup_printf(
+		"These figures pool frames at %s.%s To hold one rate, turn off the phone's adaptive refresh rate.",
+		refresh_phrase(&app->refresh).text,
+		app->refresh.is_inferred ? " An app that draws on every second vsync looks like a slower display."
+					 : "");
 }
 
 static bool repeats_iteration(GHashTable *origins_by_iteration, const struct origin *origin)
@@ -235,11 +288,12 @@ char *mixed_devices_text(const GArray *facts, const struct origin *origin)
 {
 	const char *other = NULL;
 	const char *fingerprint = device_fact(facts, origin, FACT_FINGERPRINT, &other);
+	const char *first = other ? fingerprint : device_fact(facts, origin, FACT_DEVICE_MODEL, &other);
 	if (!other)
 		return NULL;
-	return g_strdup_printf("Files of different builds (%s and %s) are taken for one device. Label them, as with "
+	return g_strdup_printf("Files of different %s (%s and %s) are taken for one device. Label them, as with "
 			       "--layout '{device}'.",
-			       fingerprint, other);
+			       first == fingerprint ? "builds" : "phones", first, other);
 }
 
 static char *mixed_devices(const struct inspection *inspection)
@@ -267,7 +321,10 @@ static const struct {
 	{ "slower-than-rows", slower_than_rows },
 	{ "unexplained-jank", unexplained_jank },
 	{ "pooled-benchmarks", pooled_benchmarks },
-	{ "stage-table", capped_stages },
+	{ "stage-table", stage_table },
+	{ "expired-predictions", expired_predictions },
+	{ "unjudged-frames", unjudged_frames },
+	{ "mixed-rates", mixed_rates },
 };
 
 void find_cautions(struct app *app, const struct catalog *catalog)

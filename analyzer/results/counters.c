@@ -5,6 +5,7 @@
 #include "analyzer/jank/device_math.h"
 #include "analyzer/metrics/stretches.h"
 #include "analyzer/results/measurements.h"
+#include "analyzer/results/refresh.h"
 #include "analyzer/store/summary_cache.h"
 
 struct gain_filter {
@@ -123,8 +124,10 @@ static void note_evidence(struct app *app, const struct gain *gain)
 
 	/* graphicsstats prints the same lines under the rules of Android 11 and 12. */
 	struct model_range models = printed_profile_models(&gain->added);
-	if (head->source == SOURCE_GFXINFO && model_rule(models.oldest) == model_rule(models.newest))
+	if (head->source == SOURCE_GFXINFO && model_rule(models.oldest) == model_rule(models.newest)) {
 		app->jank_rules |= 1U << model_rule(models.oldest);
+		counters->shows_jank_rule = true;
+	}
 	counters->looks_doubled |= head->source == SOURCE_GFXINFO && summary_looks_doubled(&gain->added);
 }
 
@@ -164,6 +167,9 @@ static void add_gain(void *context, const struct gain *gain)
 	app->basis = BASIS_DEVICE;
 	figures_add_printed(&app->headline, &gain->added);
 	add_to_parts(app, gain);
+	if (head->source == SOURCE_SF_TIMESTATS)
+		refresh_add_layer(&app->refresh, counting->report->catalog, head,
+				  gain->added.profile.counters[COUNTER_TOTAL]);
 	add_to_period(counting, app, gain);
 	note_evidence(app, gain);
 	if (gain->is_baseline)

@@ -1,11 +1,15 @@
 #include "analyzer/results/figures.h"
 
+#include "analyzer/base/pack.h"
+
 #include <math.h>
 
 void figures_init(struct figures *figures)
 {
 	*figures = (struct figures){ .parts = 0 };
 	profile_init(&figures->profile);
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		figures->printed_ranges[i] = (struct label_range){ UNKNOWN, UNKNOWN };
 	for (int kind = 0; kind < BUCKET_SCALE_COUNT; kind++)
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			figures->percentiles_ms[kind][i] = UNKNOWN;
@@ -20,6 +24,17 @@ static unsigned known_figures_of(const struct profile *profile)
 	return bits;
 }
 
+static void add_printed_percentile(struct figures *figures, enum percentile percentile, int64_t label_ms)
+{
+	struct label_range *range = &figures->printed_ranges[percentile];
+	if (!figures->parts || !is_known(label_ms))
+		*range = (struct label_range){ label_ms, label_ms };
+	else if (is_known(range->lowest_ms))
+		*range = (struct label_range){ MIN(range->lowest_ms, label_ms), MAX(range->highest_ms, label_ms) };
+	figures->percentiles_ms[HISTOGRAM_FRAME][percentile] =
+		range->lowest_ms == range->highest_ms ? range->lowest_ms : UNKNOWN;
+}
+
 void figures_add_printed(struct figures *figures, const struct printed_profile *part)
 {
 	int64_t frames = known_or(part->profile.counters[COUNTER_TOTAL], 0);
@@ -28,20 +43,24 @@ void figures_add_printed(struct figures *figures, const struct printed_profile *
 			figures->parts && figures->known_figures != known_figures_of(&part->profile);
 		figures->known_figures = known_figures_of(&part->profile);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
-			figures->percentiles_ms[HISTOGRAM_FRAME][i] =
-				figures->parts ? UNKNOWN : part->percentiles_ms[i];
+			add_printed_percentile(figures, i, part->percentiles_ms[i]);
 		figures->parts++;
 	}
 	if (part->profile.histograms[HISTOGRAM_FRAME].known)
 		figures->histogram_frames += frames;
+	if (!is_known(part->profile.counters[COUNTER_JANKY]))
+		figures->lacking_frames[LACKS_VERDICT] += frames;
 	profile_add(&figures->profile, &part->profile);
 }
 
-void figures_add_packed(struct figures *figures, struct span packed_profile)
+struct span figures_add_packed(struct figures *figures, struct span packed_profile)
 {
-	profile_add_packed(&figures->profile, packed_profile);
-	figures->histogram_frames = known_or(figures_frames(figures), 0);
+	struct span rest = profile_add_packed(&figures->profile, packed_profile);
+	for (int lack = 0; lack < FRAME_LACK_COUNT; lack++)
+		figures->lacking_frames[lack] += (uint32_t)unpack_unsigned(&rest);
+	figures->histogram_frames = known_or(figures_frames(figures), 0) - figures_untimed(figures);
 	figures->parts++;
+	return rest;
 }
 
 /* timestats prints zeros for a layer that the frame timeline never judged. */
@@ -83,7 +102,8 @@ int64_t figures_frozen(const struct figures *figures)
 	int64_t frozen = 0;
 	for (int bucket = frame_bucket_of(FROZEN_FRAME_MS * NS_PER_MS); bucket < FRAME_BUCKET_COUNT; bucket++)
 		frozen += histogram->frames[bucket];
-	return histogram->known ? frozen : UNKNOWN;
+	bool has_only_untimed = figures_untimed(figures) && !figures->histogram_frames;
+	return histogram->known && !has_only_untimed ? frozen : UNKNOWN;
 }
 
 struct histogram_rate figures_histogram_rate(const struct figures *figures)

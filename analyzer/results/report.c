@@ -1,7 +1,10 @@
 #include "analyzer/results/report.h"
 
+#include "analyzer/results/benchmark_counters.h"
 #include "analyzer/results/cautions.h"
 #include "analyzer/results/counters.h"
+#include "analyzer/results/phones.h"
+#include "analyzer/results/refresh.h"
 #include "analyzer/results/replays.h"
 #include "analyzer/results/rows.h"
 
@@ -30,6 +33,7 @@ struct app *report_app(struct report *report, const struct app_key *key, const s
 		app = app_new(key, origin);
 		g_tree_insert(report->apps_by_key, &app->key, app);
 	}
+	g_hash_table_insert(app->files, (void *)&origin->file_id, (void *)origin);
 	/* The first by labels and path, whatever the order of import. */
 	if (origin != app->origin &&
 	    (labels_compare(&origin->labels, &app->origin->labels) ?: strcmp(origin->path, app->origin->path)) < 0)
@@ -47,27 +51,15 @@ static void count_verdict(const struct replay_result *result, void *context)
 		app->rows.verdicts[result->verdict]++;
 }
 
-/* What the entry's own file says; else what all files of its device agree on. */
-static const char *fact_of(const GArray *facts, const struct origin *origin, const char *key)
-{
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = &g_array_index(facts, struct fact, i);
-		if (fact->file_id == origin->file_id && strcmp(fact->key, key) == 0)
-			return fact->value;
-	}
-	const char *other = NULL;
-	const char *value = device_fact(facts, origin, key, &other);
-	return other ? NULL : value;
-}
-
 static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 {
 	struct report *report = context;
 	struct app *app = value;
+	add_benchmark_counters(app);
 	app_finish_figures(app);
 	finish_rows(app, report);
-	app->fingerprint = fact_of(report->catalog->facts, app->origin, FACT_FINGERPRINT);
-	app->device_model = fact_of(report->catalog->facts, app->origin, FACT_DEVICE_MODEL);
+	refresh_finish(&app->refresh, &app->rows);
+	name_phones(app, report->catalog);
 	find_cautions(app, report->catalog);
 	g_ptr_array_add(report->apps, app);
 	return false;

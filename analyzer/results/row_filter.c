@@ -57,11 +57,9 @@ int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, 
 static bool passes(const struct row_filter *filter, const struct track *track, const struct frame *frame,
 		   int64_t zero_ns)
 {
-	struct frame_measures measures = NO_MEASURES;
-	if (filter->skips_flagged && track->kind->measure)
-		track->kind->measure(&track->plan, frame, &measures);
-	if (measures.is_flagged || !row_filter_has_range(filter))
-		return !measures.is_flagged;
+	bool is_skipped = filter->skips_flagged && frame_measures_of(track->kind, &track->plan, frame).is_flagged;
+	if (is_skipped || !row_filter_has_range(filter))
+		return !is_skipped;
 	if (!is_known(zero_ns))
 		return false;
 	int64_t offset_ns = wrapping_sub(frame->cells[track->kind->start_cell], zero_ns);

@@ -1,6 +1,8 @@
 #include "analyzer/results/rows.h"
 
+#include "analyzer/metrics/series.h"
 #include "analyzer/metrics/sieve.h"
+#include "analyzer/results/refresh.h"
 #include "analyzer/results/worst.h"
 #include "analyzer/store/frames.h"
 
@@ -38,11 +40,12 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	if (rows->kind && rows->kind != track->kind)
 		return;
 	rows->kind = track->kind;
-	figures_add_packed(&rows->replay, chunk->profile);
+	refresh_add_chunk(&app->refresh, track, figures_add_packed(&rows->replay, chunk->profile));
 	struct figures *slice = app->basis == BASIS_FRAMES ? app_slice_for(app, origin, UNKNOWN) : NULL;
 	if (slice)
 		figures_add_packed(slice, chunk->profile);
-	if (track->plan.model != MODEL_NONE)
+	/* The counters' own lines are better evidence of their rule than the model that was chosen for the rows. */
+	if (track->plan.model != MODEL_NONE && !app->counters.shows_jank_rule)
 		app->jank_rules |= 1U << model_rule(track->plan.model);
 
 	GArray *segments = rows->segments;
@@ -116,22 +119,38 @@ void rows_each_frame(const struct row_figures *rows, struct store *store, frame_
 	}
 }
 
-GArray *rows_durations_ns(const struct row_figures *rows)
+static void append_durations(GArray *all, const struct row_segment *segment)
 {
-	GArray *all = g_array_set_size(g_array_new(false, false, sizeof(int64_t)), (guint)rows->frames);
-	guint count = 0;
-	for (guint i = 0; i < rows->segments->len; i++) {
-		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
-		for (struct timing timing = { 0 }; count < all->len && timings_next(&packed, &timing);)
-			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
-				g_array_index(all, int64_t, count++) = timing.duration_ns;
-	}
-	return g_array_set_size(all, count);
+	guint count = all->len;
+	g_array_set_size(all, count + (guint)segment->frames);
+	struct span packed = segment->timings;
+	for (struct timing timing = { 0 }; count < all->len && timings_next(&packed, &timing);)
+		if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
+			g_array_index(all, int64_t, count++) = timing.duration_ns;
+	g_array_set_size(all, count);
 }
 
-static bool is_same_rate(int64_t a_interval_ns, int64_t b_interval_ns)
+GArray *rows_durations_ns(const struct row_figures *rows)
 {
-	return ABS(a_interval_ns - b_interval_ns) <= a_interval_ns / 10;
+	GArray *all = g_array_sized_new(false, false, sizeof(int64_t), (guint)rows->frames);
+	for (guint i = 0; i < rows->segments->len; i++)
+		append_durations(all, &g_array_index(rows->segments, struct row_segment, i));
+	return all;
+}
+
+bool slice_exact_percentiles(const struct app *app, const struct slice *slice, int64_t percentiles_ns[PERCENTILE_COUNT])
+{
+	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
+	int64_t frames = 0;
+	for (guint i = 0; i < app->rows.segments->len; i++) {
+		const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
+		if (slice_name_of(segment->origin) == slice->name) {
+			append_durations(durations_ns, segment);
+			frames += segment->frames;
+		}
+	}
+	usual_percentiles((void *)durations_ns->data, durations_ns->len, percentiles_ns);
+	return durations_ns->len && (app->basis == BASIS_FRAMES || frames == figures_frames(&slice->figures));
 }
 
 static void choose_plan(struct row_figures *rows)
@@ -143,9 +162,6 @@ static void choose_plan(struct row_figures *rows)
 	for (guint i = 0; i < rows->segments->len; i++) {
 		const struct track *track = segments[i].track;
 		frames = segments[i].frames + (i && track == segments[i - 1].track ? frames : 0);
-		rows->has_mixed_intervals |= track->plan.interval_from != PROVENANCE_ASSUMED &&
-					     rows->plan.interval_from != PROVENANCE_ASSUMED &&
-					     !is_same_rate(track->plan.interval_ns, rows->plan.interval_ns);
 		if (frames > most_frames) {
 			most_frames = frames;
 			rows->plan = track->plan;

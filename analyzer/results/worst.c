@@ -17,6 +17,7 @@ int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *seg
 		.segment = segment,
 		.timing = timing,
 		.offset_ns = UNKNOWN,
+		.has_verdict = true,
 		.line = UNKNOWN,
 		.stage_ns = UNKNOWN,
 		.usual_stage_ns = UNKNOWN,
@@ -74,6 +75,7 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 		    worst[-1].timing.duration_ns == worst->timing.duration_ns)
 			continue;
 		worst->line = line;
+		worst->has_verdict = !frame_measures_of(rows->kind, &segment->track->plan, frame).lacks[LACKS_VERDICT];
 		blame_stage(worst, frame, frames);
 		return;
 	}

@@ -15,6 +15,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
+#include "analyzer/jank/timestats_rates.h"
 
 #define DUMP_HEADING "SurfaceFlinger TimeStats:"
 
@@ -49,6 +50,7 @@ struct timestats {
 	struct dump dump;
 	int64_t block_keys[BLOCK_KEY_COUNT];
 	bool expects_intervals;
+	GString *time_by_rate; /* of the file's last dump that has it */
 
 	char *layer_name; /* NULL outside a layer's block */
 	char *package;
@@ -68,6 +70,7 @@ static void *open_parser(struct text *text)
 	struct timestats *stats = g_new0(struct timestats, 1);
 	stats->sink = text->sink;
 	stats->block_id = g_string_new(NULL);
+	stats->time_by_rate = g_string_new(NULL);
 	forget_block_keys(stats);
 	return stats;
 }
@@ -279,14 +282,33 @@ static bool take_block_head(struct timestats *stats, struct span key, struct spa
 	return false;
 }
 
+/* Android 10 and 11 print "90fps=3700ms 60fps=297492ms", and later releases a line for each, as "120fps = 3776ms". */
+static bool take_time_by_rate(struct timestats *stats, struct span text)
+{
+	if (stats->layer_name || !span_starts_with_digit(text) || !span_contains(text, "fps") ||
+	    !span_ends_with(text, "ms"))
+		return false;
+	for (size_t i = 0; i < text.size && stats->time_by_rate->len < MAX_NAME_BYTES; i++) {
+		if (g_ascii_isgraph(text.data[i]))
+			g_string_append_c(stats->time_by_rate, text.data[i]);
+		if (span_ends_with(span_first(text, i + 1), "ms"))
+			g_string_append_c(stats->time_by_rate, ' ');
+	}
+	return true;
+}
+
 static bool take_dump_line(struct timestats *stats, struct span text, const struct line *line)
 {
 	struct span key;
 	struct span value;
 	if (span_ends_with(text, " is as below:") || span_ends_with(text, " for this layer:")) {
+		if (span_starts_with(text, "displayConfigStats "))
+			g_string_truncate(stats->time_by_rate, 0);
 		stats->expects_intervals = stats->layer_name && span_starts_with(text, "present2present ");
 		return true;
 	}
+	if (take_time_by_rate(stats, text))
+		return true;
 	if (!split_pair(text, &key, &value))
 		return false;
 	if (span_starts_with_digit(key)) {
@@ -336,6 +358,9 @@ static bool take_line(void *state, const struct line *line)
 static void close_parser(void *state)
 {
 	struct timestats *stats = state;
+	if (stats->time_by_rate->len)
+		sink_fact(stats->sink, FACT_TIME_BY_RATE, g_strchomp(stats->time_by_rate->str));
+	g_string_free(stats->time_by_rate, true);
 	g_string_free(stats->block_id, true);
 	g_free(stats);
 }

@@ -6,17 +6,12 @@
 
 #include <math.h>
 
-static bool knows_refresh_rate(const struct app *app)
-{
-	return app->rows.kind && app->rows.plan.interval_ns > 0 && app->rows.plan.interval_from != PROVENANCE_ASSUMED;
-}
-
 static GPtrArray *subject_parts(const struct app *app)
 {
 	GPtrArray *parts = app_qualifiers(app);
 	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
-	if (knows_refresh_rate(app))
-		g_ptr_array_add(parts, g_strdup(refresh_rate(&app->rows).text));
+	if (app->refresh.commonest_hz)
+		g_ptr_array_add(parts, g_strdup(refresh_rate(app).text));
 	return parts;
 }
 
@@ -96,9 +91,13 @@ char *headline_caption(const struct app *app)
 char *rows_caption(const struct app *app)
 {
 	int64_t frames = figures_frames(&app->headline);
+	int64_t untimed = figures_untimed(&app->rows.replay);
 	GString *text = g_string_new(NULL);
 	g_string_printf(text, "%s from %s rows", phrase_plural(app->rows.frames, "frame").text,
 			source_name(app->key.source));
+	if (untimed)
+		g_string_append_printf(text, CAPTION_SEPARATOR "%s without a duration not drawn",
+				       phrase_count(untimed).text);
 	if (!isnan(app->rows.coverage) && !app_has_excess_rows(app))
 		g_string_append_printf(text, CAPTION_SEPARATOR "%s of the %s that the device counted",
 				       phrase_percent(app->rows.frames, frames).text, phrase_count(frames).text);
@@ -183,12 +182,18 @@ void note_add_unranked(GString *note, guint count)
 
 struct refresh_line refresh_line_of(const struct app *app)
 {
-	bool is_assumed = !knows_refresh_rate(app);
-	int64_t interval_ns = is_assumed ? ASSUMED_INTERVAL_NS : app->rows.plan.interval_ns;
+	const struct refresh *refresh = &app->refresh;
+	bool is_assumed = !refresh->commonest_hz;
+	int64_t interval_ns = is_assumed ? ASSUMED_INTERVAL_NS : NS_PER_S / refresh->commonest_hz;
+	const char *doubt = is_assumed                ? ", assumed"
+			    : refresh->rates->len > 1 ? ", commonest"
+			    : refresh->is_inferred    ? ", inferred"
+			    : refresh->is_rounded     ? ", rounded"
+						      : "";
 	return (struct refresh_line){
 		.interval_ms = ns_to_ms(interval_ns),
 		.interval = phrase_printf("%s ms", phrase_ms(interval_ns).text),
-		.rate = phrase_printf("(%d Hz%s)", nominal_rate_hz(interval_ns), is_assumed ? ", assumed" : ""),
+		.rate = phrase_printf("(%d Hz%s)", nominal_rate_hz(interval_ns), doubt),
 		.pen = { COLOR_GUIDE, 1.5, is_assumed ? DASH_LONG : DASH_NONE },
 	};
 }

@@ -54,10 +54,9 @@ static struct box column_of(const struct view *view, int bucket)
 	return box;
 }
 
-/* Without a device's labels to match, the rows' exact percentiles are the better ones, as in the text report. */
 static bool is_exact(const struct view *view)
 {
-	return view->app->basis == BASIS_FRAMES && view->kind != HISTOGRAM_GPU && view->app->rows.worst_count;
+	return view->kind != HISTOGRAM_GPU && app_has_exact_percentiles(view->app);
 }
 
 static struct phrase percentile_text(const struct view *view, enum percentile percentile)
@@ -67,10 +66,20 @@ static struct phrase percentile_text(const struct view *view, enum percentile pe
 	return bucket_percentile(&view->app->headline, view->kind, percentile);
 }
 
+static struct phrase slowest_text(const struct view *view)
+{
+	/* A row whose fence was pending is in the histogram and has no duration. */
+	int bucket = histogram_slowest_bucket(view->histogram);
+	int64_t slowest_ns = view->app->rows.worst[0].timing.duration_ns;
+	return is_exact(view) && slowest_ns >= view->scale->low_ms(bucket) * NS_PER_MS
+		       ? phrase_ms(slowest_ns)
+		       : bucket_range(view->kind, bucket);
+}
+
 static struct phrase finding(const struct view *view)
 {
 	const struct figures *headline = &view->app->headline;
-	struct phrase slowest = bucket_range(view->kind, histogram_slowest_bucket(view->histogram));
+	struct phrase slowest = slowest_text(view);
 	struct phrase lead = phrase_printf("%s janky,", janky_share(headline).text);
 	if (view->kind == HISTOGRAM_GPU)
 		lead = phrase_printf("GPU time:");
@@ -94,7 +103,8 @@ static void write_note(GString *note, const struct view *view)
 	if (view->kind != HISTOGRAM_GPU && figures_janky(&app->headline) > 0 && knows_rule)
 		note_add(note, "Janky frames %s.", janky_meaning(app));
 	if (frames != figures_frames(&app->headline))
-		note_add(note, "The histogram holds %s.", phrase_plural(frames, "frame").text);
+		note_add(note, "The histogram holds %s%s.", phrase_plural(frames, "frame").text,
+			 figures_untimed(&app->headline) ? "; the others have no true duration" : "");
 	if (view->has_dots)
 		note_add(note, "One dot is one frame; there are too few for percentiles.");
 	else
@@ -102,7 +112,7 @@ static void write_note(GString *note, const struct view *view)
 			 is_exact(view)                ? "exact"
 			 : view->kind == HISTOGRAM_GPU ? "buckets' upper bounds"
 						       : "bucket labels",
-			 app->basis == BASIS_DEVICE ? ", as the phone prints them" : "",
+			 app->basis == BASIS_DEVICE && !is_exact(view) ? ", as the phone prints them" : "",
 			 is_thin_percentile(99, frames) ? "; a dashed one has under 5 frames beyond it" : "");
 	int widest = MIN(histogram_slowest_bucket(view->histogram), view->scale->count - 2);
 	if (!view->has_dots && widest > 0 && bucket_width_ms(view, widest) > bucket_width_ms(view, 1))
@@ -272,7 +282,7 @@ static void draw_flags(const struct view *view)
 	bool is_wide = box_width(bar) > 50 && !view->has_dots;
 	flags[count++] = (struct flag){ is_wide ? bar.right - 6 : box_center(bar).x,
 					phrase_printf("slowest"),
-					phrase_printf("%s ms", bucket_range(view->kind, slowest).text),
+					phrase_printf("%s ms", slowest_text(view).text),
 					{ COLOR_MUTED, 1 },
 					bar.top - (view->has_dots || is_wide ? 1 : COUNT_HEIGHT) };
 	int64_t frozen = view->kind == HISTOGRAM_FRAME ? figures_frozen(&view->app->headline) : 0;

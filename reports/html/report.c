@@ -6,8 +6,8 @@
 #include "reports/escape.h"
 #include "reports/html/figure.h"
 #include "reports/output_file.h"
-#include "reports/text/app.h"
 #include "reports/text/cpu.h"
+#include "reports/text/figure_table.h"
 #include "reports/text/report.h"
 
 enum {
@@ -72,12 +72,12 @@ static void write_summary_table(const struct page *page, const GPtrArray *apps, 
 	for (guint i = 0; i < apps->len; i++) {
 		const struct figures *headline = &((const struct app *)apps->pdata[i])->headline;
 		table_cell(table, contrast.names->pdata[i]);
-		add_figure_cells(table, headline);
+		add_app_figure_cells(table, apps->pdata[i]);
 		table_cell(table, profile_commonest_cause_title(&headline->profile));
 	}
 	page_paragraph(page, 0, "%s", contrast.shared);
 	table_write(table, page, 0);
-	page_paragraph(page, 0, "Percentiles are in ms, as the phone labels its buckets.");
+	write_figure_legend(page, apps);
 	if (all_entries == apps->len)
 		return;
 	g_autoptr(GString) note = g_string_new("Ranked by janky frames.");

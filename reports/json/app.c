@@ -1,5 +1,6 @@
 #include "reports/json/app.h"
 
+#include "analyzer/jank/refresh.h"
 #include "reports/wording.h"
 
 static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
@@ -8,7 +9,8 @@ static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
 	bool has_start = segment->track->kind->start_cell != NO_CELL;
 	json_t *object = json_object();
 	json_object_set_new(object, "duration_ms", json_of_ms(worst->timing.duration_ns));
-	json_object_set_new(object, "janky", is_judged ? json_boolean(worst->timing.is_janky) : json_null());
+	json_object_set_new(object, "janky",
+			    is_judged && worst->has_verdict ? json_boolean(worst->timing.is_janky) : json_null());
 	json_object_set_new(object, "start_ns", json_of_integer(has_start ? worst->timing.start_ns : UNKNOWN));
 	json_object_set_new(object, "iteration", json_of_text(segment->origin->labels.values[LABEL_ITERATION]));
 	json_object_set_new(object, "window_name", json_of_text(segment->track->subject.window_name));
@@ -30,6 +32,7 @@ static json_t *json_of_rows(const struct row_figures *rows)
 	json_object_set_new(object, "coverage", json_of_real(rows->coverage));
 	json_object_set_new(object, "janky_frames", json_of_integer(figures_janky(&rows->replay)));
 	json_object_set_new(object, "unfinished_rows", json_integer(rows->unfinished_rows));
+	json_object_set_new(object, "untimed_frames", json_integer(figures_untimed(&rows->replay)));
 	json_object_set_new(object, "lost_frames", json_integer(rows->lost_frames));
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		json_object_set_new(object, percentile_infos[i].key, json_of_ms(rows->percentiles_ns[i]));
@@ -148,6 +151,18 @@ static json_t *json_of_layers(const struct app *app)
 	return array;
 }
 
+static json_t *json_of_rates(const struct refresh *refresh)
+{
+	json_t *array = json_array();
+	for (guint i = 0; i < refresh->rates->len; i++) {
+		const struct rate_frames *rate = &g_array_index(refresh->rates, struct rate_frames, i);
+		json_array_append_new(array, json_pack("{sisIsb}", "rate_hz", rate->rate_hz, "frames",
+						       (json_int_t)rate->frames, "is_approximate",
+						       refresh->is_inferred || refresh->is_rounded));
+	}
+	return array;
+}
+
 void json_add_app_key(json_t *object, const struct app_key *key)
 {
 	json_add_labels(object, &key->labels);
@@ -165,6 +180,9 @@ json_t *json_of_app(const struct app *app)
 	json_object_set_new(object, "basis", json_of_text(basis_key(app->basis)));
 	json_object_set_new(object, "duration_name", json_of_text(source_infos[app->key.source].duration_name));
 	json_object_set_new(object, "janky_pct", json_of_real(figures_janky_pct(headline)));
+	json_object_set_new(object, "judged_frames",
+			    json_of_integer(is_known(figures_janky(headline)) ? figures_judged(headline) : UNKNOWN));
+	json_object_set_new(object, "refresh_rates", json_of_rates(&app->refresh));
 	json_object_set_new(object, "frozen_frames", json_of_integer(figures_frozen(headline)));
 	json_add_profile(object, &headline->profile, headline->percentiles_ms[HISTOGRAM_FRAME]);
 	for (int i = 0; i < PERCENTILE_COUNT; i++) {

@@ -3,6 +3,7 @@
 #include "analyzer/results/cautions.h"
 #include "analyzer/series/spread.h"
 #include "reports/text/compositor.h"
+#include "reports/text/figure_table.h"
 #include "reports/text/histogram.h"
 #include "reports/text/measurements.h"
 #include "reports/wording.h"
@@ -13,38 +14,14 @@ enum {
 	MAX_SLICE_ROWS = 14,
 };
 
-static const enum percentile brief_percentiles[] = { PERCENTILE_50, PERCENTILE_90, PERCENTILE_99 };
-
-void add_figure_columns(struct table *table)
-{
-	table_column(table, "Frames", ALIGN_RIGHT);
-	table_column(table, "Janky", ALIGN_RIGHT);
-	table_column(table, "Share", ALIGN_RIGHT);
-	for (size_t i = 0; i < G_N_ELEMENTS(brief_percentiles); i++)
-		table_column(table, phrase_printf("p%d", percentile_infos[brief_percentiles[i]].percent).text,
-			     ALIGN_RIGHT);
-	table_column(table, "Frozen", ALIGN_RIGHT);
-}
-
-void add_figure_cells(struct table *table, const struct figures *figures)
-{
-	table_cell(table, phrase_count(figures_frames(figures)).text);
-	table_cell(table, phrase_count(figures_janky(figures)).text);
-	table_cell(table, janky_share(figures).text);
-	for (size_t i = 0; i < G_N_ELEMENTS(brief_percentiles); i++)
-		table_cell(table, label_phrase(figures_histogram_kind(figures),
-					       figures->percentiles_ms[HISTOGRAM_FRAME][brief_percentiles[i]])
-					  .text);
-	table_cell(table, phrase_count(figures_frozen(figures)).text);
-}
-
 static void write_title(const struct page *page, const struct app *app)
 {
 	g_autoptr(GPtrArray) parts = app_qualifiers(app);
 	g_ptr_array_insert(parts, 0, g_strdup(app_title(app)));
 	g_ptr_array_add(parts, g_strdup(source_name(app->key.source)));
-	if (app->rows.kind && app->rows.plan.interval_ns > 0)
-		g_ptr_array_add(parts, g_strdup(refresh_rate(&app->rows).text));
+	struct phrase rate = refresh_rate(app);
+	if (*rate.text)
+		g_ptr_array_add(parts, g_strdup(rate.text));
 	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
 		g_ptr_array_add(parts, g_strdup(phrase_plural(app->slices->len, "iteration").text));
 	g_autofree char *title = join_texts(page_separator(page), parts);
@@ -71,14 +48,22 @@ static struct phrase iteration_spread(const struct app *app)
 		       : phrase_printf(" (%.1f to %.1f%% by iteration)", spread.lowest_pct, spread.highest_pct);
 }
 
+static struct phrase frozen_finding(const struct figures *headline)
+{
+	int64_t frozen = figures_frozen(headline);
+	if (frozen > 0)
+		return phrase_printf(" %s frozen (%d ms or more).", phrase_count(frozen).text, FROZEN_FRAME_MS);
+	if (frozen == 0 && figures_untimed(headline))
+		return phrase_printf(" None of the %s with a duration is frozen.",
+				     phrase_count(headline->histogram_frames).text);
+	return phrase_printf("%s", frozen ? "" : " None frozen.");
+}
+
 static void write_finding(const struct page *page, const struct app *app)
 {
 	const struct figures *headline = &app->headline;
 	const struct source_info *source = &source_infos[app->key.source];
-	int64_t frozen = figures_frozen(headline);
-	struct phrase frozen_text =
-		frozen > 0 ? phrase_printf(" %s frozen (%d ms or more).", phrase_count(frozen).text, FROZEN_FRAME_MS)
-			   : phrase_printf("%s", frozen ? "" : " None frozen.");
+	struct phrase frozen_text = frozen_finding(headline);
 	if (source->has_present_intervals && figures_frames(headline) > 0)
 		write_intervals_finding(page, app);
 	if (is_known(figures_janky(headline)) || !source->no_jank_reason)
@@ -90,7 +75,7 @@ static void write_finding(const struct page *page, const struct app *app)
 		page_paragraph(page, 0, "Jank not measured: %s.", source->no_jank_reason);
 	else
 		page_paragraph(page, 0, "%s. Jank not measured: %s.%s",
-			       phrase_plural(figures_frames(headline), "frame").text, source->no_jank_reason,
+			       phrase_plural(figures_frames(headline), "frame").text, no_jank_reason(app),
 			       frozen_text.text);
 }
 
@@ -105,8 +90,9 @@ static void write_idle_layer(const struct page *page, const struct app *app)
 
 static void write_no_frames(const struct page *page, const struct app *app)
 {
-	if (app->measurements->len)
-		page_paragraph(page, 0, "No frames: this benchmark has no FrameTimingMetric.");
+	if (app->measurements->len && app->basis == BASIS_FRAMES)
+		page_paragraph(page, 0,
+			       "This benchmark has measurements, and no single frames; FrameTimingMetric gives those.");
 	else if (app->key.source == SOURCE_SF_TIMESTATS)
 		write_idle_layer(page, app);
 	else if (app->key.source == SOURCE_SF_LATENCY)
@@ -127,9 +113,18 @@ static void add_histogram_row(struct table *table, const char *name, const struc
 	table_cell(table,
 		   phrase_count(kind == HISTOGRAM_GPU ? histogram_sum(histogram) : figures_frames(figures)).text);
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
-		table_cell(table, label_phrase(kind, figures->percentiles_ms[kind][i]).text);
+		table_cell(table, percentile_label(figures, kind, i).text);
 	table_cell(table, bucket_range(kind, histogram_slowest_bucket(histogram)).text);
 	table_cell(table, remark);
+}
+
+static const char *device_remark(const struct figures *headline)
+{
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		if (!is_known(headline->percentiles_ms[HISTOGRAM_FRAME][i]) &&
+		    is_known(headline->printed_ranges[i].lowest_ms))
+			return "lowest to highest bucket label printed; no histogram to pool";
+	return "bucket labels, as the phone prints them";
 }
 
 static char *rows_remark(const struct app *app)
@@ -169,15 +164,14 @@ static void write_percentiles(const struct page *page, const struct app *app)
 		add_histogram_row(table, duration_name, &app->headline, HISTOGRAM_PRESENT,
 				  "SurfaceFlinger's bucket labels");
 	else if (app->basis == BASIS_DEVICE)
-		add_histogram_row(table, "device", &app->headline, HISTOGRAM_FRAME,
-				  "bucket labels, as the phone prints them");
+		add_histogram_row(table, "device", &app->headline, HISTOGRAM_FRAME, device_remark(&app->headline));
 	else if (is_gfxinfo)
 		add_histogram_row(table, "replay", &app->headline, HISTOGRAM_FRAME,
 				  "bucket labels, as the phone would give the rows");
 	if (app->rows.worst_count) {
 		g_autofree char *remark = rows_remark(app);
 		table_cell(table, is_gfxinfo ? "rows" : duration_name);
-		table_cell(table, phrase_count(app->rows.frames).text);
+		table_cell(table, phrase_count(app->rows.frames - figures_untimed(&app->rows.replay)).text);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			table_cell(table, phrase_ms(app->rows.percentiles_ns[i]).text);
 		table_cell(table, phrase_ms(app->rows.worst[0].timing.duration_ns).text);
@@ -231,6 +225,12 @@ static void write_rows(const struct page *page, const struct app *app)
 	for (size_t i = 0; i < rows->worst_count; i++)
 		add_worst_row(table, &rows->worst[i]);
 	table_write(table, page, PAGE_INDENT);
+	if (rows->replay.lacking_frames[LACKS_END])
+		page_paragraph(page, PAGE_INDENT,
+			       "Durations leave out %s, which count%s as janky: a trace times such a frame only up to "
+			       "its drop.",
+			       phrase_plural(rows->replay.lacking_frames[LACKS_END], "dropped frame").text,
+			       rows->replay.lacking_frames[LACKS_END] == 1 ? "s" : "");
 	if (rows->lost_frames)
 		page_paragraph(page, PAGE_INDENT, "%s fell between two polls; the device's figures include them.",
 			       phrase_plural(rows->lost_frames, "frame").text);
@@ -272,7 +272,7 @@ static void write_slices(const struct page *page, const struct app *app)
 	for (guint i = first; i < first + shown; i++) {
 		const struct slice *slice = app->slices->pdata[i];
 		table_cell(table, slice->name ?: phrase_day(slice->day_unix_ms).text);
-		add_figure_cells(table, &slice->figures);
+		add_slice_figure_cells(table, app, slice);
 	}
 	table_write(table, page, PAGE_INDENT);
 	if (shown < app->slices->len)
@@ -281,7 +281,7 @@ static void write_slices(const struct page *page, const struct app *app)
 			phrase_plural(app->slices->len - shown, may_be_unrelated ? "more file" : "earlier day").text);
 	if (may_be_unrelated)
 		page_paragraph(page, PAGE_INDENT,
-			       "The total joins several files, whose percentiles here are bucket labels. "
+			       "The total joins several files. "
 			       "If they are different tests, import them with --layout '{scenario}'; "
 			       "if repeats of one, with --layout '{iteration}'.");
 }

@@ -3,6 +3,7 @@
 #include "analyzer/results/ranking.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
+#include "reports/text/figure_table.h"
 #include "reports/text/metrics.h"
 #include "reports/wording.h"
 
@@ -27,7 +28,7 @@ static void add_entry_row(struct table *table, const GPtrArray *entries, const s
 	for (size_t i = 0; i < G_N_ELEMENTS(place_labels); i++)
 		table_cell(table, label_varies(entries, place_labels[i]) ? key->labels.values[place_labels[i]] : NULL);
 	table_cell(table, source_name(key->source));
-	add_figure_cells(table, &app->headline);
+	add_app_figure_cells(table, app);
 	table_cell(table, profile_commonest_cause_title(&app->headline.profile));
 }
 
@@ -42,6 +43,7 @@ static void write_entry_table(const struct page *page, const GPtrArray *entries)
 	for (guint i = 0; i < entries->len; i++)
 		add_entry_row(table, entries, entries->pdata[i]);
 	table_write(table, page, PAGE_INDENT);
+	write_figure_legend(page, entries);
 }
 
 static void write_folded(const struct page *page, const struct ranking *ranking)
@@ -97,15 +99,13 @@ void write_report_text(const struct page *page, const struct report *report)
 	/* Whoever chose the grouping wants the groups side by side, all of them and in order. */
 	if (report->request.grouping != DEFAULT_GROUPING && report->apps->len > 1 && !report->request.has_detail) {
 		write_entry_table(page, report->apps);
-		page_paragraph(page, 0,
-			       "Times are in ms, as the phone labels its buckets. Each entry in full: --detail");
+		page_paragraph(page, 0, "Each entry in full: --detail");
 		return;
 	}
 	AUTO_CLEAR(ranking) ranking = ranking_of(report);
 	bool has_table = ranking.featured->len < report->apps->len;
 	if (has_table) {
-		page_paragraph(page, 0, "%s, ranked by janky frames. Times are in ms, as the phone labels its buckets.",
-			       phrase_plural(report->apps->len, "entry").text);
+		page_paragraph(page, 0, "%s, ranked by janky frames.", phrase_plural(report->apps->len, "entry").text);
 		write_entry_table(page, ranking.ranked);
 		write_folded(page, &ranking);
 	}

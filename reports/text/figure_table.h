@@ -1,0 +1,14 @@
+/* The columns that sum up an entry or a part of one, for tables that set several side by side. */
+#pragma once
+
+#include "analyzer/results/app.h"
+#include "reports/table.h"
+
+/* Its last column tells exact percentiles from bucket labels. */
+void add_figure_columns(struct table *table);
+
+void add_app_figure_cells(struct table *table, const struct app *app);
+void add_slice_figure_cells(struct table *table, const struct app *app, const struct slice *slice);
+
+/* Says what a table of these entries leaves out, and what its labels are. */
+void write_figure_legend(const struct page *page, const GPtrArray *apps);
