@@ -56,6 +56,34 @@ static uint64_t subject_of(const struct cpu_snapshot *snapshot)
 	return 0;
 }
 
+/* A cut takes the end of a snapshot, so only what comes first can identify it. */
+static uint64_t moment_of(const struct cpu_snapshot *snapshot)
+{
+	if (snapshot->core_reading_count)
+		return identity_add_number((uint64_t)counter_of(snapshot), ticks_total(snapshot->cores[0].ticks)) | 1;
+	if (snapshot->source == CPU_CPUINFO || !(is_known(snapshot->boot_ns) || is_known(snapshot->wall_ns)))
+		return 0;
+	uint64_t moment = identity_add_number(identity_add_number(0, snapshot->boot_ns), snapshot->wall_ns);
+	if (is_known(snapshot->printed_busy))
+		return identity_add_number(moment, snapshot->printed_busy) | 1;
+	if (snapshot->task_count) {
+		const struct task_reading *first = snapshot->tasks;
+		moment = identity_add_number(identity_add_number(moment, first->pid), first->tid);
+		return identity_add_number(moment, known_or(first->ticks, first->printed)) | 1;
+	}
+	return snapshot->freq_count ? identity_add_number(moment, (int64_t)subject_of(snapshot)) | 1 : 0;
+}
+
+static unsigned count_readings(const struct cpu_snapshot *snapshot)
+{
+	const int64_t singles[] = { snapshot->boot_ns, snapshot->wall_ns, snapshot->boot_unix_s,
+				    snapshot->load_averages[0], snapshot->printed_iowait };
+	size_t count = snapshot->core_reading_count + snapshot->freq_count + snapshot->task_count;
+	for (size_t i = 0; i < G_N_ELEMENTS(singles); i++)
+		count += is_known(singles[i]);
+	return (unsigned)count;
+}
+
 void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot)
 {
 	int file_index = (int)outline->files->len - 1;
@@ -69,8 +97,17 @@ void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_
 		file->boot_unix_s = snapshot->boot_unix_s;
 	}
 	file->parts |= parts;
-	struct snapshot_outline added = { id, snapshot->boot_ns, snapshot->wall_ns, 0, parts, file_index, NO_SNAPSHOT };
-	added.last = (int)outline->snapshots->len;
+	struct snapshot_outline added = {
+		.id = id,
+		.boot_ns = snapshot->boot_ns,
+		.wall_ns = snapshot->wall_ns,
+		.moment = moment_of(snapshot),
+		.readings = count_readings(snapshot),
+		.parts = parts,
+		.file = file_index,
+		.next = NO_SNAPSHOT,
+		.last = (int)outline->snapshots->len,
+	};
 	if (parts & (PART_STAT | PART_TIME))
 		added.identity = cpu_snapshot_identity(snapshot) | 1;
 	g_array_append_val(outline->snapshots, added);
@@ -85,6 +122,33 @@ void outline_merge(struct outline *outline, int sample, int other)
 	first->parts |= added->parts;
 	outline_snapshot(outline, first->last)->next = other;
 	first->last = added->last;
+}
+
+/*
+ * A log that was copied while it grew ends in part of a snapshot. That part is dropped if another file holds as much
+ * of the same moment and goes on, or holds more.
+ */
+static void drop_cut_copies(struct outline *outline)
+{
+	if (outline->files->len < 2)
+		return;
+	g_autoptr(GHashTable) fullest = g_hash_table_new(g_int64_hash, g_int64_equal);
+	for (int i = 0; i < (int)outline->snapshots->len; i++) {
+		struct snapshot_outline *snapshot = outline_snapshot(outline, i);
+		const struct snapshot_outline *known = g_hash_table_lookup(fullest, &snapshot->moment);
+		const struct file_outline *file = outline_file(outline, snapshot->file);
+		bool goes_on = i + 1 < file->first + file->count;
+		if (snapshot->moment && (!known || snapshot->readings + goes_on > known->readings))
+			g_hash_table_insert(fullest, &snapshot->moment, snapshot);
+	}
+	for (int i = 0; i < (int)outline->files->len; i++) {
+		struct file_outline *file = outline_file(outline, i);
+		if (!file->count || file->tree_length)
+			continue;
+		const struct snapshot_outline *last = outline_snapshot(outline, file->first + file->count - 1);
+		const struct snapshot_outline *other = g_hash_table_lookup(fullest, &last->moment);
+		file->count -= other && other->file != i;
+	}
 }
 
 /* Leaves each copied tree as one file with one sample: its stat file, if it has that. */
@@ -225,6 +289,7 @@ static GArray *find_strands(const struct outline *outline)
 
 void outline_arrange(struct outline *outline)
 {
+	drop_cut_copies(outline);
 	merge_trees(outline);
 	g_autoptr(GArray) strands = find_strands(outline);
 	join_strands(outline, (void *)strands->data, strands->len);

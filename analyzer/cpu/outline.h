@@ -17,6 +17,8 @@ struct snapshot_outline {
 	int64_t boot_ns; /* in the first snapshot of a sample, the times and parts come to be those of all */
 	int64_t wall_ns;
 	uint64_t identity; /* of its content; 0 if it has neither a time nor machine counters to be known by */
+	uint64_t moment;   /* equal for a snapshot and a copy that was cut short; 0 if nothing would show that */
+	unsigned readings; /* how many it holds, of all kinds */
 	unsigned parts;
 	int file;
 	int next; /* the next snapshot of the same sample */

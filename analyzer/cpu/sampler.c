@@ -1,6 +1,7 @@
 #include "analyzer/cpu/sampler.h"
 
 #include "analyzer/base/identity.h"
+#include "analyzer/cpu/block_copies.h"
 #include "analyzer/cpu/frequency.h"
 #include "analyzer/cpu/machine.h"
 #include "analyzer/cpu/place.h"
@@ -35,7 +36,7 @@ struct sampler {
 	int64_t boot_unix_s;
 	int64_t boot_origin_id; /* the file that gave it */
 	uint64_t last_identity;
-	GHashTable *printed_identities;
+	struct block_copies *block_copies;
 };
 
 struct sampler *sampler_new(enum cpu_source source)
@@ -55,7 +56,7 @@ struct sampler *sampler_new(enum cpu_source source)
 		.last_stat = never,
 		.last_tasks = never,
 		.boot_unix_s = UNKNOWN,
-		.printed_identities = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+		.block_copies = block_copies_new(),
 	};
 	return sampler;
 }
@@ -69,13 +70,14 @@ void sampler_free(struct sampler *sampler)
 	g_array_unref(sampler->batches);
 	g_array_unref(sampler->sample.cores);
 	g_array_unref(sampler->sample.tasks);
-	g_hash_table_unref(sampler->printed_identities);
+	block_copies_free(sampler->block_copies);
 	g_free(sampler);
 }
 
 void sampler_survey(struct sampler *sampler, const struct cpu_snapshot *snapshot)
 {
 	frequency_meter_survey(sampler->frequencies, snapshot);
+	block_copies_survey(sampler->block_copies, snapshot);
 	sampler->cores = MAX(sampler->cores, snapshot->core_count);
 	sampler->has_core_lines |= snapshot->core_reading_count > 1;
 }
@@ -198,21 +200,6 @@ static void measure_counters(struct sampler *sampler, const struct cpu_snapshot 
 	frequency_meter_measure(sampler->frequencies, snapshot, sample);
 }
 
-/* dumpsys cpuinfo prints the system's last two samples for as long as it takes no others; only their age grows. */
-static bool repeats_a_block(struct sampler *sampler, const struct cpu_snapshot *snapshot)
-{
-	if (!is_known(snapshot->window_ns))
-		return false;
-	uint64_t identity = identity_add_number(0, snapshot->window_ns);
-	/* A log may cut a block short, so its first rows must do. */
-	for (size_t i = 0; i < MIN(snapshot->task_count, 3); i++)
-		identity = identity_add_number(identity_add_text(identity, snapshot->tasks[i].name),
-					       snapshot->tasks[i].printed);
-	if (is_known(snapshot->age_ns) && snapshot->flags & SNAPSHOT_LOCAL_TIME)
-		identity = identity_add_number(identity, snapshot->wall_ns);
-	return !g_hash_table_add(sampler->printed_identities, g_memdup2(&identity, sizeof identity));
-}
-
 /* A core going offline can spoil cpuinfo's TOTAL. A true one shows even a few percent of one core in its decimal. */
 static bool has_false_total(const struct cpu_snapshot *snapshot)
 {
@@ -232,7 +219,7 @@ static void take_printed(struct sampler *sampler, const struct cpu_snapshot *sna
 	sample->flags |= snapshot->flags & SNAPSHOT_BRIEF ? SAMPLE_BRIEF : 0;
 	sample->flags |= has_false_total(snapshot) ? SAMPLE_FALSE_TOTAL : 0;
 	sample->flags |= snapshot->age_ns > STALE_AGE_NS ? SAMPLE_STALE : 0;
-	sample->flags |= repeats_a_block(sampler, snapshot) ? SAMPLE_REPEATED : 0;
+	sample->flags |= block_copies_is_repeat(sampler->block_copies, snapshot) ? SAMPLE_REPEATED : 0;
 	sample->span_ns =
 		known_or(snapshot->window_ns, task_moments_apart_ns(&sampler->last_sample, &sampler->now, UNKNOWN));
 	sample->task_span_ns = sample->span_ns;

@@ -1,5 +1,6 @@
 /*
- * dumpsys cpuinfo, and the same blocks in the report of an ANR. A log may cut one anywhere and mix in other lines.
+ * dumpsys cpuinfo, and the same blocks in the report of an ANR. A log may cut one anywhere and mix in other lines,
+ * and grep may leave only some rows.
  *
  *	Load: 1.5 / 1.8 / 2.01
  *	CPU usage from 9100ms to 2100ms ago (2026-03-10 14:04:52.150 to 2026-03-10 14:04:59.150):
@@ -11,8 +12,10 @@
  */
 #include "importers/cpu/cpuinfo.h"
 
+#include "analyzer/base/identity.h"
 #include "analyzer/base/pack.h"
 #include "importers/cpu/marker.h"
+#include "importers/cpu/seen.h"
 #include "importers/cpu/task_name.h"
 
 enum {
@@ -25,7 +28,11 @@ enum {
 struct cpuinfo {
 	struct sink *sink;
 	struct snapshot_draft draft;
+	const char *section;
 	bool is_open;
+	bool has_heading; /* the block in hand does; one without ends where a row comes again */
+	bool has_noted_bare_rows;
+	struct seen bare_rows;
 	int64_t loads[3];
 	int64_t load_line;
 	/* Where a process's figure starts, in lines without and with a log's prefix: Android Studio mixes the two. */
@@ -37,8 +44,9 @@ struct cpuinfo {
 
 static void *open_parser(struct text *text)
 {
-	struct cpuinfo parser = { text->sink, snapshot_draft_of(CPU_CPUINFO), .load_line = UNKNOWN,
-				  .split_row = g_string_new(NULL) };
+	struct cpuinfo parser = { text->sink,           snapshot_draft_of(CPU_CPUINFO),
+				  text->section,        .bare_rows = seen_new(),
+				  .load_line = UNKNOWN, .split_row = g_string_new(NULL) };
 	return g_memdup2(&parser, sizeof parser);
 }
 
@@ -54,8 +62,9 @@ static void end_block(void *state)
 	struct cpuinfo *parser = state;
 	if (!parser->is_open)
 		return;
-	sink_note(parser->sink, parser->draft.head.line,
-		  "this block of CPU usage ends before its TOTAL line, so it has no figure for the machine");
+	if (parser->has_heading)
+		sink_note(parser->sink, parser->draft.head.line,
+			  "this block of CPU usage ends before its TOTAL line, so it has no figure for the machine");
 	give_block(parser);
 }
 
@@ -71,6 +80,32 @@ static bool take_load(struct cpuinfo *parser, const struct line *line, struct sp
 	return true;
 }
 
+static void begin_block(struct cpuinfo *parser, int64_t line, bool has_heading)
+{
+	end_block(parser);
+	snapshot_draft_reset(&parser->draft);
+	struct cpu_snapshot *head = &parser->draft.head;
+	head->line = line;
+	if (is_known(parser->load_line) && line - parser->load_line <= MAX_LINES_AFTER_LOAD)
+		memcpy(head->load_averages, parser->loads, sizeof parser->loads);
+	parser->load_line = parser->process_columns[false] = parser->process_columns[true] = UNKNOWN;
+	parser->process = NULL;
+	parser->is_open = true;
+	parser->has_heading = has_heading;
+}
+
+static void begin_bare_block(struct cpuinfo *parser, int64_t line)
+{
+	begin_block(parser, line, false);
+	seen_reset(&parser->bare_rows);
+	if (!parser->has_noted_bare_rows)
+		sink_note(
+			parser->sink, line,
+			"these rows of cpuinfo lack their \"CPU usage from\" line, so each sample weighs the same, and "
+			"one that dumpsys printed again counts again; when filtering, keep that line and TOTAL");
+	parser->has_noted_bare_rows = true;
+}
+
 static bool take_heading(struct cpuinfo *parser, const struct line *line, struct span text)
 {
 	int64_t from_ms;
@@ -80,10 +115,8 @@ static bool take_heading(struct cpuinfo *parser, const struct line *line, struct
 	bool is_later = span_take_prefix(&text, "ms later");
 	if (!is_later && !span_take_prefix(&text, "ms ago"))
 		return false;
-	end_block(parser);
-	snapshot_draft_reset(&parser->draft);
+	begin_block(parser, line->number, true);
 	struct cpu_snapshot *head = &parser->draft.head;
-	head->line = line->number;
 	if (MAX(from_ms, to_ms) < MAX_WINDOW_MS && MIN(from_ms, to_ms) > -MAX_WINDOW_MS) {
 		head->window_ns = ABS(from_ms - to_ms) * NS_PER_MS;
 		head->age_ns = (is_later ? -to_ms : to_ms) * NS_PER_MS;
@@ -94,11 +127,6 @@ static bool take_heading(struct cpuinfo *parser, const struct line *line, struct
 		head->wall_ns = end.wall_ns;
 		head->flags |= SNAPSHOT_LOCAL_TIME;
 	}
-	if (is_known(parser->load_line) && line->number - parser->load_line <= MAX_LINES_AFTER_LOAD)
-		memcpy(head->load_averages, parser->loads, sizeof parser->loads);
-	parser->load_line = parser->process_columns[false] = parser->process_columns[true] = UNKNOWN;
-	parser->process = NULL;
-	parser->is_open = true;
 	return true;
 }
 
@@ -113,6 +141,8 @@ static int64_t printed_of(struct span word)
 /* Cores that go offline can push it outside 0 to 100. */
 static bool take_total(struct cpuinfo *parser, const struct line *line, struct span figure, struct span parts)
 {
+	if (!parser->is_open)
+		begin_bare_block(parser, line->number);
 	struct cpu_snapshot *head = &parser->draft.head;
 	int64_t busy = printed_of(figure);
 	struct span iowait = span_of("0%");
@@ -123,6 +153,8 @@ static bool take_total(struct cpuinfo *parser, const struct line *line, struct s
 	if (is_known(busy) && busy <= INT64_C(100) * PRINTED_PER_PCT) {
 		head->printed_busy = busy;
 		head->printed_iowait = printed_of(iowait);
+	} else {
+		sink_note(parser->sink, line->number, "left out a TOTAL that is not from 0 to 100%%");
 	}
 	give_block(parser);
 	return true;
@@ -135,6 +167,25 @@ static bool is_thread_row(struct cpuinfo *parser, const struct line *line, int64
 	if (!is_known(*process_column))
 		*process_column = has_prefix && parser->process ? ROW_INDENT : column;
 	return parser->process && column >= *process_column + ROW_INDENT;
+}
+
+static void admit_bare_row(struct cpuinfo *parser, const struct line *line, int64_t pid, struct span name,
+			   int64_t column)
+{
+	g_autofree char *text = g_strndup(name.data, name.size);
+	/* A main thread has the id of its process, and is further in. */
+	uint64_t key = identity_add_number(identity_add_text((uint64_t)pid, text), column);
+	if (parser->is_open && seen_add(&parser->bare_rows, key))
+		return;
+	begin_bare_block(parser, line->number);
+	seen_add(&parser->bare_rows, key);
+}
+
+static bool skip_row(struct cpuinfo *parser, const struct line *line)
+{
+	if (parser->is_open)
+		sink_warn(parser->sink, line->number, "skipped a row of CPU usage: expected \"PERCENT%% PID/NAME:\"");
+	return parser->is_open;
 }
 
 /* `text` is what precedes the row's last colon; a name may hold others, and slashes and blanks too. */
@@ -150,10 +201,17 @@ static bool take_task(struct cpuinfo *parser, const struct line *line, struct sp
 	} else {
 		task.printed = printed_of(span_take_word(&text));
 		if (!span_to_i64(span_trim(span_take_field(&text, '/')), &task.pid) || task.pid < 0)
-			return false;
+			return skip_row(parser, line);
 	}
-	if (!is_known(task.printed) || parser->draft.tasks->len >= MAX_SNAPSHOT_ROWS)
-		return false;
+	if (!is_known(task.printed))
+		return skip_row(parser, line);
+	if (!parser->is_open || !parser->has_heading)
+		admit_bare_row(parser, line, task.pid, text, column);
+	if (parser->draft.tasks->len >= MAX_SNAPSHOT_ROWS) {
+		sink_warn(parser->sink, line->number, "this block of CPU usage has over %d rows; the rest form another",
+			  MAX_SNAPSHOT_ROWS);
+		begin_bare_block(parser, line->number);
+	}
 	task.name = keep_task_name(&parser->draft, span_trim(text));
 	if (is_thread_row(parser, line, column)) {
 		task.tid = task.pid;
@@ -195,7 +253,8 @@ static bool take_line(void *state, const struct line *line)
 		return take_heading(parser, line, text);
 	if (span_take_prefix(&text, "Load: "))
 		return take_load(parser, line, text);
-	if (!parser->is_open)
+	/* Nobody filters a bugreport, whose lines are many. */
+	if (!parser->is_open && (*parser->section || !span_contains(text, "% user + ")))
 		return false;
 	if (parser->split_row->len && span_starts_with(text, ": ")) {
 		g_autoptr(GString) row = g_string_append_len(parser->split_row, text.data, (gssize)text.size);
@@ -210,6 +269,7 @@ static void close_parser(void *state)
 {
 	struct cpuinfo *parser = state;
 	snapshot_draft_clear(&parser->draft);
+	seen_clear(&parser->bare_rows);
 	g_string_free(parser->split_row, true);
 	g_free(parser);
 }

@@ -8,14 +8,20 @@
 
 #include "analyzer/base/identity.h"
 #include "analyzer/base/pack.h"
+#include "analyzer/base/phrase.h"
 #include "analyzer/cpu/place.h"
 #include "importers/cpu/proc_lines.h"
 #include "importers/cpu/seen.h"
 #include "importers/cpu/task_name.h"
+#include "importers/strays.h"
 
 enum {
 	MIN_STAT_COLUMNS = 4,
 	MAX_SPLIT_NAME_BYTES = 80,
+	LOWEST_KHZ = 100000,
+	HIGHEST_KHZ = 6000000,
+	KHZ_STEP = 100,
+	LONGEST_ROUND_TICKS = 6000,
 };
 
 /* Goes on from enum freq_kind, so that one number tells all readings apart. */
@@ -43,6 +49,9 @@ struct proc_text {
 	int64_t last_core_line;
 	int64_t last_ticks_marker_ns;
 	int64_t last_time_of_day_ns;
+	int64_t last_bare_number;
+	struct strays bare_frequencies;
+	struct strays unreadable_files;
 	bool has_other_lines;
 	bool has_given_samples;
 	bool has_given_time;
@@ -63,8 +72,24 @@ struct proc_text *proc_text_new(struct text *text)
 	return proc;
 }
 
+static void report_strays(const struct proc_text *proc)
+{
+	const struct strays *bare = &proc->bare_frequencies;
+	if (bare->count > 1 && (proc->has_given_samples || proc->has_given_time || !proc->has_other_lines))
+		sink_warn(proc->sink, bare->first_line,
+			  "skipped %s that look like CPU frequencies, since nothing says of which core or file. Record "
+			  "them "
+			  "with their paths: grep . /sys/devices/system/cpu/cpufreq/policy*/scaling_cur_freq",
+			  phrase_plural(bare->count, "line").text);
+	if (proc->unreadable_files.count)
+		sink_note(proc->sink, proc->unreadable_files.first_line,
+			  "the device denied %s of /proc or cpufreq; record from adb shell, and not from an app",
+			  phrase_plural(proc->unreadable_files.count, "reading").text);
+}
+
 void proc_text_free(struct proc_text *proc)
 {
+	report_strays(proc);
 	snapshot_draft_clear(&proc->draft);
 	seen_clear(&proc->seen);
 	g_string_free(proc->heading, true);
@@ -316,6 +341,30 @@ bool proc_text_take(struct proc_text *proc, const struct line *line, struct span
 	return true;
 }
 
+/*
+ * `cat` of cpufreq's files leaves bare kHz, or kHz and ticks, which must not pass for bootchart's times. A time rises
+ * a little from one round to the next.
+ */
+static bool is_bare_frequency(struct proc_text *proc, struct span text)
+{
+	int64_t value;
+	int64_t ticks;
+	if (!take_counter(&text, &value) || (text.size && !(take_counter(&text, &ticks) && !text.size)))
+		return false;
+	int64_t rise = value - proc->last_bare_number;
+	bool is_frequency = value >= LOWEST_KHZ && value <= HIGHEST_KHZ && value % KHZ_STEP == 0 &&
+			    !(rise > 0 && rise <= LONGEST_ROUND_TICKS);
+	proc->last_bare_number = value;
+	return is_frequency;
+}
+
+static bool is_denial(struct span text)
+{
+	return span_ends_with(text, ": Permission denied") &&
+	       (span_contains(text, " /proc/stat:") || span_contains(text, " /proc/loadavg:") ||
+		span_contains(text, " /proc/uptime:") || span_contains(text, "/cpufreq/"));
+}
+
 void proc_text_pass(struct proc_text *proc, const struct line *line)
 {
 	struct span text = span_trim(line->text.size ? line->text : line->stamp);
@@ -323,6 +372,12 @@ void proc_text_pass(struct proc_text *proc, const struct line *line)
 	drop_cut_cores(proc, line);
 	if (!text.size || proc->split_line->len)
 		return;
+	if (is_bare_frequency(proc, text)) {
+		strays_add(&proc->bare_frequencies, line->number);
+		return;
+	}
+	if (is_denial(text))
+		strays_add(&proc->unreadable_files, line->number);
 	if (line->is_cut || !marker_of_line(text, &marker) || (proc->is_marked_after && !is_known(marker.wall_ns))) {
 		proc->has_other_lines |= !line->is_cut;
 		return;

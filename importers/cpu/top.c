@@ -1,5 +1,6 @@
 #include "importers/cpu/top.h"
 
+#include "analyzer/base/identity.h"
 #include "analyzer/base/phrase.h"
 #include "importers/cpu/seen.h"
 #include "importers/cpu/task_name.h"
@@ -17,6 +18,7 @@ struct top_text {
 	const struct marker *stamp;
 	struct top_layout layout; /* of the last title, which a filter may have left only once */
 	bool has_title;
+	bool has_noted_bare_rows;
 	int64_t screens;
 
 	struct snapshot_draft draft; /* this and the rest are of the open screen */
@@ -30,6 +32,7 @@ struct top_text {
 	int64_t stamp_ns;
 	int64_t last_row_line;
 	int64_t busiest_row;
+	uint64_t first_id;
 	struct seen ids;
 };
 
@@ -142,22 +145,34 @@ static enum task_role role_of(const struct top_text *top, const struct task_read
 	return is_main && top->says_tasks && top->program != TOP_PROCPS ? ROLE_PROCESS : ROLE_THREAD;
 }
 
+static uint64_t id_of(const struct top_layout *layout, const struct top_row *row)
+{
+	if (layout->has_unique_ids)
+		return (uint64_t)known_or(row->tid, row->pid);
+	g_autofree char *name = g_strndup(row->name.data, row->name.size);
+	return identity_add_text((uint64_t)row->pid, name);
+}
+
 /* Rows that a filter took out of their screens show where one ends only by an id seen again, or by a later time. */
 static bool starts_loose_screen(struct top_text *top, uint64_t id)
 {
-	if (top->stage != TOP_ROWS || top->has_own_title)
+	if (top->stage != TOP_ROWS)
 		return false;
+	/* A script may print the title once, and then only rows. */
+	if (top->has_own_title)
+		return top->layout.has_unique_ids && !top->says_threads && id == top->first_id;
 	bool is_later = is_known(top->stamp_ns) && top->stamp->wall_ns > top->stamp_ns + NS_PER_S;
 	return is_later || !seen_add(&top->ids, id);
 }
 
 static void add_row(struct top_text *top, const struct top_row *row)
 {
-	uint64_t id = (uint64_t)known_or(row->tid, row->pid);
+	uint64_t id = id_of(&top->layout, row);
 	if (top->stage == TOP_NOTHING || top->draft.tasks->len >= MAX_SNAPSHOT_ROWS || starts_loose_screen(top, id))
 		open_screen(top);
 	if (!top->has_own_title)
 		seen_add(&top->ids, id);
+	top->first_id = top->draft.tasks->len ? top->first_id : id;
 	top->stage = TOP_ROWS;
 	top->program = top->layout.is_toolbox ? TOP_TOOLBOX : top->program;
 	struct task_reading task = NO_TASK_READING;
@@ -172,15 +187,24 @@ static void add_row(struct top_text *top, const struct top_row *row)
 	top->last_row_line = top->line->number;
 }
 
+/* A number, or a size such as 185M, with more after it. */
+static bool starts_with_value(struct span text)
+{
+	struct span word = span_take_word(&text);
+	int64_t value;
+	if (word.size > 1 && strchr("KMG%", word.data[word.size - 1]))
+		word.size--;
+	return text.size && span_to_fixed(word, 0, &value);
+}
+
 /* Other output may follow a screen, so only a line where a row was due counts as a damaged one. */
 static bool warn_of_row(struct top_text *top, struct span text)
 {
-	int64_t id;
 	bool is_due = top->stage == TOP_ROWS ? top->line->number == top->last_row_line + 1 : top->stage >= TOP_LOAD;
-	if (!is_due || top->has_warned || !span_to_i64(span_take_word(&text), &id) || !text.size)
+	if (!is_due || top->has_warned || !starts_with_value(text))
 		return false;
 	sink_warn(top->sink, top->line->number, "skipped a row of top, and any like it on this screen, that %s",
-		  top->line->is_cut ? "is cut short" : "does not fit a title line with PID and %CPU");
+		  top->line->is_cut ? "is cut short" : "does not fit a title line with %CPU and an id or a name");
 	top->has_warned = true;
 	return true;
 }
@@ -188,9 +212,14 @@ static bool warn_of_row(struct top_text *top, struct span text)
 static bool take_row(struct top_text *top, struct span text)
 {
 	struct top_row row;
-	bool has_layout = top->has_title || (span_starts_with_digit(text) && top_layout_of_row(text, &top->layout));
-	if (!has_layout || !read_top_row(&top->layout, text, &row))
+	const char *usual_title =
+		!top->has_title && span_starts_with_digit(text) ? top_layout_of_row(text, &top->layout) : NULL;
+	if (!(top->has_title || usual_title) || !read_top_row(&top->layout, text, &row))
 		return warn_of_row(top, text);
+	if (usual_title && !top->has_noted_bare_rows)
+		sink_note(top->sink, top->line->number, "these rows of top lack their title line, and are read as: %s",
+			  usual_title);
+	top->has_noted_bare_rows |= usual_title != NULL;
 	add_row(top, &row);
 	return true;
 }

@@ -62,10 +62,14 @@ bool top_layout_of_title(struct span text, struct top_layout *layout)
 				layout->columns[layout->count] = (unsigned char)titles[i].column;
 	layout->has_threads = has_column(layout, COLUMN_TID) || span_contains(text, "THREAD");
 	layout->is_distinctive = layout->is_toolbox || span_contains(text, "[") || has_column(layout, COLUMN_TIME);
-	return has_column(layout, COLUMN_CPU) && (has_column(layout, COLUMN_PID) || has_column(layout, COLUMN_TID));
+	layout->has_unique_ids = has_column(layout, COLUMN_TID) ||
+				 (has_column(layout, COLUMN_PID) && !has_column(layout, COLUMN_THREAD));
+	return has_column(layout, COLUMN_CPU) &&
+	       (has_column(layout, COLUMN_PID) || has_column(layout, COLUMN_TID) || has_column(layout, COLUMN_THREAD) ||
+		has_column(layout, COLUMN_PROCESS));
 }
 
-bool top_layout_of_row(struct span text, struct top_layout *layout)
+const char *top_layout_of_row(struct span text, struct top_layout *layout)
 {
 	static const char *const usual_titles[] = {
 		"PID USER PR NI VIRT RES SHR S %CPU %MEM TIME+ ARGS",
@@ -77,13 +81,13 @@ bool top_layout_of_row(struct span text, struct top_layout *layout)
 	};
 	bool is_like_toolbox = span_contains(text, "% ") && span_contains(text, "K ");
 	if (!is_like_toolbox && !(span_contains(text, ":") && span_contains(text, ".") && span_contains(text, " ")))
-		return false;
+		return NULL;
 	struct top_row row;
 	for (size_t i = is_like_toolbox; i < (is_like_toolbox ? G_N_ELEMENTS(usual_titles) : 1); i++)
 		if (top_layout_of_title(span_of(usual_titles[i]), layout) && read_top_row(layout, text, &row) &&
 		    row.name.size)
-			return true;
-	return false;
+			return usual_titles[i];
+	return NULL;
 }
 
 static void skip_policy(struct span *text)
@@ -184,5 +188,5 @@ bool read_top_row(const struct top_layout *layout, struct span text, struct top_
 		row->name = row->process;
 		row->process = span_of("");
 	}
-	return true;
+	return row->name.size || is_known(row->pid) || is_known(row->tid);
 }

@@ -11,14 +11,16 @@ struct top_layout {
 	unsigned char columns[MAX_TOP_COLUMNS];
 	size_t count;
 	bool has_threads;
+	bool has_unique_ids; /* no two rows of one screen share theirs */
 	bool is_toolbox;
 	bool is_distinctive; /* ps could not have printed this title */
 };
 
 bool top_layout_of_title(struct span text, struct top_layout *layout);
 
-/* For rows that were filtered out of their screen: finds the usual layout that the row fits. */
-bool top_layout_of_row(struct span text, struct top_layout *layout);
+/* For rows that were filtered out of their screen: finds the usual layout that the row fits. Returns its title or NULL.
+ */
+const char *top_layout_of_row(struct span text, struct top_layout *layout);
 
 struct top_row {
 	int64_t pid;
