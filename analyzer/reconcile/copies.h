@@ -9,8 +9,8 @@ struct table_order {
 };
 
 /*
- * A finished copy beats an unfinished one. Among equals the cells are the latest dump's, since the device fills some
- * in late, and the frame belongs to the earliest dump. Returns whether `kept` changed.
+ * A finished copy beats an unfinished one. Among equals the cells are the fullest copy's, or else the latest dump's,
+ * since the device fills some in late, and the frame belongs to the earliest dump. Returns whether `kept` changed.
  */
 bool merge_copies(const struct frame_kind *kind, struct frame *kept, const struct frame *other,
 		  struct table_order *order);

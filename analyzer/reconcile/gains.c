@@ -161,12 +161,27 @@ static void reconcile_counters(const struct summary_head *heads, size_t count, c
 	}
 }
 
-/* A block that was cut short would add to the total but not to the other figures. Returns how many are whole. */
-static size_t move_whole_blocks_first(struct summary_head *heads, size_t count)
+int64_t most_figures_among(const struct summary_head *heads, size_t count)
 {
 	int64_t most_figures = 0;
 	for (size_t i = 0; i < count; i++)
 		most_figures = MAX(most_figures, heads[i].figure_count);
+	return most_figures;
+}
+
+bool summary_is_cut(const struct summary_head *head, int64_t most_figures, const struct reconciler *reconciler)
+{
+	if (head->figure_count == most_figures)
+		return false;
+	struct printed_profile printed;
+	reconciler->fetch(reconciler->context, head->id, &printed);
+	return !printed.profile.histograms[HISTOGRAM_FRAME].known;
+}
+
+/* A block that was cut short would add to the total but not to the other figures. Returns how many are whole. */
+static size_t move_whole_blocks_first(struct summary_head *heads, size_t count)
+{
+	int64_t most_figures = most_figures_among(heads, count);
 	size_t whole = 0;
 	for (size_t i = 0; i < count; i++) {
 		if (heads[i].figure_count == most_figures) {
@@ -188,7 +203,6 @@ static void reconcile_period(struct summary_head *heads, size_t count, const str
 	}
 	if (reconciler->wants_windows ? !heads->window_name : has_process)
 		return;
-	/* Entries of one day can come from releases, and from forms of the dump, that print different figures. */
 	if (heads->source != SOURCE_GRAPHICSSTATS)
 		count = move_whole_blocks_first(heads, count);
 	qsort(heads, count, sizeof *heads, all_have_uptime ? by_uptime : by_total);
@@ -196,6 +210,41 @@ static void reconcile_period(struct summary_head *heads, size_t count, const str
 		reconcile_graphicsstats(heads, count, reconciler);
 	else
 		reconcile_counters(heads, count, reconciler);
+}
+
+static int by_process_start(const void *a_head, const void *b_head)
+{
+	const struct summary_head *a = a_head;
+	const struct summary_head *b = b_head;
+	return compare_i64(period_start_ns(a), period_start_ns(b)) ?: name_compare(a->window_name, b->window_name) ?:
+	       name_compare(a->package, b->package) ?: compare_label(a, b, LABEL_DEVICE) ?: compare_label(a, b, LABEL_RUN);
+}
+
+static bool has_uneven_blocks(const struct summary_head *heads, size_t count)
+{
+	for (size_t i = 1; i < count; i++)
+		if (is_known(period_start_ns(&heads[i])) &&
+		    period_start_ns(&heads[i]) == period_start_ns(&heads[i - 1]) &&
+		    heads[i].figure_count != heads[i - 1].figure_count)
+			return true;
+	return false;
+}
+
+/*
+ * A process's block that was cut short can look like one of Android 7, whose periods are identified without the pid.
+ * It belongs to the period of a fuller block with its `Stats since`.
+ */
+static void adopt_cut_blocks(struct summary_head *heads, size_t count, const struct reconciler *reconciler)
+{
+	qsort(heads, count, sizeof *heads, by_process_start);
+	for (size_t first = 0, end = 0; first < count; first = end) {
+		const struct summary_head *fullest = &heads[first];
+		for (; end < count && by_process_start(&heads[first], &heads[end]) == 0; end++)
+			fullest = heads[end].figure_count > fullest->figure_count ? &heads[end] : fullest;
+		for (size_t i = first; i < end && is_known(period_start_ns(fullest)) && !fullest->window_name; i++)
+			if (summary_is_cut(&heads[i], fullest->figure_count, reconciler))
+				heads[i].period = fullest->period;
+	}
 }
 
 void reconcile_summaries(struct summary_head *heads, size_t count, const struct reconciler *reconciler)
@@ -206,6 +255,10 @@ void reconcile_summaries(struct summary_head *heads, size_t count, const struct 
 	mark_later_timestats(heads, count);
 	int (*compare_periods)(const void *, const void *) = reconciler->pools_runs ? by_pooled_period : by_period;
 	qsort(heads, count, sizeof *heads, compare_periods);
+	if (has_uneven_blocks(heads, count)) {
+		adopt_cut_blocks(heads, count, reconciler);
+		qsort(heads, count, sizeof *heads, compare_periods);
+	}
 	for (size_t first = 0, end = 0; first < count; first = end) {
 		while (end < count && compare_periods(&heads[first], &heads[end]) == 0)
 			end++;

@@ -31,5 +31,14 @@ struct reconciler {
 /* Reorders the heads, whose origins must be set. The gains of a period arrive in order of time. */
 void reconcile_summaries(struct summary_head *heads, size_t count, const struct reconciler *reconciler);
 
+/* The `figure_count` of the fullest. */
+int64_t most_figures_among(const struct summary_head *heads, size_t count);
+
+/*
+ * Releases, and forms of a dump, print different figures. So a block of gfxinfo or graphicsstats is known to be cut
+ * only if it has fewer than its fullest copy and no histogram, which comes last.
+ */
+bool summary_is_cut(const struct summary_head *head, int64_t most_figures, const struct reconciler *reconciler);
+
 /* The rule for one graphicsstats key, whose entries are in order of time: the latest holds all the others. */
-void reconcile_graphicsstats(const struct summary_head *heads, size_t count, const struct reconciler *reconciler);
+void reconcile_graphicsstats(struct summary_head *heads, size_t count, const struct reconciler *reconciler);

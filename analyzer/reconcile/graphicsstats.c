@@ -89,8 +89,20 @@ static void add_live_entries(const struct summary_head *heads, size_t count, con
 		gain->added.percentiles_ms[i] = UNKNOWN;
 }
 
-void reconcile_graphicsstats(const struct summary_head *heads, size_t count, const struct reconciler *reconciler)
+/* Returns how many entries remain. */
+static size_t drop_cut_entries(struct summary_head *heads, size_t count, const struct reconciler *reconciler)
 {
+	int64_t most_figures = most_figures_among(heads, count);
+	size_t whole = 0;
+	for (size_t i = 0; i < count; i++)
+		if (!summary_is_cut(&heads[i], most_figures, reconciler))
+			heads[whole++] = heads[i];
+	return whole;
+}
+
+void reconcile_graphicsstats(struct summary_head *heads, size_t count, const struct reconciler *reconciler)
+{
+	count = drop_cut_entries(heads, count, reconciler);
 	struct gain gain = {
 		.head = fullest_of_latest(heads, count),
 		.span_ns = UNKNOWN,
