@@ -1,6 +1,7 @@
 /*
  * Polls of `dumpsys SurfaceFlinger --latency LAYER`, appended. Each is the refresh period and 127 rows, oldest first,
  * of desired present time, present time and ready time. Unused slots are zeros, and a pending fence is 2^63 - 1.
+ * Some builds of Android 16 print at most 64 rows, and no zeros.
  *
  *	16666666
  *	0	0	0
@@ -14,11 +15,13 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/kinds/sf_latency.h"
+#include "importers/surfaceflinger/layers.h"
 
 #define LAYER_ADVICE \
 	"check the layer name. List the names with `adb shell dumpsys SurfaceFlinger --list`, and pass one whole and " \
 	"quoted; from Android 15, only the name inside RequestedLayerState{...}. A game draws on the SurfaceView " \
-	"layer marked (BLAST)"
+	"layer marked (BLAST). Some builds of Android 16 give no rows for an idle layer either. Android 14 from QPR2 " \
+	"gives none for any layer; use --timestats there"
 
 enum {
 	RING_ROWS = 127,
@@ -48,8 +51,11 @@ struct latency {
 	int64_t first_line;
 
 	bool has_frames;
-	bool has_warned_of_layers;
-	int64_t polls; /* lines that could be a display's period */
+	struct layers *layers;
+	int last_layer;             /* the highest that a warning has named */
+	struct phrase heading;      /* the last line of other text */
+	struct phrase poll_heading; /* the same, when the block in hand began */
+	int64_t polls;              /* lines that could be a display's period */
 	int64_t polls_with_rows;
 	int64_t first_poll_line;
 	int64_t own_lines;
@@ -63,26 +69,53 @@ static void *open_parser(struct text *text)
 		.text = text,
 		.period_ns = UNKNOWN,
 		.first_poll_line = UNKNOWN,
+		.layers = layers_new(),
 		.frames = g_array_new(false, false, sizeof(struct frame)),
 	};
 	return latency;
 }
 
+static void warn_of_layer(struct latency *latency, int layer)
+{
+	struct sink *sink = latency->text->sink;
+	const char *heading = latency->poll_heading.text;
+	if (layer == NO_LAYER)
+		sink_warn(sink, latency->first_line,
+			  "skipped a poll that contradicts each of this file's %d layers; give each layer its own file",
+			  MAX_LAYERS);
+	else if (layer > latency->last_layer)
+		sink_warn(
+			sink, latency->first_line,
+			"this poll%s%s%s contradicts the earlier ones, so the file holds several layers or boots; its "
+			"frames are reported apart, as \"layer %d\". Poll one layer by its full name, with its #number",
+			*heading ? " (\"" : "", heading, *heading ? "\")" : "", layer + 1);
+	latency->last_layer = MAX(latency->last_layer, layer);
+}
+
+/* A file's first layer has no name, so that it merges with the polls of other files. */
 static void send_frames(struct latency *latency)
 {
 	if (!latency->frames->len)
 		return;
 	struct sink *sink = latency->text->sink;
+	const struct frame *frames = (void *)latency->frames->data;
+	int layer = layers_place(latency->layers, frames, latency->frames->len, latency->poll_heading.text);
+	struct phrase name = phrase_printf("layer %d", layer + 1);
 	struct frame_table table = {
 		.kind = &sf_latency_kind,
-		.subject.pid = UNKNOWN,
+		.subject = { .pid = UNKNOWN, .window_name = layer ? name.text : NULL },
 		.line = latency->first_line,
 		.uptime_ms = UNKNOWN,
-		.frames = (void *)latency->frames->data,
+		.frames = frames,
 		.frame_count = latency->frames->len,
 	};
 	sink_format(sink, "sf-latency");
-	sink_put(sink, &table);
+	warn_of_layer(latency, layer);
+	if (!latency->has_frames && !is_known(latency->period_ns))
+		sink_note(sink, latency->first_line,
+			  "these rows of --latency lack the refresh period above them; give --refresh-hz");
+	if (layer != NO_LAYER)
+		sink_put(sink, &table);
 	g_array_set_size(latency->frames, 0);
 	latency->has_frames = true;
 }
@@ -124,18 +157,21 @@ static bool can_start_block(const struct latency *latency, const struct row *row
 	return are_clock_times && (is_near(row->present_ns, row->ready_ns) || (row->has_tabs && latency->poll_blocks));
 }
 
-static void begin_block(struct latency *latency, int64_t line)
+static void begin_block(struct latency *latency)
 {
 	latency->previous_present_ns = UNKNOWN;
 	latency->follows_period = false;
-	if (++latency->poll_blocks == 1) {
-		latency->polls_with_rows++;
-	} else if (!latency->has_warned_of_layers) {
-		latency->has_warned_of_layers = true;
-		sink_warn(latency->text->sink, line,
-			  "a second block of rows under one period line, as when several layers share a name; they are "
-			  "taken for one layer. Poll by the full name, with its #number");
-	}
+	latency->polls_with_rows += ++latency->poll_blocks == 1;
+	latency->poll_heading = latency->heading;
+	latency->heading.text[0] = '\0';
+}
+
+/* Time goes back where a filter took out the line between two polls, or where another layer's rows begin. */
+static bool goes_back(const struct latency *latency, int64_t present_ns)
+{
+	const GArray *frames = latency->frames;
+	return frames->len &&
+	       present_ns <= g_array_index(frames, struct frame, frames->len - 1).cells[CELL_LATENCY_PRESENT];
 }
 
 static void add_row(struct latency *latency, const struct row *row, const struct line *line)
@@ -147,7 +183,8 @@ static void add_row(struct latency *latency, const struct row *row, const struct
 		sink_warn(latency->text->sink, line->number, "skipped a row whose present time no clock can reach");
 	if (!is_time(row->present_ns) || row->present_ns == previous_ns)
 		return;
-	if (latency->frames->len == MAX_TABLE_FRAMES || line->number - latency->first_line > INT32_MAX)
+	if (latency->frames->len == MAX_TABLE_FRAMES || line->number - latency->first_line > INT32_MAX ||
+	    goes_back(latency, row->present_ns))
 		send_frames(latency);
 	if (!latency->frames->len)
 		latency->first_line = line->number;
@@ -201,10 +238,16 @@ static bool take_numbers(struct latency *latency, struct span text, const struct
 	if (!expects_rows && !(latency->block_rows && row.has_tabs) && !can_start_block(latency, &row))
 		return false;
 	if (!latency->block_rows)
-		begin_block(latency, line->number);
+		begin_block(latency);
 	add_row(latency, &row, line);
 	latency->own_lines++;
 	return true;
+}
+
+static void keep_heading(struct latency *latency, struct span text)
+{
+	memcpy(latency->heading.text, text.data, text.size);
+	latency->heading.text[text.size] = '\0';
 }
 
 static bool take_line(void *state, const struct line *line)
@@ -217,6 +260,8 @@ static bool take_line(void *state, const struct line *line)
 	if (text.size && text.size <= LONGEST_LINE && (is_digit(text.data[0]) || text.data[0] == '-') &&
 	    take_numbers(latency, text, line))
 		return true;
+	if (text.size && text.size < sizeof latency->heading.text && !is_digit(text.data[0]))
+		keep_heading(latency, text);
 	latency->own_lines += !text.size || text.data[0] == '#' || text.data[0] == '@';
 	/* Only a full block ends at other text, which lets double-spaced copies and stray messages through. */
 	if (latency->block_rows >= RING_ROWS)
@@ -239,7 +284,7 @@ static void report_empty_polls(const struct latency *latency)
 	struct sink *sink = latency->text->sink;
 	int64_t other_lines = latency->last_line - latency->own_lines;
 	if (latency->has_frames && latency->polls > latency->polls_with_rows) {
-		sink_note(sink, UNKNOWN, "no rows in %s: at those moments no layer had the name",
+		sink_note(sink, UNKNOWN, "no rows in %s: at those moments no layer had the name, or it was idle",
 			  phrase_plural(latency->polls - latency->polls_with_rows, "poll").text);
 	} else if (!latency->has_frames && latency->polls && other_lines <= latency->polls + OTHER_LINES_ALLOWED) {
 		sink_format(sink, "sf-latency");
@@ -254,6 +299,7 @@ static void close_parser(void *state)
 	struct latency *latency = state;
 	report_empty_polls(latency);
 	g_array_unref(latency->frames);
+	layers_free(latency->layers);
 	g_free(latency);
 }
 
