@@ -1,5 +1,7 @@
 #include "importers/gfx/cells.h"
 
+#include <glib.h>
+
 enum {
 	INT64_DIGITS = 19
 };
@@ -15,17 +17,34 @@ struct span cell_take(struct span *text, char separator)
 	return span_trim(cell);
 }
 
-char cell_separator_after(struct span line, const char *cell)
+static bool is_separator(char c)
 {
-	struct span rest;
-	if (!span_split(line, cell, NULL, &rest))
-		return 0;
-	span_take_prefix(&rest, "\"");
-	struct span after_blanks = span_trim_start(rest);
-	if (span_starts_with(after_blanks, ",") || span_starts_with(after_blanks, ";") ||
-	    span_starts_with(after_blanks, "|"))
-		return after_blanks.data[0];
-	return rest.size && is_blank(rest.data[0]) ? ' ' : 0;
+	return c == ',' || c == ';' || c == '|';
+}
+
+static char separator_before_last_cell(struct span line)
+{
+	while (line.size && (g_ascii_isalpha(line.data[line.size - 1]) || line.data[line.size - 1] == '"'))
+		line.size--;
+	struct span before_blanks = span_trim(line);
+	if (before_blanks.size && is_separator(before_blanks.data[before_blanks.size - 1]))
+		return before_blanks.data[before_blanks.size - 1];
+	return line.size && is_blank(line.data[line.size - 1]) ? ' ' : 0;
+}
+
+char cell_separator_beside(struct span line, const char *cell)
+{
+	for (struct span rest = line; span_split(rest, cell, NULL, &rest);) {
+		span_take_prefix(&rest, "\"");
+		struct span after_blanks = span_trim_start(rest);
+		if (!after_blanks.size)
+			return separator_before_last_cell(line);
+		if (is_separator(after_blanks.data[0]))
+			return after_blanks.data[0];
+		if (is_blank(rest.data[0]))
+			return ' ';
+	}
+	return 0;
 }
 
 struct span without_padding(struct span line)

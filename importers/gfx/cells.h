@@ -6,8 +6,8 @@
 /* Takes one cell, and returns it without quotes and blanks. A blank as the separator stands for any run of blanks. */
 struct span cell_take(struct span *text, char separator);
 
-/* The separator after the cell with this text, or 0 if there is no such cell. */
-char cell_separator_after(struct span line, const char *cell);
+/* The separator after the cell that ends in this text, or before it if that cell is the last. Else 0. */
+char cell_separator_beside(struct span line, const char *cell);
 
 /* The line without the empty cells that pad it to the width of a sheet, and without quotes if it is one cell. */
 struct span without_padding(struct span line);

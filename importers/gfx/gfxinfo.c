@@ -17,11 +17,15 @@
 #include "importers/gfx/gfxinfo.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/base/phrase.h"
 #include "analyzer/kinds/stage_table.h"
+#include "importers/gfx/bare_rows.h"
 #include "importers/gfx/cells.h"
 #include "importers/gfx/refusals.h"
 #include "importers/gfx/row_table.h"
 #include "importers/gfx/summary_block.h"
+#include "importers/gfx/table_header.h"
+#include "importers/strays.h"
 
 #define TABLE_MARKER "---PROFILEDATA---"
 #define WINDOW_CLASS "/android.view.ViewRootImpl@"
@@ -52,6 +56,9 @@ struct gfxinfo {
 	int64_t open_marker_line; /* of the table in hand, until its closing marker */
 	int64_t marker_line;      /* of an opening marker whose header has not come yet */
 	struct refusals *refusals;
+	bool skips_rows; /* of a table that a warning has refused */
+	struct strays stray_figures;
+	struct strays stray_rows;
 
 	int64_t first_line;     /* that shows this to be a gfxinfo dump */
 	bool has_said_anything; /* a record, or why there is none */
@@ -104,7 +111,7 @@ static void end_block(struct gfxinfo *parser)
 		parser->has_said_anything = true;
 		*(parser->window.name ? &parser->window.has_summary : &parser->process.has_summary) = !summary->is_echo;
 	}
-	summary_block_init(&parser->block, SOURCE_GFXINFO);
+	summary_block_reset(&parser->block);
 }
 
 static void send_rows(struct gfxinfo *parser)
@@ -145,6 +152,7 @@ static void end_table(struct gfxinfo *parser)
 			  "this table has no closing " TABLE_MARKER "; "
 			  "the dump was cut short, and its complete rows are kept");
 	parser->table.kind = NULL;
+	parser->skips_rows = false;
 	parser->open_marker_line = UNKNOWN;
 }
 
@@ -235,7 +243,7 @@ static bool take_marker(struct gfxinfo *parser, const struct line *line)
 	return recognise(parser, line->number);
 }
 
-static bool take_table_header(struct gfxinfo *parser, struct span text, const struct line *line)
+static bool begin_table(struct gfxinfo *parser, struct span header, const struct line *line)
 {
 	end_block(parser);
 	end_table(parser);
@@ -244,21 +252,53 @@ static bool take_table_header(struct gfxinfo *parser, struct span text, const st
 		parser->window.has_summary = parser->process.has_summary = false;
 		parser->uptime_ms = UNKNOWN;
 	}
-	row_table_begin(&parser->table, text, line, parser->sink);
+	row_table_begin(&parser->table, header, line, parser->sink);
 	if (parser->table.kind && parser->table.kind != &stage_table_kind) {
 		parser->window.has_table = true;
 		parser->open_marker_line = parser->marker_line;
 	}
 	parser->marker_line = UNKNOWN;
-	parser->has_said_anything |= !parser->table.kind;
+	parser->skips_rows = !parser->table.kind;
+	parser->has_said_anything |= parser->skips_rows;
 	return recognise(parser, line->number);
+}
+
+/* A bugreport's other services print lines like gfxinfo's, and fail in the same words. */
+static bool is_in_own_section(const struct gfxinfo *parser)
+{
+	return !*parser->section || strcmp(parser->section, "gfxinfo") == 0;
+}
+
+static bool take_row(struct gfxinfo *parser, struct span text, const struct line *line)
+{
+	if (!row_table_take(&parser->table, text, line, parser->sink))
+		return false;
+	if (parser->table.frames->len == MAX_TABLE_FRAMES)
+		send_rows(parser);
+	return true;
+}
+
+/* grep leaves rows without their header. */
+static bool take_bare_row(struct gfxinfo *parser, struct span text, const struct line *line)
+{
+	if (parser->table.kind || parser->skips_rows || !is_in_own_section(parser) || !is_bare_row(text))
+		return false;
+	g_autofree char *header = header_for_bare_row(text);
+	if (!header) {
+		strays_add(&parser->stray_rows, line->number);
+		return false;
+	}
+	begin_table(parser, span_of(header), line);
+	sink_note(parser->sink, line->number,
+		  "these framestats rows lack their header, so they are read as Android's %d columns; rows of "
+		  "several windows cannot be told apart without the lines between them",
+		  parser->table.header.column_count);
+	return take_row(parser, text, line);
 }
 
 static bool take_refusal(struct gfxinfo *parser, struct span text, const struct line *line)
 {
-	/* A bugreport's other services fail in the same words. */
-	bool is_own_section = !*parser->section || strcmp(parser->section, "gfxinfo") == 0;
-	if (!is_own_section || !refusals_take(parser->refusals, text, line->number, parser->process.name))
+	if (!is_in_own_section(parser) || !refusals_take(parser->refusals, text, line->number, parser->process.name))
 		return false;
 	parser->has_said_anything = true;
 	return recognise(parser, line->number);
@@ -267,6 +307,8 @@ static bool take_refusal(struct gfxinfo *parser, struct span text, const struct 
 static bool take_summary_line(struct gfxinfo *parser, struct span text, const struct line *line)
 {
 	enum block_fit fit = summary_block_take(&parser->block, text, line, parser->sink);
+	if (fit == BLOCK_LACKS_START && is_in_own_section(parser))
+		strays_add(&parser->stray_figures, line->number);
 	if (fit != BLOCK_IS_FULL)
 		return fit == BLOCK_TAKES;
 	/* Summaries with nothing between them, as grep leaves, are successive dumps. */
@@ -309,16 +351,15 @@ static bool take_line(void *state, const struct line *line)
 	struct span text = span_trim(line->text);
 	if (!text.size)
 		return false;
-	if (row_table_take(&parser->table, text, line, parser->sink)) {
-		if (parser->table.frames->len == MAX_TABLE_FRAMES)
-			send_rows(parser);
+	if (take_row(parser, text, line))
 		return true;
-	}
 	/* Only framestats tables have an end marker; a stage table ends at the first line that is not a row. */
 	if (parser->table.kind == &stage_table_kind)
 		end_table(parser);
 	if (is_table_header(text))
-		return take_table_header(parser, text, line);
+		return begin_table(parser, text, line);
+	if (take_bare_row(parser, text, line))
+		return true;
 	text = without_padding(text);
 	return take_summary_line(parser, text, line) || take_structure(parser, text, line);
 }
@@ -331,6 +372,18 @@ static void pause_parser(void *state)
 static void close_parser(void *state)
 {
 	struct gfxinfo *parser = state;
+	if (parser->stray_figures.count)
+		sink_warn(
+			parser->sink, parser->stray_figures.first_line,
+			"skipped %s of summaries that lack \"Total frames rendered\"; when filtering a dump, keep that "
+			"line and \"Stats since\"",
+			phrase_plural(parser->stray_figures.count, "line").text);
+	if (parser->stray_rows.count)
+		sink_warn(parser->sink, parser->stray_rows.first_line,
+			  "skipped what looks like %s of frames without a header; put back the line that starts with "
+			  "\"Flags\" or \"Draw\"",
+			  phrase_plural(parser->stray_rows.count, "row").text);
+	parser->has_said_anything |= parser->stray_figures.count || parser->stray_rows.count;
 	if (is_known(parser->first_line) && !parser->has_said_anything && !parser->table.damaged_rows)
 		sink_warn(parser->sink, parser->first_line,
 			  "this gfxinfo dump has no frames. Use the app first, then capture: "

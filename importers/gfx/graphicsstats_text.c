@@ -24,6 +24,7 @@ static void *open_parser(struct text *text)
 {
 	struct entry *entry = g_new0(struct entry, 1);
 	entry->sink = text->sink;
+	summary_block_init(&entry->block, SOURCE_GRAPHICSSTATS);
 	return entry;
 }
 
@@ -52,7 +53,7 @@ static bool take_line(void *state, const struct line *line)
 	if (span_take_prefix(&rest, "Package: ")) {
 		end_entry(entry);
 		entry->package = name_from_bytes(span_trim_start(rest));
-		summary_block_init(&entry->block, SOURCE_GRAPHICSSTATS);
+		summary_block_reset(&entry->block);
 		return true;
 	}
 	if (!entry->package || !text.size)
@@ -63,9 +64,11 @@ static bool take_line(void *state, const struct line *line)
 		entry->block.summary.version_code = version_code;
 		return true;
 	}
+	if (!has_begun && span_starts_with(text, "UID: "))
+		return true;
 	enum block_fit fit = summary_block_take(&entry->block, text, line, entry->sink);
 	/* Other services print "Package:" too, with other lines after it. */
-	if (fit == BLOCK_IS_FULL || (fit == BLOCK_IGNORES && !has_begun))
+	if (fit == BLOCK_IS_FULL || (fit != BLOCK_TAKES && !has_begun))
 		end_entry(entry);
 	return fit == BLOCK_TAKES;
 }

@@ -1,6 +1,5 @@
 /*
- * The two tables of frames in a gfxinfo dump. Columns are found by name, and unknown ones are skipped. Either
- * table may have been through a spreadsheet.
+ * The two tables of frames in a gfxinfo dump. Either may have been through a spreadsheet.
  *
  *	Flags,IntendedVsync,Vsync,...,FrameCompleted,		framestats, Android 6 on; ns
  *	0,10158314881426,10158314881426,...,10158331298301,
@@ -11,20 +10,17 @@
 #pragma once
 
 #include "analyzer/records.h"
+#include "importers/gfx/table_header.h"
 #include "importers/input/lines.h"
 
 enum {
-	MAX_COLUMNS = 128,
 	MAX_ROW_WARNINGS = 1000, /* for one file */
 };
 
 struct row_table {
 	const struct frame_kind *kind; /* NULL between tables */
-	int column_count;
-	int8_t cells[MAX_COLUMNS]; /* for each column; NO_CELL for an unknown one */
-	char separator;            /* see cells.h */
-	bool ends_in_separator;    /* the header does, so a row that does not was cut */
-	bool swaps_interval;
+	struct table_header header;
+	char *last_header;    /* a log of polls repeats it, and one remark on it is enough */
 	int64_t damaged_rows; /* in the whole text */
 	int64_t first_line;
 	int64_t stage_rows; /* since the header */
@@ -33,8 +29,6 @@ struct row_table {
 
 void row_table_init(struct row_table *table);
 void row_table_clear(struct row_table *table);
-
-bool is_table_header(struct span text);
 
 /* Leaves `kind` NULL, with a warning, if the header lacks a column that frames need. */
 void row_table_begin(struct row_table *table, struct span header, const struct line *line, struct sink *sink);

@@ -8,6 +8,7 @@ enum field {
 	FIELD_SINCE,
 	FIELD_END,
 	FIELD_COUNT,
+	FIELD_UNKNOWN_COUNTER,
 	FIELD_TOTAL = FIELD_COUNTER + COUNTER_TOTAL,
 };
 
@@ -24,6 +25,30 @@ static const char *label_of(int field)
 				       : others[field - FIELD_HISTOGRAM];
 }
 
+/* Some builds word a counter differently, so each is also known by its start, in either case. */
+static int field_of_counter_label(struct span label)
+{
+	static const struct {
+		const char *start;
+		enum counter counter;
+	} spellings[] = {
+		{ "Number Missed Vsync", COUNTER_MISSED_VSYNC },
+		{ "Number High input", COUNTER_HIGH_INPUT_LATENCY },
+		{ "Number Slow UI", COUNTER_SLOW_UI_THREAD },
+		{ "Number Slow bitmap", COUNTER_SLOW_BITMAP_UPLOAD },
+		{ "Number Slow issue", COUNTER_SLOW_ISSUE_DRAW },
+		{ "Number Slow draw", COUNTER_SLOW_ISSUE_DRAW },
+		{ "Number Frame deadline", COUNTER_MISSED_DEADLINE },
+	};
+	/* A word in parentheses, such as "(legacy)", makes another counter. */
+	for (size_t i = 0; i < G_N_ELEMENTS(spellings) && !span_contains(label, "("); i++) {
+		size_t size = strlen(spellings[i].start);
+		if (label.size >= size && g_ascii_strncasecmp(label.data, spellings[i].start, size) == 0)
+			return FIELD_COUNTER + (int)spellings[i].counter;
+	}
+	return FIELD_UNKNOWN_COUNTER;
+}
+
 /* FIELD_COUNT if the line is no field. */
 static int field_of(struct span text, struct span *value)
 {
@@ -38,12 +63,22 @@ static int field_of(struct span text, struct span *value)
 	int field = 0;
 	while (field < FIELD_COUNT && !(label_of(field)[0] == text.data[0] && span_equals(label, label_of(field))))
 		field++;
+	if (field == FIELD_COUNT && (span_starts_with(label, "Number ") || span_starts_with(label, "Janky frames ")) &&
+	    !span_starts_with(label, "Number of "))
+		return field_of_counter_label(label);
 	return field == FIELD_FILTERED && !span_starts_with(*value, "Data has been filtered") ? FIELD_COUNT : field;
 }
 
 void summary_block_init(struct summary_block *block, enum source source)
 {
-	summary_init(&block->summary, source);
+	block->summary.source = source;
+	block->unknown_counter_block = UNKNOWN;
+	summary_block_reset(block);
+}
+
+void summary_block_reset(struct summary_block *block)
+{
+	summary_init(&block->summary, block->summary.source);
 	block->stats_end = UNKNOWN;
 	block->seen_fields = 0;
 	block->is_damaged = false;
@@ -128,6 +163,16 @@ static const char *read_field(struct summary_block *block, int field, struct spa
 	return NULL;
 }
 
+static void note_unknown_counter(struct summary_block *block, struct span text, int64_t line, struct sink *sink)
+{
+	struct span label = span_take_field(&text, ':');
+	/* A log of polls prints the same lines in each block. */
+	block->unknown_counter_block = known_or(block->unknown_counter_block, block->summary.line);
+	if (block->unknown_counter_block == block->summary.line)
+		sink_note(sink, line, "skipped the unknown counter \"%.*s\", here and in any later summary",
+			  (int)label.size, label.data);
+}
+
 enum block_fit summary_block_take(struct summary_block *block, struct span text, const struct line *line,
 				  struct sink *sink)
 {
@@ -137,8 +182,14 @@ enum block_fit summary_block_take(struct summary_block *block, struct span text,
 	bool is_repeat = block->seen_fields & 1U << field;
 	if (can_start && (is_repeat || block->seen_fields & 1U << FIELD_TOTAL))
 		return BLOCK_IS_FULL;
-	if (field == FIELD_COUNT || is_repeat || (!can_start && summary_block_is_empty(block)))
+	if (field == FIELD_UNKNOWN_COUNTER && !summary_block_is_empty(block)) {
+		note_unknown_counter(block, text, line->number, sink);
+		return BLOCK_TAKES;
+	}
+	if (field >= FIELD_COUNT)
 		return BLOCK_IGNORES;
+	if (is_repeat || (!can_start && summary_block_is_empty(block)))
+		return field < FIELD_FILTERED && span_starts_with_digit(value) ? BLOCK_LACKS_START : BLOCK_IGNORES;
 
 	block->summary.line = known_or(block->summary.line, line->number);
 	block->seen_fields |= 1U << field;
@@ -168,7 +219,7 @@ bool summary_block_check(const struct summary_block *block, struct sink *sink)
 	int last = has_total ? last_expected_field(block) : FIELD_TOTAL;
 	if ((has_total || is_known(summary->stats_since_ns)) && !block->is_damaged &&
 	    !(block->seen_fields & 1U << last))
-		sink_warn(sink, summary->line, "this summary ends before \"%s\"; the dump was cut short",
+		sink_warn(sink, summary->line, "this summary ends before \"%s\"; the dump was cut short or filtered",
 			  label_of(last));
 	else if (has_total && !is_known(summary->stats_since_ns))
 		sink_note(sink, summary->line,

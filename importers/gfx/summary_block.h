@@ -16,17 +16,20 @@
 struct summary_block {
 	struct summary summary; /* its line is UNKNOWN while the block is empty */
 	int64_t stats_end;
+	int64_t unknown_counter_block; /* the line of the first block that had an unknown counter */
 	uint32_t seen_fields;
 	bool is_damaged; /* and a warning has said so */
 };
 
 enum block_fit {
-	BLOCK_IGNORES, /* not a line of a summary, or one that cannot start it */
+	BLOCK_IGNORES,     /* not a line of a summary */
+	BLOCK_LACKS_START, /* a figure of a summary whose first lines are missing; it was not taken */
 	BLOCK_TAKES,
 	BLOCK_IS_FULL, /* the line starts the next block, and was not taken */
 };
 
 void summary_block_init(struct summary_block *block, enum source source);
+void summary_block_reset(struct summary_block *block); /* for the next block of the same text */
 
 /* `text` is the line without blanks around it. */
 enum block_fit summary_block_take(struct summary_block *block, struct span text, const struct line *line,
