@@ -1,6 +1,6 @@
 #include "importers/bounded_json.h"
 
-#include "importers/input/lines.h"
+#include "importers/input/decoder.h"
 
 enum {
 	MAX_FILE_MIB = 256,

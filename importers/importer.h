@@ -8,6 +8,7 @@
 struct file_importer {
 	bool (*sniff)(struct span head); /* sees the first SNIFF_HEAD_BYTES, or the whole of a shorter file */
 	void (*read)(struct reader *reader, struct sink *sink);
+	bool is_text; /* both functions then get the decoded text */
 };
 
 enum {

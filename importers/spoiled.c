@@ -17,10 +17,10 @@ static const struct {
 };
 
 /* Both binary graphicsstats and traces start with a line feed, as a `total` file does after its header. */
-static bool starts_with_line_end(struct span head, size_t unit_bytes)
+static bool starts_with_line_end(struct span head)
 {
 	if (head.size && head.data[0] == 1)
-		head = span_from(head, 4 * unit_bytes);
+		head = span_from(head, 4);
 	return head.size && (head.data[0] == '\r' || head.data[0] == '\n');
 }
 
@@ -39,29 +39,18 @@ static bool has_added_returns(struct span head, bool (*is_binary_capture)(struct
 			       (span_starts_with(bytes, "\r\n") && is_binary_capture(span_from(bytes, 1))));
 }
 
-static bool is_binary_in_utf16(struct span head)
-{
-	if (!span_take_prefix(&head, "\xff\xfe") || !starts_with_line_end(head, 2))
-		return false;
-	g_autoptr(GString) narrow = g_string_sized_new(head.size / 2);
-	for (size_t at = 0; at + 1 < head.size; at += 2)
-		g_string_append_c(narrow, head.data[at + 1] ? '?' : head.data[at]);
-	return looks_binary((struct span){ narrow->str, narrow->len });
-}
-
-const char *spoiled_by(struct span head, bool (*is_binary_capture)(struct span head))
+const char *spoiled_by(struct span head, struct span text, bool (*is_binary_capture)(struct span head))
 {
 	for (size_t i = 0; i < G_N_ELEMENTS(signatures); i++)
 		if (span_starts_with(head, signatures[i].start))
 			return signatures[i].cause;
-	if (is_binary_in_utf16(head))
-		return "it is binary data that PowerShell's > turned into UTF-16 text" RECAPTURE;
-	span_take_prefix(&head, UTF8_MARK);
-	if (!starts_with_line_end(head, 1) || !looks_binary(head))
+	if (!starts_with_line_end(text) || !looks_binary(text))
 		return NULL;
-	if (span_contains(head, REPLACEMENT_CHARACTER))
+	if (span_starts_with(head, "\xff\xfe"))
+		return "it is binary data that PowerShell's > turned into UTF-16 text" RECAPTURE;
+	if (span_contains(text, REPLACEMENT_CHARACTER))
 		return "it is binary data that was saved as UTF-8 text" RECAPTURE;
-	if (has_added_returns(head, is_binary_capture))
+	if (has_added_returns(text, is_binary_capture))
 		return "it is a binary dump whose line feeds a terminal turned into CR LF" RECAPTURE;
 	return NULL;
 }

@@ -1,8 +1,8 @@
 #include "importers/input/lines.h"
 
+#include "importers/input/decoder.h"
 #include "importers/input/escapes.h"
 #include "importers/input/log_prefix.h"
-#include "importers/input/utf16.h"
 
 enum {
 	SNIFF_BYTES = 4096,
@@ -11,7 +11,6 @@ enum {
 
 struct lines {
 	struct reader *reader;
-	struct utf16 *utf16;
 	char terminator;
 	int64_t number;
 	size_t plain_bytes;  /* ahead in the reader, known to hold no escapes: one search serves many lines */
@@ -50,8 +49,7 @@ struct lines *lines_new(struct reader *reader)
 {
 	AUTO_FREE(lines) lines = g_new0(struct lines, 1);
 	lines->unescaped = g_string_new(NULL);
-	lines->utf16 = utf16_detect(reader);
-	lines->reader = lines->utf16 ? utf16_reader(lines->utf16) : reader;
+	lines->reader = reader;
 	struct span head = span_first(reader_peek(lines->reader, SNIFF_BYTES), SNIFF_BYTES);
 	bool has_only_cr = !memchr(head.data, '\n', head.size) && memchr(head.data, '\r', head.size);
 	lines->terminator = has_only_cr ? '\r' : '\n';
@@ -60,7 +58,6 @@ struct lines *lines_new(struct reader *reader)
 
 void lines_free(struct lines *lines)
 {
-	g_clear_pointer(&lines->utf16, utf16_free);
 	g_string_free(lines->unescaped, true);
 	g_free(lines);
 }
@@ -104,7 +101,7 @@ static bool next_raw_line(struct lines *lines, struct line *line)
 	line->is_cut = !end && !span_ends_with(text, "\r");
 	while (span_take_suffix(&text, "\r"))
 		continue;
-	span_take_prefix(&text, UTF8_MARK); /* on any line, since files get concatenated */
+	span_take_prefix(&text, UTF8_MARK); /* where files were joined */
 	line->text = text;
 	if (!is_plain)
 		lines->escaped = *line;

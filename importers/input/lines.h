@@ -1,9 +1,7 @@
-/* Text as lines, whatever its encoding, line ends, terminal codes and log prefixes, so that no importer has to care. */
+/* Decoded text as lines, whatever its line ends, terminal codes and log prefixes, so that no importer has to care. */
 #pragma once
 
 #include "importers/input/reader.h"
-
-#define UTF8_MARK "\xef\xbb\xbf" /* of byte order, which Windows puts before UTF-8 too */
 
 enum {
 	MAX_LINE_BYTES = 1024 * 1024

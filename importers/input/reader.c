@@ -122,7 +122,7 @@ static void fill(struct reader *reader)
 		memmove(reader->buffer, reader->buffer + reader->start, held);
 	reader->start = 0;
 	reader->end = held;
-	if (held == reader->capacity) {
+	if (reader->capacity - held < MAX_CHARACTER_BYTES) {
 		reader->capacity *= 2;
 		reader->buffer = g_realloc(reader->buffer, reader->capacity);
 	}

@@ -6,7 +6,11 @@
 
 #include <sys/types.h>
 
-/* Returns the number of bytes read, 0 at the end, or -1 with the error set. */
+enum {
+	MAX_CHARACTER_BYTES = 4
+};
+
+/* Returns the number of bytes read, 0 at the end, or -1 with the error set. There is room for at least a character. */
 typedef ssize_t read_function(void *context, char *buffer, size_t size, GError **error);
 
 struct reader;

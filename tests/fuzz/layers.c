@@ -2,6 +2,7 @@
 
 #include "analyzer/ingest/ingest.h"
 #include "importers/formats.h"
+#include "importers/input/decoder.h"
 #include "importers/input/walk.h"
 
 #include <unistd.h>
@@ -9,7 +10,8 @@
 int64_t fuzz_text(struct span bytes)
 {
 	AUTO_FREE(reader) reader = reader_of_bytes(bytes);
-	AUTO_FREE(lines) lines = lines_new(reader);
+	AUTO_FREE(decoder) decoder = decoder_new(reader);
+	AUTO_FREE(lines) lines = lines_new(decoder_text(decoder));
 	int64_t number = 0;
 	for (struct line line; lines && lines_next(lines, &line); number = line.number) {
 		g_assert_true(line.number == number || line.number == number + 1);

@@ -31,6 +31,9 @@ forms=(
 	'iconv -t UTF-16LE'
 	'iconv -t UTF-16BE'
 	'iconv -t UTF-16'
+	'cat <(printf "\xff\xfe\x00\xd8\n\x00\x00\xdc\n\x00") <(iconv -t UTF-16LE) <(printf "\x00\xd8x")'
+	'cat <(yes "Gerät 📱 正常" | head -n 20000) - | iconv -t UTF-16'
+	'sed "s/^/\xef\xbb\xbf/"'
 	'tr "," ";" | sed "s/^\t//; s/\t/;/g; s/$/;;;/"'
 	'cat - <(head -c 5000 /dev/zero)'
 )
