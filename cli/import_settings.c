@@ -1,6 +1,9 @@
 #include "cli/import_settings.h"
 
+#include "analyzer/base/ini.h"
 #include "analyzer/base/names.h"
+#include "analyzer/base/suggest.h"
+#include "cli/ini_file.h"
 #include "cli/options.h"
 
 const struct option_info label_options[] = {
@@ -23,26 +26,6 @@ static void set_value(struct invocation *merged, const char *name, const char *v
 	char **values = g_new0(char *, 2);
 	values[0] = value ? name_from_bytes(span_of(value)) : NULL;
 	g_hash_table_insert(merged->values, (void *)name, values);
-}
-
-static bool read_key(struct invocation *merged, GKeyFile *file, const char *group, const char *key, GError **error)
-{
-	const struct option_info *option = command_option(&file_command, key);
-	if (!option || strcmp(key, "strict") == 0)
-		return gfx_fail(error, GFX_ERROR_USAGE,
-				"'%s' is not an option that this file can hold; see `gfxreport import --help`", key);
-	g_autofree char *value = g_strstrip(g_key_file_get_value(file, group, key, NULL));
-	if (!*value)
-		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is empty", key);
-	if (option->repeats)
-		g_hash_table_insert(merged->values, (void *)option->name, g_strsplit(value, ";", -1));
-	else if (option->value)
-		set_value(merged, option->name, value);
-	else if (strcmp(value, "true") == 0)
-		set_value(merged, option->name, NULL);
-	else if (strcmp(value, "false") != 0)
-		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is '%s'; expected true or false", key, value);
-	return true;
 }
 
 static bool read_time(const char *text, int64_t *time_unix_ms, GError **error)
@@ -78,28 +61,101 @@ static bool check_notes(char **notes, GError **error)
 	return true;
 }
 
-static bool read_settings_file(struct invocation *merged, const char *path, const GString *packed, GError **error)
+/* Keys are the options' names, in any case, with or without the leading dashes, and with _ or - between words. */
+static const struct option_info *option_of_key(const char *key, GError **error)
 {
-	g_autofree char *content = packed ? g_strdup(packed->str) : NULL;
-	if (!content && !g_file_get_contents(path, &content, NULL, error))
+	g_autofree char *name = g_strdelimit(g_ascii_strdown(key + strspn(key, "-"), -1), "_", '-');
+	const struct option_info *option = command_option(&file_command, name);
+	if (option && strcmp(name, "strict") != 0)
+		return option;
+	struct suggestion suggestion = { name };
+	for (const struct option_info *const *group = file_option_groups; !option && *group; group++)
+		for (const struct option_info *other = *group; other->name; other++)
+			suggestion_offer(&suggestion, other->name);
+	g_autofree char *hint = suggestion_text(&suggestion, "");
+	gfx_fail(error, GFX_ERROR_USAGE,
+		 "'%s' is not an option that this file can hold.%s Write `name = value`, with a name of "
+		 "`gfxreport import --help`",
+		 key, hint);
+	return NULL;
+}
+
+/* Adds to what earlier lines gave. */
+static bool read_list(struct invocation *merged, const char *name, const char *written, GError **error)
+{
+	g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+	bool has_commas = strcmp(name, "exclude") == 0 && strcspn(written, ",") < strcspn(written, ";");
+	/* Commas may separate patterns or be part of one, so both readings apply. A note's commas are its own. */
+	bool is_read = has_commas && ini_list(written, ',', items, NULL);
+	is_read |= ini_list(written, ';', items, is_read ? NULL : error);
+	if (!is_read)
 		return false;
-	/* So that the keys may stand with or without a section. */
-	struct span body = span_of(content);
-	span_take_prefix(&body, "\xef\xbb\xbf");
-	g_autofree char *text = g_strconcat("[import]\n", body.data, NULL);
-	g_autoptr(GKeyFile) file = g_key_file_new();
-	if (!g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, error))
+	if (!items->len)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is empty", name);
+	char **values = NULL;
+	g_hash_table_steal_extended(merged->values, name, NULL, (void **)&values);
+	guint count = values ? g_strv_length(values) : 0;
+	values = g_renew(char *, values, count + items->len + 1);
+	for (guint i = 0; i < items->len; i++)
+		values[count++] = g_steal_pointer(&items->pdata[i]);
+	values[count] = NULL;
+	g_hash_table_insert(merged->values, (void *)name, values);
+	return true;
+}
+
+static bool read_switch(struct invocation *merged, const char *name, const char *value, GError **error)
+{
+	static const char *const yes[] = { "true", "yes", "on", "1", NULL };
+	static const char *const no[] = { "false", "no", "off", "0", NULL };
+	g_autofree char *word = g_ascii_strdown(value, -1);
+	if (g_strv_contains(yes, word))
+		set_value(merged, name, NULL);
+	else if (g_strv_contains(no, word))
+		g_hash_table_remove(merged->values, name);
+	else
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is '%s'; expected true or false", name, value);
+	return true;
+}
+
+static bool read_option(struct invocation *merged, const struct option_info *option, const struct ini_line *line,
+			GError **error)
+{
+	if (option->repeats)
+		return read_list(merged, option->name, line->value ?: "", error);
+	g_autofree char *value = ini_value(line->value ?: option->value ? "" : "true", error);
+	if (!value)
 		return false;
-	g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
-	for (char **group = groups; *group; group++) {
-		g_auto(GStrv) keys = g_key_file_get_keys(file, *group, NULL, NULL);
-		for (char **key = keys; *key; key++)
-			if (!read_key(merged, file, *group, *key, error))
-				return false;
-	}
+	if (!*value)
+		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is empty", option->name);
+	if (!option->value)
+		return read_switch(merged, option->name, value, error);
+	const char *earlier = option_text(merged, option->name);
+	if (earlier && strcmp(earlier, value) != 0)
+		g_message(SETTINGS_FILE " gives %s twice; line %d's '%s' replaces '%s'", option->name, line->number,
+			  value, earlier);
+	set_value(merged, option->name, value);
+	return true;
+}
+
+/* Sections mean nothing here. The numbers are checked after each line, so that an error has the line's place. */
+static bool read_line(const struct ini_line *line, void *merged, GError **error)
+{
+	if (line->section)
+		return true;
+	const struct option_info *option = option_of_key(line->key, error);
 	struct replay_overrides overrides;
 	int cores;
-	return overrides_of(merged, &overrides, error) && cores_of(merged, &cores, error);
+	return option && read_option(merged, option, line, error) && overrides_of(merged, &overrides, error) &&
+	       cores_of(merged, &cores, error);
+}
+
+static bool read_settings_file(struct invocation *merged, const struct input_root *root, GError **error)
+{
+	g_autofree char *path = g_build_filename(root->path, SETTINGS_FILE, NULL);
+	if (!root->settings && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+		return true;
+	g_autoptr(GString) text = ini_file_text(path, root->settings, error);
+	return text && ini_read(path, (struct span){ text->str, text->len }, read_line, merged, error);
 }
 
 static void copy_options(struct invocation *merged, const struct invocation *invocation,
@@ -119,12 +175,8 @@ bool import_settings_load(struct import_settings *settings, const struct invocat
 {
 	struct invocation *merged = &settings->merged;
 	*settings = (struct import_settings){ .merged = invocation_new(&file_command) };
-	g_autofree char *file = g_build_filename(root->path, SETTINGS_FILE, NULL);
-	if ((root->settings || g_file_test(file, G_FILE_TEST_IS_REGULAR)) &&
-	    !read_settings_file(merged, file, root->settings, error)) {
-		g_prefix_error(error, "%s: ", file);
+	if (!read_settings_file(merged, root, error))
 		return false;
-	}
 	copy_options(merged, invocation, reading_options);
 	copy_options(merged, invocation, override_options);
 	char **packages = option_list(invocation, "package");

@@ -1,6 +1,7 @@
 #include "analyzer/compare/budget.h"
 
 #include "analyzer/base/error.h"
+#include "analyzer/base/ini.h"
 
 #include <math.h>
 
@@ -24,7 +25,7 @@ static bool add_section(struct budget *budget, int number, const char *title, GE
 {
 	struct budget_section *section = g_new0(struct budget_section, 1);
 	section->number = number;
-	section->title = g_strstrip(g_strdup(title));
+	section->title = g_strdup(title);
 	section->lines = g_array_new(false, false, sizeof(struct budget_line));
 	g_array_set_clear_func(section->lines, line_clear);
 	g_ptr_array_add(budget->sections, section);
@@ -40,20 +41,26 @@ static bool add_section(struct budget *budget, int number, const char *title, GE
 	if (section->selector.values[LABEL_ITERATION] || section->selector.values[SELECT_PATH])
 		return gfx_fail(error, GFX_ERROR_USAGE,
 				"a section selects by package, scenario, device, run, source or version");
-	for (int key = 0; key < SELECTOR_KEY_COUNT; key++)
-		section->specificity += section->selector.values[key] != NULL;
+	for (int key = 0; key < SELECTOR_KEY_COUNT; key++) {
+		g_autofree char *written = g_steal_pointer(&section->selector.values[key]);
+		section->selector.values[key] = written ? ini_value(written, error) : NULL;
+		if (written && !section->selector.values[key])
+			return false;
+		section->specificity += written != NULL;
+	}
 	return true;
 }
 
-static bool add_line(struct budget *budget, int number, char *text, GError **error)
+static bool add_line(struct budget *budget, const struct ini_line *given, GError **error)
 {
-	text[strcspn(text, "#;")] = '\0';
-	char *equals = strchr(text, '=');
-	if (!equals || equals == text)
-		return gfx_fail(error, GFX_ERROR_USAGE, "expected a limit such as p90_ms = 14, found '%s'", text);
-	*equals = '\0';
-	const char *key = g_strstrip(text);
-	const char *written = g_strstrip(equals + 1);
+	if (!given->value || !*given->key)
+		return gfx_fail(error, GFX_ERROR_USAGE, "expected a limit such as p90_ms = 14, found '%s'",
+				*given->key ? given->key : "=");
+	g_autofree char *key = ini_value(given->key, error);
+	g_autofree char *written = key ? ini_value(given->value, error) : NULL;
+	if (!written)
+		return false;
+	written[strcspn(written, "#;")] = '\0'; /* no limit holds either, so a comment needs no blank before it */
 	char *unit = NULL;
 	double value = g_ascii_strtod(written, &unit);
 	if (unit == written || !isfinite(value))
@@ -61,33 +68,16 @@ static bool add_line(struct budget *budget, int number, char *text, GError **err
 	if (!budget->sections->len)
 		add_section(budget, 0, "*", NULL);
 	GArray *lines = ((struct budget_section *)budget->sections->pdata[budget->sections->len - 1])->lines;
-	struct budget_line line = { number, g_strdup(key), value, g_strstrip(g_strdup(unit)) };
+	struct budget_line line = { given->number, g_strdup(key), value, g_strstrip(g_strdup(unit)) };
 	g_array_append_val(lines, line);
 	return true;
 }
 
-/* Both a name and the comment after the section may hold brackets. NULL if none ends the section. */
-static char *closing_bracket(char *text)
+static bool read_line(const struct ini_line *line, void *budget, GError **error)
 {
-	for (char *close = strchr(text, ']'); close; close = strchr(close + 1, ']')) {
-		char next = close[1 + strspn(close + 1, " \t")];
-		if (!next || next == '#' || next == ';')
-			return close;
-	}
-	return NULL;
-}
-
-static bool read_line(struct budget *budget, int number, char *text, GError **error)
-{
-	if (!*text || *text == '#' || *text == ';')
-		return true;
-	if (*text != '[')
-		return add_line(budget, number, text, error);
-	char *close = closing_bracket(text);
-	if (!close)
-		return gfx_fail(error, GFX_ERROR_USAGE, "expected ] at the end of '%s'", text);
-	*close = '\0';
-	return add_section(budget, number, text + 1, error);
+	if (!g_utf8_validate(line->section ?: line->key, -1, NULL))
+		return gfx_fail(error, GFX_ERROR_USAGE, "this line is not UTF-8; save the file as UTF-8");
+	return line->section ? add_section(budget, line->number, line->section, error) : add_line(budget, line, error);
 }
 
 static bool check_sections(const struct budget *budget, GError **error)
@@ -106,21 +96,8 @@ struct budget *budget_parse(const char *path, struct span content, GError **erro
 {
 	AUTO_FREE(budget) budget = g_new(struct budget, 1);
 	*budget = (struct budget){ g_strdup(path), g_ptr_array_new_with_free_func(section_free) };
-	span_take_prefix(&content, "\xef\xbb\xbf");
-	if (!g_utf8_validate_len(content.data, content.size, NULL)) {
-		gfx_fail(error, GFX_ERROR_USAGE, "%s is not UTF-8 text", path);
-		return NULL;
-	}
-	g_autofree char *text = g_strndup(content.data, content.size);
-	char *rest = text;
-	for (int number = 1; rest; number++) {
-		char *line = strsep(&rest, "\n");
-		if (!read_line(budget, number, g_strstrip(line), error)) {
-			g_prefix_error(error, "%s:%d: ", path, number);
-			return NULL;
-		}
-	}
-	return check_sections(budget, error) ? g_steal_pointer(&budget) : NULL;
+	bool is_read = ini_read(path, content, read_line, budget, error) && check_sections(budget, error);
+	return is_read ? g_steal_pointer(&budget) : NULL;
 }
 
 void budget_free(struct budget *budget)

@@ -4,8 +4,6 @@
  *   janky_pct = 5
  *   [package=com.example.tide, scenario=feed]
  *   p90_ms = 14
- *
- * GKeyFile is not used because it gives no line numbers, and drops the first of two equal keys in silence.
  */
 #pragma once
 

@@ -1,5 +1,6 @@
 #include "cli/gate/options.h"
 
+#include "cli/ini_file.h"
 #include "cli/options.h"
 
 const struct option_info metric_options[] = {
@@ -63,11 +64,6 @@ void gate_options_clear(struct gate_options *options)
 
 struct budget *budget_load(const char *path, GError **error)
 {
-	g_autofree char *content = NULL;
-	gsize size = 0;
-	g_autoptr(GError) cause = NULL;
-	if (g_file_get_contents(path, &content, &size, &cause))
-		return budget_parse(path, (struct span){ content, size }, error);
-	gfx_fail(error, GFX_ERROR_IO, "cannot read the budget: %s", cause->message);
-	return NULL;
+	g_autoptr(GString) text = ini_file_text(path, NULL, error);
+	return text ? budget_parse(path, (struct span){ text->str, text->len }, error) : NULL;
 }

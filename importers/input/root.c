@@ -18,10 +18,6 @@
 
 #define STDIN_NAME "stdin"
 
-enum {
-	MAX_SETTINGS_BYTES = 64 * 1024
-};
-
 void input_root_clear(struct input_root *root)
 {
 	if (root->reader) {
@@ -90,7 +86,7 @@ static void notice_top(struct input_root *root, const char *stored_path, const c
 static GString *read_settings(struct container *container)
 {
 	AUTO_FREE(reader) reader = container_open(container);
-	struct span content = span_first(reader_peek(reader, MAX_SETTINGS_BYTES), MAX_SETTINGS_BYTES);
+	struct span content = reader_peek(reader, MAX_INI_BYTES + 1);
 	return g_string_new_len(content.data, (gssize)content.size);
 }
 

@@ -3,6 +3,10 @@
 
 #include "importers/input/reader.h"
 
+enum {
+	MAX_INI_BYTES = 256 << 10
+};
+
 enum root_kind {
 	ROOT_FOLDER,
 	ROOT_ARCHIVE,
@@ -24,7 +28,7 @@ struct input_root {
 	bool is_regular; /* the descriptor is of a regular file, which can be read twice */
 
 	char *top_folder;       /* that holds all of an archive, with its slash; else empty */
-	GString *settings;      /* the content of an archive's settings file, or NULL */
+	GString *settings;      /* the content of an archive's settings file, cut past the limit; or NULL */
 	GHashTable *bugreports; /* see member_paths.h */
 };
 
