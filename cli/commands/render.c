@@ -6,6 +6,7 @@
 #include "cli/options.h"
 #include "reports/charts/files.h"
 #include "reports/charts/plot/fonts.h"
+#include "reports/charts/words.h"
 #include "reports/html/report.h"
 #include "reports/wording.h"
 
@@ -86,6 +87,14 @@ static void explain_omissions(const struct report *report, const GArray *charts,
 			  recordings->len, report->cpu->recordings->len);
 }
 
+static bool write_words(const struct report *report, const struct chart_output *output, GPtrArray *paths,
+			GError **error)
+{
+	g_message("these captures hold nothing to plot, so the report's words stand in place of a chart");
+	AUTO_FREE(canvas) canvas = draw_report_words(report, output->size);
+	return write_canvas(canvas, "report", output, paths, error);
+}
+
 static bool run(struct invocation *invocation, GError **error)
 {
 	struct chart_output output;
@@ -103,12 +112,13 @@ static bool run(struct invocation *invocation, GError **error)
 	g_autoptr(GArray) charts = charts_of(report, names);
 	explain_omissions(report, charts, names);
 	bool wants_html = option_given(invocation, "html");
-	if (!charts->len && !wants_html)
+	if (!charts->len && names && !wants_html)
 		return gfx_fail(error, GFX_ERROR_NO_DATA,
 				"nothing to draw; `gfxreport report` shows what the data holds");
 
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-	bool is_written = write_charts(charts, &output, paths, error) &&
+	bool is_written = (charts->len || names ? write_charts(charts, &output, paths, error)
+						: write_words(report, &output, paths, error)) &&
 			  (!wants_html ||
 			   write_html_report(&(struct html_report){ report, charts }, output.folder, paths, error));
 	for (guint i = 0; i < paths->len; i++)

@@ -44,6 +44,8 @@ void chart_draw_on(struct canvas *canvas, const struct chart *chart);
 
 extern const struct chart_kind histogram_chart;
 extern const struct chart_kind gpu_chart;
+extern const struct chart_kind summary_chart;
+extern const struct chart_kind measurements_chart;
 extern const struct chart_kind apps_chart;
 extern const struct chart_kind percentiles_chart;
 extern const struct chart_kind days_chart;

@@ -110,6 +110,41 @@ TEST(so_are_cpu_recordings_short_and_long)
 	}
 }
 
-RUN_TESTS(cmocka_unit_test(so_are_cpu_recordings_short_and_long), cmocka_unit_test(the_samples_are_laid_out_cleanly),
+TEST(so_are_measurements_few_and_many)
+{
+	static const char *const values[] = { "350.5", "0, 0", "-3, 0.001, 4", "1e14, 2e14",
+					      "311, 340, 298, 902, 305" };
+	for (int count = 1; count < 50; count *= 3) {
+		AUTO_FREE(scratch) scratch = scratch_new();
+		g_autoptr(GString) json = g_string_new("{\"benchmarks\":[{\"name\":\"start\",\"metrics\":{");
+		for (int i = 0; i < count; i++)
+			g_string_append_printf(json, "\"%s%0*dMs\":{\"runs\":[%s]},", "section", 1 + 4 * i, i,
+					       values[i % 5]);
+		g_string_append(json, "\"timeToInitialDisplayMs\":{\"runs\":[300, 420, 310]}}}]}");
+		scratch_write(scratch, "in/results.json", (struct span){ json->str, json->len });
+		check_charts(scratch, "in", "measurements");
+		AUTO_CLEAR(charted) charted = { 0 };
+		charted_open(&charted, scratch, "in", (struct row_filter){ 0 });
+		AUTO_FREE(canvas) canvas = chart_draw(charted_chart(&charted, "measurements"), sizes[0]);
+		text_on(canvas, "timeToInitialDisplayMs: median 310 ms");
+		text_on(canvas, "from 300 to 420 in 3 iterations");
+	}
+}
+
+TEST(so_are_figures_that_stand_alone)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	scratch_write(scratch, "in/gfx.txt",
+		      span_of("** Graphics info for pid 7 [com.example.tide] **\n\nStats since: 5000ns\n"
+			      "Total frames rendered: 200\nJanky frames: 0 (0.00%)\n90th percentile: 9ms\n"
+			      "95th percentile: 11ms\n99th percentile: 15ms\n"));
+	scratch_write(scratch, "in/cpu.txt",
+		      span_of("CPU usage from 9000ms to 1000ms ago:\n  12% 7/com.example.tide: 10% user + 2% kernel\n"
+			      "14% TOTAL: 11% user + 3% kernel\n"));
+	check_charts(scratch, "in", "summary cores processes");
+}
+
+RUN_TESTS(cmocka_unit_test(so_are_measurements_few_and_many), cmocka_unit_test(so_are_figures_that_stand_alone),
+	  cmocka_unit_test(so_are_cpu_recordings_short_and_long), cmocka_unit_test(the_samples_are_laid_out_cleanly),
 	  cmocka_unit_test(so_are_captures_of_any_size_and_speed),
 	  cmocka_unit_test(so_are_long_and_chinese_names_in_many_scenarios))

@@ -76,3 +76,8 @@ for tag in "h1", "h2", "a", "td":
     assert name in Page.texts[tag], tag
 assert "####" not in Page.texts["td"]
 EOF
+
+# What holds nothing to plot gives the report's words.
+echo 'cpu  100 0 50 800 0 0 0 0 0 0' >stat
+expect 0 words/report.png stat --png --svg -o words
+grep -qF 'two readings of /proc/stat' words/report.svg || fail "the picture does not say why"

@@ -14,8 +14,7 @@ enum {
 
 static bool has_data(const struct chart *chart)
 {
-	const struct cpu_recording *recording = chart->recording;
-	return recording->busy_pct.intervals > (recording->cores->len ? 0 : 1);
+	return chart->recording->busy_pct.intervals > 0;
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct cpu_recording *recording, struct sheet sheet)
@@ -36,10 +35,13 @@ static struct box begin_sheet(struct canvas *canvas, const struct cpu_recording 
 
 static void draw_one_interval(struct canvas *canvas, const struct cpu_recording *recording)
 {
-	size_t count = recording->cores->len;
+	size_t count = MAX(recording->cores->len, 1);
 	g_autofree struct bar *bars = g_new(struct bar, count);
 	g_autofree struct phrase *names = g_new(struct phrase, count);
-	for (size_t i = 0; i < count; i++) {
+	/* The machine's bar stays only if no core takes its place. */
+	double busy_pct = recording->busy_pct.mean;
+	bars[0] = (struct bar){ "machine", busy_pct, phrase_printf("%.0f%%", busy_pct), COLOR_DATA };
+	for (size_t i = 0; i < recording->cores->len; i++) {
 		const struct cpu_core *core = &g_array_index(recording->cores, struct cpu_core, i);
 		bool is_online = core->busy_pct.intervals;
 		names[i] = phrase_printf("core %d", core->core);
@@ -113,5 +115,6 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 }
 
 const struct chart_kind cores_chart = {
-	"cores", "a CPU recording with two or more readings of /proc/stat or top", SCOPE_RECORDING, has_data, draw,
+	"cores", "a CPU recording with two readings of /proc/stat, or one of top or cpuinfo", SCOPE_RECORDING, has_data,
+	draw,
 };

@@ -90,7 +90,8 @@ static void draw_threads(struct canvas *canvas, const struct chart *chart)
 static bool has_processes(const struct chart *chart)
 {
 	AUTO_CLEAR(task_bars) bars = processes_of(chart->recording);
-	return bars.names->len > 1;
+	/* The threads of a single process say more than its one bar. */
+	return bars.names->len > (has_threads(chart) ? 1 : 0);
 }
 
 static void draw_processes(struct canvas *canvas, const struct chart *chart)
@@ -104,6 +105,6 @@ const struct chart_kind threads_chart = {
 };
 
 const struct chart_kind processes_chart = {
-	"processes",    "a CPU recording that lists two or more busy processes", SCOPE_RECORDING, has_processes,
+	"processes",    "a CPU recording that lists a busy process; with threads, two", SCOPE_RECORDING, has_processes,
 	draw_processes,
 };
