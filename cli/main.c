@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <jansson.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -81,6 +82,8 @@ static void occupy_closed_streams(void)
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
 	exit_when_out_of_memory(EXIT_TROUBLE);
+	/* With its own allocator, jansson would leave out in silence what it has no memory for. */
+	json_set_alloc_funcs(g_malloc, g_free);
 	occupy_closed_streams();
 	/* Past a file size limit a write should fail, so that it is reported and rolled back. */
 	(void)signal(SIGXFSZ, SIG_IGN);

@@ -80,3 +80,15 @@ char *name_from_proto(ProtobufCBinaryData bytes, size_t max_bytes)
 	struct span name = bytes.len ? (struct span){ (const char *)bytes.data, bytes.len } : span_of("");
 	return name_from_bytes(span_first(name, max_bytes));
 }
+
+static void *allocate(G_GNUC_UNUSED void *context, size_t size)
+{
+	return g_malloc(MAX(size, 1));
+}
+
+static void release(G_GNUC_UNUSED void *context, void *memory)
+{
+	g_free(memory);
+}
+
+ProtobufCAllocator proto_allocator = { allocate, release };

@@ -8,6 +8,9 @@
 
 #include <protobuf-c/protobuf-c.h>
 
+/* With the default, a message that found no memory would look damaged. */
+extern ProtobufCAllocator proto_allocator;
+
 struct proto_field {
 	uint64_t number;
 	bool is_delimited; /* its `size` bytes come next; any other field has been taken whole */

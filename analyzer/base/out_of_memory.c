@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <glib.h>
 #include <signal.h>
-#include <stdbool.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -14,24 +14,24 @@ enum {
 
 static const int crash_signals[] = { SIGSEGV, SIGBUS, SIGABRT, SIGTRAP };
 static struct sigaction earlier_actions[G_N_ELEMENTS(crash_signals)];
-static int status_on_exit;
+static int status_on_exit = EXIT_FAILURE;
 
-static bool is_out_of_memory(void)
+void exit_if_allocation_failed(void)
 {
-	if (errno == ENOMEM)
-		return true;
-	void *probe = mmap(NULL, PROBE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-	return probe == MAP_FAILED || munmap(probe, PROBE_BYTES) != 0;
+	static const char message[] =
+		"error: out of memory; raise the limit (ulimit -v), or work on less data at once\n";
+	if (errno != ENOMEM)
+		return;
+	G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+	_exit(status_on_exit);
 }
 
 static void leave_if_out_of_memory(void)
 {
-	static const char message[] =
-		"error: out of memory; raise the limit (ulimit -v), or work on less data at once\n";
-	if (!is_out_of_memory())
-		return;
-	G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
-	_exit(status_on_exit);
+	void *probe = mmap(NULL, PROBE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	if (probe != MAP_FAILED)
+		munmap(probe, PROBE_BYTES);
+	exit_if_allocation_failed();
 }
 
 static void on_crash(int number)

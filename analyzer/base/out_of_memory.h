@@ -6,3 +6,6 @@
 
 /* From here on, a crash for want of memory prints an error and exits with this status. Other crashes stay crashes. */
 void exit_when_out_of_memory(int exit_status);
+
+/* Call this when a library has failed, and before blaming its input. It returns unless an allocation was refused. */
+void exit_if_allocation_failed(void);

@@ -11,14 +11,14 @@ enum {
 
 static void record_free(Stats__Record *record)
 {
-	stats__record__free_unpacked(record, NULL);
+	stats__record__free_unpacked(record, &proto_allocator);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stats__Record, record_free)
 
 static Stats__Record *unpack_record(struct span bytes)
 {
-	return stats__record__unpack(NULL, bytes.size, (const uint8_t *)bytes.data);
+	return stats__record__unpack(&proto_allocator, bytes.size, (const uint8_t *)bytes.data);
 }
 
 static bool read_counters(Stats__Counters *counters, struct profile *profile)

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
+#include "analyzer/base/out_of_memory.h"
 #include "importers/input/gzip.h"
 
 #include <archive.h>
@@ -127,6 +128,7 @@ static la_int64_t skip(struct archive *archive, void *context, la_int64_t count)
 
 static void describe_failure(struct container *container, GError **error)
 {
+	exit_if_allocation_failed();
 	g_autofree char *cause = g_strstrip(g_strdup(archive_error_string(container->archive) ?: "truncated"));
 	g_autofree char *lower = g_ascii_strdown(cause, -1);
 	const GError *below = reader_error(container->source);

@@ -1,6 +1,7 @@
 #include "importers/input/gzip.h"
 
 #include "analyzer/base/error.h"
+#include "analyzer/base/out_of_memory.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -51,6 +52,7 @@ ssize_t gzip_read(struct gzip *gzip, char *buffer, size_t size, GError **error)
 			return -1;
 		}
 		if (gzip->status != Z_OK) {
+			exit_if_allocation_failed();
 			gfx_fail(error, GFX_ERROR_INPUT, "the compressed data is damaged (%s)",
 				 stream->msg ?: zError(gzip->status));
 			return -1;

@@ -1,7 +1,7 @@
 /* UTF-16, as Windows PowerShell writes any redirection, read as UTF-8. */
 #pragma once
 
-#include "importers/input/reader.h"
+#include "importers/input/decoder.h"
 
 struct utf16;
 

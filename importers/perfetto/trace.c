@@ -119,12 +119,12 @@ static bool read_message(struct trace *trace, const struct packet *packet, struc
 {
 	if (bytes.size > MAX_MESSAGE_BYTES)
 		return false;
-	ProtobufCMessage *message =
-		protobuf_c_message_unpack(reader->descriptor, NULL, bytes.size, (const uint8_t *)bytes.data);
+	ProtobufCMessage *message = protobuf_c_message_unpack(reader->descriptor, &proto_allocator, bytes.size,
+							      (const uint8_t *)bytes.data);
 	if (!message)
 		return false;
 	reader->take(trace, packet, message);
-	protobuf_c_message_free_unpacked(message, NULL);
+	protobuf_c_message_free_unpacked(message, &proto_allocator);
 	return true;
 }
 
