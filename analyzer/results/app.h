@@ -144,6 +144,8 @@ struct app {
 	struct refresh refresh;
 	unsigned jank_rules; /* a bit for each enum jank_rule that is known to have judged some of its frames */
 
+	bool has_layer_entry; /* SurfaceFlinger's frames of the same app and test are in the report too */
+
 	enum slice_kind slice_kind;
 	GPtrArray *slices; /* of struct slice, in order; empty if there would be too many */
 	bool has_too_many_slices;

@@ -40,6 +40,16 @@ static char *startup(const struct inspection *inspection)
 			"them after start-up, or import polls with --since-first-dump.");
 }
 
+const char *own_surface_advice(const struct app *app)
+{
+	if (app->has_layer_entry)
+		return "gfxinfo cannot see what an app draws to its own surface; see the app's SurfaceFlinger entry.";
+	return "Either the screen was still, or the app draws to its own surface (game, video, browser, Flutter), "
+	       "which "
+	       "gfxinfo cannot see. Capture its layer instead, with gfxreport-record --surface PACKAGE, or by polling: "
+	       "adb shell dumpsys SurfaceFlinger --latency LAYER";
+}
+
 static char *few_frames(const struct inspection *inspection)
 {
 	const struct app *app = inspection->app;
@@ -47,8 +57,8 @@ static char *few_frames(const struct inspection *inspection)
 	int64_t span_ns = app->counters.longest_span_ns;
 	if (frames <= 0 || span_ns < QUIET_SPAN_NS || span_ns >= LONG_SPAN_NS || frames > span_ns / NS_PER_S / 2)
 		return NULL;
-	return g_strdup_printf("Only %s in %s. " OWN_SURFACE_ADVICE, phrase_plural(frames, "frame").text,
-			       phrase_duration(span_ns).text);
+	return g_strdup_printf("Only %s in %s. %s", phrase_plural(frames, "frame").text, phrase_duration(span_ns).text,
+			       own_surface_advice(app));
 }
 
 static char *emulator(const struct inspection *inspection)

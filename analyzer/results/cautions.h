@@ -3,10 +3,8 @@
 
 #include "analyzer/results/app.h"
 
-#define OWN_SURFACE_ADVICE \
-	"Either the screen was still, or the app draws to its own surface (game, video, browser, Flutter), which " \
-	"gfxinfo cannot see. Capture its layer instead, with gfxreport-record --surface PACKAGE, or by polling: adb " \
-	"shell dumpsys SurfaceFlinger --latency LAYER"
+/* What to tell the user when the device counted few frames of the app, or none. */
+const char *own_surface_advice(const struct app *app);
 
 /* Fills `app->cautions`. Needs the finished figures. */
 void find_cautions(struct app *app, const struct catalog *catalog);

@@ -51,6 +51,12 @@ static void count_verdict(const struct replay_result *result, void *context)
 		app->rows.verdicts[result->verdict]++;
 }
 
+static bool has_entry_from(const struct report *report, struct app_key key, enum source source)
+{
+	key.source = source;
+	return g_tree_lookup(report->apps_by_key, &key) != NULL;
+}
+
 static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 {
 	struct report *report = context;
@@ -60,6 +66,9 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	finish_rows(app, report);
 	refresh_finish(&app->refresh, &app->rows);
 	name_phones(app, report->catalog);
+	app->has_layer_entry =
+		app->key.source == SOURCE_GFXINFO && (has_entry_from(report, app->key, SOURCE_SF_LATENCY) ||
+						      has_entry_from(report, app->key, SOURCE_SF_TIMESTATS));
 	find_cautions(app, report->catalog);
 	g_ptr_array_add(report->apps, app);
 	return false;

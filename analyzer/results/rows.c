@@ -15,6 +15,7 @@ struct row_walk {
 	const struct track *track;
 	const struct table_info *table; /* of the current chunk */
 	const struct origin *origin;
+	bool follows_other_test; /* the track's chunk before the current one has other labels */
 };
 
 static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
@@ -22,10 +23,23 @@ static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
 	const struct catalog *catalog = walk->report->catalog;
 	const struct subject *subject = &walk->track->subject;
 	walk->table = catalog_table(catalog, chunk->table_id);
+	const struct origin *before = walk->origin;
 	walk->origin = catalog_origin(catalog, walk->table->origin_id);
+	walk->follows_other_test =
+		before && before != walk->origin && labels_compare(&before->labels, &walk->origin->labels) != 0;
 	return catalog_selects(catalog, walk->origin, subject->package, subject->window_name) &&
 	       !g_hash_table_contains(walk->baseline_ids, &walk->table->summary_id) &&
 	       !g_hash_table_contains(walk->baseline_ids, &walk->table->process_summary_id);
+}
+
+/* A layer's first frame in a test has no interval. The time since the test before it is no gap in either of them. */
+static bool starts_after_break(const struct row_walk *walk, const struct chunk *chunk)
+{
+	if (walk->track->kind->source != SOURCE_SF_LATENCY || !walk->follows_other_test || !chunk->unfinished_rows)
+		return false;
+	struct span packed = chunk->timings;
+	struct timing first_counted = { 0 };
+	return !timings_next(&packed, &first_counted) || first_counted.start_ns != chunk->keys.first.order;
 }
 
 static void add_chunk(const struct chunk *chunk, void *context)
@@ -51,7 +65,7 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	GArray *segments = rows->segments;
 	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
 		rows->lost_frames += table->lost_frames;
-	rows->unfinished_rows += chunk->unfinished_rows;
+	rows->unfinished_rows += chunk->unfinished_rows - starts_after_break(walk, chunk);
 	struct row_segment segment = { track,          table,
 				       origin,         chunk->keys,
 				       chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, origin) };
@@ -88,6 +102,7 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 		for (guint i = 0; i < catalog->tracks->len; i++) {
 			const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
 			walk->track = &entry->track;
+			walk->origin = NULL;
 			for (size_t c = 0; walk->track->kind->is_fallback == are_fallbacks && c < entry->chunk_count;
 			     c++)
 				if (enter_chunk(walk, &entry->chunks[c]))

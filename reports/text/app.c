@@ -102,7 +102,7 @@ static void write_no_frames(const struct page *page, const struct app *app)
 	else
 		page_paragraph(page, 0, "n/a: the device counted no frames%s.", time_covered(app).text);
 	if (app->basis == BASIS_DEVICE && !source_infos[app->key.source].has_present_intervals)
-		page_paragraph(page, PAGE_INDENT, "%s", OWN_SURFACE_ADVICE);
+		page_paragraph(page, PAGE_INDENT, "%s", own_surface_advice(app));
 }
 
 static void add_histogram_row(struct table *table, const char *name, const struct figures *figures,
@@ -236,8 +236,8 @@ static void write_rows(const struct page *page, const struct app *app)
 			       phrase_plural(rows->lost_frames, "frame").text);
 	if (rows->unfinished_rows && app->key.source == SOURCE_SF_LATENCY)
 		page_paragraph(page, PAGE_INDENT,
-			       "%s left out as unknown time: frames may be missing there. A poll holds 127 frames, so "
-			       "poll more often than they last.",
+			       "%s left out as unknown time: frames may be missing there. A poll holds 127 frames, or "
+			       "64 refreshes on the newest phones, so poll more often than they last.",
 			       phrase_plural(rows->unfinished_rows, "gap").text);
 	else if (rows->unfinished_rows && app->key.source == SOURCE_PERFETTO)
 		page_paragraph(page, PAGE_INDENT, "%s left out for lack of an end, as is usual where a trace stops.",

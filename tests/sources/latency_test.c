@@ -82,6 +82,20 @@ TEST(a_gap_is_unknown_time_until_a_poll_fills_it)
 	assert_int_equal(query_integer(scratch, COUNTED), 299);
 }
 
+TEST(the_time_between_iterations_is_no_gap)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	write_poll(scratch, "run/1/a.txt", 127, 0);
+	write_poll(scratch, "run/2/a.txt", 400, 0);
+	write_poll(scratch, "run/2/b.txt", 800, 0);
+	write_poll(scratch, "run/3/a.txt", 900, 0);
+	gfxreport(scratch, 0, "import --strict --layout {iteration} run");
+	gfxreport(scratch, 0, "report --format json");
+	assert_int_equal(integer_at(scratch_json(scratch), "apps.0.rows.unfinished_rows"), 1);
+	gfxreport(scratch, 0, "report --iteration 2 --format json");
+	assert_int_equal(integer_at(scratch_json(scratch), "apps.0.rows.unfinished_rows"), 1);
+}
+
 TEST(a_lost_row_does_not_make_a_long_frame)
 {
 	static const char *const lost_rows[] = { "1\t-1\t1", "1\t9223372036854775807\t1", "1\t50x0\t1", "x\t5\t1" };
@@ -125,6 +139,7 @@ TEST(other_bare_numbers_are_not_polls)
 
 RUN_TESTS(cmocka_unit_test(overlapping_polls_merge_in_any_order),
 	  cmocka_unit_test(a_gap_is_unknown_time_until_a_poll_fills_it),
+	  cmocka_unit_test(the_time_between_iterations_is_no_gap),
 	  cmocka_unit_test(a_lost_row_does_not_make_a_long_frame),
 	  cmocka_unit_test(an_empty_capture_says_to_check_the_layer_name),
 	  cmocka_unit_test(other_bare_numbers_are_not_polls))
