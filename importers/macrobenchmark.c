@@ -200,20 +200,6 @@ static size_t count_iterations(const struct test *test)
 	return count;
 }
 
-/* What the file says about a test besides its metrics, and which no figure uses. */
-static void note_surroundings(const json_t *benchmark, const char *scenario, struct sink *sink)
-{
-	double sleep_s = json_number_value(json_object_get(benchmark, "thermalThrottleSleepSeconds"));
-	size_t outputs = json_array_size(json_object_get(benchmark, "profilerOutputs"));
-	if (sleep_s > 0)
-		sink_warn(sink, UNKNOWN, "%s: the phone was hot, and the test waited %g s for it to cool", scenario,
-			  sleep_s);
-	if (outputs)
-		sink_note(sink, UNKNOWN,
-			  "%s: did not follow `profilerOutputs` to its %s; a trace is read if it is imported too",
-			  scenario, phrase_plural((int64_t)outputs, "file").text);
-}
-
 /* Returns false if the test has no runs. */
 static bool read_test(const json_t *benchmark, const char *scenario, struct sink *sink)
 {
@@ -238,7 +224,10 @@ static bool read_test(const json_t *benchmark, const char *scenario, struct sink
 		sink_warn(sink, UNKNOWN, "%s: %s and %s differ in length in %s, whose overruns were left out", scenario,
 			  overrun_names[0], duration_names[0],
 			  phrase_plural(test.unpaired_iterations, "iteration").text);
-	note_surroundings(benchmark, scenario, sink);
+	double sleep_s = json_number_value(json_object_get(benchmark, "thermalThrottleSleepSeconds"));
+	if (sleep_s > 0)
+		sink_warn(sink, UNKNOWN, "%s: the phone was hot, and the test waited %g s for it to cool", scenario,
+			  sleep_s);
 	return iterations > 0;
 }
 
@@ -265,6 +254,16 @@ static char *scenario_of(const json_t *benchmark, GHashTable *name_uses, GHashTa
 	return use > 1 ? g_strdup_printf("%s#%u", scenario, use) : g_steal_pointer(&scenario);
 }
 
+static void note_profiler_outputs(const json_t *benchmarks, struct sink *sink)
+{
+	size_t outputs = 0;
+	for (size_t i = 0; i < json_array_size(benchmarks); i++)
+		outputs += json_array_size(json_object_get(json_array_get(benchmarks, i), "profilerOutputs"));
+	if (outputs)
+		sink_note(sink, UNKNOWN, "`profilerOutputs` names %s; a trace is read only if it is imported too",
+			  phrase_plural((int64_t)outputs, "file").text);
+}
+
 static void read_file(struct reader *reader, struct sink *sink)
 {
 	AUTO_FREE(utf16) utf16 = utf16_detect(reader);
@@ -276,6 +275,7 @@ static void read_file(struct reader *reader, struct sink *sink)
 	read_device(json_object_get(root, "context"), sink);
 	if (!json_array_size(benchmarks))
 		sink_warn(sink, UNKNOWN, "`benchmarks` is empty: no test finished");
+	note_profiler_outputs(benchmarks, sink);
 
 	g_autoptr(GHashTable) name_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	g_autoptr(GHashTable) scenario_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -107,14 +107,14 @@ struct phrase percentile_label(const struct figures *figures, enum histogram_kin
 
 struct phrase refresh_rate(const struct app *app)
 {
-	const struct row_figures *rows = &app->rows;
-	bool is_assumed = rows->kind && rows->plan.interval_from == PROVENANCE_ASSUMED && rows->plan.interval_ns > 0;
-	struct phrase assumed =
-		phrase_printf("%d Hz (assumed)", is_assumed ? nominal_rate_hz(rows->plan.interval_ns) : 0);
-	if (!app->refresh.commonest_hz)
-		return is_assumed ? assumed : phrase_printf("%s", "");
-	return is_assumed ? phrase_printf("%s, judged at %s", refresh_phrase(&app->refresh).text, assumed.text)
-			  : refresh_phrase(&app->refresh);
+	const struct refresh *refresh = &app->refresh;
+	const struct replay_plan *plan = &app->rows.plan;
+	if (!app->rows.kind || plan->interval_from != PROVENANCE_ASSUMED || plan->interval_ns <= 0)
+		return refresh->commonest_hz ? refresh_phrase(refresh) : phrase_printf("%s", "");
+	int assumed_hz = plan_rate_hz(plan);
+	if (!refresh->commonest_hz || (refresh->rates->len == 1 && refresh->commonest_hz == assumed_hz))
+		return phrase_printf("%d Hz (assumed)", assumed_hz);
+	return phrase_printf("%s, judged at %d Hz (assumed)", refresh_phrase(refresh).text, assumed_hz);
 }
 
 struct phrase measured_phrase(double value)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #define LONGEST_VSYNC_STEP_NS (200 * NS_PER_MS)
-#define MEASURED_RATE_TOLERANCE 0.04
+#define MEASURED_RATE_TOLERANCE 0.05
 #define ROUND_RATE_TOLERANCE 0.003
 
 enum {
@@ -28,6 +28,12 @@ int nominal_rate_hz(int64_t interval_ns)
 	if (fabs(round_hz - rate_hz) <= MIN(ROUND_RATE_TOLERANCE * rate_hz, fabs(nearest_hz - rate_hz)))
 		return round_hz;
 	return fabs(nearest_hz - rate_hz) <= MEASURED_RATE_TOLERANCE * nearest_hz ? nearest_hz : (int)(rate_hz + 0.5);
+}
+
+int plan_rate_hz(const struct replay_plan *plan)
+{
+	return plan->interval_from == PROVENANCE_GIVEN ? (int)lround((double)NS_PER_S / (double)plan->interval_ns)
+						       : nominal_rate_hz(plan->interval_ns);
 }
 
 bool is_usual_rate(int rate_hz)

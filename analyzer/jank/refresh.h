@@ -8,10 +8,13 @@ extern const int usual_rates_hz[]; /* ascending */
 extern const size_t usual_rate_count;
 
 /*
- * Some devices measure the interval anew for each frame, and are up to 4% off, so this gives the usual rate within
+ * Some devices measure the interval anew for each frame, and are up to 5% off, so this gives the usual rate within
  * that. An interval that is a round rate itself, such as 75 or 100 Hz, or is near no usual one, keeps its own rate.
  */
 int nominal_rate_hz(int64_t interval_ns);
+
+/* The same, except that a rate that the user gave stays as it is. Needs a plan with an interval. */
+int plan_rate_hz(const struct replay_plan *plan);
 
 bool is_usual_rate(int rate_hz);
 

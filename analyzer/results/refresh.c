@@ -85,14 +85,14 @@ static void add_track(struct refresh *refresh, const struct row_segment *first, 
 	for (const struct row_segment *segment = first; segment < end; segment++)
 		frames += segment->frames;
 	if (plan->interval_from == PROVENANCE_GIVEN)
-		rate_tally_add(refresh->rates, nominal_rate_hz(plan->interval_ns), frames);
+		rate_tally_add(refresh->rates, plan_rate_hz(plan), frames);
 	if (is_stated(first->track) || first->track->kind->start_cell == NO_CELL ||
 	    source_infos[first->track->kind->source].has_present_intervals)
 		return;
 	int64_t steady_frames = add_steady_runs(refresh->rates, first, end);
 	bool has_planned_rate = plan->interval_from != PROVENANCE_ASSUMED;
 	if (has_planned_rate)
-		rate_tally_add(refresh->rates, nominal_rate_hz(plan->interval_ns), frames - steady_frames);
+		rate_tally_add(refresh->rates, plan_rate_hz(plan), frames - steady_frames);
 	refresh->is_inferred |= has_planned_rate || steady_frames;
 }
 

@@ -61,7 +61,7 @@ static struct phrase finding(const struct app *app)
 	if (!is_known(janky))
 		return phrase_printf("Longest %s: %s ms", source_infos[app->key.source].duration_name, slowest.text);
 	return phrase_printf("%s of %s janky, slowest %s ms", phrase_count(janky).text,
-			     phrase_plural(app->rows.frames, "frame").text, slowest.text);
+			     phrase_plural(figures_judged(&app->rows.replay), "frame").text, slowest.text);
 }
 
 static const char *blank_meaning(const struct view *view)
@@ -72,6 +72,8 @@ static const char *blank_meaning(const struct view *view)
 		accounted += view->all.sessions[i].earlier_frames;
 	if (!view->all.sessions->has_times)
 		return "These rows have no times, so idle time does not show.";
+	if (figures_untimed(&app->rows.replay))
+		return "In a blank stretch no frame was drawn, or none has a true duration.";
 	if (view->all.sessions->has_intervals ||
 	    (app->basis == BASIS_DEVICE && accounted >= figures_frames(&app->headline)))
 		return "No frame was drawn in a blank stretch.";

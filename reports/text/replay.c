@@ -36,7 +36,7 @@ static char *heading_of(const struct replay_result *result)
 		if (labels[label])
 			g_string_append_printf(heading, ", %s%s", label == LABEL_RUN ? "run " : "", labels[label]);
 	g_string_append_printf(heading, ": model %s (%s), %d Hz (%s)", model_name(plan->model),
-			       provenance_phrase(plan->model_from), nominal_rate_hz(plan->interval_ns),
+			       provenance_phrase(plan->model_from), plan_rate_hz(plan),
 			       provenance_phrase(plan->interval_from));
 	if (plan->model < MODEL_ANDROID_12 && plan->forgiveness_from != PROVENANCE_LAYOUT)
 		g_string_append_printf(heading, ", dequeue forgiveness %s ms (%s)",

@@ -17,6 +17,7 @@ for rate in 30 40 48 50 60 72 75 90 96 100 120 144 160 165; do
 done
 heading_ends '50 Hz (inferred)' trace 60x20
 heading_ends '60 Hz (inferred)' framestats 60x16.9/17.3/34.2 10
+heading_ends '60 Hz (inferred)' framestats 60x17.41 10 # as emulators drift
 heading_ends '120 Hz (inferred)' framestats 60x16.667/25 10
 
 # These steps are multiples of a fast rate, none of whose intervals shows.
@@ -31,8 +32,8 @@ expect 0 report capture --format json
 holds '.apps[0].refresh_rates | map([.rate_hz, .frames]) == [[60, 40], [120, 70]]'
 expect 0 render capture --svg -o charts
 grep -q '60 and 120 Hz' charts/*histogram.svg || fail "the chart names one rate"
-expect 0 report capture --refresh-hz 90
-says 'gfxinfo 90 Hz'
+expect 0 report capture --refresh-hz 62
+says 'gfxinfo 62 Hz'
 heading_ends 'mostly 120 Hz' framestats 1x16.667,110x8.333 14
 heading_ends '60, 90 and 120 Hz' latency 50x16.667,50x11.111,50x8.333
 heading_ends '60 and 120 Hz (inferred)' trace 100x16.667,100x8.333
@@ -42,3 +43,13 @@ heading_ends '60 and 90 Hz (inferred), judged at 60 Hz (assumed)' framestats 55x
 heading_ends 'about 120 Hz' timestats 1 120
 heading_ends 'about 60 and 150 Hz' timestats 1 60,150
 heading_ends '60 and 90 Hz' timestats 1 '90fps=3000ms 60fps=5000ms'
+
+for i in 1 2 3; do
+	make_capture "a/$i" timestats "$i" 60
+	make_capture "b/$i" timestats "1$i" 60
+	make_capture "c/$i" timestats "2$i" 120
+done
+expect 0 compare a b --layout '{iteration}'
+never_says 'refresh rate'
+expect 3 compare a c --layout '{iteration}'
+says '60 Hz in the baseline, 120 Hz in the candidate'

@@ -1,6 +1,6 @@
 #include "analyzer/results/gate/conditions.h"
 
-#include "analyzer/jank/inference.h"
+#include "analyzer/jank/refresh.h"
 
 static char *device_model(const struct observation *observation)
 {
@@ -26,10 +26,14 @@ static char *jank_rule(const struct observation *observation)
 
 static char *refresh_rate(const struct observation *observation)
 {
-	const struct row_figures *rows = &observation->app->rows;
-	if (!rows->kind || rows->plan.interval_from == PROVENANCE_ASSUMED || rows->plan.interval_ns <= 0)
+	const struct refresh *refresh = &observation->app->refresh;
+	if (!refresh->commonest_hz)
 		return NULL;
-	return g_strdup_printf("%d Hz", nominal_rate_hz(rows->plan.interval_ns));
+	/* Steady runs at half the rate may be the very regression that is looked for, so they do not decide. */
+	const struct replay_plan *plan = &observation->app->rows.plan;
+	if (refresh->is_inferred)
+		return plan->interval_from == PROVENANCE_ASSUMED ? NULL : g_strdup_printf("%d Hz", plan_rate_hz(plan));
+	return g_strdup_printf("%d Hz", refresh->commonest_hz);
 }
 
 static char *basis(const struct observation *observation)
