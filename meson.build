@@ -65,9 +65,9 @@ endforeach
 subdir('proto')
 
 analyzer = declare_dependency(
-  link_with: static_library('analyzer', sources['analyzer'], schema, dependencies: [glib, sqlite, xxhash, libm]),
+  link_with: static_library('analyzer', sources['analyzer'], schema, dependencies: [glib, sqlite, jansson, xxhash, libm]),
   include_directories: root,
-  dependencies: [glib, xxhash, libm, threads],
+  dependencies: [glib, jansson, xxhash, libm, threads],
 )
 importers = declare_dependency(
   link_with: static_library(

@@ -52,6 +52,8 @@ static const struct shape shapes[RECORD_TYPE_COUNT] = {
 	[RECORD_CPU_SNAPSHOT] = DATA_SHAPE(cpu_snapshot, ARRAY(cpu_snapshot, cores, core_reading_count, core_shape),
 					   ARRAY(cpu_snapshot, freqs, freq_count, freq_shape),
 					   ARRAY(cpu_snapshot, tasks, task_count, task_shape)),
+	[RECORD_EVENT] =
+		SHAPE(event, TEXT(event, process), TEXT(event, package), TEXT(event, name), TEXT(event, details)),
 };
 
 /* NOLINTNEXTLINE(misc-no-recursion): it goes only as deep as the shapes above are nested */
@@ -82,6 +84,8 @@ void *record_copy(enum record_type type, const void *record, const struct copier
 
 bool record_is_data(enum record_type type, const void *record)
 {
+	if (type == RECORD_EVENT)
+		return event_kinds[((const struct event *)record)->kind].role != EVENT_ROLE_CONTEXT;
 	return type == RECORD_FRAME_TABLE ? ((const struct frame_table *)record)->frame_count > 0
 					  : shapes[type].is_data;
 }

@@ -7,6 +7,7 @@
 #include "analyzer/cpu/snapshot.h"
 #include "analyzer/frame.h"
 #include "analyzer/jank/agreement.h"
+#include "analyzer/model/event.h"
 
 /* Who drew. NULL or UNKNOWN where the capture does not say. */
 struct subject {
@@ -81,6 +82,9 @@ struct file_fact {
 #define FACT_CPU_CORES "cpu_cores"
 #define FACT_THERMAL_STATUS "thermal_status" /* the highest above 0, of 1 (light) to 6 (shutdown) */
 #define FACT_DEBUGGABLE "debuggable"         /* the package of a debug build */
+#define FACT_REPORT_TIME "report_time"       /* of a bugreport's header; local */
+#define FACT_TIME_ZONE "time_zone"
+#define FACT_REFRESH_HZ "refresh_hz"
 
 enum severity {
 	SEVERITY_NOTE,
@@ -115,6 +119,7 @@ enum record_type {
 	RECORD_SUMMARY,
 	RECORD_FRAME_TABLE,
 	RECORD_CPU_SNAPSHOT,
+	RECORD_EVENT,
 	RECORD_TYPE_COUNT
 };
 
@@ -128,7 +133,8 @@ enum record_type {
 	struct measurement: RECORD_MEASUREMENT, \
 	struct summary: RECORD_SUMMARY, \
 	struct frame_table: RECORD_FRAME_TABLE, \
-	struct cpu_snapshot: RECORD_CPU_SNAPSHOT)
+	struct cpu_snapshot: RECORD_CPU_SNAPSHOT, \
+	struct event: RECORD_EVENT)
 /* clang-format on */
 
 /* Takes the records of one file. It never fails towards an importer; a store that broke says so afterwards. */

@@ -2,6 +2,7 @@
 
 #include "analyzer/cpu/place.h"
 #include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/store/events.h"
 #include "analyzer/store/measurements.h"
 #include "analyzer/store/summaries.h"
 
@@ -125,6 +126,12 @@ static void take_cpu_snapshot(struct file_sink *file, const struct cpu_snapshot 
 		file->side_snapshots++;
 }
 
+static void take_event(struct file_sink *file, const struct event *event)
+{
+	store_add_event(file->store, current_origin(file), event);
+	file->found.events += event_kinds[event->kind].role != EVENT_ROLE_CONTEXT;
+}
+
 static void take_clock_anchor(struct file_sink *file, const struct clock_anchor *anchor)
 {
 	store_add_anchor(file->store, current_origin(file), anchor);
@@ -183,6 +190,9 @@ static void take(struct sink *sink, enum record_type type, const void *record)
 		break;
 	case RECORD_CPU_SNAPSHOT:
 		take_cpu_snapshot(file, record);
+		break;
+	case RECORD_EVENT:
+		take_event(file, record);
 		break;
 	case RECORD_TYPE_COUNT:
 		g_assert_not_reached();

@@ -50,5 +50,5 @@ static inline struct file_sink *file_sink_of(struct sink *sink)
 static inline int64_t file_sink_record_count(const struct file_sink *file)
 {
 	return file->found.summaries + file->found.rows + file->found.samples + file->found.measurements +
-	       file->side_snapshots;
+	       file->found.events + file->side_snapshots;
 }

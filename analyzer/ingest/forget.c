@@ -1,6 +1,7 @@
 #include "analyzer/ingest/forget.h"
 
 #include "analyzer/ingest/cpu_assembly.h"
+#include "analyzer/ingest/event_counting.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"
 #include "analyzer/ingest/rejudge.h"
@@ -106,8 +107,10 @@ static void mend_track(struct store *store, struct track *track)
 void remove_marked(struct store *store)
 {
 	g_autoptr(GArray) track_ids = store_marked_track_ids(store);
-	store_delete_marked(store);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
+	g_autoptr(GArray) devices = store_marked_devices_with_events(store, strings);
+	store_delete_marked(store);
+	count_events_of(store, devices);
 	for (guint i = 0; i < track_ids->len; i++) {
 		struct track track;
 		if (store_fetch_track(store, g_array_index(track_ids, int64_t, i), strings, &track))

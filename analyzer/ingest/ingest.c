@@ -2,6 +2,7 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/ingest/cpu_assembly.h"
+#include "analyzer/ingest/event_counting.h"
 #include "analyzer/ingest/file_sink.h"
 #include "analyzer/ingest/forget.h"
 #include "analyzer/ingest/rejudge.h"
@@ -207,6 +208,7 @@ static void tally_file(struct import_tally *tally, const struct format_tally *fo
 	sum->rows += found->rows;
 	sum->samples += found->samples;
 	sum->measurements += found->measurements;
+	sum->events += found->events;
 }
 
 void ingest_end_records(struct ingest *ingest, struct file_content content, uint64_t prefix_digest)
@@ -238,12 +240,21 @@ static void demote_empty_runs(struct ingest *ingest)
 	}
 }
 
+static int64_t first_new_file_id(const GArray *runs)
+{
+	int64_t first = INT64_MAX;
+	for (guint i = 0; i < runs->len; i++)
+		first = MIN(first, g_array_index(runs, struct run_tally, i).first_file_id);
+	return first;
+}
+
 void ingest_finish(struct ingest *ingest)
 {
 	ingest->tally.repeated_rows = frame_writer_finish(ingest->frames);
 	if (ingest->has_marked_files)
 		remove_marked(ingest->store);
 	assemble_stale_recordings(ingest->store);
+	count_events_since(ingest->store, first_new_file_id(ingest->tally.runs));
 	demote_empty_runs(ingest);
 }
 

@@ -4,6 +4,7 @@
 #include "analyzer/base/interrupt.h"
 #include "analyzer/ingest/file_sink.h"
 #include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/store/events.h"
 #include "analyzer/store/frames.h"
 #include "analyzer/store/runs.h"
 #include "analyzer/store/summaries.h"
@@ -79,6 +80,11 @@ static void pass_snapshot(G_GNUC_UNUSED int64_t id, const struct cpu_snapshot *s
 	sink_put(sink, snapshot);
 }
 
+static void pass_event(G_GNUC_UNUSED int64_t origin_id, const struct event *event, void *sink)
+{
+	sink_put(sink, event);
+}
+
 static void merge_origin(struct merge *merge, const struct origin *origin, GStringChunk *strings)
 {
 	struct file_sink *file = merge->file;
@@ -89,6 +95,7 @@ static void merge_origin(struct merge *merge, const struct origin *origin, GStri
 	file->found.measurements += store_copy_measurements(merge->other, origin->id, file->store, file->origin_id);
 	store_each_summary(merge->other, (struct id_range){ origin->id, 1 }, merge_summary, merge);
 	store_each_snapshot(merge->other, origin->id, pass_snapshot, &file->sink);
+	store_each_event_record(merge->other, origin->id, pass_event, &file->sink);
 
 	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
 	store_load_tables_of_origin(merge->other, origin->id, tables);

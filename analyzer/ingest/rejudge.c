@@ -1,6 +1,7 @@
 #include "analyzer/ingest/rejudge.h"
 
 #include "analyzer/ingest/cpu_assembly.h"
+#include "analyzer/ingest/event_counting.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"
 #include "analyzer/store/caches.h"
@@ -13,6 +14,7 @@ enum {
 	SUMMARIES_VERSION = 1, /* counting periods, and the packed counters */
 	CHUNKS_VERSION = 1,    /* plans, chunks and lost frames, of all kinds of frame */
 	CPU_VERSION = 1,       /* the samples of recordings */
+	EVENTS_VERSION = 1,    /* each event once, with its process and its times */
 };
 
 /* How the frames of one source are judged. A source whose rules have never changed needs no entry. */
@@ -43,9 +45,15 @@ static void rebuild_cpu(struct store *store)
 	assemble_stale_recordings(store);
 }
 
+static void rebuild_events(struct store *store)
+{
+	count_events_since(store, 0);
+}
+
 static const struct cache caches[] = {
 	{ &summary_cache_tables, SUMMARIES_VERSION, rebuild_summaries },
 	{ &cpu_cache_tables, CPU_VERSION, rebuild_cpu },
+	{ &event_cache_tables, EVENTS_VERSION, rebuild_events },
 };
 
 /* The replay of gfxinfo's rows is planned from its counting periods. A sum changes whenever one of its terms does. */

@@ -10,6 +10,8 @@ const struct cache_tables cpu_cache_tables = {
 	  "cpu_task_row_records" },
 };
 
+const struct cache_tables event_cache_tables = { "events", { "counted_event_records" } };
+
 struct cache_tables frame_cache_tables(const struct frame_kind *kind)
 {
 	return (struct cache_tables){ kind->name, { kind->table, "track_records", "table_records", "chunk_records" } };

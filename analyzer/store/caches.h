@@ -12,6 +12,7 @@ struct cache_tables {
 
 extern const struct cache_tables summary_cache_tables;
 extern const struct cache_tables cpu_cache_tables;
+extern const struct cache_tables event_cache_tables;
 struct cache_tables frame_cache_tables(const struct frame_kind *kind);
 
 /* UNKNOWN if no version was stored. */

@@ -37,6 +37,8 @@ void store_delete_marked(struct store *store)
 	sql_script(store, "DELETE FROM table_records WHERE origin_id IN marked_origins;"
 			  "DELETE FROM summary_records WHERE origin_id IN marked_origins;"
 			  "DELETE FROM measurement_records WHERE origin_id IN marked_origins;"
+			  "DELETE FROM event_records WHERE origin_id IN marked_origins;"
+			  "DELETE FROM counted_event_records WHERE origin_id IN marked_origins;"
 			  "DELETE FROM anchor_records WHERE origin_id IN marked_origins;"
 			  "DELETE FROM cpu_snapshot_records WHERE origin_id IN marked_origins;"
 			  "UPDATE cpu_recording_records SET is_stale = 1 WHERE id IN"

@@ -91,8 +91,10 @@ void store_load_names(struct store *store, int64_t run_id, enum subject_name whi
 		      GPtrArray *names)
 {
 	static const char *const queries[] = {
-		[NAME_PACKAGE] = OF_TRACKS("package") " UNION " OF_ORIGINS(
-			"package", "summary_records") " UNION " OF_ORIGINS("package", "measurement_records"),
+		[NAME_PACKAGE] =
+			OF_TRACKS("package") " UNION " OF_ORIGINS("package", "summary_records") " UNION " OF_ORIGINS(
+				"package", "measurement_records") " UNION " OF_ORIGINS("package",
+										       "counted_event_records"),
 		[NAME_WINDOW] = OF_TRACKS("window_name") " UNION " OF_ORIGINS("window_name", "summary_records"),
 		[NAME_VERSION] = OF_ORIGINS("DISTINCT version_code", "summary_records"),
 		[NAME_DAY] = OF_ORIGINS("DISTINCT date(start_unix_ms / 1000, 'unixepoch')", "summary_records"),

@@ -10,8 +10,9 @@ static const struct option_info own_options[] = {
 	{ "cpu", "FILE", "Write the cpu_samples view, a row per sample and core" },
 	{ "tasks", "FILE", "Write the task_samples view, a row per sample and process or thread" },
 	{ "measurements", "FILE", "Write the measurements view" },
+	{ "events", "FILE", "Write the events view, a row per stall, ANR, launch, wait or kill" },
 	{ "format", "csv|jsonl", "The form of those tables (default: jsonl for *.jsonl, else csv)" },
-	{ "trace", "FILE", "Write a timeline of frames, stages and CPU load for Perfetto's UI" },
+	{ "trace", "FILE", "Write a timeline of frames, stages, events and CPU load for Perfetto's UI" },
 	{ "graphicsstats", "DIR", "Write DIR/<day>/<package>/<version>/total files that Android would read" },
 	{ 0 },
 };
@@ -26,6 +27,7 @@ static const struct {
 	{ "cpu", export_view, "cpu_samples" },
 	{ "tasks", export_view, "task_samples" },
 	{ "measurements", export_view, "measurements" },
+	{ "events", export_view, "events" },
 	{ "trace", export_trace },
 	{ "graphicsstats", export_graphicsstats },
 };

@@ -43,7 +43,7 @@ bool export_trace(const struct export_job *job, GError **error)
 	if (!report || !output_stream_open(&stream, job->path, error))
 		return false;
 	if (!write_trace_events(stream.file, report))
-		return fail_no_match(job->catalog, "frames or CPU samples with times", error);
+		return fail_no_match(job->catalog, "frames, events or CPU samples with times", error);
 	return store_check(job->catalog->store, error) && output_stream_finish(&stream, error);
 }
 

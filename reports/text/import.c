@@ -58,6 +58,7 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 		add_count(parts, format->rows, "frame row");
 		add_count(parts, format->samples, "sample");
 		add_count(parts, format->measurements, "measurement");
+		add_count(parts, format->events, "event record");
 		g_autofree char *found = join_texts(", ", parts);
 		add_line(table, format->format, format->files, parts->len ? found : "no frames or samples");
 	}

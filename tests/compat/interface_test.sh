@@ -66,7 +66,7 @@ interface() {
 	status import history --layout '{run}' --db history.db
 	keys trend trend --db history.db
 	gfxreport report --detail --format csv 2>/dev/null | sed -n '1s/,/\n/gp' | nl -w1 -s' ' | sed 's/^/csv report /'
-	for view in runs files diagnostics summaries buckets frames cpu_samples task_samples measurements; do
+	for view in runs files diagnostics summaries buckets frames cpu_samples task_samples measurements events; do
 		gfxreport query --format json "PRAGMA table_info($view)" | jq -r ".[] | \"view $view \(.name)\""
 	done
 }

@@ -2,6 +2,8 @@
 
 #include "analyzer/record_copy.h"
 
+#include <jansson.h>
+
 /* Copying reads every byte that a record points to, so the sanitizers see a wrong pointer or count. */
 static void *copy_bytes(void *copies, const void *data, size_t size)
 {
@@ -42,6 +44,14 @@ static void check_cpu_snapshot(const struct cpu_snapshot *snapshot)
 		g_assert_true(snapshot->freqs[i].core < MAX_CORES && snapshot->freqs[i].value <= MAX_COUNTER);
 }
 
+static void check_event(const struct event *event)
+{
+	json_auto_t *details = json_loads(event->details ?: "{}", 0, NULL);
+	g_assert_true(json_is_object(details));
+	g_assert_true(event->kind < EVENT_KIND_COUNT && known_or(event->duration_ns, 0) >= 0);
+	g_assert_true((event->stamp.clock != STAMP_NONE) == is_known(event->stamp.time_ns));
+}
+
 static void check_diagnostic(const struct diagnostic *diagnostic)
 {
 	g_assert_true(diagnostic->message && *diagnostic->message);
@@ -64,6 +74,8 @@ static void check(struct sink *sink, enum record_type type, const void *record)
 		check_clock_anchor(record);
 	else if (type == RECORD_CPU_SNAPSHOT)
 		check_cpu_snapshot(record);
+	else if (type == RECORD_EVENT)
+		check_event(record);
 	else if (type == RECORD_DIAGNOSTIC)
 		check_diagnostic(record);
 }

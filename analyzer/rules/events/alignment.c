@@ -1,0 +1,140 @@
+#include "analyzer/rules/events/alignment.h"
+
+#include "analyzer/base/search.h"
+#include "analyzer/rules/events/details.h"
+
+enum {
+	NEAR_MS = 10000,            /* a device that has just drawn has not slept since */
+	AGREEMENT_MS = 200,         /* a long frame's line comes up to 60 ms after the frame's end */
+	SAME_RATE_MS = 600000,      /* how far a frame's refresh interval is believed */
+	REACH_FORWARD_MS = 3600000, /* after an anchor, nothing shows whether the device has restarted */
+	MIN_SLEEP_MS = 1000,
+};
+
+struct anchor {
+	int64_t local_ms;
+	int64_t monotonic_ms;
+	int32_t interval_ns; /* 0 if unknown */
+	bool has_never_slept;
+};
+
+struct event_alignment {
+	GArray *anchors;
+};
+
+struct event_alignment *event_alignment_new(void)
+{
+	return g_memdup2(&(struct event_alignment){ g_array_new(false, false, sizeof(struct anchor)) },
+			 sizeof(struct event_alignment));
+}
+
+void event_alignment_free(struct event_alignment *alignment)
+{
+	g_array_unref(alignment->anchors);
+	g_free(alignment);
+}
+
+static bool can_be_aligned(const struct counted_event *event)
+{
+	return event->axis == AXIS_LOCAL && !event->event.is_of_earlier_boot;
+}
+
+void event_alignment_add_frame(struct event_alignment *alignment, const struct counted_event *frame)
+{
+	json_auto_t *details = details_parse(frame->event.details);
+	int64_t end_ns = details_integer(details, DETAIL_FRAME_COMPLETED);
+	int64_t interval_ns = details_integer(details, DETAIL_INTERVAL);
+	struct anchor anchor = { frame->moment, end_ns / NS_PER_MS, (int32_t)CLAMP(interval_ns, 0, NS_PER_S) };
+	if (can_be_aligned(frame) && is_plausible(end_ns))
+		g_array_append_val(alignment->anchors, anchor);
+}
+
+void event_alignment_add_reading(struct event_alignment *alignment, const struct counted_event *reading,
+				 int64_t slept_ms)
+{
+	if (!can_be_aligned(reading) || !is_known(slept_ms))
+		return;
+	struct anchor anchor = { reading->moment, (int64_t)reading->event.value - slept_ms,
+				 .has_never_slept = slept_ms < MIN_SLEEP_MS };
+	g_array_append_val(alignment->anchors, anchor);
+}
+
+static int by_local_time(const void *first, const void *second)
+{
+	const struct anchor *a = first;
+	const struct anchor *b = second;
+	return compare_i64(a->local_ms, b->local_ms) ?: compare_i64(a->monotonic_ms, b->monotonic_ms);
+}
+
+void event_alignment_settle(struct event_alignment *alignment)
+{
+	g_array_sort(alignment->anchors, by_local_time);
+}
+
+/* Each may be NULL. */
+struct neighbours {
+	const struct anchor *before;
+	const struct anchor *after;
+	const struct anchor *nearest;
+};
+
+static struct neighbours neighbours_of(const struct event_alignment *alignment, const struct counted_event *event)
+{
+	const GArray *anchors = alignment->anchors;
+	struct neighbours found = { 0 };
+	if (!can_be_aligned(event))
+		return found;
+	guint next = first_at_least(anchors, offsetof(struct anchor, local_ms), event->moment);
+	if (next > 0 && event->moment - g_array_index(anchors, struct anchor, next - 1).local_ms <= REACH_FORWARD_MS)
+		found.nearest = found.before = &g_array_index(anchors, struct anchor, next - 1);
+	if (next < anchors->len)
+		found.after = &g_array_index(anchors, struct anchor, next);
+	if (!found.before ||
+	    (found.after && found.after->local_ms - event->moment < event->moment - found.before->local_ms))
+		found.nearest = found.after;
+	return found;
+}
+
+int64_t event_alignment_interval_ns(const struct event_alignment *alignment, const struct counted_event *event)
+{
+	struct neighbours found = neighbours_of(alignment, event);
+	const struct anchor *anchors[] = { found.nearest, found.before, found.after };
+	for (size_t i = 0; i < G_N_ELEMENTS(anchors); i++)
+		if (anchors[i] && anchors[i]->interval_ns && ABS(anchors[i]->local_ms - event->moment) <= SAME_RATE_MS)
+			return anchors[i]->interval_ns;
+	return UNKNOWN;
+}
+
+static int64_t offset_ms_of(const struct anchor *anchor)
+{
+	return anchor->monotonic_ms - anchor->local_ms;
+}
+
+static bool is_sure(const struct neighbours *found, int64_t local_ms)
+{
+	return ABS(found->nearest->local_ms - local_ms) <= NEAR_MS ||
+	       (found->nearest == found->after && found->after->has_never_slept) ||
+	       (found->before && found->after &&
+		ABS(offset_ms_of(found->before) - offset_ms_of(found->after)) <= AGREEMENT_MS);
+}
+
+void event_alignment_apply(const struct event_alignment *alignment, struct counted_event *event)
+{
+	if (event->event.is_of_earlier_boot)
+		return;
+	if (event->event.kind == EVENT_LONG_FRAME) {
+		json_auto_t *details = details_parse(event->event.details);
+		event->start_ns = details_integer(details, DETAIL_INTENDED_VSYNC);
+		if (is_known(event->start_ns))
+			return;
+	}
+	struct neighbours found = neighbours_of(alignment, event);
+	int64_t end_ms = event->axis == AXIS_MONOTONIC ? event->moment
+			 : found.nearest               ? event->moment + offset_ms_of(found.nearest)
+						       : UNKNOWN;
+	/* What comes out before the boot is of another boot, or of a time before the device slept. */
+	if (end_ms < 0 || end_ms >= PLAUSIBLE_LIMIT / NS_PER_MS)
+		return;
+	event->start_ns = end_ms * NS_PER_MS - known_or(event->event.duration_ns, 0);
+	event->is_start_approximate = found.nearest && !is_sure(&found, event->moment);
+}

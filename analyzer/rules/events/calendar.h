@@ -1,0 +1,37 @@
+/* Gives the stamps of one device's files the year and the zone that they leave out. */
+#pragma once
+
+#include "analyzer/model/event.h"
+
+/* What is known of one origin. Times are local. */
+struct event_file {
+	int64_t origin_id;
+	int64_t rank;      /* by labels and path: of two copies of a line, that of the lower rank is kept */
+	int64_t report_ms; /* of a bugreport's header */
+	const char *zone_name;
+	const char *package;       /* as given by the user */
+	int64_t given_interval_ns; /* the same */
+	int64_t interval_ns;       /* of the display, when the file was written */
+
+	/* Set by the calendar. */
+	GTimeZone *zone;
+	int64_t utc_offset_s; /* of a clock reading, else of the first stamp that has one */
+	int64_t reading_ms;   /* when that was printed */
+};
+
+struct calendar;
+
+/* `files` is of struct event_file, by rank, and is borrowed. */
+struct calendar *calendar_new(GArray *files);
+void calendar_free(struct calendar *calendar);
+DEFINE_AUTO_FREE(calendar, calendar_free)
+
+/* The origin must be one of the files. */
+const struct event_file *calendar_file(const struct calendar *calendar, int64_t origin_id);
+
+/* Show it every record, file by file in the order of their ranks, and then settle it. */
+void calendar_survey(struct calendar *calendar, int64_t origin_id, const struct event *record);
+void calendar_settle(struct calendar *calendar);
+
+/* The record as an event of its own, with its axis, moment, year and Unix time. It borrows the record's texts. */
+struct counted_event calendar_place(const struct calendar *calendar, int64_t origin_id, const struct event *record);
