@@ -1,5 +1,6 @@
 #include "analyzer/ingest/file_sink.h"
 
+#include "analyzer/attribution.h"
 #include "analyzer/cpu/place.h"
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/events.h"
@@ -40,10 +41,13 @@ static void take_measurement(struct file_sink *file, const struct measurement *r
 	file->found.measurements++;
 }
 
-static void name_package(const struct file_sink *file, struct subject *subject)
+static void name_package(const struct file_sink *file, enum source source, struct subject *subject)
 {
+	if (process_name_is_placeholder(subject->process))
+		subject->package = subject->process = NULL;
 	if (!subject->package)
-		subject->package = file->options->labels.values[LABEL_PACKAGE];
+		subject->package =
+			package_given_to(source, subject->window_name, file->options->labels.values[LABEL_PACKAGE]);
 }
 
 static void warn_of_doubling(struct file_sink *file, int64_t line, const char *sign)
@@ -66,7 +70,7 @@ static bool may_count_twice(const struct summary *summary)
 static void take_summary(struct file_sink *file, const struct summary *printed)
 {
 	struct summary summary = *printed;
-	name_package(file, &summary.subject);
+	name_package(file, summary.source, &summary.subject);
 	struct period_place place = period_place_of(&summary);
 	int64_t process_summary_id = summary.has_process_summary ? file->process_summary.id : UNKNOWN;
 	*(summary.subject.window_name ? &file->window_summary : &file->process_summary) = (struct recent_summary){
@@ -94,7 +98,7 @@ static void take_frame_table(struct file_sink *file, const struct frame_table *p
 {
 	static const struct recent_summary none = { .id = UNKNOWN, .total_frames = UNKNOWN };
 	struct frame_table table = *printed;
-	name_package(file, &table.subject);
+	name_package(file, table.kind->source, &table.subject);
 	const struct recent_summary *window = table.has_window_summary ? &file->window_summary : &none;
 	const struct recent_summary *process = table.has_process_summary ? &file->process_summary : &none;
 	const struct recent_summary *counters = table.has_window_summary ? window : process;

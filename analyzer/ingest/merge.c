@@ -3,6 +3,7 @@
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
 #include "analyzer/ingest/file_sink.h"
+#include "analyzer/ingest/rejudge.h"
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/events.h"
 #include "analyzer/store/frames.h"
@@ -148,6 +149,7 @@ bool merge_database(struct ingest *ingest, struct store *store, struct store *ot
 		    GError **error)
 {
 	g_autoptr(GHashTable) summaries = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+	rejudge_for_merging(other);
 	struct merge merge = { ingest, other, given, .summaries = summaries };
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
 	g_autoptr(GArray) runs = store_load_runs(other, strings);

@@ -4,13 +4,16 @@
 #include "analyzer/ingest/event_counting.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"
+#include "analyzer/ingest/reattribute.h"
 #include "analyzer/store/caches.h"
 #include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/store/subjects.h"
 #include "analyzer/store/summaries.h"
 #include "analyzer/store/tracks.h"
 
 /* Raise a version with any change to the rules that fill its cache, or to the cache's form. */
 enum {
+	SUBJECTS_VERSION = 1,  /* whose frames they are; counting periods rest on that, so raise the next one too */
 	SUMMARIES_VERSION = 1, /* counting periods, and the packed counters */
 	CHUNKS_VERSION = 1,    /* plans, chunks and lost frames, of all kinds of frame */
 	CPU_VERSION = 1,       /* the samples of recordings */
@@ -92,8 +95,16 @@ static bool begin_rebuilding(struct store *store, const struct cache_tables *tab
 	return true;
 }
 
+static void rejudge_subjects(struct store *store, bool is_reading)
+{
+	for (enum subject_holder holder = 0; holder < HOLDER_COUNT; holder++)
+		if (begin_rebuilding(store, &subject_cache_tables[holder], SUBJECTS_VERSION, false, is_reading))
+			reattribute(store, holder);
+}
+
 static void rejudge(struct store *store, struct replay_overrides once, bool is_reading)
 {
+	rejudge_subjects(store, is_reading);
 	for (const struct cache *cache = caches; cache < caches + G_N_ELEMENTS(caches); cache++)
 		if (begin_rebuilding(store, cache->tables, cache->version, false, is_reading))
 			cache->rebuild(store);
@@ -113,4 +124,9 @@ void rejudge_outdated(struct store *store)
 void rejudge_for_reading(struct store *store, struct replay_overrides once)
 {
 	rejudge(store, once, true);
+}
+
+void rejudge_for_merging(struct store *store)
+{
+	rejudge_subjects(store, true);
 }

@@ -15,3 +15,6 @@ void rejudge_outdated(struct store *store);
  * `once` overrides any option that the files were imported with, all frames are judged again with it.
  */
 void rejudge_for_reading(struct store *store, struct replay_overrides once);
+
+/* The same for a database that is merged into another, which takes its records and their names and derives the rest. */
+void rejudge_for_merging(struct store *store);

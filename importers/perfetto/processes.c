@@ -1,5 +1,6 @@
 #include "importers/perfetto/processes.h"
 
+#include "analyzer/attribution.h"
 #include "importers/protobuf.h"
 
 enum {
@@ -34,8 +35,9 @@ bool trace_processes_add(struct trace_processes *processes, const Trace__Process
 		return true;
 	if (g_hash_table_size(processes->names_by_pid) == MAX_NAMES && !trace_process_name(processes, process->pid))
 		return false;
-	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid),
-			    name_from_proto(process->command_line[0], MAX_NAME_BYTES));
+	g_autofree char *name = name_from_proto(process->command_line[0], MAX_NAME_BYTES);
+	if (!process_name_is_placeholder(name))
+		g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(process->pid), g_steal_pointer(&name));
 	return true;
 }
 

@@ -9,10 +9,12 @@ static size_t percentile_bars(const struct app *app, struct bar bars[PERCENTILE_
 	static const char *const names[PERCENTILE_COUNT] = { "p50", "p90", "p95", "p99" };
 	size_t count = 0;
 	for (enum percentile percentile = 0; percentile < PERCENTILE_COUNT; percentile++) {
-		int64_t ms = app->headline.percentiles_ms[figures_histogram_kind(&app->headline)][percentile];
+		int64_t ms = known_or(app->headline.percentiles_ms[HISTOGRAM_FRAME][percentile],
+				      app->headline.printed_ranges[percentile].highest_ms);
+		struct phrase label = percentile_label(&app->headline, HISTOGRAM_FRAME, percentile);
 		if (is_known(ms))
-			bars[count++] = (struct bar){ names[percentile], (double)ms,
-						      phrase_printf("%" PRId64 " ms", ms), COLOR_DATA };
+			bars[count++] = (struct bar){ names[percentile], (double)ms, phrase_printf("%s ms", label.text),
+						      COLOR_DATA };
 	}
 	return count;
 }
@@ -30,12 +32,11 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	size_t count = percentile_bars(chart->app, bars);
 	struct phrase title = phrase_printf("%s %s", bars[count - 1].name, bars[count - 1].figure.text);
 	if (is_known(figures_janky(headline)))
-		title = phrase_printf("%s janky, %s",
-				      phrase_percent(figures_janky(headline), figures_judged(headline)).text,
-				      title.text);
+		title = phrase_printf("%s janky, %s", janky_share(headline).text, title.text);
 	g_autofree char *subject = subject_caption(chart->app);
 	g_autofree char *basis = headline_caption(chart->app);
-	g_autoptr(GString) note = g_string_new("The device printed these percentiles, and no histogram.");
+	g_autoptr(GString) note = g_string_new("The device printed these bucket labels, and no histogram to pool. A "
+					       "range is from the lowest that it printed to the highest.");
 	note_add_headline_cautions(note, chart->app);
 	struct box body =
 		sheet_begin(canvas, &(struct sheet){ title.text, subject, basis, .note = note->str,

@@ -97,8 +97,9 @@ TEST(jank_is_a_share_of_the_judged_frames_and_system_layers_stay_apart)
 	write_dump(scratch, "dump.txt", text);
 	gfxreport(scratch, 0, "import dump.txt --package com.example.game");
 	gfxreport(scratch, 0, "report --format json");
-	assert_float_equal(number_at(scratch_json(scratch), "apps.0.janky_pct"), 10, 1e-6);
-	assert_string_equal(text_at(scratch_json(scratch), "apps.1.window_name"), "StatusBar#3");
+	assert_float_equal(number_at(scratch_json(scratch), "apps.1.janky_pct"), 10, 1e-6);
+	assert_string_equal(text_at(scratch_json(scratch), "apps.0.window_name"), "StatusBar#3");
+	assert_true(json_is_null(json_at(scratch_json(scratch), "apps.0.package")));
 	assert_contains(gfxreport(scratch, 0, "report"), "10.00% janky: 5 of 50 frames");
 	assert_contains(scratch->out, "Blame: the app 4, the system 1");
 }

@@ -1,0 +1,56 @@
+#include "analyzer/ingest/reattribute.h"
+
+#include "analyzer/attribution.h"
+#include "analyzer/base/identity.h"
+#include "analyzer/base/names.h"
+
+static uint64_t process_key(const struct stored_subject *stored)
+{
+	return identity_add_number((uint64_t)stored->file_id, stored->subject.pid);
+}
+
+/* From a process's key to the package that its layers name. */
+static GHashTable *packages_of_traced_processes(const GArray *subjects)
+{
+	GHashTable *packages = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+	for (guint i = 0; i < subjects->len; i++) {
+		const struct stored_subject *stored = &g_array_index(subjects, struct stored_subject, i);
+		const char *layer_name = stored->subject.window_name;
+		uint64_t key = process_key(stored);
+		if (stored->source != SOURCE_PERFETTO || layer_is_of_system(layer_name) ||
+		    g_hash_table_contains(packages, &key))
+			continue;
+		char *package = package_of_window(layer_name);
+		if (package)
+			g_hash_table_insert(packages, g_memdup2(&key, sizeof key), package);
+	}
+	return packages;
+}
+
+/* A stored package that is the given one may also be the capture's own. */
+static bool may_lack_own_package(const struct stored_subject *stored)
+{
+	const struct subject *subject = &stored->subject;
+	if (subject->process || subject->package != stored->given_package)
+		return process_name_is_placeholder(subject->process);
+	g_autofree char *named = stored->source == SOURCE_PERFETTO ? NULL : package_of_window(subject->window_name);
+	return subject->package && !named;
+}
+
+void reattribute(struct store *store, enum subject_holder holder)
+{
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) subjects = store_load_subjects(store, holder, strings);
+	g_autoptr(GHashTable) traced = packages_of_traced_processes(subjects);
+	for (guint i = 0; i < subjects->len; i++) {
+		const struct stored_subject *stored = &g_array_index(subjects, struct stored_subject, i);
+		if (!may_lack_own_package(stored))
+			continue;
+		uint64_t key = process_key(stored);
+		const char *package = stored->source == SOURCE_PERFETTO ? g_hash_table_lookup(traced, &key) : NULL;
+		package =
+			package ?: package_given_to(stored->source, stored->subject.window_name, stored->given_package);
+		if (stored->subject.process || g_strcmp0(package, stored->subject.package) != 0)
+			store_rename_subject(store, holder, stored->id, package, NULL);
+	}
+}

@@ -1,0 +1,27 @@
+/* Who drew each stored track and summary, beside the package that its file was imported with. */
+#pragma once
+
+#include "analyzer/records.h"
+#include "analyzer/store/caches.h"
+
+enum subject_holder {
+	HOLDER_TRACK,
+	HOLDER_SUMMARY,
+	HOLDER_COUNT
+};
+
+extern const struct cache_tables subject_cache_tables[HOLDER_COUNT];
+
+struct stored_subject {
+	int64_t id;
+	int64_t file_id; /* of a track: its first file */
+	enum source source;
+	struct subject subject; /* without its window's id */
+	const char *given_package;
+};
+
+/* Of struct stored_subject. Equal names have one address. */
+GArray *store_load_subjects(struct store *store, enum subject_holder holder, GStringChunk *strings);
+
+void store_rename_subject(struct store *store, enum subject_holder holder, int64_t id, const char *package,
+			  const char *process);
