@@ -7,6 +7,8 @@
 #include <stdlib.h>
 
 #define SIGNIFICANCE 0.05
+#define RARE_EVENT_SIGNIFICANCE 0.025
+#define SIMILAR_LENGTH 1.25 /* of iterations, in frames */
 #define Z_OF_80_PCT_POWER 0.84
 #define DEVIATIONS_PER_MAD 1.4826
 
@@ -41,10 +43,37 @@ static void run_welch_test(struct difference *difference)
 	double error = difference->standard_error = sqrt(total);
 	double degrees = difference->degrees = total * total / weights;
 	double reach = student_critical_value(SIGNIFICANCE, degrees) * error;
-	difference->low = difference->distance - reach;
-	difference->high = difference->distance + reach;
+	difference->low = difference->distance - reach - difference->blur_worse;
+	difference->high = difference->distance + reach + difference->blur_better;
 	difference->p_worse = student_upper_tail((difference->distance - difference->tolerance) / error, degrees);
 	difference->p_better = student_upper_tail((-difference->distance - difference->tolerance) / error, degrees);
+}
+
+static double log_ways(size_t count, size_t chosen)
+{
+	return lgamma((double)count + 1) - lgamma((double)chosen + 1) - lgamma((double)(count - chosen) + 1);
+}
+
+/* Fisher's exact test: the chance that the candidate gets at least its share of the iterations with an event. */
+static double chance_of_more_often(const struct moments *baseline, const struct moments *candidate)
+{
+	size_t with_event = baseline->above_zero + candidate->above_zero;
+	double chance = 0;
+	for (size_t own = candidate->above_zero; own <= MIN(with_event, candidate->count); own++)
+		chance += exp(log_ways(candidate->count, own) + log_ways(baseline->count, with_event - own) -
+			      log_ways(baseline->count + candidate->count, with_event));
+	return fmin(1, chance);
+}
+
+/* Longer iterations have more events at the same rate, which is no regression. */
+static void allow_for_length(struct difference *difference)
+{
+	const struct moments *samples = difference->samples;
+	double ratio = fmax(1, samples[CANDIDATE].frames / samples[BASELINE].frames);
+	struct margin *margin = &difference->yardstick.margin;
+	margin->relative = (1 + margin->relative) * ratio - 1;
+	if (ratio <= SIMILAR_LENGTH)
+		difference->p_more_often = chance_of_more_often(&samples[BASELINE], &samples[CANDIDATE]);
 }
 
 struct difference difference_of(struct yardstick yardstick, const struct datum *const data[ROLE_COUNT],
@@ -61,6 +90,7 @@ struct difference difference_of(struct yardstick yardstick, const struct datum *
 		.high = NAN,
 		.p_worse = NAN,
 		.p_better = NAN,
+		.p_more_often = NAN,
 		.finding = FINDING_NOT_GATED,
 		.adjusted_p_worse = NAN,
 		.adjusted_p_better = NAN,
@@ -70,7 +100,12 @@ struct difference difference_of(struct yardstick yardstick, const struct datum *
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		samples[role] = moments_of(yardstick.transform, data[role], counts[role]);
 	difference.distance = worse_direction(&yardstick) * (samples[CANDIDATE].mean - samples[BASELINE].mean);
-	difference.margin = margin_distance(&yardstick, &samples[BASELINE], 1);
+	enum role lower_if_worse = yardstick.is_higher_better ? CANDIDATE : BASELINE;
+	difference.blur_worse = blur_between(&samples[lower_if_worse], &samples[!lower_if_worse]);
+	difference.blur_better = blur_between(&samples[!lower_if_worse], &samples[lower_if_worse]);
+	if (yardstick.counts_rare_events)
+		allow_for_length(&difference);
+	difference.margin = margin_distance(&difference.yardstick, &samples[BASELINE], 1);
 	difference.tolerance = tests_whole_margin ? difference.margin : difference.margin / 2;
 	if (MIN(counts[BASELINE], counts[CANDIDATE]) >= MIN_ITERATIONS)
 		run_welch_test(&difference);
@@ -80,6 +115,21 @@ struct difference difference_of(struct yardstick yardstick, const struct datum *
 bool difference_is_testable(const struct difference *difference)
 {
 	return !isnan(difference->p_worse);
+}
+
+bool difference_is_eventless(const struct difference *difference)
+{
+	return difference->yardstick.counts_rare_events && !difference->samples[BASELINE].above_zero &&
+	       !difference->samples[CANDIDATE].above_zero;
+}
+
+bool difference_is_blurred(const struct difference *difference)
+{
+	double upper_bound_of_noise = difference->high - difference->blur_better;
+	return difference->finding == FINDING_UNCLEAR &&
+	       ((difference->distance >= difference->margin && difference->low + difference->blur_worse > 0) ||
+		(upper_bound_of_noise <= difference->margin && difference->blur_better > difference->margin / 2 &&
+		 difference->high > difference->margin));
 }
 
 double difference_change(const struct difference *difference, double distance)
@@ -124,14 +174,19 @@ void holm_adjust(double *p, size_t count)
 		*ascending[i] = highest = fmax(highest, fmin(1, *ascending[i] * (double)(count - i)));
 }
 
-static enum finding verdict_of(const struct difference *difference)
+static enum finding verdict_of(const struct difference *difference, double adjusted_p_more_often)
 {
 	double margin = difference->margin;
-	if (difference->adjusted_p_worse <= SIGNIFICANCE && difference->distance >= margin)
+	bool is_worse_by_margin = difference->distance - difference->blur_worse >= margin;
+	if (difference->adjusted_p_worse <= SIGNIFICANCE && is_worse_by_margin)
 		return FINDING_REGRESSED;
-	if (difference->adjusted_p_better <= SIGNIFICANCE && difference->distance <= -margin)
+	if (adjusted_p_more_often <= RARE_EVENT_SIGNIFICANCE && difference->distance > 0)
+		return FINDING_REGRESSED;
+	if (difference->adjusted_p_better <= SIGNIFICANCE && difference->distance + difference->blur_better <= -margin)
 		return FINDING_IMPROVED;
-	if (difference->distance >= margin && difference->low > 0)
+	bool has_new_events = difference->yardstick.counts_rare_events && !difference->samples[BASELINE].above_zero &&
+			      difference->samples[CANDIDATE].above_zero;
+	if ((is_worse_by_margin && difference->low + difference->blur_worse > 0) || has_new_events)
 		return FINDING_SUSPECT;
 	return difference->low >= -margin && difference->high <= margin ? FINDING_SAME : FINDING_UNCLEAR;
 }
@@ -145,23 +200,40 @@ static double iterations_needed(const struct difference *difference, double crit
 	return fmax(MIN_ITERATIONS, ceil(2 * difference->variance * ratio * ratio));
 }
 
+/* A test that has no p, or no event on either side, cannot raise an alarm, and so costs the others no power. */
+static size_t adjust_family(struct difference *const *family, size_t count, double *p)
+{
+	g_autofree double *live = g_new(double, count);
+	size_t live_count = 0;
+	for (size_t i = 0; i < count; i++)
+		if (!isnan(p[i]) && !difference_is_eventless(family[i]))
+			live[live_count++] = p[i];
+	holm_adjust(live, live_count);
+	for (size_t i = 0, next = 0; i < count; i++)
+		p[i] = !isnan(p[i]) && !difference_is_eventless(family[i]) ? live[next++] : 1;
+	return live_count;
+}
+
 void judge_family(struct difference *const *family, size_t count)
 {
 	if (!count)
 		return;
 	g_autofree double *worse = g_new(double, count);
 	g_autofree double *better = g_new(double, count);
+	g_autofree double *more_often = g_new(double, count);
 	for (size_t i = 0; i < count; i++) {
 		worse[i] = family[i]->p_worse;
 		better[i] = family[i]->p_better;
+		more_often[i] = family[i]->p_more_often;
 	}
-	holm_adjust(worse, count);
-	holm_adjust(better, count);
-	double critical_z = normal_critical_value(SIGNIFICANCE / (double)count);
+	size_t tests = adjust_family(family, count, worse);
+	adjust_family(family, count, better);
+	adjust_family(family, count, more_often);
+	double critical_z = normal_critical_value(SIGNIFICANCE / (double)MAX(tests, 1));
 	for (size_t i = 0; i < count; i++) {
 		family[i]->adjusted_p_worse = worse[i];
 		family[i]->adjusted_p_better = better[i];
-		family[i]->finding = verdict_of(family[i]);
+		family[i]->finding = verdict_of(family[i], more_often[i]);
 		family[i]->iterations_needed = iterations_needed(family[i], critical_z);
 	}
 }

@@ -44,16 +44,19 @@ struct difference {
 	struct moments samples[ROLE_COUNT];
 	double distance;
 	double margin;
+	double blur_worse; /* how much of a change for the worse may be due to buckets alone */
+	double blur_better;
 	double tolerance; /* the part of the margin that the test allows for drift between the sides */
 
 	/* NAN with too few iterations. */
 	double variance; /* between iterations, floored, averaged over the sides */
 	double standard_error;
 	double degrees;
-	double low; /* each bound is one-sided at 95% */
+	double low; /* each bound is one-sided at 95%, and widened by the blur */
 	double high;
 	double p_worse;
 	double p_better;
+	double p_more_often; /* that so many more iterations have any rare event; NAN for other metrics */
 
 	/* Set by judge_family(). */
 	enum finding finding;
@@ -67,6 +70,12 @@ struct difference difference_of(struct yardstick yardstick, const struct datum *
 				const size_t counts[ROLE_COUNT], bool tests_whole_margin);
 
 bool difference_is_testable(const struct difference *difference);
+
+/* Whether it counts rare events, and neither side had one. */
+bool difference_is_eventless(const struct difference *difference);
+
+/* Whether the verdict is unclear mainly because the buckets are too coarse. */
+bool difference_is_blurred(const struct difference *difference);
 
 /* A distance as the metric's own rise or fall, in percent, points or its unit. */
 double difference_change(const struct difference *difference, double distance);

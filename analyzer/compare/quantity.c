@@ -45,6 +45,7 @@ struct quantity quantity_of_metric(enum metric metric)
 		QUANTITY_METRIC, metric, info->key, info->title, unit_symbol(info->unit), yardstick_of(metric),
 	};
 	quantity.yardstick.is_higher_better = info->is_higher_better;
+	quantity.yardstick.counts_rare_events = metric == METRIC_FROZEN_FRAMES;
 	return quantity;
 }
 
@@ -138,6 +139,7 @@ void quantity_set_margin(struct quantity *quantity, const GArray *rules)
 			      : is_named || quantity->yardstick.transform != TRANSFORM_LOG)
 			continue;
 		quantity->yardstick.margin = rule->margin;
+		quantity->yardstick.counts_rare_events = false; /* the user has said how many matter */
 		is_named = rule->key;
 	}
 }

@@ -27,7 +27,8 @@ static struct step try_step(const struct search *search, size_t first, size_t in
 	};
 	double distance = step.after.mean - step.before.mean;
 	double margin = margin_distance(search->yardstick, &step.before, 1);
-	if (fabs(distance) < margin)
+	double blur = distance > 0 ? blur_between(&step.before, &step.after) : blur_between(&step.after, &step.before);
+	if (fabs(distance) - blur < margin)
 		return step;
 	double degrees = (double)(before + after - 2);
 	double pooled =

@@ -49,6 +49,11 @@ struct moments moments_of(enum transform transform, const struct datum *data, si
 	for (size_t i = 0; i < count; i++) {
 		sample.mean += transformed(transform, data[i]);
 		sample.frames += data[i].frames;
+		sample.above_zero += data[i].value > 0;
+		if (transform == TRANSFORM_LOG) {
+			sample.blur.below += data[i].blur.below / (double)count;
+			sample.blur.above += data[i].blur.above / (double)count;
+		}
 	}
 	sample.mean /= (double)count;
 	sample.even_frames = transform == TRANSFORM_SHARE ? even_frames_of(data, count) : NAN;

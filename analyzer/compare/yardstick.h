@@ -20,6 +20,13 @@ struct yardstick {
 	enum transform transform;
 	struct margin margin;
 	bool is_higher_better;
+	bool counts_rare_events; /* so it also matters in how many iterations there are any */
+};
+
+/* How far below and above a percentile from buckets its true value may lie, as logarithms. Zero if it is exact. */
+struct blur {
+	double below;
+	double above;
 };
 
 /* One iteration's, or one run's, value of a metric. */
@@ -27,6 +34,7 @@ struct datum {
 	double value;
 	double frames;       /* that a share is of */
 	bool is_lower_bound; /* it lies in a histogram's last bucket, which starts at `value` and has no end */
+	struct blur blur;
 };
 
 /* Some data, on a yardstick's scale. */
@@ -36,6 +44,8 @@ struct moments {
 	double variance;    /* 0 for a single datum */
 	double frames;      /* per datum */
 	double typical;     /* `mean`, back in the metric's unit */
+	struct blur blur;   /* on this scale, averaged */
+	size_t above_zero;  /* how many of the data are */
 	double even_frames; /* for a share: the frames of one datum that the transform would shift as it does these */
 };
 
@@ -44,6 +54,12 @@ void yardstick_fit(struct yardstick *yardstick, const struct datum *data, size_t
 
 double transformed(enum transform transform, struct datum datum);
 struct moments moments_of(enum transform transform, const struct datum *data, size_t count);
+
+/* How much of the distance from the lower sample to the higher may be due to their buckets alone. */
+static inline double blur_between(const struct moments *lower, const struct moments *higher)
+{
+	return lower->blur.above + higher->blur.below;
+}
 
 /* The distance on the scale from the baseline to `multiple` margins above it. Always positive. */
 double margin_distance(const struct yardstick *yardstick, const struct moments *baseline, double multiple);

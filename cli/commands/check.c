@@ -37,13 +37,19 @@ static bool run(struct invocation *invocation, GError **error)
 		return list_metrics(format, error);
 	AUTO_FREE(budget) budget = budget_load(option_text(invocation, "budget"), error);
 	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (!budget || !evidence_open(&evidence, invocation, invocation->operands, error))
+	if (!budget)
 		return false;
-	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
-	if (!report ||
-	    !check_each_name_matches((const struct catalog *[]){ report->catalog }, 1, &evidence.selection, error))
+	bool is_open = evidence_open(&evidence, invocation, invocation->operands, error);
+	AUTO_FREE(report) report = is_open ? evidence_report(&evidence, invocation, error) : NULL;
+	if (!report) {
+		explain_lack_of_data(evidence.store, &evidence.selection, error);
 		return false;
-	AUTO_FREE(budget_check) check = budget_check_build(budget, report, options.source, error);
+	}
+	AUTO_CLEAR(outage_survey) survey = { 0 };
+	if (!check_each_name_matches((const struct catalog *[]){ report->catalog }, 1, &evidence.selection, error) ||
+	    !outage_survey_load(&survey, evidence.store, &evidence.selection, error))
+		return false;
+	AUTO_FREE(budget_check) check = budget_check_build(budget, report, survey.outages, options.source, error);
 	if (!check)
 		return false;
 	announce_selection(report->catalog);

@@ -87,11 +87,12 @@ const struct command compare_command = {
 	.min_operands = 1,
 	.max_operands = ANY_NUMBER,
 	.summary = "Test whether a candidate is slower than a baseline",
-	.description = "Tests p50, p90, p99, the janky share and start-up times, iteration by iteration. "
-		       "Exits 1 on a regression, and 3 if something could not be judged.\n"
-		       "A side is a run, a folder or file of captures, another database, "
-		       "or a selector such as run=build-412,scenario=feed or version=218. "
-		       "With PATHs, runs and selectors refer to those and not to the database.",
+	.description =
+		"Tests p50, p90, p99, the janky share, frozen frames and start-up times, iteration by iteration. "
+		"Exits 1 on a regression, and 3 if something could not be judged.\n"
+		"A side is a run, a folder or file of captures, another database, "
+		"or a selector such as run=build-412,scenario=feed or version=218. "
+		"With PATHs, runs and selectors refer to those and not to the database.",
 	.examples =
 		(const char *const[]){ "build-411 build-412",
 				       "before/ after/ --layout '{scenario}/{iteration}' -o charts",

@@ -28,9 +28,12 @@ static bool run(struct invocation *invocation, GError **error)
 	select_all_runs_by_default(&evidence.selection);
 	AUTO_FREE(report) report =
 		report_build(evidence.store, &(struct report_request){ &evidence.selection, HISTORY_GROUPING }, error);
-	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins,
-					  options.source };
-	AUTO_FREE(history) history = report ? history_build(report, &wanted, error) : NULL;
+	AUTO_CLEAR(outage_survey) survey = { 0 };
+	if (!report || !outage_survey_load(&survey, evidence.store, &evidence.selection, error))
+		return false;
+	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins, options.source,
+					  survey.outages };
+	AUTO_FREE(history) history = history_build(report, &wanted, error);
 	if (!history)
 		return false;
 	announce_selection(report->catalog);
@@ -52,10 +55,10 @@ const struct command trend_command = {
 	.operands = "[PATH...]",
 	.max_operands = ANY_NUMBER,
 	.summary = "Show metrics across runs, and where they stepped",
-	.description =
-		"Shows p90, the janky share and start-up times of each run, oldest first, and names each run at which "
-		"one moved to a new level. It is not a gate: a step does not change the exit status.\n"
-		"With PATHs it reads those, and needs no database.",
+	.description = "Shows p90, the janky share, frozen frames and start-up times of each run, oldest first, and "
+		       "names each run at which "
+		       "one moved to a new level. It is not a gate: a step does not change the exit status.\n"
+		       "With PATHs it reads those, and needs no database.",
 	.examples = (const char *const[]){ "--scenario feed -o charts",
 					   "--run 'nightly-*' --metric p99_ms --format json", NULL },
 	.options =

@@ -2,16 +2,13 @@
 
 #include "cli/gate/batch_folder.h"
 #include "reports/gate/buffer.h"
+#include "reports/gate/comment.h"
 #include "reports/gate/comparison_charts.h"
 #include "reports/gate/documents.h"
 #include "reports/html/report.h"
 #include "reports/json/report.h"
 #include "reports/output_file.h"
 #include "reports/text/report.h"
-
-enum {
-	MOST_FULL_ENTRIES = 6 /* in the summary, which must fit a comment on a pull request */
-};
 
 static void write_document(FILE *out, json_t *document)
 {
@@ -20,23 +17,31 @@ static void write_document(FILE *out, json_t *document)
 	json_decref(document);
 }
 
+static void tell_report(struct page page, const struct batch_results *results)
+{
+	if (!results->report)
+		return;
+	if (tell_outages(&page, results->gates.outages))
+		page_blank_line(&page);
+	write_report_text(&page, results->report);
+}
+
 static void report_text(FILE *out, const struct batch_results *results)
 {
-	struct page page = page_of(out);
-	if (results->report)
-		write_report_text(&page, results->report);
+	tell_report(page_of(out), results);
 }
 
 static void report_markdown(FILE *out, const struct batch_results *results)
 {
-	struct page page = page_of_markdown(out);
-	if (results->report)
-		write_report_text(&page, results->report);
+	tell_report(page_of_markdown(out), results);
 }
 
 static void report_json(FILE *out, const struct batch_results *results)
 {
-	write_document(out, results->report ? json_of_report(results->report) : NULL);
+	json_t *document = results->report ? json_of_report(results->report) : NULL;
+	if (document && results->gates.outages->obstacles->len)
+		add_remarks(document, results->gates.outages);
+	write_document(out, document);
 }
 
 static void summary_text(FILE *out, const struct batch_results *results)
@@ -47,13 +52,7 @@ static void summary_text(FILE *out, const struct batch_results *results)
 
 static void summary_markdown(FILE *out, const struct batch_results *results)
 {
-	const struct gate_results *gates = &results->gates;
-	guint entries =
-		(gates->check ? gates->check->apps->len : 0) + (gates->comparison ? gates->comparison->pairs->len : 0);
-	struct page page = page_of_markdown(out);
-	tell_gates(&page, gates, entries > MOST_FULL_ENTRIES ? DETAIL_PROBLEMS : DETAIL_FULL);
-	if (!gates->check && !gates->comparison)
-		report_markdown(out, results);
+	write_comment(out, &results->gates, results->report);
 }
 
 static void check_json(FILE *out, const struct batch_results *results)

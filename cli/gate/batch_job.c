@@ -12,6 +12,8 @@ struct batch {
 	struct gate_options options;
 	struct evidence evidence;
 	struct report *report;
+	struct outage_survey survey;
+	struct remarks outages;
 	struct report *by_run;
 	struct history *figures;
 	struct budget *budget;
@@ -28,6 +30,8 @@ static void batch_clear(struct batch *batch)
 	g_clear_pointer(&batch->budget, budget_free);
 	g_clear_pointer(&batch->figures, history_free);
 	g_clear_pointer(&batch->by_run, report_free);
+	remarks_clear(&batch->outages);
+	outage_survey_clear(&batch->survey);
 	g_clear_pointer(&batch->report, report_free);
 	evidence_clear(&batch->evidence);
 	gate_options_clear(&batch->options);
@@ -39,16 +43,23 @@ static bool read_captures(struct batch *batch, GError **error)
 		"p50_ms", "p90_ms", "p99_ms", "janky_pct", "timeToInitialDisplayMs", "timeToFullDisplayMs", NULL
 	};
 	struct evidence *evidence = &batch->evidence;
-	if (!evidence_read_paths(evidence, batch->invocation, batch->invocation->operands, true, error))
+	if (evidence_read_paths(evidence, batch->invocation, batch->invocation->operands, true, error))
+		batch->report = evidence_report(evidence, batch->invocation, error);
+	if (!batch->report) {
+		explain_lack_of_data(evidence->store, &evidence->selection, error);
 		return false;
-	batch->report = evidence_report(evidence, batch->invocation, error);
-	if (batch->report)
-		batch->by_run = report_build(
-			evidence->store,
-			&(struct report_request){ &evidence->selection, HISTORY_GROUPING, .skips_cpu = true }, error);
+	}
+	if (!outage_survey_load(&batch->survey, evidence->store, &evidence->selection, error))
+		return false;
+	for (guint i = 0; i < batch->survey.outages->len; i++)
+		remark_on_outage(&batch->outages, &g_array_index(batch->survey.outages, struct outage, i), NULL);
+	batch->by_run = report_build(
+		evidence->store, &(struct report_request){ &evidence->selection, HISTORY_GROUPING, .skips_cpu = true },
+		error);
 	if (batch->by_run) /* captures may well have none of these figures */
-		batch->figures = history_build(batch->by_run,
-					       &(struct history_options){ keys, NULL, batch->options.source }, NULL);
+		batch->figures = history_build(
+			batch->by_run,
+			&(struct history_options){ keys, NULL, batch->options.source, batch->survey.outages }, NULL);
 	return batch->by_run;
 }
 
@@ -57,7 +68,8 @@ static bool check_budget(struct batch *batch, GError **error)
 	const char *path = option_text(batch->invocation, "budget");
 	batch->budget = path ? budget_load(path, error) : NULL;
 	if (batch->budget)
-		batch->check = budget_check_build(batch->budget, batch->report, batch->options.source, error);
+		batch->check = budget_check_build(batch->budget, batch->report, batch->survey.outages,
+						  batch->options.source, error);
 	return !path || batch->check;
 }
 
@@ -101,7 +113,8 @@ static void print_summary(const struct batch *batch, const char *problem, const 
 {
 	struct page page = page_of(stdout);
 	bool has_told =
-		tell_gates(&page, &(struct gate_results){ batch->check, batch->comparison, problem }, DETAIL_BRIEF);
+		tell_gates(&page, &(struct gate_results){ batch->check, batch->comparison, problem, &batch->outages },
+			   DETAIL_BRIEF);
 	if (!batch->report)
 		return;
 	if (has_told)
@@ -109,11 +122,14 @@ static void print_summary(const struct batch *batch, const char *problem, const 
 	bool has_gate = option_given(batch->invocation, "budget") || option_given(batch->invocation, "baseline");
 	page_paragraph(&page, 0, "%sThe results are in %s; start with report.html.",
 		       has_gate ? "" : "Nothing was gated, since there is no --budget or --baseline. ", folder);
+	if (!batch->figures)
+		page_paragraph(&page, 0,
+			       "There is no benchmark.json, since the captures have no frame times or start-up times.");
 }
 
 bool run_batch(struct invocation *invocation, bool *are_worth_keeping, GError **error)
 {
-	AUTO_CLEAR(batch) batch = { invocation, .sides = sides_new(invocation, NULL, true) };
+	AUTO_CLEAR(batch) batch = { invocation, .outages = remarks_new(), .sides = sides_new(invocation, NULL, true) };
 	if (!gate_options_parse(&batch.options, invocation, error))
 		return false;
 	fonts_preload();
@@ -122,7 +138,8 @@ bool run_batch(struct invocation *invocation, bool *are_worth_keeping, GError **
 	g_autoptr(GError) problem = NULL;
 	if (read_captures(&batch, &problem) && check_budget(&batch, &problem))
 		compare_with_baseline(&batch, &problem);
-	struct gate_results gates = { batch.check, batch.comparison, problem ? problem->message : NULL };
+	struct gate_results gates = { batch.check, batch.comparison, problem ? problem->message : NULL,
+				      &batch.outages };
 	const char *folder = option_text(invocation, "output") ?: DEFAULT_OUTPUT_FOLDER;
 	if (!write_batch_files(&(struct batch_results){ batch.report, batch.figures, gates }, folder, error))
 		return false;

@@ -84,8 +84,10 @@ static bool open_plan(struct sides *sides, struct side_plan *plan, GError **erro
 {
 	const struct invocation *invocation = sides->invocation;
 	struct selection *selection = &plan->own.selection;
-	if (!open_store(sides, plan, error))
+	if (!open_store(sides, plan, error)) {
+		explain_lack_of_data(plan->own.store, selection, error);
 		return false;
+	}
 	selection_clear(selection);
 	if (!selection_of(invocation, selection, error))
 		return false;

@@ -26,7 +26,7 @@ static struct phrase exact_phrase(const struct quantity *quantity, double value,
 static struct phrase result_phrase(const struct limit_result *result)
 {
 	bool is_close = result->value != result->limit.value && fabs(result->value - result->limit.value) < 0.051;
-	return is_close && !result->is_lower_bound
+	return (is_close || (result->is_label && !isnan(result->value))) && !result->is_lower_bound
 		       ? exact_phrase(&result->limit.quantity, result->value, 8)
 		       : bounded_phrase(&result->limit.quantity, result->value, result->is_lower_bound);
 }
@@ -60,7 +60,7 @@ static void tell_table(const struct page *page, const struct budget_check *check
 	static const char *const verdicts[] = { "ok", "no verdict", "FAILED" };
 	AUTO_FREE(table) table = table_new();
 	table_column(table, "Metric", ALIGN_LEFT);
-	table_columns(table, ALIGN_RIGHT, "Value", "Limit", NULL);
+	table_columns(table, ALIGN_RIGHT, "Value", "Exact, of rows", "Limit", NULL);
 	table_columns(table, ALIGN_LEFT, "Verdict", "Set at", NULL);
 	for (guint i = 0; i < checked->results->len; i++) {
 		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
@@ -69,6 +69,9 @@ static void tell_table(const struct page *page, const struct budget_check *check
 		bool is_thin = result->is_thin && result->outcome != GATE_INCOMPLETE;
 		table_cell(table, limit->quantity.key);
 		table_cell(table, result_phrase(result).text);
+		table_cell(table, isnan(result->exact_value)
+					  ? NULL
+					  : bounded_phrase(&limit->quantity, result->exact_value, false).text);
 		table_cell(
 			table,
 			phrase_printf("at %s %s", limit->is_minimum ? "least" : "most", limit_phrase(limit).text).text);
@@ -78,6 +81,20 @@ static void tell_table(const struct page *page, const struct budget_check *check
 		table_cell(table, limit->section ? place : "default");
 	}
 	table_write(table, page, PAGE_INDENT);
+}
+
+static void tell_labels(const struct page *page, const struct checked_app *checked)
+{
+	bool has_labels = false;
+	bool has_exact = false;
+	for (guint i = 0; i < checked->results->len; i++) {
+		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
+		has_labels |= result->is_label && !isnan(result->value);
+		has_exact |= !isnan(result->exact_value);
+	}
+	if (has_labels)
+		page_paragraph(page, PAGE_INDENT, "A percentile's value is the label of its bucket on the device.%s",
+			       has_exact ? " To limit the exact one, put rows_ before its key." : "");
 }
 
 void tell_checked_app(const struct page *page, const struct budget_check *check, const struct checked_app *checked,
@@ -92,11 +109,24 @@ void tell_checked_app(const struct page *page, const struct budget_check *check,
 	if (detail != DETAIL_BRIEF) {
 		const struct app *app = checked->app;
 		tell_table(page, check, checked);
-		page_paragraph(page, PAGE_INDENT, "%s; %s, from %s.", phrase_plural(app_frames(app), "frame").text,
-			       source_name(app->key.source),
+		page_paragraph(page, PAGE_INDENT, "%s together; %s, from %s.",
+			       phrase_plural(app_frames(app), "frame").text, source_name(app->key.source),
 			       app->basis == BASIS_DEVICE ? "the device's counters" : "rows");
+		tell_labels(page, checked);
 	}
 	tell_remarks(page, &checked->remarks, detail);
+}
+
+static void tell_doubts(const struct page *page, const struct budget_check *check, enum detail detail)
+{
+	g_autoptr(GArray) digest = digest_new();
+	for (guint i = 0; i < check->apps->len; i++) {
+		const struct checked_app *checked = check->apps->pdata[i];
+		g_autofree char *name = checked_name(checked);
+		if (!shows_notes(detail, checked->outcome != GATE_PASSED))
+			digest_add(digest, checked->remarks.cautions, check->apps->len > 1 ? name : NULL);
+	}
+	tell_digest(page, digest);
 }
 
 void tell_check(const struct page *page, const struct budget_check *check, enum detail detail)
@@ -108,7 +138,8 @@ void tell_check(const struct page *page, const struct budget_check *check, enum 
 	page_paragraph(page, PAGE_INDENT, "%s met, %zu broken, %zu without a verdict.",
 		       phrase_plural((int64_t)limits[GATE_PASSED], "limit").text, limits[GATE_FAILED],
 		       limits[GATE_INCOMPLETE]);
-	tell_remarks(page, &check->remarks, DETAIL_FULL);
+	tell_gate_remarks(page, &check->remarks, detail);
+	tell_doubts(page, check, detail);
 	for (int outcome = GATE_FAILED; outcome >= GATE_PASSED; outcome--) {
 		for (guint i = 0; i < check->apps->len; i++) {
 			const struct checked_app *checked = check->apps->pdata[i];

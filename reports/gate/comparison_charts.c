@@ -128,11 +128,16 @@ static void draw_curves(struct canvas *canvas, const void *context)
 		label_level(&plot, refresh.interval_ms, refresh_line_label(&refresh).text, refresh.pen.color);
 }
 
+static bool has_panel(const struct metric_test *test)
+{
+	return test->is_gated && !difference_is_eventless(&test->difference);
+}
+
 static guint count_panels(const struct pair *pair)
 {
 	guint count = 0;
 	for (guint i = 0; i < pair->tests->len; i++)
-		count += pair_test(pair, i)->is_gated;
+		count += has_panel(pair_test(pair, i));
 	return MIN(count, MAX_PANELS);
 }
 
@@ -211,7 +216,7 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	guint rows = MAX(1, (panels + most_columns - 1) / most_columns);
 	guint columns = MAX(1, (panels + rows - 1) / rows);
 	g_autoptr(GString) note = g_string_new(NULL);
-	note_add(note, "One mark is one %s, in order; a bar is a side's average.",
+	note_add(note, "One mark is one %s, in order; a bar is a side's mean.",
 		 member_unit(chart->pair->members[BASELINE]));
 	note_add(note, "The dotted line is the baseline plus the margin. The axes need not start at zero.");
 	for (guint i = 0; i < chart->pair->tests->len; i++) {
@@ -224,7 +229,7 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	double width = box_width(body) / columns;
 	double height = box_height(body) / rows;
 	for (guint i = 0, panel = 0; panel < panels; i++) {
-		if (!pair_test(chart->pair, i)->is_gated)
+		if (!has_panel(pair_test(chart->pair, i)))
 			continue;
 		guint row = panel / columns;
 		struct point corner = { body.left + (panel++ % columns) * width, body.top + row * height };

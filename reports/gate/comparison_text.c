@@ -23,7 +23,7 @@ static void tell_iterations_needed(const struct page *page, const struct pair *p
 		const struct metric_test *test = pair_test(pair, i);
 		const struct difference *difference = &test->difference;
 		double needed = difference->iterations_needed;
-		if (!could_hide_regression(test) ||
+		if (!could_hide_regression(test) || difference_is_blurred(difference) ||
 		    !(needed > MIN(test->data[BASELINE]->len, test->data[CANDIDATE]->len) && needed < G_MAXINT))
 			continue;
 		struct phrase size = size_phrase(&test->quantity, difference->yardstick.transform,
@@ -46,8 +46,12 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 		size_phrase(&test->quantity, difference->yardstick.transform, difference_margins(difference, 1));
 	switch (difference->finding) {
 	case FINDING_REGRESSED:
+		if (difference->distance < difference->margin)
+			return phrase_printf("REGRESSED, in more iterations");
 		return phrase_printf("REGRESSED, margin %s", margin.text);
 	case FINDING_SUSPECT:
+		if (difference->distance < difference->margin)
+			return phrase_printf("suspect: new");
 		return phrase_printf("suspect, margin %s", margin.text);
 	case FINDING_SAME:
 		return phrase_printf("same within %s", margin.text);
@@ -149,6 +153,11 @@ void tell_pair(const struct page *page, const struct comparison *comparison, con
 		g_autofree char *basis = pair_basis(pair);
 		tell_table(page, comparison, pair);
 		page_paragraph(page, PAGE_INDENT, "%s.", basis);
+		if (MAX(pair->members[BASELINE]->iterations->len, pair->members[CANDIDATE]->iterations->len) > 1)
+			page_paragraph(page, PAGE_INDENT,
+				       "Each value is a mean over %ss, not the value of all frames together that "
+				       "`report` shows.",
+				       member_unit(pair->members[BASELINE]));
 		tell_iterations_needed(page, pair);
 	}
 	tell_remarks(page, &pair->remarks, detail);
@@ -204,29 +213,24 @@ static void tell_reruns(const struct page *page, const struct comparison *compar
 		       iterations, list);
 }
 
-/* What a reader must know to trust a pass, where the pairs' own notes are left out. */
-static void tell_doubts(const struct page *page, const struct comparison *comparison)
+/* What a reader must know to trust a verdict, where the pairs' own notes are left out. */
+static void tell_doubts(const struct page *page, const struct comparison *comparison, enum detail detail)
 {
-	static const char *const keys[] = { "unchecked", "mismatch", "identical", "empty-iterations", NULL };
-	AUTO_CLEAR(remarks) doubts = remarks_new();
+	g_autoptr(GArray) digest = digest_new();
 	for (guint p = 0; p < comparison->pairs->len; p++) {
-		const GArray *cautions = ((const struct pair *)comparison->pairs->pdata[p])->remarks.cautions;
-		for (guint i = 0; i < cautions->len; i++) {
-			const struct caution *caution = &g_array_index(cautions, struct caution, i);
-			if (g_strv_contains(keys, caution->key))
-				remark(doubts.cautions, caution->key, "%s%s",
-				       comparison->pairs->len > 1 ? "In some scenario: " : "", caution->text);
-		}
+		const struct pair *pair = comparison->pairs->pdata[p];
+		g_autofree char *name = subject_name(pair_app(pair, BASELINE));
+		if (!shows_notes(detail, needs_attention(pair)))
+			digest_add(digest, pair->remarks.cautions, comparison->pairs->len > 1 ? name : NULL);
 	}
-	tell_remarks(page, &doubts, DETAIL_FULL);
+	tell_digest(page, digest);
 }
 
 void tell_comparison(const struct page *page, const struct comparison *comparison, enum detail detail)
 {
 	tell_headline(page, comparison);
-	tell_remarks(page, &comparison->remarks, DETAIL_FULL);
-	if (detail != DETAIL_FULL)
-		tell_doubts(page, comparison);
+	tell_gate_remarks(page, &comparison->remarks, detail);
+	tell_doubts(page, comparison, detail);
 	for (int level = 1 + GATE_FAILED; level >= 0; level--) {
 		for (guint i = 0; i < comparison->pairs->len; i++) {
 			const struct pair *pair = comparison->pairs->pdata[i];

@@ -3,6 +3,7 @@
 #include "analyzer/series/steps.h"
 #include "reports/gate/comparison_text.h"
 #include "reports/gate/phrases.h"
+#include "reports/wording.h"
 
 #include <math.h>
 
@@ -45,7 +46,7 @@ static void add_sentences(json_t *array, const GArray *list)
 	}
 }
 
-static void add_remarks(json_t *object, const struct remarks *remarks)
+void add_remarks(json_t *object, const struct remarks *remarks)
 {
 	add_sentences(add_array(object, "obstacles"), remarks->obstacles);
 	add_sentences(add_array(object, "cautions"), remarks->cautions);
@@ -92,6 +93,8 @@ static void add_test(json_t *object, const struct metric_test *test)
 	add_change_unit(object, &test->quantity, difference->yardstick.transform);
 	set(object, "p", json_of_real(finding_is_verdict(difference->finding) ? difference->p_worse : NAN));
 	set(object, "adjusted_p", json_of_real(difference->adjusted_p_worse));
+	set(object, "p_more_often",
+	    json_of_real(finding_is_verdict(difference->finding) ? difference->p_more_often : NAN));
 	set(object, "iterations_needed",
 	    json_of_integer(difference->iterations_needed < G_MAXINT ? (int64_t)difference->iterations_needed
 								     : UNKNOWN));
@@ -219,6 +222,7 @@ json_t *json_of_check(const struct budget_check *check)
 			json_t *object = add_object(limits);
 			add_quantity(object, &result->limit.quantity);
 			set(object, "value", json_of_real(result->value));
+			set(object, "exact_value", json_of_real(result->exact_value));
 			set(object, "is_lower_bound", json_boolean(result->is_lower_bound));
 			set(object, "limit", json_of_real(result->limit.value));
 			set(object, "bound", json_string(result->limit.is_minimum ? "min" : "max"));
@@ -265,17 +269,30 @@ static void add_series(json_t *object, const struct history_series *series)
 json_t *json_of_history(const struct history *history)
 {
 	json_t *document = json_document();
+	add_remarks(document, &history->remarks);
 	json_t *trends = add_array(document, "trends");
 	for (guint s = 0; s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
 		for (guint i = 0; i < subject->series->len; i++) {
 			json_t *object = add_subject(trends, subject->app);
 			set(object, "percentiles_from", json_string(precision_key(subject->precision)));
-			add_sentences(add_array(object, "cautions"), subject->remarks.cautions);
+			add_remarks(object, &subject->remarks);
 			add_series(object, &g_array_index(subject->series, struct history_series, i));
 		}
 	}
 	return document;
+}
+
+/* A scenario that has no figures has no element of its own, so the first subject speaks for it. */
+static char *outages_text(const struct history *history, const struct history_subject *subject)
+{
+	g_autoptr(GPtrArray) texts = g_ptr_array_new();
+	const GArray *lists[] = { subject->remarks.obstacles,
+				  subject == history->subjects->pdata[0] ? history->remarks.obstacles : NULL };
+	for (size_t list = 0; list < G_N_ELEMENTS(lists); list++)
+		for (guint i = 0; lists[list] && i < lists[list]->len; i++)
+			g_ptr_array_add(texts, g_array_index(lists[list], struct caution, i).text);
+	return join_texts("\n", texts);
 }
 
 json_t *json_of_benchmarks(const struct history *history)
@@ -284,6 +301,7 @@ json_t *json_of_benchmarks(const struct history *history)
 	for (guint s = 0; history && s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
 		g_autofree char *whose = subject_name(subject->app);
+		g_autofree char *outages = outages_text(history, subject);
 		for (guint i = 0; i < subject->series->len; i++) {
 			const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
 			if (series->quantity.yardstick.is_higher_better)
@@ -296,7 +314,11 @@ json_t *json_of_benchmarks(const struct history *history)
 			set(object, "value",
 			    json_of_real(g_array_index(series->points, struct history_point, series->points->len - 1)
 						 .datum.value));
+			if (*outages)
+				set(object, "extra", json_of_text(outages));
 		}
 	}
+	if (!json_array_size(array))
+		g_clear_pointer(&array, json_decref);
 	return array;
 }

@@ -31,7 +31,8 @@ static void tell_findings(const struct page *page, const struct history_series *
 		const struct step *step = &g_array_index(series->steps, struct step, i);
 		g_autofree char *sentence = step_sentence(series, step);
 		struct step_bounds bounds = step_bounds_of(series, step);
-		page_paragraph(page, PAGE_INDENT, "%s: %s, from %s to %s. The run before it is %s.",
+		page_paragraph(page, PAGE_INDENT,
+			       "%s: %s, in the mean of nearby runs from %s to %s. The run before it is %s.",
 			       step->is_worse ? "WORSE" : "Better", sentence,
 			       bounded_phrase(&series->quantity, step->before.typical, bounds.is_before_open).text,
 			       bounded_phrase(&series->quantity, step->after.typical, bounds.is_after_open).text,
@@ -82,6 +83,11 @@ static void tell_table(const struct page *page, const struct history_subject *su
 
 void tell_history(const struct page *page, const struct history *history)
 {
+	if (history->remarks.obstacles->len) {
+		page_heading(page, "Not measured");
+		tell_remarks(page, &history->remarks, DETAIL_FULL);
+		page_blank_line(page);
+	}
 	for (guint s = 0; s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
 		g_autofree char *name = subject_name(subject->app);
@@ -92,6 +98,9 @@ void tell_history(const struct page *page, const struct history *history)
 		for (guint i = 0; i < subject->series->len; i++)
 			tell_findings(page, &g_array_index(subject->series, struct history_series, i));
 		tell_table(page, subject);
+		page_paragraph(page, PAGE_INDENT,
+			       "Each value is of all the run's frames together, not the mean over iterations that "
+			       "`compare` shows.");
 		tell_remarks(page, &subject->remarks, DETAIL_FULL);
 	}
 }

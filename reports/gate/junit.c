@@ -8,6 +8,8 @@
 
 struct suite {
 	GString *cases;
+	GHashTable *names; /* a CI server shows one case of each name */
+	GString *notes;    /* of whole gates */
 	size_t counts[GATE_FAILED + 1];
 };
 
@@ -28,12 +30,23 @@ static void append_lines(GString *xml, const char *text)
 	}
 }
 
+static char *unique_name(struct suite *suite, const struct test_case *test)
+{
+	for (unsigned use = 1;; use++) {
+		char *name = use > 1 ? g_strdup_printf("%s #%u", test->name, use) : g_strdup(test->name);
+		if (g_hash_table_add(suite->names, g_strconcat(test->gate, " ", name, NULL)))
+			return name;
+		g_free(name);
+	}
+}
+
 static void add_case(struct suite *suite, const struct test_case *test)
 {
 	static const char *const elements[] = { "system-out", "error", "failure" };
 	GString *xml = suite->cases;
 	suite->counts[test->outcome]++;
-	g_autofree char *name = markup_escape(test->name);
+	g_autofree char *unique = unique_name(suite, test);
+	g_autofree char *name = markup_escape(unique);
 	g_string_append_printf(xml, "    <testcase classname=\"gfxreport.%s\" name=\"%s\">\n      <%s", test->gate,
 			       name, elements[test->outcome]);
 	if (test->outcome != GATE_PASSED) {
@@ -52,9 +65,16 @@ static const char *message_of(enum gate_outcome outcome, const struct remarks *r
 		       : headline;
 }
 
-/* Those of a whole gate, which no subject's case shows. */
-static void add_obstacles(struct suite *suite, const char *gate, const struct remarks *remarks)
+static void add_notes(struct suite *suite, const GArray *list)
 {
+	for (guint i = 0; i < list->len; i++)
+		g_string_append_printf(suite->notes, "Note: %s\n", g_array_index(list, struct caution, i).text);
+}
+
+/* Those of a whole gate, which no subject's case shows. */
+static void add_gate_remarks(struct suite *suite, const char *gate, const struct remarks *remarks)
+{
+	add_notes(suite, remarks->cautions);
 	for (guint i = 0; i < remarks->obstacles->len; i++) {
 		const struct caution *obstacle = &g_array_index(remarks->obstacles, struct caution, i);
 		add_case(suite, &(struct test_case){ gate, phrase_printf("%s %u", obstacle->key, i + 1).text,
@@ -62,25 +82,34 @@ static void add_obstacles(struct suite *suite, const char *gate, const struct re
 	}
 }
 
+static const char *run_of(const struct checked_app *checked)
+{
+	return checked->app->key.labels.values[LABEL_RUN];
+}
+
 static void add_check(struct suite *suite, const struct budget_check *check)
 {
+	bool has_several_runs = false;
+	for (guint i = 1; i < check->apps->len; i++)
+		has_several_runs |= strcmp(run_of(check->apps->pdata[i]), run_of(check->apps->pdata[0])) != 0;
 	for (guint i = 0; i < check->apps->len; i++) {
 		const struct checked_app *checked = check->apps->pdata[i];
 		AUTO_FREE(buffer) body = buffer_new();
 		struct page page = page_of(body->stream);
 		tell_checked_app(&page, check, checked, DETAIL_FULL);
-		/* Without the run, so that a CI server follows the case from build to build. */
+		/* A single run is not named, so that a CI server follows the case from build to build. */
 		g_autofree char *subject = subject_name(checked->app);
 		int64_t version_code = checked->app->key.version_code;
 		g_autofree char *name = g_strdup_printf(
-			"%s (%s%s)", subject, source_name(checked->app->key.source),
-			is_known(version_code) ? phrase_printf(", version %" PRId64, version_code).text : "");
+			"%s (%s%s%s%s)", subject, source_name(checked->app->key.source),
+			is_known(version_code) ? phrase_printf(", version %" PRId64, version_code).text : "",
+			has_several_runs ? ", run " : "", has_several_runs ? run_of(checked) : "");
 		g_autofree char *headline = checked_headline(checked);
 		add_case(suite, &(struct test_case){ "check", name, checked->outcome,
 						     message_of(checked->outcome, &checked->remarks, headline),
 						     buffer_content(body).data });
 	}
-	add_obstacles(suite, "check", &check->remarks);
+	add_gate_remarks(suite, "check", &check->remarks);
 }
 
 static void add_comparison(struct suite *suite, const struct comparison *comparison)
@@ -96,13 +125,17 @@ static void add_comparison(struct suite *suite, const struct comparison *compari
 						     message_of(pair->outcome, &pair->remarks, headline),
 						     buffer_content(body).data });
 	}
-	add_obstacles(suite, "compare", &comparison->remarks);
+	add_gate_remarks(suite, "compare", &comparison->remarks);
 }
 
 void write_junit(FILE *out, const struct gate_results *results)
 {
 	g_autoptr(GString) cases = g_string_new(NULL);
-	struct suite suite = { cases };
+	g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	g_autoptr(GString) notes = g_string_new(NULL);
+	struct suite suite = { cases, names, notes };
+	if (gates_leave_outages_untold(results))
+		add_notes(&suite, results->outages->obstacles);
 	if (results->check)
 		add_check(&suite, results->check);
 	if (results->comparison)
@@ -112,6 +145,10 @@ void write_junit(FILE *out, const struct gate_results *results)
 			 &(struct test_case){ "batch", "inputs", results->problem ? GATE_INCOMPLETE : GATE_PASSED,
 					      results->problem,
 					      results->problem ?: "The captures were read. No gate was asked for." });
+	if (notes->len) {
+		append_lines(g_string_append(cases, "    <system-out>"), notes->str);
+		g_string_append(cases, "</system-out>\n");
+	}
 	const size_t *counts = suite.counts;
 	struct phrase totals = phrase_printf("name=\"gfxreport\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\"",
 					     counts[GATE_PASSED] + counts[GATE_INCOMPLETE] + counts[GATE_FAILED],

@@ -6,15 +6,8 @@
 
 char *subject_name(const struct app *app)
 {
-	static const enum label order[] = { LABEL_PACKAGE, LABEL_SCENARIO, LABEL_DEVICE };
-	g_autoptr(GPtrArray) parts = g_ptr_array_new();
-	g_autofree char *layer = app->key.window_name ? g_strconcat("layer ", app->key.window_name, NULL) : NULL;
-	if (layer)
-		g_ptr_array_add(parts, layer);
-	for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
-		if (app->key.labels.values[order[i]])
-			g_ptr_array_add(parts, (char *)app->key.labels.values[order[i]]);
-	return parts->len ? join_texts(", ", parts) : g_strdup(app_title(app));
+	g_autofree char *name = key_name(&app->key);
+	return g_strdup(*name ? name : app_title(app));
 }
 
 static struct phrase value_phrase(const struct quantity *quantity, double value)
@@ -105,7 +98,7 @@ struct phrase test_change_with_bounds(const struct metric_test *test)
 {
 	const struct difference *difference = &test->difference;
 	struct phrase change = test_change_found(test);
-	if (test_is_unresolved(test) || !difference_is_testable(difference))
+	if (test_is_unresolved(test) || !difference_is_testable(difference) || difference_is_eventless(difference))
 		return change;
 	double one = difference_change(difference, difference->low);
 	double other = difference_change(difference, difference->high);
@@ -117,6 +110,12 @@ struct phrase test_change_with_bounds(const struct metric_test *test)
 char *test_sentence(const struct metric_test *test)
 {
 	static const char *const words[2][2] = { { "lower", "higher" }, { "faster", "slower" } };
+	const struct moments *samples = test->difference.samples;
+	if (test->quantity.metric == METRIC_FROZEN_FRAMES)
+		return g_strdup_printf("%s went from %.0f to %.0f, and are in %zu of %zu iterations",
+				       test->quantity.title, samples[BASELINE].mean * (double)samples[BASELINE].count,
+				       samples[CANDIDATE].mean * (double)samples[CANDIDATE].count,
+				       samples[CANDIDATE].above_zero, samples[CANDIDATE].count);
 	struct phrase change = test_change(test, test->difference.distance);
 	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
 	return g_strdup_printf("%s is %s%s %s", test->quantity.title, test_is_understated(test) ? "at least " : "",

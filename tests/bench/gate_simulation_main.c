@@ -21,6 +21,7 @@
 #define SPIKE_RATE 0.01
 #define SPIKE_MEDIAN_MS 30.0
 #define SPIKE_SIGMA 0.9
+#define FREEZE_MS 1000.0
 #define ITERATION_SIGMA 0.04
 
 enum {
@@ -39,6 +40,7 @@ struct experiment {
 	const char *option;
 	double at_most_pct; /* the targets; 0 for none */
 	double at_least_pct;
+	double freeze_rates[2]; /* of a frame, before and after the change */
 	bool has_rows;
 	bool is_trend;
 };
@@ -59,6 +61,9 @@ static const struct experiment experiments[] = {
 	{ "trend: no change, 2% drift", 300, 5, 1, 1, 0.02, .is_trend = true },
 	{ "trend: 10.5% step, 2% drift", 100, 5, 1, 1.105, 0.02, .is_trend = true },
 	{ "trend: 20% step, 2% drift", 100, 5, 1, 1.2, 0.02, .is_trend = true },
+	{ "no change, 0.7 freezes", 500, 5, 1, 1, .freeze_rates = { 0.7 / FRAMES, 0.7 / FRAMES } },
+	{ "no change, 0.7 freezes", 300, 10, 1, 1, .freeze_rates = { 0.7 / FRAMES, 0.7 / FRAMES } },
+	{ "from 0 to 2 freezes", 200, 5, 1, 1, .freeze_rates = { 0, 2.0 / FRAMES } },
 };
 
 static void draw_frame(struct phone *phone, int64_t duration_ns)
@@ -83,7 +88,7 @@ static void draw_frame(struct phone *phone, int64_t duration_ns)
 	phone_idle(phone, at[CELL_FRAME_COMPLETED] - phone->now_ns);
 }
 
-static void write_iteration(const char *path, GRand *random, double speed, bool has_rows)
+static void write_iteration(const char *path, GRand *random, double speed, double freeze_rate, bool has_rows)
 {
 	static int64_t processes;
 	struct phone_setup setup = DEFAULT_PHONE;
@@ -99,6 +104,8 @@ static void write_iteration(const char *path, GRand *random, double speed, bool 
 			 log(random_factor(random, FRAME_SIGMA * sqrt(1 - CORRELATION * CORRELATION)));
 		double spike_ms =
 			g_rand_double(random) < SPIKE_RATE ? SPIKE_MEDIAN_MS * random_factor(random, SPIKE_SIGMA) : 0;
+		if (freeze_rate > 0 && g_rand_double(random) < freeze_rate)
+			spike_ms = FREEZE_MS;
 		draw_frame(phone, (int64_t)((MEDIAN_MS * exp(wander) + spike_ms) * speed * 1e6));
 		if (frame % (has_rows ? FRAMESTATS_RING_SIZE : FRAMES) == 0)
 			phone_dump(phone, has_rows ? DUMP_FRAMESTATS : DUMP_SUMMARY, text);
@@ -117,7 +124,7 @@ static void write_run(const struct experiment *experiment, const char *folder, i
 			random_factor(random, experiment->drift) * (is_changed && !scenario ? experiment->slowdown : 1);
 		for (int iteration = 0; iteration < experiment->iterations; iteration++)
 			write_iteration(phrase_printf("%s/s%d-%d.txt", run_folder.text, scenario, iteration).text,
-					random, speed, experiment->has_rows);
+					random, speed, experiment->freeze_rates[is_changed], experiment->has_rows);
 	}
 }
 

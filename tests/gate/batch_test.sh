@@ -106,3 +106,25 @@ kill -KILL $!
 wait $! || true
 expect 2 batch -o kept
 only_mine_are_left
+
+# A comment has a limit. The failures of both gates come first, and it says where the rest is.
+for side in 300 400; do
+	jq -n --argjson ms $side '{benchmarks: [range(12) | {name: tostring,
+		metrics: {memoryKb: {runs: [$ms, $ms + 1, $ms + 2]}}}]}' >$side.json
+done
+printf 'memoryKb = 1\n[scenario=absent]\nmemoryKb = 1\n' >memory.ini
+expect 1 batch 400.json --baseline 300.json --metric memoryKb --budget memory.ini -o long --device "$(printf %04000d 0)"
+(($(wc -c <long/summary.md) <= 65536)) || fail 'summary.md is too long for a comment'
+shown=$(grep -Ec '^### (REGRESSED|OVER BUDGET)' long/summary.md)
+cut=$(sed -nE 's/^Cut here.* with ([0-9]+) more entries, is in summary.txt.*/\1/p' long/summary.md | xargs)
+((shown >= 10 && shown + ${cut% *} + ${cut#* } == 24)) || fail "it shows $shown failures, and owns to cutting $cut"
+[[ $(grep -Ec '^(REGRESSED|OVER BUDGET)' long/summary.txt) == 24 ]] || fail 'summary.txt is not whole'
+says 'There is no benchmark.json'
+[[ ! -e long/benchmark.json ]] || fail 'an empty benchmark.json was written'
+expect 1 batch a/out --baseline a/out --budget tight.ini -o first
+[[ $(head -n 1 first/summary.md) == '### FAILED'* ]] || fail 'a gate that passed stands before one that failed'
+
+# No two cases of JUnit share a name.
+expect 0 check --budget loose.ini --db history.db --run '*' --format junit
+says ', run b)'
+[[ $(grep -c '<testcase' out) -gt 2 && -z $(grep '<testcase' out | sort | uniq -d) ]] || fail 'case names repeat'

@@ -16,7 +16,7 @@ expect 0 compare base base
 says 'probably the same captures'
 expect 1 compare base slow --format json -o charts
 holds '.outcome == "failed" and .subjects[0].grown_stage.name == "layout" and .subjects[0].percentiles_from == "frames"'
-holds '[.comparisons[] | select(.gated) | .metric] == ["p50_ms", "p90_ms", "p95_ms", "janky_pct"]'
+holds '[.comparisons[] | select(.gated) | .metric] == ["p50_ms", "p90_ms", "p95_ms", "janky_pct", "frozen_frames"]'
 holds '.rerun[0] | .scenario == "feed" and .reason == "regressed" and (.metrics | index("p90_ms"))'
 [[ $(find charts -name '*.png' | wc -l) == 2 ]] || fail 'expected two charts'
 holds '.comparisons[] | select(.metric == "janky_pct") | .candidate - .baseline - .change | fabs < 0.001'
@@ -37,7 +37,7 @@ capture brief/feed 5 --summary-only --frames 600
 capture sparse/feed 5 --frames 600 --frames-per-dump 600 --slowdown 1.3
 expect 1 compare brief sparse --format json
 holds '.subjects[0] | .percentiles_from == "histogram" and any(.cautions[]; .key == "low-coverage")'
-holds '[.comparisons[] | select(.gated) | .metric] == ["p50_ms", "p90_ms", "p99_ms", "janky_pct"]'
+holds '[.comparisons[] | select(.gated) | .metric] == ["p50_ms", "p90_ms", "p99_ms", "janky_pct", "frozen_frames"]'
 capture quick/feed 3 --summary-only --slowdown 0.3
 capture quicker/feed 3 --summary-only --slowdown 0.2
 expect 0 compare quicker quick --metric p50_ms,janky_pct --format json

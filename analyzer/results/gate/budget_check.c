@@ -8,6 +8,7 @@
 struct checking {
 	struct budget_check *check;
 	const struct report *report;
+	const GArray *outages;
 	enum source source;
 	GArray *limits;     /* of struct limit: the whole budget */
 	GHashTable *in_use; /* the sections that matched an entry */
@@ -134,6 +135,20 @@ static void remark_on_other_sources(const struct checking *checking, const struc
 			       source_name(source), phrase_plural(frames[source], "frame").text, source_name(source));
 }
 
+static void remark_on_frozen_frames(const struct checked_app *checked, struct observation *observation)
+{
+	for (guint i = 0; i < checked->results->len; i++)
+		if (g_array_index(checked->results, struct limit_result, i).limit.quantity.metric ==
+		    METRIC_FROZEN_FRAMES)
+			return;
+	struct quantity quantity = quantity_of_metric(METRIC_FROZEN_FRAMES);
+	double frozen = observe(observation, &quantity, PRECISION_LABELS).value;
+	if (frozen >= 1 && frozen < 1e18)
+		remark(checked->remarks.cautions, "frozen-frames",
+		       "%s took %d ms or more. To fail on that, add %s = 0.",
+		       phrase_plural((int64_t)frozen, "frozen frame").text, FROZEN_FRAME_MS, quantity.key);
+}
+
 /* False if no limit applies. */
 static bool check_app(const struct checking *checking, const struct app *app, bool is_default_source)
 {
@@ -151,6 +166,12 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 		struct datum datum = observe(&observation, quantity, precision);
 		result->value = datum.value;
 		result->is_lower_bound = datum.is_lower_bound;
+		bool is_percentile = quantity_percentile(quantity) != PERCENTILE_COUNT;
+		result->is_label =
+			(is_percentile && precision == PRECISION_LABELS) || quantity_is_gpu_percentile(quantity);
+		result->exact_value = is_percentile && result->is_label
+					      ? observe(&observation, quantity, PRECISION_EXACT).value
+					      : NAN;
 		result->is_thin = quantity->kind == QUANTITY_METRIC && observation.metrics.is_thin[quantity->metric];
 		result->outcome = judge_limit(checked, &result->limit, datum, min_frames);
 		checking->check->limits[result->outcome] += result->limit.section != NULL;
@@ -158,7 +179,15 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 	}
 	if (is_default_source && checking->source == SOURCE_COUNT)
 		remark_on_other_sources(checking, checked);
-	remark_on_evidence(&checked->remarks, app);
+	remark_on_frozen_frames(checked, &observation);
+	remark_on_each(checked->remarks.cautions, app->cautions, NULL);
+	for (guint i = 0; i < checking->outages->len; i++) {
+		const struct outage *outage = &g_array_index(checking->outages, struct outage, i);
+		if (outage_is_of(outage, checking->report, app))
+			remark_on_outage(&checked->remarks, outage, NULL);
+	}
+	if (checked->remarks.obstacles->len)
+		checked->outcome = MAX(checked->outcome, GATE_INCOMPLETE);
 	checking->check->outcome = MAX(checking->check->outcome, checked->outcome);
 	g_ptr_array_add(checking->check->apps, checked);
 	return true;
@@ -178,6 +207,35 @@ static bool is_deselected(const struct checking *checking, const struct selector
 	}
 	return checking->source != SOURCE_COUNT &&
 	       !selector_allows(selector, SELECT_SOURCE, source_name(checking->source));
+}
+
+/* A failed capture need not say which app or source it was meant for. */
+static bool may_have_limits(const struct budget *budget, const struct labels *labels)
+{
+	for (guint i = 0; i < budget->sections->len; i++) {
+		const struct selector *selector =
+			&((const struct budget_section *)budget->sections->pdata[i])->selector;
+		bool applies = true;
+		for (int label = 0; label < LABEL_COUNT; label++)
+			applies &= (label == LABEL_PACKAGE && !labels->values[label]) ||
+				   selector_allows(selector, label, labels->values[label]);
+		if (applies)
+			return true;
+	}
+	return false;
+}
+
+static void check_absent_apps(const struct checking *checking)
+{
+	struct budget_check *check = checking->check;
+	for (guint i = 0; i < checking->outages->len; i++) {
+		struct outage outage = g_array_index(checking->outages, struct outage, i);
+		if (!outage_has_no_entry(&outage))
+			continue;
+		outage.is_obstacle &=
+			checking->source != SOURCE_GRAPHICSSTATS && may_have_limits(check->budget, &outage.key.labels);
+		remark_on_outage(&check->remarks, &outage, NULL);
+	}
 }
 
 static void check_sections(const struct checking *checking)
@@ -201,8 +259,8 @@ static void check_sections(const struct checking *checking)
 		       "No limit applies to this data; `gfxreport report` shows its packages, scenarios and devices.");
 }
 
-struct budget_check *budget_check_build(const struct budget *budget, const struct report *report, enum source source,
-					GError **error)
+struct budget_check *budget_check_build(const struct budget *budget, const struct report *report, const GArray *outages,
+					enum source source, GError **error)
 {
 	g_autoptr(GArray) limits = limits_of(budget, report->apps, error);
 	if (!limits)
@@ -210,7 +268,7 @@ struct budget_check *budget_check_build(const struct budget *budget, const struc
 	AUTO_FREE(budget_check) check = g_new(struct budget_check, 1);
 	*check = (struct budget_check){ budget, g_ptr_array_new_with_free_func(checked_app_free), remarks_new() };
 	g_autoptr(GHashTable) in_use = g_hash_table_new(NULL, NULL);
-	const struct checking checking = { check, report, source, limits, in_use };
+	const struct checking checking = { check, report, outages, source, limits, in_use };
 	int64_t unlimited = 0;
 	g_autoptr(GPtrArray) bystanders = g_ptr_array_new();
 	for (guint i = 0; i < report->apps->len; i++) {
@@ -228,6 +286,7 @@ struct budget_check *budget_check_build(const struct budget *budget, const struc
 	if (unlimited && check->apps->len)
 		remark(check->remarks.cautions, "unlimited", "No limit applies to %s.",
 		       phrase_plural(unlimited, "other entry").text);
+	check_absent_apps(&checking);
 	check_sections(&checking);
 	if (check->remarks.obstacles->len)
 		check->outcome = MAX(check->outcome, GATE_INCOMPLETE);

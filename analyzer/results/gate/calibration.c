@@ -1,5 +1,7 @@
 #include "analyzer/results/gate/calibration.h"
 
+#include "analyzer/results/gate/digest.h"
+
 #include <math.h>
 
 /* The test forgives half a margin, and 19 times in 20 two runs are under 1.645 sqrt(2) drifts apart. */
@@ -124,6 +126,25 @@ static void measure_drift(struct calibration *calibration, const GPtrArray *comp
 	}
 }
 
+/* Drift that is measured on doubtful runs would widen every later gate. */
+static void remark_on_runs(struct calibration *calibration, const GPtrArray *sides)
+{
+	g_autoptr(GArray) digest = digest_new();
+	for (guint s = 0; s < sides->len; s++) {
+		const struct side *side = sides->pdata[s];
+		for (guint i = 0; i < side->outages->len; i++)
+			remark_on_outage(&calibration->remarks, &g_array_index(side->outages, struct outage, i),
+					 side->name);
+		for (guint i = 0; i < side->apps->len; i++) {
+			const struct app *app = side->apps->pdata[i];
+			g_autofree char *name = key_name(&app->key);
+			g_autofree char *whose = g_strconcat(side->name, *name ? ", " : "", name, NULL);
+			digest_add(digest, app->cautions, whose);
+		}
+	}
+	remark_on_digest(calibration->remarks.cautions, digest);
+}
+
 static void release_comparison(void *comparison)
 {
 	comparison_free(comparison);
@@ -142,6 +163,7 @@ struct calibration *calibration_build(const GPtrArray *sides, const struct compa
 	g_autoptr(GPtrArray) comparisons = g_ptr_array_new_with_free_func(release_comparison);
 	if (!visit_pairings(sides, options, comparisons, &calibration->failures, error))
 		return NULL;
+	remark_on_runs(calibration, sides);
 	measure_drift(calibration, comparisons);
 	g_ptr_array_set_size(comparisons, 0);
 	if (sides->len < ENOUGH_RUNS)

@@ -2,10 +2,12 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/conditions.h"
+#include "analyzer/results/gate/shared_frames.h"
 
 #include <math.h>
 
 #define UNEVEN_FRAMES 0.10
+#define HARMLESS_OVERLAP 0.05 /* of a side's frames */
 
 static bool is_empty(const struct app *app)
 {
@@ -68,8 +70,6 @@ bool check_conditions(struct pair *pair, bool allows_mismatch)
 	if (unchecked->len)
 		remark(pair->remarks.cautions, "unchecked",
 		       "Not checked to be the same on both sides, since the captures do not say: %s.", unchecked->str);
-	for (enum role role = 0; role < ROLE_COUNT; role++)
-		remark_on_evidence(&pair->remarks, pair_app(pair, role));
 	return !pair->remarks.obstacles->len;
 }
 
@@ -79,7 +79,7 @@ static double frames_per_iteration(const struct pair *pair, enum role role)
 	guint empty = 0;
 	for (guint i = 0; i < member->iterations->len; i++)
 		empty += is_empty(member_iteration(member, i)->app);
-	if (empty)
+	if (empty && member_is_by_day(member)) /* an empty iteration is an outage */
 		remark(pair->remarks.cautions, "empty-iterations",
 		       "The %s drew no frames in %u of %s, which are left out.", role_name(role), empty,
 		       phrase_plural(member->iterations->len, member_unit(member)).text);
@@ -115,6 +115,28 @@ static bool are_identical(const struct pair *pair)
 	return pair->tests->len && app_frames(pair_app(pair, BASELINE)) == app_frames(pair_app(pair, CANDIDATE));
 }
 
+/* Frames on both sides make the sides alike. That can hide a regression, but cannot make one. */
+static void check_overlap(struct pair *pair)
+{
+	if (are_identical(pair)) {
+		remark(pair->remarks.cautions, "identical",
+		       "Every figure is identical: the two sides are probably the same captures.");
+		return;
+	}
+	int64_t shared = count_shared_frames(pair->members[BASELINE]->iterations, pair->members[CANDIDATE]->iterations);
+	int64_t fewest = MIN(app_frames(pair_app(pair, BASELINE)), app_frames(pair_app(pair, CANDIDATE)));
+	const char *remedy = "Reset the counters or restart the app before each iteration, and give each side only its "
+			     "own captures.";
+	if (member_is_by_day(pair->members[BASELINE]))
+		remedy = "Both pulls hold the same days: compare version=A with version=B.";
+	if (shared)
+		remark((double)shared > HARMLESS_OVERLAP * (double)fewest ? pair->remarks.obstacles
+									  : pair->remarks.cautions,
+		       "shared-frames", "The same %s counted on both sides, which hides a difference. %s",
+		       shared > 1 ? phrase_printf("%s frames are", phrase_count(shared).text).text : "frame is",
+		       remedy);
+}
+
 void check_iterations(struct pair *pair)
 {
 	double baseline = frames_per_iteration(pair, BASELINE);
@@ -124,9 +146,26 @@ void check_iterations(struct pair *pair)
 		       "An iteration has %.0f frames in the baseline and %.0f in the candidate. "
 		       "Drawing fewer cheap frames makes every percentile worse, and drawing more makes it better.",
 		       baseline, candidate);
-	if (are_identical(pair))
-		remark(pair->remarks.cautions, "identical",
-		       "Every figure is identical: the two sides are probably the same captures.");
+	check_overlap(pair);
 	for (enum role role = 0; pair->tests->len && role < ROLE_COUNT; role++)
 		check_outlier(pair, pair_test(pair, 0), role);
+}
+
+void check_evidence(const struct comparison *comparison, struct pair *pair)
+{
+	for (enum role role = 0; role < ROLE_COUNT && pair->members[role]; role++) {
+		const struct side *side = comparison->sides[role];
+		const struct app *app = pair_app(pair, role);
+		for (guint i = 0; i < side->outages->len; i++) {
+			const struct outage *outage = &g_array_index(side->outages, struct outage, i);
+			if (outage_is_of(outage, side->pooled, app))
+				remark_on_outage(&pair->remarks, outage, role_title(role));
+		}
+		const struct member *other = pair->members[role == BASELINE ? CANDIDATE : BASELINE];
+		for (guint i = 0; i < app->cautions->len; i++) {
+			const struct caution *caution = &g_array_index(app->cautions, struct caution, i);
+			bool is_of_both = other && has_sentence(other->whole.app->cautions, caution->text);
+			remark_on_behalf(pair->remarks.cautions, caution, is_of_both ? "Both sides" : role_title(role));
+		}
+	}
 }

@@ -9,5 +9,8 @@ bool check_presence(struct pair *pair);
 /* Whether they ran under the same conditions. What the captures do not state is named, and allowed. */
 bool check_conditions(struct pair *pair, bool allows_mismatch);
 
-/* Looks for empty, uneven and outlying iterations. Needs the tests. */
+/* Looks for uneven and outlying iterations, and for frames that are on both sides. Needs the tests. */
 void check_iterations(struct pair *pair);
+
+/* Adds each side's outages, and every caution that a report has for it. */
+void check_evidence(const struct comparison *comparison, struct pair *pair);

@@ -18,6 +18,11 @@ const char *role_name(enum role role)
 	return role == BASELINE ? "baseline" : "candidate";
 }
 
+const char *role_title(enum role role)
+{
+	return role == BASELINE ? "Baseline" : "Candidate";
+}
+
 /* Checks every key that the options name, and gives the gated quantities. */
 static bool resolve_keys(const struct side *baseline, const struct side *candidate,
 			 const struct comparison_options *options, GArray *gated, GError **error)
@@ -47,6 +52,15 @@ static void withhold_open_ended(const struct pair *pair, struct metric_test *tes
 	       test->quantity.key);
 }
 
+static void remark_on_buckets(const struct pair *pair, const struct metric_test *test)
+{
+	if (difference_is_blurred(&test->difference))
+		remark(pair->remarks.cautions, "coarse-buckets",
+		       "The device's buckets are too coarse to tell whether %s moved by its margin: the frames may lie "
+		       "anywhere in them. Rows, as from framestats, would tell.",
+		       test->quantity.title);
+}
+
 static void judge(struct comparison *comparison)
 {
 	g_autoptr(GPtrArray) family = g_ptr_array_new();
@@ -58,10 +72,12 @@ static void judge(struct comparison *comparison)
 	}
 	judge_family((struct difference **)family->pdata, family->len);
 	comparison->family_size = family->len;
+	comparison->outcome = comparison->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED;
 	for (guint p = 0; p < comparison->pairs->len; p++) {
 		struct pair *pair = comparison->pairs->pdata[p];
 		for (guint i = 0; i < pair->tests->len; i++) {
 			withhold_open_ended(pair, pair_test(pair, i));
+			remark_on_buckets(pair, pair_test(pair, i));
 			comparison->findings[pair_test(pair, i)->difference.finding]++;
 		}
 		pair->outcome = pair_clearest(pair, FINDING_REGRESSED) ? GATE_FAILED
@@ -84,11 +100,12 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 	pair_sides(comparison);
 	for (guint i = 0; i < comparison->pairs->len; i++) {
 		struct pair *pair = comparison->pairs->pdata[i];
-		if (!check_presence(pair))
-			continue;
-		bool is_comparable = check_conditions(pair, options->allows_mismatch);
-		add_metric_tests(pair, options, gated, is_comparable);
-		check_iterations(pair);
+		if (check_presence(pair)) {
+			bool is_comparable = check_conditions(pair, options->allows_mismatch);
+			add_metric_tests(pair, options, gated, is_comparable);
+			check_iterations(pair);
+		}
+		check_evidence(comparison, pair);
 	}
 	judge(comparison);
 	for (enum role role = 0; role < ROLE_COUNT; role++)

@@ -93,3 +93,4 @@ const struct metric_test *pair_flagged(const struct pair *pair);
 int64_t pair_rerun_iterations(const struct pair *pair);
 
 const char *role_name(enum role role);
+const char *role_title(enum role role); /* the same, to open a sentence */

@@ -1,7 +1,10 @@
 #include "analyzer/results/gate/history.h"
 
+#include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/conditions.h"
+#include "analyzer/results/gate/digest.h"
 #include "analyzer/results/gate/keys.h"
+#include "analyzer/results/gate/shared_frames.h"
 #include "analyzer/results/no_match.h"
 
 #include <math.h>
@@ -64,6 +67,7 @@ static void add_series(struct history_subject *subject, struct quantity quantity
 					       observe(&entries[i].observation, &quantity, subject->precision) };
 		if (!isfinite(point.datum.value))
 			continue;
+		point.datum.blur = observe_blur(&entries[i].observation, &quantity, subject->precision);
 		if (point.datum.is_lower_bound)
 			remark(subject->remarks.cautions, "open-ended",
 			       "%s reaches the histogram's last bucket, which has no end; it counts as %g ms there.",
@@ -96,7 +100,53 @@ static void note_changed_conditions(struct history_subject *subject, const struc
 	}
 }
 
-static void add_subject(struct history *history, const GArray *quantities, struct entry *entries, size_t count)
+static int64_t frames_shared_with_run_before(const struct entry *entry)
+{
+	g_autoptr(GArray) before = g_array_new(false, false, sizeof(struct observation));
+	g_autoptr(GArray) after = g_array_new(false, false, sizeof(struct observation));
+	return count_shared_frames(g_array_append_val(before, entry[-1].observation),
+				   g_array_append_val(after, entry->observation));
+}
+
+static void note_evidence(struct history_subject *subject, const GArray *outages, const struct entry *entries,
+			  size_t count)
+{
+	g_autoptr(GArray) digest = digest_new();
+	for (size_t i = 0; i < count; i++) {
+		const struct observation *observation = &entries[i].observation;
+		AUTO_CLEAR(remarks) own = remarks_new();
+		remark_on_each(own.cautions, observation->app->cautions, NULL);
+		int64_t shared = i ? frames_shared_with_run_before(&entries[i]) : 0;
+		if (shared)
+			remark(own.cautions, "shared-frames",
+			       "It has %s in common with the run before it, which flattens a step.",
+			       phrase_plural(shared, "frame").text);
+		g_autofree char *whose = g_strconcat("Run ", entries[i].run->name, NULL);
+		digest_add(digest, own.cautions, whose);
+		for (guint o = 0; o < outages->len; o++)
+			if (outage_is_of(&g_array_index(outages, struct outage, o), observation->report,
+					 observation->app))
+				remark_on_outage(&subject->remarks, &g_array_index(outages, struct outage, o), NULL);
+	}
+	remark_on_digest(subject->remarks.cautions, digest);
+}
+
+/* A column of zeros would say nothing, so the series is there only if some run froze. */
+static void add_frozen_frames(struct history_subject *subject, const GArray *margins, struct entry *entries,
+			      size_t count)
+{
+	struct quantity quantity = quantity_of_metric(METRIC_FROZEN_FRAMES);
+	quantity_set_margin(&quantity, margins);
+	for (size_t i = 0; i < count; i++) {
+		if (observe(&entries[i].observation, &quantity, subject->precision).value > 0) {
+			add_series(subject, quantity, entries, count);
+			return;
+		}
+	}
+}
+
+static void add_subject(struct history *history, const struct history_options *options, const GArray *quantities,
+			struct entry *entries, size_t count)
 {
 	struct history_subject *subject = g_new(struct history_subject, 1);
 	*subject = (struct history_subject){ entries[count - 1].observation.app, PRECISION_EXACT,
@@ -110,7 +160,10 @@ static void add_subject(struct history *history, const GArray *quantities, struc
 	}
 	for (guint i = 0; i < quantities->len; i++)
 		add_series(subject, g_array_index(quantities, struct quantity, i), entries, count);
+	if (!options->keys)
+		add_frozen_frames(subject, options->margins, entries, count);
 	note_changed_conditions(subject, entries, count);
+	note_evidence(subject, options->outages, entries, count);
 	guint runs = entries->observation.report->catalog->runs->len;
 	if (count < runs)
 		remark(subject->remarks.cautions, "absent", "It is absent from %zu of the %u runs.", runs - count,
@@ -143,12 +196,16 @@ struct history *history_build(const struct report *report, const struct history_
 		return NULL;
 	AUTO_FREE(history) history = g_new(struct history, 1);
 	history->subjects = g_ptr_array_new_with_free_func(subject_free);
+	history->remarks = remarks_new();
+	for (guint i = 0; i < options->outages->len; i++)
+		if (outage_has_no_entry(&g_array_index(options->outages, struct outage, i)))
+			remark_on_outage(&history->remarks, &g_array_index(options->outages, struct outage, i), NULL);
 	g_autoptr(GArray) all = entries_of(report, options->source);
 	struct entry *entries = (void *)all->data;
 	for (guint first = 0, end = 0; first < all->len; first = end) {
 		while (end < all->len && app_key_compare(&entries[first].subject, &entries[end].subject) == 0)
 			end++;
-		add_subject(history, quantities, entries + first, end - first);
+		add_subject(history, options, quantities, entries + first, end - first);
 	}
 	if (!store_check(report->catalog->store, error))
 		return NULL;
@@ -162,6 +219,7 @@ struct history *history_build(const struct report *report, const struct history_
 void history_free(struct history *history)
 {
 	g_ptr_array_unref(history->subjects);
+	remarks_clear(&history->remarks);
 	g_free(history);
 }
 

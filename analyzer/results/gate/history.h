@@ -3,12 +3,14 @@
 
 #include "analyzer/compare/step.h"
 #include "analyzer/results/gate/observation.h"
-#include "analyzer/results/gate/outcome.h"
+#include "analyzer/results/gate/outages.h"
 
 struct history_options {
-	const char *const *keys; /* NULL-terminated; NULL for p90, the janky share and start-up times */
-	GArray *margins;         /* of struct margin_rule; may be NULL */
-	enum source source;      /* SOURCE_COUNT for all */
+	const char *const
+		*keys;      /* NULL-terminated; NULL for p90, the janky share, start-up times and any frozen frames */
+	GArray *margins;    /* of struct margin_rule; may be NULL */
+	enum source source; /* SOURCE_COUNT for all */
+	const GArray *outages; /* of struct outage */
 };
 
 struct history_point {
@@ -31,13 +33,14 @@ struct history_series {
 struct history_subject {
 	const struct app *app; /* of its latest run */
 	enum precision precision;
-	GArray *runs;   /* of struct history_run: those that have it, oldest first */
-	GArray *series; /* of struct history_series; at least one */
-	struct remarks remarks;
+	GArray *runs;           /* of struct history_run: those that have it, oldest first */
+	GArray *series;         /* of struct history_series; at least one */
+	struct remarks remarks; /* its obstacles are the outages of its runs, which change no exit status */
 };
 
 struct history {
 	GPtrArray *subjects; /* of struct history_subject; at least one */
+	struct remarks remarks;
 };
 
 #define HISTORY_GROUPING (BY_RUN | BY_DEVICE | BY_SCENARIO | BY_PACKAGE)

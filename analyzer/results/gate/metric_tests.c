@@ -26,11 +26,26 @@ static bool is_thin(const struct pair *pair, enum percentile percentile)
 	return false;
 }
 
+/* Frames appear a whole number of refreshes apart, so their intervals cannot move within a bucket. */
+static bool is_same_interval(const struct pair *pair, const struct quantity *quantity)
+{
+	return figures_histogram_kind(&pair_app(pair, BASELINE)->headline) == HISTOGRAM_PRESENT &&
+	       quantity_percentile(quantity) != PERCENTILE_COUNT &&
+	       pair->members[BASELINE]->whole.metrics.values[quantity->metric] ==
+		       pair->members[CANDIDATE]->whole.metrics.values[quantity->metric];
+}
+
 static GArray *collect(const struct pair *pair, enum role role, const struct quantity *quantity)
 {
 	GArray *data = g_array_new(false, false, sizeof(struct datum));
+	/* Iterations that differ fall on other parts of a bucket, and their errors cancel. The whole side shows that.
+	 */
+	struct blur blur = is_same_interval(pair, quantity)
+				   ? (struct blur){ 0 }
+				   : observe_blur(&pair->members[role]->whole, quantity, pair->precision);
 	for (guint i = 0; i < pair->members[role]->iterations->len; i++) {
 		struct datum datum = observe(member_iteration(pair->members[role], i), quantity, pair->precision);
+		datum.blur = blur;
 		if (isfinite(datum.value))
 			g_array_append_val(data, datum);
 	}
@@ -193,13 +208,20 @@ static void add_default_gate(const struct testing *testing)
 			add_test(testing, quantity_of_metric(METRIC_P50_MS + percentile), are_frames_gated);
 	}
 	add_test(testing, quantity_of_metric(METRIC_JANKY_PCT), are_frames_gated);
+	if (has_gated_test(pair)) /* a lack of freezes alone passes no build */
+		add_test(testing, quantity_of_metric(METRIC_FROZEN_FRAMES), are_frames_gated);
 }
 
 static void add_reported(const struct testing *testing)
 {
 	static const enum metric usual[] = {
-		METRIC_P50_MS,     METRIC_P50_MS + PERCENTILE_90,         METRIC_P50_MS + PERCENTILE_99,
-		METRIC_JANKY_PCT,  METRIC_OVERRUN_P50_MS + PERCENTILE_90, METRIC_HITCH_MS_PER_S,
+		METRIC_P50_MS,
+		METRIC_P50_MS + PERCENTILE_90,
+		METRIC_P50_MS + PERCENTILE_99,
+		METRIC_JANKY_PCT,
+		METRIC_FROZEN_FRAMES,
+		METRIC_OVERRUN_P50_MS + PERCENTILE_90,
+		METRIC_HITCH_MS_PER_S,
 		METRIC_ACTIVE_FPS,
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) {

@@ -65,6 +65,9 @@ static double metric_value(struct observation *observation, const struct quantit
 	enum percentile percentile = quantity_percentile(quantity);
 	if (quantity->metric == METRIC_ACTIVE_FPS && !app_gives_by_rows(observation->app, quantity))
 		return figures_histogram_rate(headline).fps;
+	if (quantity->metric == METRIC_FROZEN_FRAMES && !is_known(figures_frozen(headline)) &&
+	    is_known(figures_frozen(&observation->app->rows.replay))) /* Android 6 prints no histogram */
+		return (double)figures_frozen(&observation->app->rows.replay);
 	if (quantity->metric >= FIRST_SCANNED_METRIC)
 		scan(observation);
 	if (percentile == PERCENTILE_COUNT || precision == PRECISION_LABELS)
@@ -121,6 +124,21 @@ struct datum observe(struct observation *observation, const struct quantity *qua
 	double value = quantity->kind == QUANTITY_STAGE ? stage_value(observation, quantity)
 							: metric_value(observation, quantity, precision);
 	return bound_last_bucket((struct datum){ value, (double)frames }, app, quantity, precision);
+}
+
+struct blur observe_blur(const struct observation *observation, const struct quantity *quantity,
+			 enum precision precision)
+{
+	const struct figures *headline = &observation->app->headline;
+	enum histogram_kind kind = figures_histogram_kind(headline);
+	enum percentile percentile = quantity_percentile(quantity);
+	if (quantity_is_gpu_percentile(quantity))
+		return label_blur(HISTOGRAM_GPU, observation->metrics.values[quantity->metric]);
+	if (percentile == PERCENTILE_COUNT || precision == PRECISION_EXACT)
+		return (struct blur){ 0 };
+	if (precision == PRECISION_LABELS)
+		return label_blur(kind, observation->metrics.values[quantity->metric]);
+	return estimate_blur(&headline->profile.histograms[kind], kind, percentile_infos[percentile].percent);
 }
 
 enum precision app_precision(const struct app *app)

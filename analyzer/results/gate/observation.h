@@ -28,6 +28,10 @@ struct observation observation_of(const struct report *report, const struct app 
 /* The value is NAN if the entry has none. A measurement's is the median over the entry's iterations. */
 struct datum observe(struct observation *observation, const struct quantity *quantity, enum precision precision);
 
+/* How far buckets may have moved the value that observe() gives. */
+struct blur observe_blur(const struct observation *observation, const struct quantity *quantity,
+			 enum precision precision);
+
 const struct stage_times *observe_stages(struct observation *observation);
 
 /* 0 if there are none. */

@@ -35,19 +35,25 @@ void remark(GArray *list, const char *key, const char *format, ...)
 	va_start(arguments, format);
 	g_autofree char *text = g_strdup_vprintf(format, arguments);
 	va_end(arguments);
-	for (guint i = 0; i < list->len; i++)
-		if (strcmp(g_array_index(list, struct caution, i).text, text) == 0)
-			return;
-	g_array_append_vals(list, &(struct caution){ key, g_steal_pointer(&text) }, 1);
+	if (!has_sentence(list, text))
+		g_array_append_vals(list, &(struct caution){ key, g_steal_pointer(&text) }, 1);
 }
 
-void remark_on_evidence(struct remarks *remarks, const struct app *app)
+void remark_on_behalf(GArray *list, const struct caution *caution, const char *whose)
 {
-	static const char *const keys[] = { "counted-twice", "mixed-devices", "mixed-rules", "uneven-dumps",
-					    "emulator",      "long-span",     "few-frames",  NULL };
-	for (guint i = 0; i < app->cautions->len; i++) {
-		const struct caution *caution = &g_array_index(app->cautions, struct caution, i);
-		if (g_strv_contains(keys, caution->key))
-			remark(remarks->cautions, caution->key, "%s", caution->text);
-	}
+	remark(list, caution->key, "%s%s%s", whose ?: "", whose ? ": " : "", caution->text);
+}
+
+bool has_sentence(const GArray *list, const char *text)
+{
+	for (guint i = 0; i < list->len; i++)
+		if (strcmp(g_array_index(list, struct caution, i).text, text) == 0)
+			return true;
+	return false;
+}
+
+void remark_on_each(GArray *list, const GArray *cautions, const char *whose)
+{
+	for (guint i = 0; i < cautions->len; i++)
+		remark_on_behalf(list, &g_array_index(cautions, struct caution, i), whose);
 }

@@ -28,5 +28,8 @@ void remarks_clear(struct remarks *remarks);
 /* Adds to either list, unless it has that sentence already. */
 G_GNUC_PRINTF(3, 4) void remark(GArray *list, const char *key, const char *format, ...);
 
-/* Adds those of the entry's own cautions that bear on a verdict. */
-void remark_on_evidence(struct remarks *remarks, const struct app *app);
+bool has_sentence(const GArray *list, const char *text);
+
+/* These two add sentences that were made elsewhere, after `whose` and a colon unless that is NULL. */
+void remark_on_behalf(GArray *list, const struct caution *caution, const char *whose);
+void remark_on_each(GArray *list, const GArray *cautions, const char *whose);

@@ -119,6 +119,10 @@ static void note_sides(struct comparison *comparison)
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		const struct side *side = comparison->sides[role];
 		guint runs = side->pooled->catalog->runs->len;
+		for (guint i = 0; i < side->outages->len; i++)
+			if (outage_has_no_entry(&g_array_index(side->outages, struct outage, i)))
+				remark_on_outage(&comparison->remarks, &g_array_index(side->outages, struct outage, i),
+						 role_title(role));
 		if (side->left_out_runs)
 			remark(comparison->remarks.cautions, "left-out",
 			       "The %s leaves out %s, which the other side holds.", role_name(role),

@@ -1,6 +1,7 @@
 #include "analyzer/results/gate/side.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/gate/outage_search.h"
 #include "analyzer/results/no_match.h"
 
 #define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
@@ -103,16 +104,19 @@ struct side *side_load(const struct side_request *request, GError **error)
 	side->members = g_ptr_array_new_with_free_func(member_free);
 	side->pooled = build(request, MATCHED_DIMENSIONS & ~request->varied, error);
 	if (side->pooled)
-		side->by_iteration = build(request, MATCHED_DIMENSIONS | BY_RUN | BY_ITERATION, error);
+		side->by_iteration = build(request, OUTAGE_GROUPING, error);
 	if (!side->by_iteration)
 		return NULL;
 	g_autoptr(GHashTable) members_by_app = g_hash_table_new(NULL, NULL);
 	add_members(side, request, members_by_app);
 	if (!side->members->len) {
 		fail_no_match(side->pooled->catalog, wanted_by(request).text, error);
+		explain_lack_of_data(request->store, request->selection, error);
 		return NULL;
 	}
 	add_iterations(side, side->by_iteration, members_by_app);
+	bool wants_days = request->source == SOURCE_GRAPHICSSTATS || is_known(request->version_code);
+	side->outages = wants_days ? g_array_new(false, false, sizeof(struct outage)) : outages_of(side->by_iteration);
 	if (has_days(side)) {
 		/* Not by run: two pulls of graphicsstats hold the same days, which must count once. */
 		side->by_day = build(request, MATCHED_DIMENSIONS | BY_DAY, error);
@@ -129,6 +133,7 @@ void side_free(struct side *side)
 	g_free(side->left_out_runs);
 	g_ptr_array_unref(side->apps);
 	g_ptr_array_unref(side->members);
+	g_clear_pointer(&side->outages, g_array_unref);
 	g_clear_pointer(&side->pooled, report_free);
 	g_clear_pointer(&side->by_iteration, report_free);
 	g_clear_pointer(&side->by_day, report_free);

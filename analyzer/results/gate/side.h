@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/results/gate/observation.h"
+#include "analyzer/results/gate/outages.h"
 
 struct side_request {
 	const char *name;
@@ -24,6 +25,7 @@ struct side {
 	struct report *pooled;
 	struct report *by_iteration;
 	struct report *by_day; /* NULL without graphicsstats */
+	GArray *outages;       /* of struct outage */
 	GPtrArray *apps;       /* of the pooled report, those that were asked for */
 	GPtrArray *members;    /* of struct member, one for each of `apps` */
 };

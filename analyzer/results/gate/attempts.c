@@ -1,0 +1,91 @@
+#include "analyzer/results/gate/attempts.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/store/troubled_files.h"
+
+struct collection {
+	const struct catalog *catalog;
+	GArray *attempts;
+};
+
+int places_compare(const struct labels *a, const struct labels *b, enum label last)
+{
+	int order = 0;
+	for (enum label label = LABEL_RUN; label <= last && !order; label++)
+		order = a->values[label] == b->values[label] ? 0 : name_compare(a->values[label], b->values[label]);
+	return order;
+}
+
+/* Released databases hold these words, so they must be understood for ever. `process` gets the name in them. */
+static enum attempt_result result_of_warning(const char *warning, struct span *process)
+{
+	struct span text = span_of(warning);
+	const char *no_answer = strstr(warning, " did not answer the dump");
+	if (span_take_prefix(&text, "\"No process found for: ")) {
+		*process = span_first(text, strcspn(text.data, "\""));
+		return ATTEMPT_NOT_RUNNING;
+	}
+	if (no_answer) {
+		*process = span_first(text, (size_t)(no_answer - warning));
+		return ATTEMPT_NO_ANSWER;
+	}
+	bool is_unfinished = strstr(warning, " without `runs`") || span_starts_with(text, "`benchmarks` is empty");
+	return is_unfinished ? ATTEMPT_UNFINISHED : ATTEMPT_UNUSABLE;
+}
+
+/* NULL where dumpsys was given a pid, or did not name the app. */
+static const char *package_in(GStringChunk *strings, struct span process)
+{
+	g_autofree char *name = g_strstrip(g_strndup(process.data, process.size));
+	if (!g_ascii_isalpha(*name) || strchr(name, ' '))
+		return NULL;
+	g_autofree char *package = package_of_process(name);
+	return g_string_chunk_insert_const(strings, package);
+}
+
+static void add_file(const struct troubled_file *file, void *context)
+{
+	const struct collection *collection = context;
+	const struct catalog *catalog = collection->catalog;
+	struct attempt attempt = { file->labels, file->size_bytes ? ATTEMPT_UNRECOGNISED : ATTEMPT_EMPTY,
+				   file->id,     file->path,
+				   file->line,   file->size_bytes };
+	struct span process = { 0 };
+	if (file->warning)
+		attempt.result = result_of_warning(file->warning, &process);
+	const char *package = process.size ? package_in(catalog->strings, process) : NULL;
+	if ((file->has_records && attempt.result == ATTEMPT_UNUSABLE) ||
+	    !selection_allows_place(catalog->selection, &file->labels) ||
+	    (package && !patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], package)))
+		return;
+	attempt.labels.values[LABEL_PACKAGE] = package;
+	if (file->warning) {
+		const char *end = strstr(file->warning, ". ");
+		attempt.warning =
+			g_string_chunk_insert_len(catalog->strings, file->warning, end ? end - file->warning : -1);
+	}
+	g_array_append_val(collection->attempts, attempt);
+}
+
+static int by_place_and_position(const void *a_attempt, const void *b_attempt)
+{
+	const struct attempt *a = a_attempt;
+	const struct attempt *b = b_attempt;
+	return places_compare(&a->labels, &b->labels, LABEL_ITERATION) ?: name_compare(a->path, b->path) ?: compare_i64(a->line, b->line);
+}
+
+GArray *attempts_of(const struct catalog *catalog)
+{
+	struct collection collection = { catalog, g_array_new(false, false, sizeof(struct attempt)) };
+	for (guint i = 0; i < catalog->runs->len; i++)
+		store_each_troubled_file(catalog->store, g_array_index(catalog->runs, struct run, i).id,
+					 catalog->strings, add_file, &collection);
+	for (guint i = 0; i < catalog->origins->len; i++) {
+		const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
+		struct attempt attempt = { origin->labels, ATTEMPT_DATA, origin->file_id, origin->path, UNKNOWN };
+		if (selection_allows_place(catalog->selection, &origin->labels))
+			g_array_append_val(collection.attempts, attempt);
+	}
+	g_array_sort(collection.attempts, by_place_and_position);
+	return collection.attempts;
+}
