@@ -59,3 +59,11 @@ char *stretch_finding(const struct jank_stretch *stretch)
 	text->str[0] = g_ascii_toupper(text->str[0]);
 	return g_string_free(text, false);
 }
+
+struct phrase thread_coverage_phrase(struct thread_coverage coverage)
+{
+	if (!coverage.is_timed || !(coverage.task_weight < (double)PLAUSIBLE_LIMIT / NS_PER_TICK))
+		return phrase_printf("%.0f of the %.0f samples", coverage.thread_weight, coverage.task_weight);
+	return phrase_printf("%s of the %s", period_phrase(llround(coverage.thread_weight * NS_PER_TICK)).text,
+			     phrase_duration(llround(coverage.task_weight * NS_PER_TICK)).text);
+}

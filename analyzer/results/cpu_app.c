@@ -69,9 +69,11 @@ static void add_thread(struct app_cpu *cpu, GHashTable *threads, const struct cp
 			      result->load.machine_pct, share);
 }
 
-static void add_recording(struct app_cpu *cpu, GHashTable *threads, const struct app_roles *roles, double share)
+static void add_recording(struct app_cpu *cpu, GHashTable *threads, const struct app_roles *roles)
 {
 	const struct cpu_recording *recording = roles->recording;
+	double share = recording->task_weight / cpu->thread_coverage.task_weight;
+	double thread_share = thread_coverage_of(recording).thread_weight / cpu->thread_coverage.thread_weight;
 	for (guint i = 0; i < recording->processes->len; i++) {
 		const struct task_figures *load = &g_array_index(recording->processes, struct cpu_process, i).load;
 		if (roles->is_app_process[i])
@@ -80,7 +82,7 @@ static void add_recording(struct app_cpu *cpu, GHashTable *threads, const struct
 	for (guint i = 0; i < recording->tasks->len; i++) {
 		const struct cpu_task_result *result = &g_array_index(recording->tasks, struct cpu_task_result, i);
 		if (roles->task_roles[i] != THREAD_OF_OTHER && result->load.intervals)
-			add_thread(cpu, threads, result, roles->task_roles[i], share);
+			add_thread(cpu, threads, result, roles->task_roles[i], thread_share);
 	}
 }
 
@@ -102,26 +104,34 @@ static double rest_of(double whole, double main, double render)
 static void measure_load(struct app_cpu *cpu, const struct app_roles *all, size_t count)
 {
 	struct load_meter busy = { 0 };
-	double listed_weight = 0;
+	struct thread_coverage *coverage = &cpu->thread_coverage;
 	for (size_t i = 0; i < count; i++) {
 		const struct cpu_recording *recording = all[i].recording;
 		g_ptr_array_add(cpu->recordings, (void *)recording);
-		listed_weight += all[i].lists_app ? recording->task_weight : 0;
+		if (all[i].lists_app) {
+			struct thread_coverage own = thread_coverage_of(recording);
+			coverage->is_timed = own.is_timed && (coverage->is_timed || !(coverage->task_weight > 0));
+			coverage->thread_weight += own.thread_weight;
+			coverage->task_weight += own.task_weight;
+		}
 		for (guint at = 0; at < recording->intervals->len; at++)
 			load_meter_add(&busy, cpu_interval_at(recording, at)->busy_pct,
 				       cpu_interval_at(recording, at)->weight);
 	}
 	cpu->busy_pct = load_meter_finish(&busy);
-	cpu->is_listed = listed_weight > 0;
+	cpu->is_listed = coverage->task_weight > 0;
 	g_autoptr(GHashTable) threads = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
 	for (size_t i = 0; i < count; i++)
 		if (all[i].lists_app)
-			add_recording(cpu, threads, &all[i], all[i].recording->task_weight / listed_weight);
+			add_recording(cpu, threads, &all[i]);
 	GHashTableIter iterator;
 	g_hash_table_iter_init(&iterator, threads);
 	for (void *thread; g_hash_table_iter_next(&iterator, NULL, &thread);)
 		g_array_append_vals(cpu->threads, thread, 1);
 	g_array_sort(cpu->threads, by_thread_load);
+	cpu->other_threads = NO_SHARE;
+	if (threads_cover_less(*coverage))
+		return;
 	cpu->other_threads.core_pct =
 		rest_of(cpu->load.core_pct, cpu->main_thread.core_pct, cpu->render_thread.core_pct);
 	cpu->other_threads.machine_pct =

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/results/app.h"
-#include "analyzer/results/cpu.h"
+#include "analyzer/results/cpu_tasks.h"
 
 /* A mean load on both scales. */
 struct cpu_share {
@@ -87,7 +87,8 @@ struct app_cpu {
 	struct cpu_share load;
 	struct cpu_share main_thread;
 	struct cpu_share render_thread;
-	struct cpu_share other_threads;
+	struct cpu_share other_threads; /* NAN if the threads cover less time than the process */
+	struct thread_coverage thread_coverage;
 	GArray *threads; /* of struct app_thread, busiest first */
 
 	struct jank_stretch stretches[MAX_STRETCHES]; /* worst first */

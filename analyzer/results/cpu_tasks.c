@@ -59,19 +59,41 @@ static void add_load(struct task_figures *figures, const struct task_load *load,
 	figures->intervals++;
 }
 
-/* An ANR report, for one, lists threads in only one of its blocks. */
+static bool lists_threads(const struct cpu_recording *recording, const struct cpu_interval *interval)
+{
+	struct span packed = interval->task_loads;
+	for (struct task_load load; task_loads_next(&packed, &load);)
+		if (load.task < recording->tasks->len && task_at(recording, load.task)->task.is_thread)
+			return true;
+	return false;
+}
+
 static double weight_of_threads(const struct cpu_recording *recording)
 {
 	double weight = 0;
 	for (guint i = 0; i < recording->intervals->len; i++) {
-		struct span packed = cpu_interval_at(recording, i)->task_loads;
-		bool has_threads = false;
-		for (struct task_load load; !has_threads && task_loads_next(&packed, &load);)
-			has_threads =
-				load.task < recording->tasks->len && task_at(recording, load.task)->task.is_thread;
-		weight += has_threads ? cpu_interval_at(recording, i)->task_weight : 0;
+		const struct cpu_interval *interval = cpu_interval_at(recording, i);
+		weight += lists_threads(recording, interval) ? interval->task_weight : 0;
 	}
 	return weight;
+}
+
+struct thread_coverage thread_coverage_of(const struct cpu_recording *recording)
+{
+	struct thread_coverage coverage = { 0, recording->task_weight, is_known(recording->duration_ns) };
+	double weight_since_threads = 0;
+	for (guint i = 0; i < recording->intervals->len; i++) {
+		const struct cpu_interval *interval = cpu_interval_at(recording, i);
+		/* Counters may be read less often for threads, and still cover the time in between. */
+		if (!cpu_source_has_counters(recording->source) || !(coverage.thread_weight > 0))
+			weight_since_threads = 0;
+		weight_since_threads += interval->task_loads.size ? interval->task_weight : 0;
+		if (lists_threads(recording, interval)) {
+			coverage.thread_weight += weight_since_threads;
+			weight_since_threads = 0;
+		}
+	}
+	return coverage;
 }
 
 /* `sums` is all NAN before and after, and has room for every process. */

@@ -25,6 +25,9 @@ static void write_load(const struct page *page, const struct app_cpu *cpu)
 				       load_phrase(cpu_share_rank(cpu->main_thread)).text,
 				       load_phrase(cpu_share_rank(cpu->render_thread)).text,
 				       load_phrase(cpu_share_rank(cpu->other_threads)).text);
+	if (!isnan(cpu_share_rank(cpu->main_thread)) && threads_cover_less(cpu->thread_coverage))
+		g_string_append_printf(text, " (threads cover only %s)",
+				       thread_coverage_phrase(cpu->thread_coverage).text);
 	page_paragraph(page, PAGE_INDENT, "%s", text->str);
 }
 

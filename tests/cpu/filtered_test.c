@@ -100,7 +100,8 @@ static void check_cut_copies_change_nothing(const char *whole)
 		for (size_t key = 0; key < G_N_ELEMENTS(keys); key++)
 			if (!json_equal(json_at(json_array_get(recordings, i), keys[key]),
 					json_at(json_at(scratch_json(alone), "cpu.0"), keys[key])))
-				fail_msg("cut %s changes %s", text_at(json_array_get(recordings, i), "device"), keys[key]);
+				fail_msg("cut %s changes %s", text_at(json_array_get(recordings, i), "device"),
+					 keys[key]);
 }
 
 #define CORES(busy, idle) "cpu0 " #busy " 0 0 " #idle " 0 0 0\ncpu1 " #busy " 0 0 " #idle " 0 0 0\n"
@@ -123,7 +124,23 @@ TEST(a_cut_copy_never_beats_a_whole_one)
 	/* clang-format on */
 }
 
-RUN_TESTS(cmocka_unit_test(rows_that_grep_left_of_cpuinfo_are_samples),
+TEST(threads_that_cover_less_than_their_process_say_so)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	put(scratch, "gfx.txt", "** Graphics info for pid 70 [app] **\nTotal frames rendered: 9\n");
+	/* clang-format off */
+	put(scratch, "anr.txt",
+	    "CPU usage from 60000ms to 0ms ago:\n" ROW(1, 70, "app") TOTAL(10)
+	    "CPU usage from 50ms to 650ms later:\n" ROW(95, 70, "app") "  " ROW(90, 70, "app") TOTAL(50));
+	/* clang-format on */
+	assert_contains(gfxreport(scratch, 0, "report in"), "600 ms of the 61 s");
+	gfxreport(scratch, 0, "report in --format json");
+	assert_float_equal(number_at(scratch_json(scratch), "app_cpu.0.main_thread.core_pct"), 90, 0.01);
+	assert_false(json_is_number(json_at(scratch_json(scratch), "app_cpu.0.other_threads.core_pct")));
+}
+
+RUN_TESTS(cmocka_unit_test(threads_that_cover_less_than_their_process_say_so),
+	  cmocka_unit_test(rows_that_grep_left_of_cpuinfo_are_samples),
 	  cmocka_unit_test(top_needs_no_pid_and_takes_columns_in_any_order),
 	  cmocka_unit_test(what_is_recognised_and_not_used_is_named),
 	  cmocka_unit_test(a_bare_frequency_is_no_time_but_a_round_time_is),
