@@ -12,9 +12,11 @@ struct app_key report_key_for(const struct report *report, const struct origin *
 			      enum source source)
 {
 	unsigned grouping = report->request.grouping;
+	/* Rows of --latency name a layer only where a file holds several, whose frame rates cannot be pooled. */
+	bool keeps_window = grouping & BY_WINDOW || source == SOURCE_SF_LATENCY;
 	struct app_key key = {
 		.labels = origin->labels,
-		.window_name = grouping & BY_WINDOW ? subject->window_name : NULL,
+		.window_name = keeps_window ? subject->window_name : NULL,
 		.source = source,
 		.version_code = UNKNOWN,
 		.day_unix_ms = UNKNOWN,

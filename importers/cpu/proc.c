@@ -176,7 +176,8 @@ static bool take_stat(struct proc_text *proc, struct span text)
 		return add_freq(proc, &(struct freq_reading){ core.core, false, FREQ_CURRENT, core.ticks[0], UNKNOWN });
 	if (columns == 0 || (columns < MIN_STAT_COLUMNS && !proc->stat_columns))
 		return false;
-	if (columns < MIN_STAT_COLUMNS || (proc->line->is_cut && columns < MIN(proc->stat_columns, TICK_COLUMNS))) {
+	if (columns < MIN_STAT_COLUMNS ||
+	    (proc->line->is_cut && columns < MIN(proc->stat_columns ?: TICKS_STEAL, TICK_COLUMNS))) {
 		drop_cut_cores(proc, proc->line);
 		return warn_of_damage(proc, "/proc/stat");
 	}

@@ -4,7 +4,7 @@
 #include "importers/gfx/cells.h"
 
 enum {
-	MIN_CLOCK_TIMES = 6,
+	MIN_CLOCK_TIMES = 4,
 	MAX_FLAGS = 255,
 	MAX_ROW_CELLS = 40,
 };
@@ -105,7 +105,9 @@ static bool is_in_order(const struct frame *frame)
 	       is_within_frame(at[CELL_SYNC_QUEUED], at[CELL_SYNC_START]) &&
 	       is_within_frame(at[CELL_SYNC_START], at[CELL_ISSUE_DRAW_COMMANDS_START]) &&
 	       is_within_frame(at[CELL_ISSUE_DRAW_COMMANDS_START], at[CELL_SWAP_BUFFERS]) &&
-	       at[CELL_DEQUEUE_BUFFER_DURATION] < NS_PER_S && at[CELL_QUEUE_BUFFER_DURATION] < NS_PER_S;
+	       at[CELL_DEQUEUE_BUFFER_DURATION] < NS_PER_S && at[CELL_QUEUE_BUFFER_DURATION] < NS_PER_S &&
+	       MIN(at[CELL_FRAME_START_TIME], at[CELL_FRAME_INTERVAL]) <= NS_PER_S &&
+	       at[CELL_WORKLOAD_TARGET] <= NS_PER_S;
 }
 
 char *header_for_bare_row(struct span text)

@@ -13,7 +13,8 @@ struct span cell_take(struct span *text, char separator)
 	if (!span_take_prefix(text, "\""))
 		return separator == ' ' ? span_take_word(text) : span_trim(span_take_field(text, separator));
 	struct span cell = span_take_field(text, '"');
-	span_take_field(text, separator);
+	if (separator != ' ')
+		span_take_field(text, separator);
 	return span_trim(cell);
 }
 

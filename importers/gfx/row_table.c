@@ -214,8 +214,12 @@ static bool looks_like_row(const struct row_table *table, struct span text, bool
 	if (table->kind == &framestats_kind)
 		return table->header.separator != ' ' &&
 		       cell_to_i64(cell_take(&text, table->header.separator), &value) != NUMBER_INVALID && text.size;
-	return span_to_fixed(cell, 0, &value) &&
-	       (is_cut || (text.size &&
+	if (!span_to_fixed(cell, 0, &value)) {
+		cell = cell_take(&text, table->header.separator);
+		return has_decimal_mark(cell) && span_to_fixed(cell, 0, &value) &&
+		       span_starts_with_digit(cell_take(&text, table->header.separator));
+	}
+	return (is_cut || (text.size &&
 			   (has_decimal_mark(cell) || table->header.separator != ' ' || span_starts_with(text, "\t"))));
 }
 

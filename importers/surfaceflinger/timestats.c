@@ -16,6 +16,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/jank/timestats_rates.h"
+#include "importers/strays.h"
 
 #define DUMP_HEADING "SurfaceFlinger TimeStats:"
 
@@ -50,6 +51,9 @@ struct timestats {
 	struct dump dump;
 	int64_t block_keys[BLOCK_KEY_COUNT];
 	bool expects_intervals;
+	struct strays unused_histograms;
+	struct strays nameless_totals;
+	bool has_noted_no_start;
 	GString *time_by_rate; /* of the file's last dump that has it */
 
 	char *layer_name; /* NULL outside a layer's block */
@@ -98,6 +102,10 @@ static void send_layer(struct timestats *stats)
 	if (!profile->histograms[HISTOGRAM_PRESENT].known && !stats->is_damaged)
 		sink_warn(stats->sink, summary->line,
 			  "this layer has no present2present histogram, so its intervals and FPS are unknown");
+	if (!is_known(summary->start_unix_ms) && !stats->has_noted_no_start)
+		sink_note(stats->sink, summary->line,
+			  "no \"statsStart\", so these counters are taken to overlap no other dump's");
+	stats->has_noted_no_start |= !is_known(summary->start_unix_ms);
 	derive_blame(profile);
 	g_autofree char *package_of_layer = package_of_window(stats->layer_name);
 	summary->subject.package = stats->package ?: package_of_layer;
@@ -297,6 +305,23 @@ static bool take_time_by_rate(struct timestats *stats, struct span text)
 	return true;
 }
 
+/*
+ * A filter may have taken out the heading of the next dump, or the name of the next layer. Then a key that the layer
+ * in hand already has is not its own.
+ */
+static void end_full_layer(struct timestats *stats, struct span key, int64_t line)
+{
+	if (!stats->layer_name || !is_known(stats->summary.printed.profile.counters[COUNTER_TOTAL]))
+		return;
+	if (span_equals(key, "statsStart")) {
+		end_dump(stats);
+		begin_dump(stats, line);
+	} else if (span_equals(key, "totalFrames")) {
+		end_layer(stats);
+		strays_add(&stats->nameless_totals, line);
+	}
+}
+
 static bool take_dump_line(struct timestats *stats, struct span text, const struct line *line)
 {
 	struct span key;
@@ -305,12 +330,15 @@ static bool take_dump_line(struct timestats *stats, struct span text, const stru
 		if (span_starts_with(text, "displayConfigStats "))
 			g_string_truncate(stats->time_by_rate, 0);
 		stats->expects_intervals = stats->layer_name && span_starts_with(text, "present2present ");
+		if (!stats->expects_intervals && span_contains(text, " histogram "))
+			strays_add(&stats->unused_histograms, line->number);
 		return true;
 	}
 	if (take_time_by_rate(stats, text))
 		return true;
 	if (!split_pair(text, &key, &value))
 		return false;
+	end_full_layer(stats, key, line->number);
 	if (span_starts_with_digit(key)) {
 		if (stats->expects_intervals)
 			read_intervals(stats, text, line);
@@ -330,6 +358,10 @@ static bool take_fragment_start(struct timestats *stats, struct span text, const
 {
 	struct span key;
 	struct span value;
+	if (span_starts_with(text, "statsStart = ")) {
+		begin_dump(stats, line->number);
+		return take_dump_line(stats, text, line);
+	}
 	bool may_be_head = span_starts_with(text, "layerName = ") || span_starts_with(text, "layerName= ") ||
 			   span_starts_with(text, "displayRefreshRate = ") || span_starts_with(text, "renderRate = ") ||
 			   span_starts_with(text, "uid = ");
@@ -358,6 +390,13 @@ static bool take_line(void *state, const struct line *line)
 static void close_parser(void *state)
 {
 	struct timestats *stats = state;
+	if (stats->unused_histograms.count)
+		sink_note(stats->sink, stats->unused_histograms.first_line,
+			  "did not use %s of timestats; frame times come from present2present alone",
+			  phrase_plural(stats->unused_histograms.count, "other histogram").text);
+	if (stats->nameless_totals.count)
+		sink_note(stats->sink, stats->nameless_totals.first_line, "skipped %s with no layerName of its own",
+			  phrase_plural(stats->nameless_totals.count, "totalFrames line").text);
 	if (stats->time_by_rate->len)
 		sink_fact(stats->sink, FACT_TIME_BY_RATE, g_strchomp(stats->time_by_rate->str));
 	g_string_free(stats->time_by_rate, true);
