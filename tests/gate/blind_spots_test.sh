@@ -137,3 +137,9 @@ expect 0 check --budget loose.ini cool --format json
 holds ".subjects[0].limits[1] | .value == ($exact | floor) and .exact_value == $exact"
 expect 0 check --budget loose.ini cool
 says 'the label of its bucket'
+
+# A metric that some iterations lack.
+startup every.json '300, 305, 298, 302, 301'
+jq '.benchmarks[0].metrics.timeToInitialDisplayMs.runs |= .[:3]' every.json >some.json
+expect 0 compare every.json some.json
+says 'The candidate has timeToInitialDisplayMs in only 3 of 5 iterations'

@@ -73,12 +73,18 @@ bool check_conditions(struct pair *pair, bool allows_mismatch)
 	return !pair->remarks.obstacles->len;
 }
 
+static guint count_measured(const struct member *member)
+{
+	guint count = 0;
+	for (guint i = 0; i < member->iterations->len; i++)
+		count += !is_empty(member_iteration(member, i)->app);
+	return count;
+}
+
 static double frames_per_iteration(const struct pair *pair, enum role role)
 {
 	const struct member *member = pair->members[role];
-	guint empty = 0;
-	for (guint i = 0; i < member->iterations->len; i++)
-		empty += is_empty(member_iteration(member, i)->app);
+	guint empty = member->iterations->len - count_measured(member);
 	if (empty && member_is_by_day(member)) /* an empty iteration is an outage */
 		remark(pair->remarks.cautions, "empty-iterations",
 		       "The %s drew no frames in %u of %s, which are left out.", role_name(role), empty,
@@ -137,6 +143,16 @@ static void check_overlap(struct pair *pair)
 		       remedy);
 }
 
+/* As when an app never reports that it is fully drawn in its slowest starts. */
+static void check_values(struct pair *pair, const struct metric_test *test, enum role role)
+{
+	guint measured = count_measured(pair->members[role]);
+	if (test->is_gated && test->data[role]->len < measured)
+		remark(pair->remarks.cautions, "partial-metric",
+		       "The %s has %s in only %u of %s, and is judged on those.", role_name(role), test->quantity.key,
+		       test->data[role]->len, phrase_plural(measured, member_unit(pair->members[role])).text);
+}
+
 void check_iterations(struct pair *pair)
 {
 	double baseline = frames_per_iteration(pair, BASELINE);
@@ -147,8 +163,11 @@ void check_iterations(struct pair *pair)
 		       "Drawing fewer cheap frames makes every percentile worse, and drawing more makes it better.",
 		       baseline, candidate);
 	check_overlap(pair);
-	for (enum role role = 0; pair->tests->len && role < ROLE_COUNT; role++)
+	for (enum role role = 0; pair->tests->len && role < ROLE_COUNT; role++) {
 		check_outlier(pair, pair_test(pair, 0), role);
+		for (guint i = 0; i < pair->tests->len; i++)
+			check_values(pair, pair_test(pair, i), role);
+	}
 }
 
 void check_evidence(const struct comparison *comparison, struct pair *pair)
