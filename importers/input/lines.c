@@ -118,7 +118,7 @@ bool lines_next(struct lines *lines, struct line *line)
 				       .number = lines->number,
 				       .is_cut = lines->escaped.is_cut && !lines->escaped.text.size };
 	}
-	line->stamp = log_prefix_remove(&line->text, lines->stamp_size);
+	line->stamp = log_prefix_remove(&line->text, &line->log_fields, lines->stamp_size);
 	lines->stamp_size = line->stamp.size;
 	return true;
 }

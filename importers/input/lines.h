@@ -10,9 +10,10 @@ enum {
 struct line {
 	struct span text; /* without its line end; valid until the next line */
 	int64_t number;
-	bool is_cut;       /* the last line, with no line end: a number that ends it may have lost digits */
-	bool is_too_long;  /* the text is left empty */
-	struct span stamp; /* the time in the log prefix that was removed, as printed; else empty */
+	bool is_cut;            /* the last line, with no line end: a number that ends it may have lost digits */
+	bool is_too_long;       /* the text is left empty */
+	struct span stamp;      /* the time in the log prefix that was removed, as printed; else empty */
+	struct span log_fields; /* what logcat printed between that and the text, for log_fields_parse(); else empty */
 };
 
 /* Whether it has more control bytes than any text. */

@@ -123,11 +123,18 @@ static bool is_priority(char c)
 	return c == 'V' || c == 'D' || c == 'I' || c == 'W' || c == 'E' || c == 'F' || c == 'A';
 }
 
+/* With a uid, the brief form has a colon inside its brackets: "E/Tag( 1000: 1500): ". */
+static bool is_bracketed_pid(struct span text)
+{
+	text = span_trim_start(text);
+	return take_digits(&text) && span_starts_with(text, "):");
+}
+
 static bool take_tag(struct span *text)
 {
 	for (size_t i = 0; i < MIN(text->size, MAX_TAG_BYTES); i++) {
 		struct span rest = span_from(*text, i + 1);
-		if (text->data[i] == ':' && take_blank(&rest)) {
+		if (text->data[i] == ':' && take_blank(&rest) && !is_bracketed_pid(rest)) {
 			*text = rest;
 			return true;
 		}
@@ -176,7 +183,12 @@ static bool take_logcat_fields(struct span *text)
 	return false;
 }
 
-static bool take_stamped_prefix(struct span *text, struct span *stamp, size_t previous_stamp_size)
+static struct span taken_between(struct span before, struct span after)
+{
+	return span_first(before, before.size - after.size);
+}
+
+static bool take_stamped_prefix(struct span *text, struct span *stamp, struct span *fields, size_t previous_stamp_size)
 {
 	struct span rest = span_trim_start(*text);
 	bool is_bracketed = span_take_prefix(&rest, "[");
@@ -185,15 +197,17 @@ static bool take_stamped_prefix(struct span *text, struct span *stamp, size_t pr
 	size_t second_digits = is_clock_time ? 0 : take_seconds(&rest);
 	if (!is_clock_time && !second_digits)
 		return false;
-	struct span time = span_trim_start(span_first(start, start.size - rest.size));
+	struct span time = span_trim_start(taken_between(start, rest));
 	if (is_bracketed && !span_take_prefix(&rest, "]"))
 		return false;
 	span_take_prefix(&rest, ":");
 	if (!take_blank(&rest) || (!rest.size && time.size != previous_stamp_size))
 		return false;
+	struct span after_stamp = rest;
 	if (!take_logcat_fields(&rest) && second_digits && !is_bracketed &&
 	    (second_digits != UNIX_SECONDS_DIGITS || is_proc_line(rest)))
 		return false;
+	*fields = taken_between(after_stamp, rest);
 	if (span_ends_with(time, "Z") && (take_shape(&rest, "99O") || take_shape(&rest, "99E")))
 		rest = span_from(rest, 1);
 	*text = rest;
@@ -224,13 +238,18 @@ static inline bool may_have_prefix(struct span text)
 	return first == '[' || first == '>' || first == '`' || first == '~';
 }
 
-struct span log_prefix_remove(struct span *text, size_t previous_stamp_size)
+struct span log_prefix_remove(struct span *text, struct span *fields, size_t previous_stamp_size)
 {
 	struct span stamp = span_first(*text, 0);
-	for (int i = 0; i < MAX_PREFIXES && may_have_prefix(*text); i++)
-		if (!take_stamped_prefix(text, &stamp, stamp.size ? 0 : previous_stamp_size) && !take_brief(text) &&
-		    !take_markdown(text))
+	for (int i = 0; i < MAX_PREFIXES && may_have_prefix(*text); i++) {
+		struct span before = *text;
+		if (take_stamped_prefix(text, &stamp, fields, stamp.size ? 0 : previous_stamp_size))
+			continue;
+		if (take_brief(text))
+			*fields = taken_between(before, *text);
+		else if (!take_markdown(text))
 			break;
+	}
 	span_take_suffix(text, "```");
 	return stamp;
 }

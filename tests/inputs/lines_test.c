@@ -2,6 +2,7 @@
 #include "tests/support/harness.h"
 
 #include "importers/input/lines.h"
+#include "importers/input/log_fields.h"
 
 static char *cleaned(const char *text)
 {
@@ -33,6 +34,7 @@ TEST(a_prefix_goes_with_exactly_one_blank)
 		"03-10 14:05:01.250 E/ActivityManager( 1500): ",
 		"E/ActivityManager(  150): ",
 		"E/ActivityManager: ",
+		"E/ActivityManager( 1000: 1500): ",
 		"    E/ActivityManager: ",
 		"    03-10 14:05:01.250  1500  1520 E ActivityManager: ",
 		"2026-03-10 14:05:01.250 1500-1520/? E/ActivityManager: ",
@@ -91,5 +93,42 @@ TEST(terminal_codes_go_and_a_new_screen_is_a_new_line)
 	check_cleaned("plain\na\302\240b \302\260\nplain\n", "plain\na b \302\260\nplain\n");
 }
 
-RUN_TESTS(cmocka_unit_test(a_prefix_goes_with_exactly_one_blank), cmocka_unit_test(markers_and_data_are_left_alone),
+TEST(parsers_see_the_fields_of_a_log_line)
+{
+	static const char *const cases[][2] = {
+		{ "03-10 14:05:01.250  1500  1520 E Tag     : x", "03-10 14:05:01.250|E|Tag|1500|1520|" },
+		{ "03-10 14:05:01.250 u0_a12  1500  1520 I a:b c: x", "03-10 14:05:01.250|I|a:b c|1500|1520|" },
+		{ "52.250  1000  1500  1520 W         : x", "52.250|W||1500|1520|" },
+		{ "03-10 14:05:01.250 E/A(b)    ( 1500): x", "03-10 14:05:01.250|E|A(b)|1500|0|" },
+		{ "D/Tag(u0_a12:21500): x", "|D|Tag|21500|0|" },
+		{ "D/Tag( 1000: 1500): x", "|D|Tag|1500|0|" },
+		{ "> V/Tag: x", "|V|Tag|0|0|" },
+		{ "03-10 14:05:01.250 1500-1520/com.a:b E/Tag: x", "03-10 14:05:01.250|E|Tag|1500|1520|com.a:b" },
+		{ "03-10 14:05:01.250 1500-1520/? E/Tag: x", "03-10 14:05:01.250|E|Tag|1500|1520|" },
+		{ "2026-03-10 14:05:01.250  1500-1520  Tag   com.a   E  x",
+		  "2026-03-10 14:05:01.250|E|Tag|1500|1520|com.a" },
+		{ "2026-03-10 14:05:01.250  1500-1520  Tag   com...le.a   E  x",
+		  "2026-03-10 14:05:01.250|E|Tag|1500|1520|" },
+		{ "[14:05:02] 03-10 14:05:01.250  1500  1520 E Tag: x", "03-10 14:05:01.250|E|Tag|1500|1520|" },
+		{ "14:05:01 x", NULL },
+		{ "x", NULL },
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+		AUTO_FREE(reader) reader = reader_of_bytes(span_of(cases[i][0]));
+		AUTO_FREE(lines) lines = lines_new(reader);
+		struct line line;
+		assert_true(lines_next(lines, &line) && span_equals(line.text, "x"));
+		assert_int_equal(line.log_fields.size > 0, cases[i][1] != NULL);
+		struct log_fields got = log_fields_parse(line.log_fields);
+		g_autofree char *text = g_strdup_printf("%.*s|%c|%.*s|%" PRId64 "|%" PRId64 "|%.*s",
+							(int)line.stamp.size, line.stamp.data, got.priority,
+							(int)got.tag.size, got.tag.data, known_or(got.pid, 0),
+							known_or(got.tid, 0), (int)got.process.size, got.process.data);
+		if (cases[i][1])
+			assert_string_equal(text, cases[i][1]);
+	}
+}
+
+RUN_TESTS(cmocka_unit_test(parsers_see_the_fields_of_a_log_line),
+	  cmocka_unit_test(a_prefix_goes_with_exactly_one_blank), cmocka_unit_test(markers_and_data_are_left_alone),
 	  cmocka_unit_test(terminal_codes_go_and_a_new_screen_is_a_new_line))
