@@ -1,7 +1,7 @@
 /*
- * How frames are kept. A track is one window's frames of one kind on one device of one run, in replay order. Each
- * dump of the window is a table, which prints a stretch of the track. A chunk is a run of frames that belong to one
- * table. It says which rows hold them, and caches their replay, so that reports need not read frames.
+ * How frames are kept. A track is one window's frames of one kind, in one boot of one device of one run, in replay
+ * order. Each dump of the window is a table, which prints a stretch of the track. A chunk is a run of frames that
+ * belong to one table. It says which rows hold them, and caches their replay, so that reports need not read frames.
  */
 #pragma once
 
@@ -27,6 +27,12 @@ struct track {
 	struct frame_key head_end; /* frames and tables past this key cannot change the plan */
 };
 
+/* Whether its keys are times, by which it can be set against other captures. */
+static inline bool track_has_times(const struct track *track)
+{
+	return track->kind->start_cell != NO_CELL && !track->is_positional;
+}
+
 /* The plan and its `head_end`, as a cache. Empty bytes unpack to a track without a plan. */
 void track_pack_plan(const struct track *track, GString *packed);
 void track_unpack_plan(struct track *track, struct span packed);
@@ -45,6 +51,7 @@ struct table_info {
 	int64_t finished_rows;
 	int64_t lost_frames; /* counted since the dump before, and overwritten before this one */
 	struct key_range keys;
+	guint boot; /* only in a catalog: see analyzer/results/catalog_boots.h */
 };
 
 /* The summary that gives the table's period; UNKNOWN if there is none. */

@@ -1,6 +1,7 @@
 #include "reports/trace_events.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/catalog_boots.h"
 #include "analyzer/results/rows.h"
 #include "reports/cpu_wording.h"
 #include "reports/json/values.h"
@@ -23,8 +24,11 @@ struct trace {
 	int thread;
 
 	const struct track *track;
+	guint boot;
 	int lane_threads[MAX_LANES]; /* 0 until a lane is used */
 	int64_t lane_ends_ns[MAX_LANES];
+
+	const struct cpu_capture *capture;
 };
 
 static void begin_event(struct trace *trace, char phase, int thread)
@@ -58,6 +62,14 @@ static void begin_slice(struct trace *trace, int thread, const char *name, int64
 	write_time(trace, "dur", end_ns - start_ns);
 }
 
+/* Every boot counts from zero, so the viewer draws them side by side. The names say which go together. */
+static struct phrase boot_suffix(guint boot)
+{
+	if (boot == NO_BOOT)
+		return phrase_printf(", boot unknown");
+	return boot ? phrase_printf(", boot %u", boot + 1) : (struct phrase){ "" };
+}
+
 static int thread_for(struct trace *trace, int64_t start_ns, int64_t end_ns)
 {
 	int lane = 0;
@@ -67,7 +79,8 @@ static int thread_for(struct trace *trace, int64_t start_ns, int64_t end_ns)
 	if (!trace->lane_threads[lane]) {
 		const struct subject *subject = &trace->track->subject;
 		const char *window = subject->window_name && *subject->window_name ? subject->window_name : "frames";
-		g_autofree char *name = lane ? g_strdup_printf("%s, overlapping %d", window, lane) : g_strdup(window);
+		g_autofree char *name = g_strconcat(window, boot_suffix(trace->boot).text,
+						    lane ? phrase_printf(", overlapping %d", lane).text : "", NULL);
 		trace->lane_threads[lane] = ++trace->thread;
 		write_name(trace, "thread_name", trace->thread, name);
 	}
@@ -94,9 +107,10 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 	int64_t start_ns = frame->cells[kind->start_cell];
 	if (frame->duration_ns > LONGEST_REAL_FRAME_NS || !is_plausible(start_ns))
 		return;
-	if (trace->track != segment->track)
+	if (trace->track != segment->track || trace->boot != segment->table->boot)
 		memset(trace->lane_threads, 0, sizeof trace->lane_threads);
 	trace->track = segment->track;
+	trace->boot = segment->table->boot;
 
 	struct frame_measures measures = frame_measures_of(kind, &segment->track->plan, frame);
 	bool is_interval = source_infos[kind->source].has_present_intervals;
@@ -140,7 +154,8 @@ static void write_counter(struct trace *trace, const struct cpu_recording *recor
 			  const float *series)
 {
 	json_auto_t *quoted_name = json_of_text(name);
-	for (guint i = 0; i < recording->intervals->len; i++) {
+	const struct cpu_capture *capture = trace->capture;
+	for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
 		const struct cpu_interval *interval = cpu_interval_at(recording, i);
 		double value = series ? series[i] : interval->busy_pct;
 		if (!is_known(interval->start_ns) || !isfinite(value))
@@ -154,14 +169,11 @@ static void write_counter(struct trace *trace, const struct cpu_recording *recor
 	}
 }
 
-static void write_recording(struct trace *trace, const struct cpu_recording *recording)
+static void write_capture(struct trace *trace, const struct cpu_recording *recording, float *const *task_series)
 {
-	if (recording->alignment == ALIGNMENT_IMPOSSIBLE) {
-		g_message("left out the CPU recording %s: %s", recording->name, recording->alignment_reason);
-		return;
-	}
-	g_autofree char *name =
-		g_strdup_printf("CPU, %s, run %s", recording->name, recording->labels.values[LABEL_RUN]);
+	const char *path = recording->captures->len > 1 ? trace->capture->origin->path : recording->name;
+	g_autofree char *name = g_strdup_printf("CPU, %s, run %s%s", path, recording->labels.values[LABEL_RUN],
+						boot_suffix(trace->capture->boot).text);
 	trace->process++;
 	write_name(trace, "process_name", 0, name);
 	write_counter(trace, recording, "machine, % busy", NULL);
@@ -176,10 +188,25 @@ static void write_recording(struct trace *trace, const struct cpu_recording *rec
 	}
 	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++) {
 		const struct cpu_task_result *task = recording->busiest_tasks->pdata[i];
-		g_autofree float *series = cpu_task_series(recording, task, false);
 		g_autofree char *title = g_strdup_printf("%s %" PRId64 ", %% of a core", task->task.name ?: "task",
 							 known_or(task->task.tid, task->task.pid));
-		write_counter(trace, recording, title, series);
+		write_counter(trace, recording, title, task_series[i]);
+	}
+}
+
+/* Each capture is a process of its own, so that no counter joins two boots or runs on into the next capture. */
+static void write_recording(struct trace *trace, const struct cpu_recording *recording)
+{
+	if (recording->alignment == ALIGNMENT_IMPOSSIBLE) {
+		g_message("left out the CPU recording %s: %s", recording->name, recording->alignment_reason);
+		return;
+	}
+	g_autoptr(GPtrArray) task_series = g_ptr_array_new_with_free_func(g_free);
+	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++)
+		g_ptr_array_add(task_series, cpu_task_series(recording, recording->busiest_tasks->pdata[i], false));
+	for (guint i = 0; i < recording->captures->len; i++) {
+		trace->capture = &g_array_index(recording->captures, struct cpu_capture, i);
+		write_capture(trace, recording, (void *)task_series->pdata);
 	}
 }
 

@@ -22,7 +22,7 @@ forbid 'sqlite3|analyzer/store/sql\.h' importers reports cli
 forbid 'sqlite3|analyzer/store/sql\.h' analyzer --exclude-dir=store
 # The rules do no I/O.
 forbid 'analyzer/(store|ingest|results)/' analyzer/base analyzer/jank analyzer/reconcile analyzer/metrics analyzer/cpu \
-	analyzer/kinds analyzer/compare
+	analyzer/kinds analyzer/compare analyzer/rules
 forbid 'analyzer/(ingest|results)/' analyzer/store
 
 # The global functions and tables that no other object of the product needs. macOS puts an underscore before each.

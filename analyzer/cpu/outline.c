@@ -7,6 +7,7 @@
 #include "analyzer/base/identity.h"
 #include "analyzer/cpu/join.h"
 #include "analyzer/cpu/place.h"
+#include "analyzer/rules/clock/boots.h"
 
 struct outline outline_new(void)
 {
@@ -45,6 +46,16 @@ static int64_t counter_of(const struct cpu_snapshot *snapshot)
 		if (snapshot->freqs[i].kind == FREQ_STATE)
 			state_ticks = saturating_add(known_or(state_ticks, 0), snapshot->freqs[i].ticks);
 	return known_or(state_ticks, snapshot->last_pid);
+}
+
+/* The line of the whole machine jumps when a core goes offline, so it serves only where there is no other. */
+static int64_t awake_ns_of(const struct cpu_snapshot *snapshot)
+{
+	if (!snapshot->core_reading_count)
+		return UNKNOWN;
+	bool skips_machine = snapshot->core_reading_count > 1 && snapshot->cores[0].core == WHOLE_MACHINE;
+	int64_t ticks = ticks_total(snapshot->cores[skips_machine].ticks);
+	return ticks < PLAUSIBLE_LIMIT / NS_PER_TICK ? ticks * NS_PER_TICK : UNKNOWN;
 }
 
 static uint64_t subject_of(const struct cpu_snapshot *snapshot)
@@ -101,6 +112,7 @@ void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_
 		.id = id,
 		.boot_ns = snapshot->boot_ns,
 		.wall_ns = snapshot->wall_ns,
+		.awake_ns = awake_ns_of(snapshot),
 		.moment = moment_of(snapshot),
 		.readings = count_readings(snapshot),
 		.parts = parts,
@@ -213,7 +225,7 @@ static void order_files(GArray *ranked)
 	drop_partial_keys(files, ranked->len);
 	g_array_sort(ranked, by_boot_and_keys);
 	for (guint i = 1; i < ranked->len; i++)
-		if (files[i].boot - files[i - 1].boot <= BOOT_TIME_SLACK_S)
+		if (boot_dates_agree(files[i].boot, files[i - 1].boot))
 			files[i].boot = files[i - 1].boot;
 	g_array_sort(ranked, by_boot_and_keys);
 }

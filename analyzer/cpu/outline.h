@@ -8,8 +8,6 @@
 
 enum {
 	NO_SNAPSHOT = -1,
-	/* The kernel works btime out anew at each read, so it wavers within one boot. */
-	BOOT_TIME_SLACK_S = 5,
 };
 
 struct snapshot_outline {
@@ -21,8 +19,9 @@ struct snapshot_outline {
 	unsigned readings; /* how many it holds, of all kinds */
 	unsigned parts;
 	int file;
-	int next; /* the next snapshot of the same sample */
-	int last; /* of the first snapshot of a sample: where that chain ends */
+	int next;         /* the next snapshot of the same sample */
+	int last;         /* of the first snapshot of a sample: where that chain ends */
+	int64_t awake_ns; /* by the ticks of its first core; UNKNOWN without /proc/stat */
 };
 
 struct file_outline {

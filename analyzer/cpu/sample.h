@@ -19,6 +19,7 @@ enum sample_flag {
 	SAMPLE_TIME_ESTIMATED = 64, /* `boot_ns` comes from a date, and is good to about a second */
 	SAMPLE_FALSE_TOTAL = 128,   /* cpuinfo printed an idle machine beside busy processes */
 	SAMPLE_HAS_SUSPECT_TASKS = 256,
+	SAMPLE_AFTER_PAUSE = 512, /* the time since the sample before was not recorded, and is no interval */
 	SAMPLES_LEFT_OUT = SAMPLE_REPEATED | SAMPLE_BROKEN,
 };
 

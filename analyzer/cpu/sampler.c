@@ -6,6 +6,7 @@
 #include "analyzer/cpu/machine.h"
 #include "analyzer/cpu/place.h"
 #include "analyzer/cpu/tasks.h"
+#include "analyzer/rules/clock/boots.h"
 
 #define STALE_AGE_NS (30 * NS_PER_S)
 
@@ -151,20 +152,30 @@ static bool is_restart(const struct sampler *sampler, const struct cpu_snapshot 
 	/* Within one file a new btime only means that the clock was set. */
 	bool is_other_boot = is_known(sampler->boot_unix_s) && is_known(snapshot->boot_unix_s) &&
 			     sampler->sample.origin_id != sampler->boot_origin_id &&
-			     ABS(snapshot->boot_unix_s - sampler->boot_unix_s) > BOOT_TIME_SLACK_S;
+			     !boot_dates_agree(snapshot->boot_unix_s, sampler->boot_unix_s);
 	return clock_fell || is_other_boot || machine_meter_sees_restart(&sampler->machine, snapshot);
+}
+
+static void break_off_if_needed(struct sampler *sampler, const struct cpu_snapshot *snapshot, bool follows_pause)
+{
+	if (is_restart(sampler, snapshot)) {
+		sampler->sample.flags |= SAMPLE_RESTART;
+		sampler->now.series++;
+		sampler->boot_unix_s = UNKNOWN;
+	} else if (follows_pause && !is_known(snapshot->window_ns)) {
+		sampler->sample.flags |= SAMPLE_AFTER_PAUSE;
+		sampler->now.pauses++;
+		sampler->now.stat_series++;
+	} else {
+		return;
+	}
+	machine_meter_forget(&sampler->machine);
+	frequency_meter_forget(sampler->frequencies);
 }
 
 static void set_times(struct sampler *sampler, const struct cpu_snapshot *snapshot)
 {
 	struct cpu_sample *sample = &sampler->sample;
-	if (is_restart(sampler, snapshot)) {
-		sample->flags |= SAMPLE_RESTART;
-		sampler->now.series++;
-		sampler->boot_unix_s = UNKNOWN;
-		machine_meter_forget(&sampler->machine);
-		frequency_meter_forget(sampler->frequencies);
-	}
 	if (is_known(snapshot->boot_unix_s)) {
 		sampler->boot_unix_s = snapshot->boot_unix_s;
 		sampler->boot_origin_id = sample->origin_id;
@@ -177,7 +188,8 @@ static void set_times(struct sampler *sampler, const struct cpu_snapshot *snapsh
 		sample->clock = is_known(snapshot->boot_ns) ? "boot" : is_local ? "local" : "unix";
 	if (!is_known(sample->boot_ns) && !is_local && sampler->boot_unix_s > 0 &&
 	    sampler->boot_unix_s <= known_or(snapshot->wall_ns, 0) / NS_PER_S) {
-		sample->boot_ns = snapshot->wall_ns - sampler->boot_unix_s * NS_PER_S;
+		struct anchor boot = { { 0, 0, sampler->boot_unix_s * NS_PER_S } };
+		sample->boot_ns = convert_time(snapshot->wall_ns, WALL_CLOCK, BOOT_CLOCK, &boot, 1).time_ns;
 		sample->flags |= SAMPLE_TIME_ESTIMATED;
 	}
 }
@@ -247,10 +259,11 @@ static bool repeats_counters(struct sampler *sampler, const struct cpu_snapshot 
 	return is_repeat;
 }
 
-const struct cpu_sample *sampler_finish_sample(struct sampler *sampler)
+const struct cpu_sample *sampler_finish_sample(struct sampler *sampler, bool follows_pause)
 {
 	const struct cpu_snapshot *snapshot = snapshot_draft_view(&sampler->draft);
 	struct cpu_sample *sample = &sampler->sample;
+	break_off_if_needed(sampler, snapshot, follows_pause);
 	set_times(sampler, snapshot);
 	if (cpu_source_has_counters(snapshot->source))
 		measure_counters(sampler, snapshot);

@@ -25,8 +25,11 @@ struct machine_shape sampler_settle(struct sampler *sampler, int64_t given_cores
 void sampler_add(struct sampler *sampler, const struct file_outline *file, int64_t id,
 		 const struct cpu_snapshot *snapshot);
 
-/* Valid until the next snapshot is added. Names of tasks last as long as the sampler. */
-const struct cpu_sample *sampler_finish_sample(struct sampler *sampler);
+/*
+ * A sample that `follows_pause` ends no interval. The result is valid until the next snapshot is added. Names of tasks
+ * last as long as the sampler.
+ */
+const struct cpu_sample *sampler_finish_sample(struct sampler *sampler, bool follows_pause);
 
 /* Of struct cpu_task: those met so far. */
 const GArray *sampler_tasks(const struct sampler *sampler);

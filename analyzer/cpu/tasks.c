@@ -59,7 +59,7 @@ static bool share_counters(const struct task_moment *before, const struct task_m
 /* The machine's own ticks come before a date, which may be whole seconds and from the host. */
 int64_t task_moments_apart_ns(const struct task_moment *before, const struct task_moment *now, int64_t cores)
 {
-	if (before->series != now->series)
+	if (before->series != now->series || before->pauses != now->pauses)
 		return UNKNOWN;
 	if (is_known(before->boot_ns) && now->boot_ns > before->boot_ns)
 		return now->boot_ns - before->boot_ns;

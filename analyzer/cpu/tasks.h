@@ -6,6 +6,7 @@
 /* When a snapshot's tasks were read, by each measure of time that the recording has. */
 struct task_moment {
 	int64_t series; /* rises at each restart */
+	int64_t pauses; /* so far; tasks outlive one, but no load spans it */
 	int64_t boot_ns;
 	int64_t wall_ns;
 	bool has_stat;

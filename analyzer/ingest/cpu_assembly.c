@@ -1,7 +1,7 @@
 #include "analyzer/ingest/cpu_assembly.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/cpu/outline.h"
+#include "analyzer/cpu/pauses.h"
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/cpu_writer.h"
 
@@ -40,6 +40,7 @@ static void survey(int64_t id, const struct cpu_snapshot *snapshot, void *contex
 static void write_samples(struct store *store, struct assembly *assembly, struct cpu_writer *writer)
 {
 	const struct outline *outline = &assembly->outline;
+	g_autofree bool *follows_pause = find_pauses(outline);
 	for (guint i = 0; i < outline->samples->len; i++) {
 		for (int index = g_array_index(outline->samples, int, i); index != NO_SNAPSHOT;) {
 			const struct snapshot_outline *snapshot = outline_snapshot(outline, index);
@@ -49,7 +50,8 @@ static void write_samples(struct store *store, struct assembly *assembly, struct
 				    snapshot_draft_view(&assembly->fetched));
 			index = snapshot->next;
 		}
-		cpu_writer_add(writer, sampler_finish_sample(assembly->sampler), sampler_tasks(assembly->sampler));
+		cpu_writer_add(writer, sampler_finish_sample(assembly->sampler, follows_pause[i]),
+			       sampler_tasks(assembly->sampler));
 	}
 }
 

@@ -1,5 +1,6 @@
 #include "analyzer/ingest/forget.h"
 
+#include "analyzer/ingest/boot_split.h"
 #include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/event_counting.h"
 #include "analyzer/ingest/gaps.h"
@@ -104,11 +105,27 @@ static void mend_track(struct store *store, struct track *track)
 	update_lost_frames(store, track, -INT64_MAX, INT64_MAX);
 }
 
+/* Of int64_t: the tracks of those of the tracks' windows that were seen in several boots. */
+static GArray *tracks_of_split_windows(struct store *store, const GArray *track_ids)
+{
+	GArray *ids = g_array_new(false, false, sizeof(int64_t));
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
+	g_autoptr(GArray) tracks = g_array_new(false, false, sizeof(struct track));
+	for (guint i = 0; i < track_ids->len; i++) {
+		store_load_tracks_of_window(store, g_array_index(track_ids, int64_t, i), strings,
+					    g_array_set_size(tracks, 0));
+		for (guint t = 0; tracks->len > 1 && t < tracks->len; t++)
+			g_array_append_val(ids, g_array_index(tracks, struct track, t).id);
+	}
+	return ids;
+}
+
 void remove_marked(struct store *store)
 {
 	g_autoptr(GArray) track_ids = store_marked_track_ids(store);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
 	g_autoptr(GArray) devices = store_marked_devices_with_events(store, strings);
+	g_autoptr(GArray) split_ids = tracks_of_split_windows(store, track_ids);
 	store_delete_marked(store);
 	count_events_of(store, devices);
 	for (guint i = 0; i < track_ids->len; i++) {
@@ -117,6 +134,7 @@ void remove_marked(struct store *store)
 			mend_track(store, &track);
 		g_string_chunk_clear(strings);
 	}
+	split_windows_by_boot(store, split_ids);
 	assemble_stale_recordings(store);
 }
 

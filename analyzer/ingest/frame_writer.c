@@ -2,8 +2,10 @@
 
 #include "analyzer/base/identity.h"
 #include "analyzer/base/pack.h"
+#include "analyzer/ingest/boot_split.h"
 #include "analyzer/ingest/gaps.h"
 #include "analyzer/ingest/planner.h"
+#include "analyzer/store/frames.h"
 #include "analyzer/store/tracks.h"
 
 enum {
@@ -18,7 +20,8 @@ struct open_track {
 	bool is_in_order;
 	bool needs_plan;
 	bool may_have_gaps;
-	int64_t from_ns; /* the times of its new tables */
+	bool may_mix_boots; /* polls of one boot that come in order only ever add frames at the end */
+	int64_t from_ns;    /* the times of its new tables */
 	int64_t to_ns;
 };
 
@@ -31,6 +34,7 @@ struct frame_writer {
 	GStringChunk *strings;
 	size_t batch_frames;
 	int64_t repeats;
+	GArray *unsettled_ids; /* of int64_t: the tracks that may mix boots */
 };
 
 struct table_time {
@@ -76,6 +80,7 @@ struct frame_writer *frame_writer_new(struct store *store)
 	writer->tracks_by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
 	writer->table_times = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	writer->strings = g_string_chunk_new(4096);
+	writer->unsettled_ids = g_array_new(false, false, sizeof(int64_t));
 	return writer;
 }
 
@@ -85,6 +90,7 @@ void frame_writer_free(struct frame_writer *writer)
 	g_hash_table_unref(writer->tracks_by_key);
 	g_hash_table_unref(writer->table_times);
 	g_string_chunk_free(writer->strings);
+	g_array_unref(writer->unsettled_ids);
 	g_free(writer);
 }
 
@@ -98,11 +104,15 @@ static void sort_and_merge(struct frame_writer *writer, struct open_track *open)
 	g_array_sort(open->frames, by_key);
 	struct frame *frames = (void *)open->frames->data;
 	guint kept = 0;
+	int64_t last_table_id = 0; /* of the last frame's first copy; the sort is stable, and ids rise as tables come */
 	for (guint i = 0; i < open->frames->len; i++) {
-		if (kept && by_key(&frames[kept - 1], &frames[i]) == 0)
+		if (kept && by_key(&frames[kept - 1], &frames[i]) == 0) {
 			merge_copies(open->track.kind, &frames[kept - 1], &frames[i], &writer->order);
-		else
-			frames[kept++] = frames[i];
+			continue;
+		}
+		open->may_mix_boots |= frames[i].table_id < last_table_id;
+		last_table_id = frames[i].table_id;
+		frames[kept++] = frames[i];
 	}
 	writer->repeats += open->frames->len - kept;
 	g_array_set_size(open->frames, kept);
@@ -121,8 +131,10 @@ static void write_track(struct frame_writer *writer, struct open_track *open)
 		.is_new_track = !open->track.has_plan,
 	};
 	job.rewrites_all = open->needs_plan && plan_track(&job, &open->track, NO_OVERRIDES);
-	if (store_check(writer->store, NULL))
-		writer->repeats += weave_track(&job);
+	struct weave_result result = store_check(writer->store, NULL) ? weave_track(&job) : (struct weave_result){ 0 };
+	writer->repeats += result.repeats;
+	if (open->may_mix_boots || result.has_insertions)
+		g_array_append_val(writer->unsettled_ids, open->track.id);
 	if (open->may_have_gaps)
 		update_lost_frames(writer->store, &open->track, open->from_ns, open->to_ns);
 }
@@ -147,6 +159,20 @@ static uint64_t identity_of_track(const struct frame_table *table, const struct 
 	for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
 		identity = identity_add_text(identity, names[i]);
 	return table->is_positional ? identity_add_number(identity, source->info.origin_id) : identity;
+}
+
+/* Whether the track has frames within the time of the table, most of which the table does not print. */
+static bool seems_of_another_boot(struct store *store, const struct track *track, const struct frame_table *table)
+{
+	if (!table->frame_count || !track_has_times(track))
+		return false;
+	struct key_range keys = { frame_key_of(table->frames), frame_key_of(&table->frames[table->frame_count - 1]) };
+	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
+	store_load_frames(store, track, keys, table->frame_count, stored);
+	guint printed = 0;
+	for (size_t i = 0; i < table->frame_count; i++)
+		printed += g_array_binary_search(stored, &table->frames[i], by_key, NULL) ? 1U : 0U;
+	return printed * 2 < stored->len;
 }
 
 static struct open_track *open_track(struct frame_writer *writer, const struct frame_table *table,
@@ -174,7 +200,12 @@ static struct open_track *open_track(struct frame_writer *writer, const struct f
 					      .is_positional = table->is_positional };
 		store_add_track(writer->store, source->run_id, identity, &open->track);
 		open->track.subject = (struct subject){ .pid = UNKNOWN }; /* it was only borrowed */
+	} else if (seems_of_another_boot(writer->store, &open->track, table)) {
+		/* This only saves weaving two boots together. split_windows_by_boot() has the last word. */
+		store_add_track_beside(writer->store, &open->track);
+		open->track.has_plan = false;
 	}
+	open->may_mix_boots = store_window_has_several_tracks(writer->store, source->run_id, identity);
 	g_ptr_array_add(writer->tracks, open);
 	g_hash_table_add(writer->tracks_by_key, open);
 	return open;
@@ -256,5 +287,5 @@ void frame_writer_replan_file(struct frame_writer *writer, int64_t file_id)
 int64_t frame_writer_finish(struct frame_writer *writer)
 {
 	write_batch(writer);
-	return writer->repeats;
+	return writer->repeats + split_windows_by_boot(writer->store, writer->unsettled_ids);
 }

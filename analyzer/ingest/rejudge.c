@@ -1,5 +1,6 @@
 #include "analyzer/ingest/rejudge.h"
 
+#include "analyzer/ingest/boot_split.h"
 #include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/event_counting.h"
 #include "analyzer/ingest/gaps.h"
@@ -68,6 +69,8 @@ static int frames_version(const struct frame_kind *kind)
 
 static void rejudge_frames(struct store *store, const struct frame_kind *kind, struct replay_overrides once)
 {
+	g_autoptr(GArray) unsplit_ids = store_track_ids_of_kind(store, kind);
+	split_windows_by_boot(store, unsplit_ids);
 	g_autoptr(GArray) track_ids = store_track_ids_of_kind(store, kind);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
 	for (guint i = 0; i < track_ids->len; i++) {

@@ -8,7 +8,7 @@ struct weave {
 	const struct weave_job *job;
 	const struct frame *incoming;
 	size_t incoming_left;
-	int64_t repeats;
+	struct weave_result result;
 	struct tracker_state state;
 	GArray *stored; /* the frames of the chunk that is being rewritten */
 
@@ -77,6 +77,7 @@ static void add_incoming_before(struct weave *weave, struct frame_key key)
 	while (compare_incoming(weave, key) < 0) {
 		add_frame(weave, take_incoming(weave));
 		weave->is_changed = true;
+		weave->result.has_insertions |= frame_key_compare(key, LAST_FRAME_KEY) < 0;
 	}
 }
 
@@ -91,7 +92,7 @@ static void rewrite_chunk(struct weave *weave, const struct chunk *chunk)
 		add_incoming_before(weave, frame_key_of(frame));
 		enum frame_fate fate = job->edit ? job->edit(job->context, frame) : FRAME_STAYS;
 		if (compare_incoming(weave, frame_key_of(frame)) == 0) {
-			weave->repeats++;
+			weave->result.repeats++;
 			if (merge_copies(job->track->kind, frame, take_incoming(weave), job->order))
 				fate = FRAME_CHANGED;
 		}
@@ -128,7 +129,7 @@ static void weave_from(struct weave *weave, struct frame_key from)
 	add_incoming_before(weave, LAST_FRAME_KEY);
 }
 
-int64_t weave_track(const struct weave_job *job)
+struct weave_result weave_track(const struct weave_job *job)
 {
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
 	g_autoptr(GArray) frames =
@@ -148,5 +149,5 @@ int64_t weave_track(const struct weave_job *job)
 		weave_from(&weave, must_rewrite ? FIRST_FRAME_KEY : frame_key_of(weave.incoming));
 		finish_chunk(&weave);
 	}
-	return weave.repeats;
+	return weave.result;
 }

@@ -29,5 +29,9 @@ struct weave_job {
 	void *context;
 };
 
-/* Returns how many of the incoming frames were already stored. */
-int64_t weave_track(const struct weave_job *job);
+struct weave_result {
+	int64_t repeats;     /* incoming frames that were already stored */
+	bool has_insertions; /* a new frame came before a stored one */
+};
+
+struct weave_result weave_track(const struct weave_job *job);

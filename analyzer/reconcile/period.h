@@ -26,6 +26,7 @@ struct summary_head {
 	int64_t figure_count;
 	enum source source;
 	const char *package;
+	const char *process;
 	const char *window_name;
 	const char *window_id; /* only of a timestats block, whose rates are in it */
 	int64_t line;

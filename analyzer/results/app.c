@@ -2,7 +2,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/jank/refresh.h"
-#include "analyzer/metrics/stretches.h"
+#include "analyzer/rules/clock/recorded.h"
 
 enum {
 	MAX_SLICES = 400
@@ -30,7 +30,7 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 	figures_init(&app->rows.replay);
 	app->counters.span_ns = app->counters.longest_span_ns = UNKNOWN;
 	app->counters.start_unix_ms = app->counters.end_unix_ms = UNKNOWN;
-	app->counters.stretches = g_array_new(false, false, sizeof(struct time_stretch));
+	app->counters.spans = g_array_new(false, false, sizeof(struct counted_span));
 	app->counters.ranges = g_array_new(false, false, sizeof(struct counted_range));
 	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
 	app->slices = g_ptr_array_new_with_free_func(g_free);
@@ -46,7 +46,7 @@ void app_free(struct app *app)
 {
 	g_hash_table_unref(app->files);
 	g_array_unref(app->refresh.rates);
-	g_array_unref(app->counters.stretches);
+	g_array_unref(app->counters.spans);
 	g_array_unref(app->counters.ranges);
 	g_array_unref(app->rows.segments);
 	g_ptr_array_unref(app->slices);
@@ -132,7 +132,7 @@ static int busiest_first(const void *a_pointer, const void *b_pointer)
 
 void app_finish_figures(struct app *app)
 {
-	app->counters.span_ns = time_covered_ns(app->counters.stretches);
+	app->counters.span_ns = time_covered_ns(app->counters.spans);
 	figures_finish(&app->rows.replay);
 	if (app->basis == BASIS_FRAMES)
 		app->headline = app->rows.replay;

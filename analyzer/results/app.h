@@ -44,7 +44,7 @@ struct row_segment {
 	struct key_range keys;
 	struct span timings; /* see timings_next() */
 	int64_t frames;      /* as many as it has timings */
-	int64_t zero_ns;     /* when the first row of its iteration starts, shown or not; UNKNOWN without times */
+	int64_t zero_ns; /* when the first row of its iteration and boot starts, shown or not; UNKNOWN without times */
 };
 
 struct worst_frame {
@@ -106,9 +106,9 @@ struct counted_range {
 struct counter_evidence {
 	int64_t dumps;
 	int64_t periods;
-	GArray *ranges;    /* of struct counted_range */
-	GArray *stretches; /* of struct time_stretch: an app's processes count at the same time */
-	int64_t span_ns;   /* that those cover */
+	GArray *ranges;  /* of struct counted_range */
+	GArray *spans;   /* of struct counted_span: an app's processes count at the same time */
+	int64_t span_ns; /* that those cover */
 	int64_t longest_span_ns;
 	int64_t start_unix_ms;
 	int64_t end_unix_ms;

@@ -2,6 +2,7 @@
 
 #include "analyzer/metrics/row_scan.h"
 #include "analyzer/results/rows.h"
+#include "analyzer/rules/clock/recorded.h"
 
 #include <math.h>
 
@@ -58,10 +59,10 @@ static void scan_frame(const struct row_segment *segment, const struct frame *fr
 	struct scanning *scanning = context;
 	const struct row_segment *last = scanning->segment;
 	scanning->segment = segment;
-	if (!last || (last != segment && (last->track != segment->track ||
+	if (!last || (last != segment && (last->track != segment->track || last->table->boot != segment->table->boot ||
 					  labels_compare(&last->origin->labels, &segment->origin->labels) != 0)))
 		row_scan_begin_session(scanning->scan);
-	else if (last->table != segment->table && segment->table->lost_frames)
+	else if (!frames_continue(segment->track, last->table, segment->table))
 		row_scan_mark_gap(scanning->scan);
 	if (frame->duration_ns <= LONGEST_REAL_FRAME_NS)
 		row_scan_add(scanning->scan, &segment->track->plan, frame);

@@ -1,6 +1,7 @@
 #include "analyzer/results/catalog.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/catalog_boots.h"
 #include "analyzer/results/catalog_tracks.h"
 #include "analyzer/results/no_match.h"
 
@@ -60,6 +61,7 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 		return NULL;
 	load_origins(catalog);
 	catalog_load_tracks(catalog);
+	catalog->boots = catalog_boots_find(catalog);
 	return store_check(store, error) ? g_steal_pointer(&catalog) : NULL;
 }
 
@@ -75,6 +77,7 @@ void catalog_free(struct catalog *catalog)
 	g_array_unref(catalog->origin_ranges);
 	g_array_unref(catalog->chunks);
 	g_string_chunk_free(catalog->blobs);
+	g_clear_pointer(&catalog->boots, catalog_boots_free);
 	g_free(catalog);
 }
 

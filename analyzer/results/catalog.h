@@ -30,6 +30,7 @@ struct catalog {
 	GHashTable *tables_by_id;
 	GArray *chunks;
 	GStringChunk *blobs; /* what the chunks have packed */
+	struct catalog_boots *boots;
 };
 
 /* Borrows the store and the selection. Fails with GFX_ERROR_NO_DATA if no run matches. */

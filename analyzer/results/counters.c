@@ -3,9 +3,9 @@
 #include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
 #include "analyzer/jank/device_math.h"
-#include "analyzer/metrics/stretches.h"
 #include "analyzer/results/measurements.h"
 #include "analyzer/results/refresh.h"
+#include "analyzer/rules/clock/recorded.h"
 #include "analyzer/store/summary_cache.h"
 
 struct gain_filter {
@@ -97,24 +97,29 @@ static void add_to_period(struct counting *counting, struct app *app, const stru
 		profile_add(&current->profile, &gain->added.profile);
 }
 
+/* A process has one counting period at a time. Its windows do not, since several may have one name. */
+static struct counted_span span_of_gain(const struct gain *gain)
+{
+	const struct summary_head *head = gain->head;
+	int64_t end_ms = known_or(head->uptime_ms, head->end_unix_ms);
+	int64_t end_ns = end_ms >= 0 && end_ms < PLAUSIBLE_LIMIT / NS_PER_MS ? end_ms * NS_PER_MS : 0;
+	struct counted_span span = { .capture = { end_ns - gain->span_ns, end_ns, .holder = (uint64_t)head->period } };
+	for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
+		span.labels = identity_add_text(span.labels, head->origin->labels.values[label]);
+	if (is_known(head->uptime_ms) && !head->window_name)
+		span.capture.role = identity_add_text(0, head->process ?: head->package);
+	span.capture.signs[SAME_FILE] = (uint64_t)head->origin->id;
+	span.capture.signs[SAME_SERIES] = (uint64_t)head->period;
+	span.capture.signs[SAME_FOLDER] = folder_sign(head->origin);
+	return span;
+}
+
 static void note_evidence(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
 	struct counter_evidence *counters = &app->counters;
-	/* Dumps with the same labels are taken to be of one boot, however they were split into files. */
-	uint64_t clock = 0;
-	for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
-		clock = identity_add_text(clock, head->origin->labels.values[label]);
-	int64_t end_ms = known_or(head->uptime_ms, head->end_unix_ms);
-	int64_t end_ns = end_ms >= 0 && end_ms < PLAUSIBLE_LIMIT / NS_PER_MS ? end_ms * NS_PER_MS : 0;
 	if (is_plausible(gain->span_ns))
-		g_array_append_vals(counters->stretches,
-				    &(struct time_stretch){ (int64_t)clock, end_ns - gain->span_ns, end_ns }, 1);
-	int64_t added = MIN(gain->added.profile.counters[COUNTER_TOTAL], head->total_frames);
-	if (added > 0) {
-		struct counted_range range = { head->period, head->id, head->total_frames - added, head->total_frames };
-		g_array_append_val(counters->ranges, range);
-	}
+		g_array_append_vals(counters->spans, (struct counted_span[]){ span_of_gain(gain) }, 1);
 	counters->dumps += gain->dumps;
 	counters->doubts |= gain->doubts;
 	counters->includes_startup |= gain->includes_startup;

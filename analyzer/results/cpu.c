@@ -2,6 +2,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/metrics/quantile.h"
+#include "analyzer/results/catalog_boots.h"
 #include "analyzer/results/cpu_clock.h"
 #include "analyzer/results/cpu_meter.h"
 #include "analyzer/results/cpu_tasks.h"
@@ -16,12 +17,14 @@ struct core_series {
 };
 
 struct loader {
+	const struct catalog *catalog;
 	struct cpu_recording *recording;
 	struct core_series *series; /* by core */
 	int core_limit;
 	GArray *loads; /* of struct core_load: those of the sample in hand */
 	int64_t elapsed_ns;
 	int64_t last_time_ns;
+	bool has_broken_off; /* a restart or a pause has come since the last interval */
 };
 
 static void count_flags(struct cpu_recording *recording, unsigned flags)
@@ -32,6 +35,7 @@ static void count_flags(struct cpu_recording *recording, unsigned flags)
 		return;
 	recording->broken_samples += (flags & SAMPLE_BROKEN) != 0;
 	recording->restarts += (flags & SAMPLE_RESTART) != 0;
+	recording->pauses += (flags & SAMPLE_AFTER_PAUSE) != 0;
 	recording->core_changes += (flags & SAMPLE_CORES_CHANGED) != 0;
 	recording->stale_samples += (flags & SAMPLE_STALE) != 0;
 	recording->false_totals += (flags & SAMPLE_FALSE_TOTAL) != 0;
@@ -89,13 +93,30 @@ static double length_ticks(const struct loader *loader, const struct cpu_sample 
 	return (double)sample->total_ticks / (double)(counted_cores ?: MAX(loader->recording->core_count, 1));
 }
 
+static void add_to_capture(struct loader *loader, const struct cpu_sample *sample)
+{
+	struct cpu_recording *recording = loader->recording;
+	GArray *captures = recording->captures;
+	const struct origin *origin = catalog_origin(loader->catalog, sample->origin_id) ?: recording->origin;
+	struct cpu_capture *last =
+		captures->len ? &g_array_index(captures, struct cpu_capture, captures->len - 1) : NULL;
+	if (last && !loader->has_broken_off && (recording->source != CPU_PERFETTO || origin == last->origin))
+		last->interval_count++;
+	else
+		g_array_append_vals(captures, &(struct cpu_capture){ origin, recording->intervals->len, 1, NO_BOOT },
+				    1);
+	loader->has_broken_off = false;
+}
+
 static void add_sample(const struct cpu_sample *sample, struct span loads, void *context)
 {
 	struct loader *loader = context;
 	struct cpu_recording *recording = loader->recording;
 	count_flags(recording, sample->flags);
+	loader->has_broken_off |= (sample->flags & (SAMPLE_RESTART | SAMPLE_AFTER_PAUSE)) != 0;
 	if (sample->flags & SAMPLES_LEFT_OUT)
 		return;
+	add_to_capture(loader, sample);
 	unpack_core_loads(&loads, loader->loads);
 	double weight = length_ticks(loader, sample);
 	struct cpu_interval interval = {
@@ -271,6 +292,7 @@ static struct cpu_recording *load_recording(const struct catalog *catalog, const
 		.unplaced_snapshots = stored->unplaced_snapshots,
 		.duration_ns = UNKNOWN,
 		.intervals = g_array_new(false, false, sizeof(struct cpu_interval)),
+		.captures = g_array_new(false, false, sizeof(struct cpu_capture)),
 		.cores = g_array_new(false, false, sizeof(struct cpu_core)),
 		.clusters = g_array_new(false, false, sizeof(struct cpu_cluster)),
 		.tasks = g_array_new(false, false, sizeof(struct cpu_task_result)),
@@ -281,7 +303,7 @@ static struct cpu_recording *load_recording(const struct catalog *catalog, const
 	};
 	g_autoptr(GArray) topology = store_load_topology(catalog->store, stored->id);
 	g_autoptr(GArray) loads = g_array_new(false, false, sizeof(struct core_load));
-	struct loader loader = { recording, .loads = loads, .last_time_ns = UNKNOWN };
+	struct loader loader = { catalog, recording, .loads = loads, .last_time_ns = UNKNOWN };
 	begin_series(&loader, topology);
 	store_each_cpu_sample(catalog->store, stored->id, add_sample, &loader);
 	complete_times(recording, loader.elapsed_ns > 0);
@@ -301,6 +323,7 @@ static void free_recording(void *data)
 	for (guint i = 0; i < recording->clusters->len; i++)
 		g_free(g_array_index(recording->clusters, struct cpu_cluster, i).khz_series);
 	g_array_unref(recording->intervals);
+	g_array_unref(recording->captures);
 	g_array_unref(recording->cores);
 	g_array_unref(recording->clusters);
 	g_array_unref(recording->tasks);
@@ -325,14 +348,13 @@ GPtrArray *cpu_recordings_load(const struct catalog *catalog)
 	for (guint i = 0; i < catalog->runs->len; i++)
 		store_load_recordings(catalog->store, g_array_index(catalog->runs, struct run, i).id, catalog->strings,
 				      stored);
-	AUTO_FREE(anchor_index) anchors = stored->len ? anchor_index_new(catalog) : NULL;
 	for (guint i = 0; i < stored->len; i++) {
 		const struct stored_recording *found = &g_array_index(stored, struct stored_recording, i);
 		const struct origin *origin = catalog_origin(catalog, found->origin_id);
 		if (!origin || !selection_allows_place(catalog->selection, &origin->labels))
 			continue;
 		struct cpu_recording *recording = load_recording(catalog, found, origin);
-		align_recording(recording, anchors);
+		align_recording(recording, catalog);
 		g_ptr_array_add(recordings, recording);
 	}
 	g_ptr_array_sort(recordings, by_labels);

@@ -26,6 +26,16 @@ struct cpu_interval {
 	struct span task_loads; /* see task_loads_next() */
 };
 
+/* A run of intervals with no restart or pause in it, and so of one boot. Each trace is one at least. */
+struct cpu_capture {
+	const struct origin *origin; /* of its first sample */
+	guint first_interval;
+	guint interval_count;
+	guint boot; /* this and the next two as in struct boot_match */
+	bool is_certain;
+	bool is_guess;
+};
+
 struct load_figures {
 	double mean; /* by time */
 	double p95;
@@ -89,6 +99,7 @@ struct cpu_recording {
 	int64_t repeated_samples;
 	int64_t broken_samples;
 	int64_t restarts;
+	int64_t pauses;
 	int64_t core_changes;
 	int64_t stale_samples;
 	int64_t brief_samples;
@@ -105,6 +116,7 @@ struct cpu_recording {
 	struct load_figures load_average;
 
 	GArray *intervals;            /* of struct cpu_interval, in order */
+	GArray *captures;             /* of struct cpu_capture, in order */
 	GArray *cores;                /* of struct cpu_core, by core */
 	GArray *clusters;             /* of struct cpu_cluster, by first core */
 	GArray *tasks;                /* of struct cpu_task_result, as task loads number them */

@@ -1,163 +1,163 @@
 #include "analyzer/results/cpu_clock.h"
 
-#include "analyzer/base/search.h"
-#include "analyzer/store/cpu_reader.h"
+#include "analyzer/results/catalog_boots.h"
 
-enum {
-	STEADY_SLEEP_MS = 50,   /* the two clocks are read a moment apart */
-	NEAR_ANCHOR_MS = 10000, /* beyond the last anchor, a sleep would go unseen */
+static const char *const doubt_reasons[] = {
+	[CONVERSION_NO_ANCHOR] = "no gfxinfo dump or trace of the same boot gives the time that the device had slept,"
+				 " so none was assumed",
+	[CONVERSION_CLOCKS_MOVED] = "the device slept between two readings of its clocks",
+	[CONVERSION_FAR_ANCHOR] = "the nearest reading of the device's clocks is over 10 s away,"
+				  " and it may have slept in between",
 };
 
-struct anchor_index {
-	struct store *store;
-	GTree *origins_by_labels; /* of GPtrArray */
-};
-
-static int compare_labels(const void *a, const void *b, G_GNUC_UNUSED void *context)
+static struct cpu_interval *intervals_of(const struct cpu_recording *recording, const struct cpu_capture *capture)
 {
-	return labels_compare(a, b);
+	return &g_array_index(recording->intervals, struct cpu_interval, capture->first_interval);
 }
 
-static void free_list(void *list)
+static bool is_on_boot_clock(const struct cpu_interval *interval)
 {
-	g_ptr_array_unref(list);
+	return is_plausible(interval->boot_ns) && is_plausible(interval->span_ns);
 }
 
-struct anchor_index *anchor_index_new(const struct catalog *catalog)
+/* The processes of one sample in the middle are enough to tell boots apart. */
+static GHashTable *pids_of(const struct cpu_recording *recording, const struct cpu_capture *capture)
 {
-	struct anchor_index *index = g_new(struct anchor_index, 1);
-	*index = (struct anchor_index){ catalog->store, g_tree_new_full(compare_labels, NULL, NULL, free_list) };
-	for (guint i = 0; i < catalog->origins->len; i++) {
-		struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
-		GPtrArray *list = g_tree_lookup(index->origins_by_labels, &origin->labels);
-		if (!list) {
-			list = g_ptr_array_new();
-			g_tree_insert(index->origins_by_labels, &origin->labels, list);
-		}
-		g_ptr_array_add(list, origin);
-	}
-	return index;
-}
-
-void anchor_index_free(struct anchor_index *index)
-{
-	g_tree_unref(index->origins_by_labels);
-	g_free(index);
-}
-
-static int by_boot_clock(const void *first, const void *second)
-{
-	const struct clock_anchor *a = first;
-	const struct clock_anchor *b = second;
-	return compare_i64(a->realtime_ms, b->realtime_ms) ?: compare_i64(a->uptime_ms, b->uptime_ms);
-}
-
-bool paths_share_folder(const char *a, const char *b)
-{
-	const char *end = strrchr(a, '/');
-	size_t length = end ? (size_t)(end - a) + 1 : 0;
-	return strncmp(a, b, length) == 0 && !strchr(b + length, '/');
-}
-
-static bool is_believable(const struct clock_anchor *anchor)
-{
-	return anchor->uptime_ms >= 0 && anchor->realtime_ms >= 0 &&
-	       anchor->realtime_ms < PLAUSIBLE_LIMIT / NS_PER_MS &&
-	       anchor->uptime_ms <= anchor->realtime_ms + STEADY_SLEEP_MS;
-}
-
-/* Those of the recording's own folder, or else all with its labels. */
-static GArray *load_anchors(const struct anchor_index *index, const struct origin *own)
-{
-	GArray *anchors = g_array_new(false, false, sizeof(struct clock_anchor));
-	const GPtrArray *origins = g_tree_lookup(index->origins_by_labels, &own->labels);
-	for (int pass = 0; pass < 2 && !anchors->len; pass++) {
-		for (guint i = 0; i < origins->len; i++) {
-			const struct origin *origin = origins->pdata[i];
-			if (paths_share_folder(own->path, origin->path) == (pass == 0))
-				store_load_anchors(index->store, origin->id, anchors);
+	GHashTable *pids = g_hash_table_new(g_int64_hash, g_int64_equal);
+	const struct cpu_interval *intervals = intervals_of(recording, capture);
+	for (guint i = capture->interval_count / 2; i < capture->interval_count && !g_hash_table_size(pids); i++) {
+		struct span packed = intervals[i].task_loads;
+		for (struct task_load load; task_loads_next(&packed, &load) && load.task < recording->tasks->len;) {
+			struct cpu_task *task =
+				&g_array_index(recording->tasks, struct cpu_task_result, load.task).task;
+			if (is_known(task->process_id))
+				g_hash_table_add(pids, &task->process_id);
 		}
 	}
-	for (guint i = anchors->len; i-- > 0;)
-		if (!is_believable(&g_array_index(anchors, struct clock_anchor, i)))
-			g_array_remove_index_fast(anchors, i);
-	g_array_sort(anchors, by_boot_clock);
-	return anchors;
+	return pids;
 }
 
-static int64_t slept_ms(const struct clock_anchor *anchor)
+/* Why the capture is only approximately placed, whatever its anchors say; NULL if they decide. */
+static const char *doubt_of_capture(const struct cpu_recording *recording, const struct boot_match *match)
 {
-	return anchor->realtime_ms - anchor->uptime_ms;
-}
-
-/* Returns why the result is only approximate, or NULL. */
-static const char *find_sleep(const GArray *list, int64_t boot_ms, int64_t *found_ms)
-{
-	*found_ms = 0;
-	if (!list->len)
-		return "no gfxinfo dump with these labels gives the time that the device had slept,"
-		       " so none was assumed";
-	const struct clock_anchor *anchors = (void *)list->data;
-	size_t after = first_at_least(list, offsetof(struct clock_anchor, realtime_ms), boot_ms);
-	const struct clock_anchor *earlier = &anchors[after ? after - 1 : 0];
-	const struct clock_anchor *later = &anchors[MIN(after, list->len - 1)];
-	const struct clock_anchor *nearest =
-		boot_ms - earlier->realtime_ms <= later->realtime_ms - boot_ms ? earlier : later;
-	*found_ms = slept_ms(nearest);
-	if (ABS(slept_ms(earlier) - slept_ms(later)) > STEADY_SLEEP_MS)
-		return "the device slept between two gfxinfo dumps";
-	if (earlier == later && ABS(boot_ms - nearest->realtime_ms) > NEAR_ANCHOR_MS)
-		return "the nearest gfxinfo dump is over 10 s away, and the device may have slept in between";
+	if (match->boot == NO_BOOT)
+		return AMBIGUOUS_BOOT_REASON;
+	if (recording->source == CPU_TOP)
+		return "top prints no time, so each screen is taken to end at the time printed before it";
+	if (recording->restarts && !match->is_certain && recording->source != CPU_PERFETTO)
+		return "the device restarted during the recording,"
+		       " and a gfxinfo dump does not say which boot it is from";
 	return NULL;
 }
 
-static const char *align_interval(const struct cpu_recording *recording, struct cpu_interval *interval,
-				  const GArray *anchors)
+/* Returns why the result is only approximate, or NULL. */
+static const char *align_interval(const struct cpu_recording *recording, const struct boot_match *match,
+				  struct cpu_interval *interval)
 {
-	int64_t sleep_ms;
-	const char *doubt = find_sleep(anchors, interval->boot_ns / NS_PER_MS, &sleep_ms);
-	interval->end_ns = interval->boot_ns - sleep_ms * NS_PER_MS;
-	int64_t earlier_sleep_ms;
-	const char *earlier_doubt =
-		find_sleep(anchors, (interval->boot_ns - interval->span_ns) / NS_PER_MS, &earlier_sleep_ms);
-	interval->start_ns =
-		MIN(interval->boot_ns - interval->span_ns - earlier_sleep_ms * NS_PER_MS, interval->end_ns);
+	const struct anchor *anchors = (void *)match->anchors->data;
+	struct conversion end =
+		convert_time(interval->boot_ns, BOOT_CLOCK, MONOTONIC_CLOCK, anchors, match->anchors->len);
+	struct conversion start = convert_time(interval->boot_ns - interval->span_ns, BOOT_CLOCK, MONOTONIC_CLOCK,
+					       anchors, match->anchors->len);
+	interval->end_ns = end.time_ns;
+	interval->start_ns = MIN(start.time_ns, end.time_ns);
 	if (interval->flags & SAMPLE_TIME_ESTIMATED)
 		return "the samples are timed by the date, which is good to about a second;"
 		       " record /proc/uptime with each";
-	/* A trace has its frames on the boot clock too. */
-	if (recording->source == CPU_PERFETTO && !anchors->len)
-		return NULL;
-	if (recording->source == CPU_TOP)
-		return "top prints no time, so each screen is taken to end at the time printed before it";
-	if (recording->restarts)
-		return "the device restarted during the recording,"
-		       " and a gfxinfo dump does not say which boot it is from";
-	return doubt ?: earlier_doubt;
+	enum conversion_doubt doubt = end.doubt ?: start.doubt;
+	/* A trace's frames were converted by the same anchors, however far those are. */
+	bool is_with_its_frames = recording->source == CPU_PERFETTO && (match->is_certain || !match->anchors->len);
+	if (is_with_its_frames && doubt != CONVERSION_CLOCKS_MOVED)
+		doubt = CONVERSION_EXACT;
+	return doubt_of_capture(recording, match) ?: doubt_reasons[doubt];
 }
 
-void align_recording(struct cpu_recording *recording, const struct anchor_index *index)
+static void note_doubt(struct cpu_recording *recording, struct cpu_interval *interval, const char *doubt)
 {
-	g_autoptr(GArray) anchors = NULL;
-	bool has_any = false;
-	for (guint i = 0; i < recording->intervals->len; i++) {
-		struct cpu_interval *interval = &g_array_index(recording->intervals, struct cpu_interval, i);
-		if (!is_plausible(interval->boot_ns) || !is_plausible(interval->span_ns))
-			continue;
-		anchors = anchors ?: load_anchors(index, recording->origin);
-		const char *doubt = align_interval(recording, interval, anchors);
-		interval->is_approximate = doubt != NULL;
-		recording->alignment_reason = recording->alignment_reason ?: doubt;
-		has_any = true;
+	interval->is_approximate = doubt != NULL;
+	recording->alignment_reason = recording->alignment_reason ?: doubt;
+	recording->alignment = recording->alignment_reason ? ALIGNMENT_APPROXIMATE : ALIGNMENT_EXACT;
+}
+
+/* Where a capture lies on the boot clock, if only its times say that it is of its boot. */
+struct guess {
+	struct cpu_capture *capture;
+	int64_t first_ns;
+	int64_t last_ns;
+};
+
+static void align_capture(struct cpu_recording *recording, struct cpu_capture *capture, const struct catalog *catalog,
+			  GArray *guesses)
+{
+	struct cpu_interval *intervals = intervals_of(recording, capture);
+	g_autoptr(GHashTable) pids = pids_of(recording, capture);
+	struct boot_query query = { capture->origin, INT64_MAX, UNKNOWN, pids };
+	for (guint i = 0; i < capture->interval_count; i++) {
+		if (is_on_boot_clock(&intervals[i])) {
+			query.first_ns = MIN(query.first_ns, intervals[i].boot_ns - intervals[i].span_ns);
+			query.last_ns = MAX(query.last_ns, intervals[i].boot_ns);
+		}
 	}
-	if (has_any) {
-		recording->alignment = recording->alignment_reason ? ALIGNMENT_APPROXIMATE : ALIGNMENT_EXACT;
+	if (!is_known(query.last_ns))
 		return;
+	AUTO_CLEAR(boot_match) match = catalog_match_boot(catalog, &query);
+	capture->boot = match.boot;
+	for (guint i = 0; i < capture->interval_count; i++)
+		if (is_on_boot_clock(&intervals[i]))
+			note_doubt(recording, &intervals[i], align_interval(recording, &match, &intervals[i]));
+	if (recording->source != CPU_PERFETTO && cpu_source_has_counters(recording->source))
+		g_array_append_vals(guesses, &(struct guess){ capture, query.first_ns, query.last_ns }, 1);
+	capture->is_certain = match.is_certain;
+	capture->is_guess = match.is_guess;
+	if (match.is_guess && !recording->alignment_reason) {
+		recording->alignment = ALIGNMENT_APPROXIMATE;
+		recording->alignment_reason = "the captures are from several boots, and only their times say which go"
+					      " together; keep each boot in a folder of its own";
 	}
+}
+
+static int by_boot_and_time(const void *a_guess, const void *b_guess)
+{
+	const struct guess *a = a_guess;
+	const struct guess *b = b_guess;
+	return compare_i64(a->capture->boot, b->capture->boot) ?: compare_i64(a->first_ns, b->first_ns);
+}
+
+/* Two captures of one recording that cover the same time are of two boots, so at most one of them is in its place. */
+static void drop_rival_guesses(GArray *list)
+{
+	g_array_sort(list, by_boot_and_time);
+	const struct guess *guesses = (void *)list->data;
+	for (guint first = 0, end = 0; first < list->len; first = end) {
+		guint boot = guesses[first].capture->boot;
+		int64_t reached_ns = guesses[first].last_ns;
+		for (end = first + 1;
+		     end < list->len && guesses[end].capture->boot == boot && guesses[end].first_ns < reached_ns; end++)
+			reached_ns = MAX(reached_ns, guesses[end].last_ns);
+		for (guint i = first; end - first > 1 && i < end; i++)
+			if (!guesses[i].capture->is_certain)
+				guesses[i].capture->boot = NO_BOOT;
+	}
+}
+
+void align_recording(struct cpu_recording *recording, const struct catalog *catalog)
+{
+	g_autoptr(GArray) guesses = g_array_new(false, false, sizeof(struct guess));
 	recording->alignment = ALIGNMENT_IMPOSSIBLE;
+	for (guint i = 0; i < recording->captures->len; i++)
+		align_capture(recording, &g_array_index(recording->captures, struct cpu_capture, i), catalog, guesses);
+	drop_rival_guesses(guesses);
+	if (recording->alignment != ALIGNMENT_IMPOSSIBLE)
+		return;
 	if (recording->source == CPU_CPUINFO)
 		recording->alignment_reason = "dumpsys cpuinfo gives averages over windows of its own choosing;"
 					      " record /proc/stat with /proc/uptime";
 	else
 		recording->alignment_reason = "no two samples have a time since boot; record /proc/uptime with each";
+}
+
+bool capture_shares_boot(const struct cpu_capture *capture, const struct row_segment *segment)
+{
+	return capture->boot == segment->table->boot &&
+	       labels_compare(&capture->origin->labels, &segment->origin->labels) == 0;
 }

@@ -1,20 +1,15 @@
-/*
- * Puts CPU samples on the frames' clock. Samples are timed on the boot clock, which runs on while the device sleeps,
- * and frames on the monotonic clock, which does not. Each gfxinfo dump prints both, and so gives the time slept.
- */
+/* Puts CPU samples, which are timed on the boot clock, on the clock of the frames of their boot. */
 #pragma once
 
+#include "analyzer/results/app.h"
 #include "analyzer/results/cpu.h"
 
-/* The files that may hold anchors, by their labels. */
-struct anchor_index;
+#define AMBIGUOUS_BOOT_REASON \
+	"the captures are from several boots, and nothing says which frames go with the CPU samples;" \
+	" keep each boot in a folder of its own"
 
-struct anchor_index *anchor_index_new(const struct catalog *catalog);
-void anchor_index_free(struct anchor_index *index);
-DEFINE_AUTO_FREE(anchor_index, anchor_index_free)
+/* Fills its alignment, the boots of its captures, and the start and end of its intervals. */
+void align_recording(struct cpu_recording *recording, const struct catalog *catalog);
 
-/* Nothing names a boot, so a shared folder is the best sign that two captures are of the same one. */
-bool paths_share_folder(const char *a, const char *b);
-
-/* Fills its alignment, and the start and end of its intervals. */
-void align_recording(struct cpu_recording *recording, const struct anchor_index *index);
+/* Whether the times of the capture and of the frames can be compared. */
+bool capture_shares_boot(const struct cpu_capture *capture, const struct row_segment *segment);

@@ -1,8 +1,8 @@
 #include "analyzer/results/cpu_report.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/results/cpu_clock.h"
 #include "analyzer/results/cpu_roles.h"
+#include "analyzer/rules/clock/boots.h"
 
 enum {
 	MAX_AGREEING_POINTS = 5
@@ -106,7 +106,7 @@ static void find_disagreements(struct cpu_report *cpu)
 			const struct cpu_recording *second = recordings[k];
 			if (first->source != second->source &&
 			    fabs(first->busy_pct.mean - second->busy_pct.mean) > MAX_AGREEING_POINTS &&
-			    paths_share_folder(first->origin->path, second->origin->path))
+			    folder_sign(first->origin) == folder_sign(second->origin))
 				g_array_append_vals(
 					cpu->disagreements,
 					&(struct cpu_disagreement){ first, second, disagreement_reason(first, second) },

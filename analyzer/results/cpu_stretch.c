@@ -1,9 +1,11 @@
 #include "analyzer/results/cpu_stretch.h"
 
 #include "analyzer/base/search.h"
+#include "analyzer/results/catalog_boots.h"
 #include "analyzer/results/cpu_cause.h"
 #include "analyzer/results/cpu_clock.h"
 #include "analyzer/results/cpu_stage.h"
+#include "analyzer/rules/clock/boots.h"
 
 #define LONGEST_PAUSE_NS (250 * NS_PER_MS)
 
@@ -28,11 +30,12 @@ struct janky_frame {
 	const struct row_segment *segment;
 };
 
-/* An app's frames laid over one recording. */
+/* An app's frames laid over one capture of a recording. */
 struct overlay {
 	const struct app_roles *roles;
+	const struct cpu_capture *capture;
 	GArray *bins;        /* by time */
-	GPtrArray *segments; /* those that may be from the same boot */
+	GPtrArray *segments; /* those of the same boot */
 	GArray *janky;       /* of struct janky_frame, by time */
 	int64_t frames;
 };
@@ -63,34 +66,53 @@ static int by_start(const void *a, const void *b)
 			   ((const struct janky_frame *)b)->timing.start_ns);
 }
 
-static GArray *bins_of(const struct cpu_recording *recording, const struct app *app)
+static GArray *bins_of(const struct cpu_recording *recording, const struct cpu_capture *capture)
 {
 	GArray *bins = g_array_new(false, false, sizeof(struct bin));
-	for (guint i = 0; i < recording->intervals->len; i++) {
+	for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
 		const struct cpu_interval *interval = cpu_interval_at(recording, i);
-		if (!is_known(interval->end_ns) || (recording->busy_pct.intervals && isnan(interval->busy_pct)))
-			continue;
-		struct bin bin = { interval->start_ns, interval->end_ns, i };
-		/* A trace times its frames on the boot clock already. */
-		if (app->key.source == SOURCE_PERFETTO)
-			bin = (struct bin){ interval->boot_ns - interval->span_ns, interval->boot_ns, i };
-		g_array_append_val(bins, bin);
+		if (is_known(interval->end_ns) && !(recording->busy_pct.intervals && isnan(interval->busy_pct)))
+			g_array_append_vals(bins, &(struct bin){ interval->start_ns, interval->end_ns, i }, 1);
 	}
 	g_array_sort(bins, by_end);
 	return bins;
 }
 
-/* As with anchors, frames from the recording's own folder are the likeliest to be of its boot. */
-static GPtrArray *segments_for(const struct cpu_recording *recording, const struct app *app)
+/* A segment that may go with a recording. */
+struct nearby_segment {
+	const struct row_segment *segment;
+	bool has_own_capture; /* it is from a trace with CPU samples, and goes with those alone */
+};
+
+/* Those with the recording's labels. Boots are joined for lack of a contradiction, so its own folder comes first. */
+static GArray *segments_near(const struct cpu_recording *recording, const struct app *app)
+{
+	g_autoptr(GHashTable) traces = g_hash_table_new(NULL, NULL);
+	for (guint i = 0; recording->source == CPU_PERFETTO && i < recording->captures->len; i++)
+		g_hash_table_add(traces, (void *)g_array_index(recording->captures, struct cpu_capture, i).origin);
+	uint64_t folder = folder_sign(recording->origin);
+	GArray *nearby = g_array_new(false, false, sizeof(struct nearby_segment));
+	for (int pass = 0; pass < 2 && !nearby->len; pass++) {
+		for (guint i = 0; i < app->rows.segments->len; i++) {
+			const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
+			if (labels_compare(&segment->origin->labels, &recording->labels) != 0 ||
+			    (!pass && folder_sign(segment->origin) != folder))
+				continue;
+			struct nearby_segment added = { segment, g_hash_table_contains(traces, segment->origin) };
+			g_array_append_val(nearby, added);
+		}
+	}
+	return nearby;
+}
+
+static GPtrArray *segments_for(const struct cpu_capture *capture, const GArray *nearby)
 {
 	GPtrArray *segments = g_ptr_array_new();
-	for (int pass = 0; pass < 2 && !segments->len; pass++) {
-		for (guint i = 0; i < app->rows.segments->len; i++) {
-			struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
-			if (labels_compare(&segment->origin->labels, &recording->labels) == 0 &&
-			    (pass || paths_share_folder(recording->origin->path, segment->origin->path)))
-				g_ptr_array_add(segments, segment);
-		}
+	for (guint i = 0; i < nearby->len; i++) {
+		const struct nearby_segment *near = &g_array_index(nearby, struct nearby_segment, i);
+		if (near->has_own_capture ? near->segment->origin == capture->origin
+					  : near->segment->table->boot == capture->boot)
+			g_ptr_array_add(segments, (void *)near->segment);
 	}
 	return segments;
 }
@@ -102,9 +124,9 @@ static struct bin *bin_at(const GArray *list, int64_t time_ns)
 	return low < list->len && bins[low].start_ns < time_ns ? &bins[low] : NULL;
 }
 
-static struct overlay overlay_of(const struct app_roles *roles, const struct app *app)
+static struct overlay overlay_of(const struct app_roles *roles, const struct cpu_capture *capture, const GArray *nearby)
 {
-	struct overlay overlay = { roles, bins_of(roles->recording, app), segments_for(roles->recording, app),
+	struct overlay overlay = { roles, capture, bins_of(roles->recording, capture), segments_for(capture, nearby),
 				   g_array_new(false, false, sizeof(struct janky_frame)) };
 	for (guint i = 0; overlay.bins->len && i < overlay.segments->len; i++) {
 		const struct row_segment *segment = overlay.segments->pdata[i];
@@ -203,6 +225,8 @@ static struct jank_stretch stretch_of(const struct overlay *overlay, const struc
 	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 	for (guint i = 0; i < burst->count; i++) {
 		stretch.is_approximate |= cpu_interval_at(stretch.recording, frames[i].bin->interval)->is_approximate;
+		stretch.is_approximate |=
+			overlay->capture->is_guess && frames[i].segment->origin != overlay->capture->origin;
 		if (g_hash_table_add(seen, (void *)frames[i].segment))
 			g_ptr_array_add(segments, (void *)frames[i].segment);
 	}
@@ -229,6 +253,14 @@ static void rank_bursts(struct app_cpu *cpu, const struct overlay *overlay, stru
 	}
 }
 
+static const char *why_no_frames(const struct cpu_capture *capture, const GArray *nearby)
+{
+	if (!nearby->len)
+		return "the CPU samples have other labels than the frames";
+	return capture->boot == NO_BOOT ? AMBIGUOUS_BOOT_REASON
+					: "no frame row falls within the time of the CPU samples";
+}
+
 void find_jank_stretches(struct app_cpu *cpu, const struct app_roles *roles, size_t count, struct store *store)
 {
 	const struct app *app = cpu->app;
@@ -241,12 +273,16 @@ void find_jank_stretches(struct app_cpu *cpu, const struct app_roles *roles, siz
 	const char *reason = roles->recording->alignment_reason;
 	int64_t frames = 0;
 	for (size_t i = 0; i < count; i++) {
-		AUTO_CLEAR(overlay) overlay = overlay_of(&roles[i], app);
-		if (overlay.bins->len)
-			reason = overlay.segments->len ? "no frame row falls within the time of the CPU samples"
-						       : "the CPU samples have other labels than the frames";
-		frames += overlay.frames;
-		rank_bursts(cpu, &overlay, store);
+		const GArray *captures = roles[i].recording->captures;
+		g_autoptr(GArray) nearby = segments_near(roles[i].recording, app);
+		for (guint c = 0; c < captures->len; c++) {
+			const struct cpu_capture *capture = &g_array_index(captures, struct cpu_capture, c);
+			AUTO_CLEAR(overlay) overlay = overlay_of(&roles[i], capture, nearby);
+			if (overlay.bins->len)
+				reason = why_no_frames(capture, nearby);
+			frames += overlay.frames;
+			rank_bursts(cpu, &overlay, store);
+		}
 	}
 	cpu->no_stretch_reason = frames ? NULL : reason;
 }

@@ -66,16 +66,17 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
 		rows->lost_frames += table->lost_frames;
 	rows->unfinished_rows += chunk->unfinished_rows - starts_after_break(walk, chunk);
-	struct row_segment segment = { track,          table,
-				       origin,         chunk->keys,
-				       chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, origin) };
+	struct row_segment segment = {
+		track,       table,          origin,
+		chunk->keys, chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, table, origin)
+	};
 	g_array_append_val(segments, segment);
 }
 
 static void note_time_zero(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	time_zeros_note(walk->time_zeros, walk->track, walk->origin, chunk);
+	time_zeros_note(walk->time_zeros, walk->track, walk->table, walk->origin, chunk);
 }
 
 static void add_part_of_chunk(const struct chunk *borrowed, void *context)
@@ -91,7 +92,7 @@ static void filter_and_add_chunk(const struct chunk *chunk, void *context)
 	struct row_walk *walk = context;
 	const struct report *report = walk->report;
 	filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
-		     time_zero_ns(walk->time_zeros, walk->track, walk->origin), add_part_of_chunk, walk);
+		     time_zero_ns(walk->time_zeros, walk->track, walk->table, walk->origin), add_part_of_chunk, walk);
 }
 
 /* Fallback kinds come last, so that they fill only the entries that have no better rows. */

@@ -1,5 +1,7 @@
 #include "analyzer/series/loads.h"
 
+#include "analyzer/results/cpu_clock.h"
+
 enum {
 	FEATURED_RECORDINGS = 3
 };
@@ -38,12 +40,16 @@ struct load_track load_track_beside(const struct cpu_recording *recording, const
 {
 	struct load_track track = track_new(recording);
 	track.length = session->length;
-	for (size_t i = 0; i < track.count; i++) {
-		const struct cpu_interval *interval = cpu_interval_at(recording, i);
-		track.spans[i] = is_known(interval->start_ns)
-					 ? (struct load_span){ session_position_at(session, interval->start_ns),
-							       session_position_at(session, interval->end_ns) }
-					 : (struct load_span){ NAN, NAN };
+	for (guint c = 0; c < recording->captures->len; c++) {
+		const struct cpu_capture *capture = &g_array_index(recording->captures, struct cpu_capture, c);
+		bool is_beside = capture_shares_boot(capture, session->segments->pdata[0]);
+		for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
+			const struct cpu_interval *interval = cpu_interval_at(recording, i);
+			track.spans[i] = is_beside && is_known(interval->start_ns)
+						 ? (struct load_span){ session_position_at(session, interval->start_ns),
+								       session_position_at(session, interval->end_ns) }
+						 : (struct load_span){ NAN, NAN };
+		}
 	}
 	return track;
 }

@@ -21,7 +21,7 @@ static bool next_real_timing(struct span *packed, struct timing *timing)
 
 static int compare_sessions_of(const struct row_segment *a, const struct row_segment *b)
 {
-	return labels_compare(&a->origin->labels, &b->origin->labels)
+	return labels_compare(&a->origin->labels, &b->origin->labels) ?: compare_i64(a->table->boot, b->table->boot)
 		       ?: compare_i64(a->track->subject.pid, b->track->subject.pid);
 }
 
@@ -36,7 +36,7 @@ static int by_labels_and_time(const void *a_pointer, const void *b_pointer)
 {
 	const struct session *a = a_pointer;
 	const struct session *b = b_pointer;
-	return labels_compare(&a->origin->labels, &b->origin->labels) ?: compare_i64(a->first_ns, b->first_ns) ?:
+	return labels_compare(&a->origin->labels, &b->origin->labels) ?: compare_i64(a->boot, b->boot) ?: compare_i64(a->first_ns, b->first_ns) ?:
 	       compare_i64(a->pid, b->pid);
 }
 
@@ -103,6 +103,7 @@ static void add_session(GArray *sessions, const struct row_segment *first, const
 	int64_t skipped_ns = report->request.rows.from_ns;
 	struct session session = {
 		.origin = first->origin,
+		.boot = first->table->boot,
 		.pid = first->track->subject.pid,
 		.segments = g_ptr_array_new(),
 		.has_times = first->track->kind->start_cell != NO_CELL,
@@ -138,8 +139,12 @@ GArray *sessions_of(const struct app *app, const struct report *report)
 	}
 	g_array_sort(sessions, by_labels_and_time);
 	struct session *all = (void *)sessions->data;
-	for (guint i = 1; i < sessions->len; i++)
+	for (guint i = 1; i < sessions->len; i++) {
 		all[i].offset = all[i - 1].offset + all[i - 1].length;
+		if (all[i].boot != all[i - 1].boot &&
+		    labels_compare(&all[i].origin->labels, &all[i - 1].origin->labels) == 0)
+			all[i].is_one_of_several_boots = all[i - 1].is_one_of_several_boots = true;
+	}
 	return sessions;
 }
 

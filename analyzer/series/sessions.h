@@ -1,6 +1,7 @@
 /*
- * An entry's rows along time. A session is the rows that share a clock: one process in one iteration. A position in it
- * is the seconds since its first row or, for rows without times, the number of the frame. Nothing is kept per frame.
+ * An entry's rows along time. A session is the rows that share a clock: one process in one boot and iteration. A
+ * position in it is the seconds since its first row or, for rows without times, the number of the frame. Nothing is
+ * kept per frame.
  */
 #pragma once
 
@@ -15,6 +16,8 @@ struct poll_gap {
 
 struct session {
 	const struct origin *origin; /* of its first segment */
+	guint boot;
+	bool is_one_of_several_boots; /* with its labels */
 	int64_t pid;
 	GPtrArray *segments; /* of struct row_segment */
 	bool has_times;

@@ -1,6 +1,7 @@
 #include "analyzer/series/stretch.h"
 
 #include "analyzer/metrics/quantile.h"
+#include "analyzer/rules/clock/recorded.h"
 #include "analyzer/store/frames.h"
 
 enum {
@@ -18,10 +19,8 @@ struct run_of_frames {
 
 static bool continues(const struct row_segment *before, const struct row_segment *segment)
 {
-	return before->track == segment->track &&
-	       (before->table == segment->table ||
-		(!segment->table->lost_frames &&
-		 labels_compare(&before->origin->labels, &segment->origin->labels) == 0));
+	return before->track == segment->track && frames_continue(segment->track, before->table, segment->table) &&
+	       labels_compare(&before->origin->labels, &segment->origin->labels) == 0;
 }
 
 /* On Android 12 a long frame can be on time, so its length counts in full only if it is janky. */

@@ -63,13 +63,14 @@ GArray *store_load_cpu_tasks(struct store *store, int64_t recording_id, GStringC
 
 void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample_visitor *visit, void *context)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(
-		store,
-		"SELECT flags, time_ns, boot_ns, span_ns, task_span_ns, total_ticks, speed_pct, load_average, loads"
-		" FROM cpu_sample_records WHERE recording_id = ? ORDER BY sample",
-		SQL_ARGS(sql_int(recording_id)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(store,
+					      "SELECT flags, origin_id, time_ns, boot_ns, span_ns, task_span_ns, "
+					      "total_ticks, speed_pct, load_average,"
+					      " loads FROM cpu_sample_records WHERE recording_id = ? ORDER BY sample",
+					      SQL_ARGS(sql_int(recording_id)));
 	while (sql_next(&rows)) {
 		struct cpu_sample sample = { .flags = (unsigned)sql_take_int(&rows) };
+		sample.origin_id = sql_take_int(&rows);
 		sample.time_ns = sql_take_int(&rows);
 		sample.boot_ns = sql_take_int(&rows);
 		sample.span_ns = sql_take_int(&rows);
@@ -81,15 +82,17 @@ void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample
 	}
 }
 
-void store_load_anchors(struct store *store, int64_t origin_id, GArray *anchors)
+void store_each_anchor(struct store *store, struct id_range origin_ids, anchor_visitor *visit, void *context)
 {
-	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store, "SELECT line, uptime_ms, realtime_ms FROM anchor_records WHERE origin_id = ?",
-			  SQL_ARGS(sql_int(origin_id)));
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store,
+		"SELECT origin_id, line, uptime_ms, realtime_ms FROM anchor_records WHERE origin_id" SQL_IN_RANGE,
+		SQL_RANGE_ARGS(origin_ids));
 	while (sql_next(&rows)) {
+		int64_t origin_id = sql_take_int(&rows);
 		struct clock_anchor anchor = { .line = sql_take_int(&rows) };
 		anchor.uptime_ms = sql_take_int(&rows);
 		anchor.realtime_ms = sql_take_int(&rows);
-		g_array_append_val(anchors, anchor);
+		visit(origin_id, &anchor, context);
 	}
 }

@@ -1,6 +1,7 @@
 /* Assembled CPU recordings, as reports read them. */
 #pragma once
 
+#include "analyzer/base/id_range.h"
 #include "analyzer/cpu/sample.h"
 #include "analyzer/store/files.h"
 
@@ -27,5 +28,5 @@ typedef void cpu_sample_visitor(const struct cpu_sample *sample, struct span loa
 
 void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample_visitor *visit, void *context);
 
-/* Appends struct clock_anchor. */
-void store_load_anchors(struct store *store, int64_t origin_id, GArray *anchors);
+typedef void anchor_visitor(int64_t origin_id, const struct clock_anchor *anchor, void *context);
+void store_each_anchor(struct store *store, struct id_range origin_ids, anchor_visitor *visit, void *context);

@@ -88,6 +88,44 @@ void store_add_track(struct store *store, int64_t run_id, uint64_t identity, str
 					sql_text(subject->window_name), sql_text(subject->window_id)));
 }
 
+/* The identities of one window's tracks differ only in their lowest 16 bits, so the index finds them together. */
+#define NEAR_IDENTITY(identity) " BETWEEN " identity " & ~0xffff AND " identity " | 0xffff"
+
+void store_add_track_beside(struct store *store, struct track *track)
+{
+	track->id = sql_insert(
+		store,
+		"INSERT INTO track_records SELECT NULL, run_id, (SELECT free FROM (SELECT k.identity & ~0xffff AS free"
+		" UNION ALL SELECT identity + 1 FROM track_records WHERE run_id = k.run_id AND identity" NEAR_IDENTITY(
+			"k.identity") ") WHERE NOT EXISTS (SELECT 1 FROM track_records WHERE run_id = k.run_id AND "
+				      "identity = free)"
+				      " ORDER BY free), kind, is_positional, package, process, pid, window_name, "
+				      "window_id, plan"
+				      " FROM track_records k WHERE id = ?",
+		SQL_ARGS(sql_int(track->id)));
+}
+
+void store_load_tracks_of_window(struct store *store, int64_t track_id, GStringChunk *strings, GArray *tracks)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store,
+		SELECT_TRACKS
+		" WHERE id IN (SELECT o.id FROM track_records k CROSS JOIN track_records o WHERE k.id = ?"
+		" AND o.run_id = k.run_id AND o.identity" NEAR_IDENTITY(
+			"k.identity") " AND (o.kind, o.package, o.process, o.pid, o.window_name, o.window_id) IS"
+				      " (k.kind, k.package, k.process, k.pid, k.window_name, k.window_id)) ORDER BY id",
+		SQL_ARGS(sql_int(track_id)));
+	for (struct track track; next_track(&rows, strings, &track);)
+		g_array_append_val(tracks, track);
+}
+
+bool store_window_has_several_tracks(struct store *store, int64_t run_id, uint64_t identity)
+{
+	return sql_scalar(store,
+			  "SELECT count(*) FROM track_records WHERE run_id = ?1 AND identity" NEAR_IDENTITY("?2"),
+			  SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity))) > 1;
+}
+
 void store_save_plan(struct store *store, const struct track *track)
 {
 	g_autoptr(GString) plan = g_string_sized_new(64);
@@ -120,6 +158,12 @@ void store_add_table(struct store *store, struct table_info *table, struct span 
 					sql_int(table->lost_frames), sql_int(table->keys.first.order),
 					sql_int(table->keys.first.tiebreak), sql_int(table->keys.last.order),
 					sql_int(table->keys.last.tiebreak), sql_blob(unfinished_keys)));
+}
+
+void store_move_table(struct store *store, int64_t table_id, int64_t track_id)
+{
+	sql_run(store, "UPDATE table_records SET track_id = ? WHERE id = ?",
+		SQL_ARGS(sql_int(track_id), sql_int(table_id)));
 }
 
 void store_set_lost_frames(struct store *store, int64_t table_id, int64_t lost_frames)
@@ -239,6 +283,20 @@ int store_compare_table_places(struct store *store, int64_t a_id, int64_t b_id)
 int64_t store_table_time_ns(struct store *store, int64_t table_id)
 {
 	return sql_scalar(store, "SELECT time_ns FROM table_records WHERE id = ?", SQL_ARGS(sql_int(table_id)));
+}
+
+struct origin store_origin_of_table(struct store *store, int64_t table_id, GStringChunk *strings)
+{
+	struct origin origin = { .path = "" };
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store, "SELECT o.scenario, o.iteration, location FROM " TABLE_FILES " WHERE t.id = ?",
+			  SQL_ARGS(sql_int(table_id)));
+	if (sql_next(&rows)) {
+		origin.labels.values[LABEL_SCENARIO] = sql_take_name(&rows, strings);
+		origin.labels.values[LABEL_ITERATION] = sql_take_name(&rows, strings);
+		origin.path = sql_take_name(&rows, strings);
+	}
+	return origin;
 }
 
 int64_t store_android_sdk_of(struct store *store, int64_t origin_id)

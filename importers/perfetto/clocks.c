@@ -1,5 +1,7 @@
 #include "importers/perfetto/clocks.h"
 
+#include "analyzer/rules/clock/anchors.h"
+
 enum {
 	MAX_SNAPSHOTS = 65536 /* a week's, at the usual rate; later times use the last that was kept */
 };
@@ -46,14 +48,31 @@ static int by_boot_time(const void *a, const void *b)
 			   ((const struct snapshot *)b)->times_ns[TRACE_CLOCK_BOOT]);
 }
 
+static struct anchor anchor_at(const GArray *snapshots, guint index)
+{
+	const int64_t *times_ns = g_array_index(snapshots, struct snapshot, index).times_ns;
+	return (struct anchor){ { times_ns[TRACE_CLOCK_MONOTONIC], times_ns[TRACE_CLOCK_BOOT], UNKNOWN } };
+}
+
+static bool sleeps_after(const GArray *snapshots, guint index)
+{
+	struct anchor before = anchor_at(snapshots, index);
+	struct anchor after = anchor_at(snapshots, index + 1);
+	return anchor_slept_ns(&after) - anchor_slept_ns(&before) > CLOCK_JITTER_NS;
+}
+
 void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink)
 {
-	if (!clocks->snapshots->len)
-		return;
-	g_array_sort(clocks->snapshots, by_boot_time);
-	const int64_t *first_ns = g_array_index(clocks->snapshots, struct snapshot, 0).times_ns;
-	sink_put(sink, &(struct clock_anchor){ UNKNOWN, first_ns[TRACE_CLOCK_MONOTONIC] / NS_PER_MS,
-					       first_ns[TRACE_CLOCK_BOOT] / NS_PER_MS });
+	GArray *snapshots = clocks->snapshots;
+	g_array_sort(snapshots, by_boot_time);
+	for (guint i = 0; i < snapshots->len; i++) {
+		if (i && i + 1 < snapshots->len && !sleeps_after(snapshots, i - 1) && !sleeps_after(snapshots, i))
+			continue;
+		struct anchor anchor = anchor_at(snapshots, i);
+		/* A file's anchors are kept by their lines. A trace has none, so its anchors count down from 0. */
+		sink_put(sink, &(struct clock_anchor){ -(int64_t)i, anchor.time_ns[MONOTONIC_CLOCK] / NS_PER_MS,
+						       anchor.time_ns[BOOT_CLOCK] / NS_PER_MS });
+	}
 }
 
 int64_t trace_clocks_offset_ns(const struct trace_clocks *clocks, uint32_t from, enum trace_clock to, int64_t time_ns)

@@ -17,7 +17,10 @@ void trace_clocks_free(struct trace_clocks *clocks);
 
 void trace_clocks_add(struct trace_clocks *clocks, const Trace__ClockSnapshot *snapshot);
 
-/* Sorts the snapshots, which until then are trusted to be in order, and sends the first as a clock anchor. */
+/*
+ * Sorts the snapshots, which until then are trusted to be in order. Sends as clock anchors the first, the last, and
+ * those on either side of each sleep.
+ */
 void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink);
 
 /* What to add to a time on one clock to get it on another, by the latest snapshot before it. 0 if none says. */

@@ -55,7 +55,9 @@ char *session_name(const struct session *session)
 	const char *iteration = session->origin->labels.values[LABEL_ITERATION];
 	if (iteration)
 		return g_strdup_printf("iteration %s", iteration);
-	return is_known(session->pid) ? g_strdup_printf("process %" PRId64, session->pid) : NULL;
+	if (is_known(session->pid))
+		return g_strdup_printf("process %" PRId64, session->pid);
+	return session->is_one_of_several_boots ? g_path_get_basename(session->origin->path) : NULL;
 }
 
 static double offset_of(const struct frame_panel *panel, size_t session)

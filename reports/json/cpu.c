@@ -95,6 +95,7 @@ static json_t *json_of_recording(const struct cpu_recording *recording)
 		{ "broken_samples", json_integer(recording->broken_samples) },
 		{ "stale_samples", json_integer(recording->stale_samples) },
 		{ "restarts", json_integer(recording->restarts) },
+		{ "pauses", json_integer(recording->pauses) },
 		{ "core_changes", json_integer(recording->core_changes) },
 		{ "duration_ms", json_of_ms(recording->duration_ns) },
 		{ "period_ms", json_of_ms(recording->period_ns) },

@@ -168,6 +168,7 @@ static void write_notes(const struct page *page, const struct cpu_recording *rec
 		{ recording->broken_samples, "sample", "left out, for impossible figures" },
 		{ recording->restarts, "restart",
 		  "of the counters (a reboot, or another recording); no interval spans one" },
+		{ recording->pauses, "pause", "between captures; the time that was not recorded counts in no figure" },
 		{ recording->core_changes, "interval",
 		  "in which cores went offline or came back; the load is that of the rest" },
 		{ recording->stale_samples, "block",

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Each format-N/ holds a database that a release wrote, as SQL text, and what that release reported of it. Today's
 # gfxreport must give every one of those values, before and after it has written to the database.
+# The only exceptions are the wrong values that corrections.jq lists.
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -10,11 +11,12 @@ source "$SOURCE_ROOT/tests/compat/results.sh"
 
 expect_results() {
 	results >now.json
+	jq -f "$SOURCE_ROOT/tests/compat/corrections.jq" "$1" >expected.json
 	# Keys may have been added since, unknown values worked out, and messages reworded.
 	jq -e --slurpfile now now.json '
 		. as $old | [paths(type | IN("number", "string", "boolean")) | select(.[-1] | IN("message", "reason") | not)]
 		| length > 1000 and all(. as $path | ($old | getpath($path)) == ($now[0] | getpath($path))
-			or error("differs at \($path)"))' "$1" >/dev/null
+			or error("differs at \($path)"))' expected.json >/dev/null
 }
 
 for folder in "$SOURCE_ROOT"/tests/compat/format-*/; do

@@ -1,0 +1,281 @@
+#include "analyzer/rules/clock/boots.h"
+
+#include "analyzer/base/identity.h"
+
+#include <stdlib.h>
+
+/* From when to when a group of captures shows a role. */
+struct tenure {
+	uint64_t role;
+	uint64_t holder; /* 0 if there were several */
+	int64_t first_ns;
+	int64_t last_ns;
+};
+
+struct sleep_reading {
+	int64_t time_ns;
+	int64_t slept_ns;
+};
+
+/* Captures that are taken to be of one boot. There is one for each capture, and merged groups point to their root. */
+struct group {
+	guint parent;
+	int64_t first_ns;
+	int64_t last_ns;
+	GArray *tenures; /* of struct tenure, one for each role */
+	bool knows_sleep;
+	struct sleep_reading sleeps[2]; /* the earliest and the latest */
+};
+
+struct sorting {
+	struct capture *captures;
+	guint count;
+	struct capture **by_time;
+	struct group *groups;
+};
+
+static guint root_of(const struct sorting *sorting, const struct capture *capture)
+{
+	struct group *groups = sorting->groups;
+	guint index = (guint)(capture - sorting->captures);
+	for (; groups[index].parent != index; index = groups[index].parent)
+		groups[index].parent = groups[groups[index].parent].parent;
+	return index;
+}
+
+static int by_time(const void *a_pointer, const void *b_pointer)
+{
+	const struct capture *a = *(struct capture *const *)a_pointer;
+	const struct capture *b = *(struct capture *const *)b_pointer;
+	return compare_i64(a->first_ns, b->first_ns) ?: compare_i64(a->last_ns, b->last_ns) ?:
+	       compare_i64((int64_t)a->signs[SAME_FOLDER], (int64_t)b->signs[SAME_FOLDER]) ?:
+	       compare_i64((int64_t)a->role, (int64_t)b->role) ?: compare_i64(a->first_slept_ns, b->first_slept_ns);
+}
+
+static int by_token(const void *a, const void *b)
+{
+	return compare_i64((int64_t)((const struct boot_proof *)a)->token,
+			   (int64_t)((const struct boot_proof *)b)->token);
+}
+
+static void join_by_proof(struct sorting *sorting, GArray *list)
+{
+	g_array_sort(list, by_token);
+	const struct boot_proof *proofs = (void *)list->data;
+	for (guint i = 1; i < list->len; i++)
+		if (proofs[i].token == proofs[i - 1].token)
+			sorting->groups[root_of(sorting, &sorting->captures[proofs[i].capture])].parent =
+				root_of(sorting, &sorting->captures[proofs[i - 1].capture]);
+}
+
+static bool are_rivals(uint64_t a_holder, uint64_t b_holder)
+{
+	return !a_holder || a_holder != b_holder;
+}
+
+static bool has_role_conflict(const struct sorting *sorting)
+{
+	g_autoptr(GHashTable) latest_by_role = g_hash_table_new(g_int64_hash, g_int64_equal);
+	for (guint i = 0; i < sorting->count; i++) {
+		struct capture *capture = sorting->by_time[i];
+		if (!capture->role)
+			continue;
+		const struct capture *latest = g_hash_table_lookup(latest_by_role, &capture->role);
+		if (latest && capture->first_ns < latest->last_ns && are_rivals(capture->holder, latest->holder) &&
+		    root_of(sorting, capture) != root_of(sorting, latest))
+			return true;
+		if (!latest || capture->last_ns > latest->last_ns)
+			g_hash_table_insert(latest_by_role, &capture->role, capture);
+	}
+	return false;
+}
+
+static int by_time_and_sleep(const void *a_reading, const void *b_reading)
+{
+	const struct sleep_reading *a = a_reading;
+	const struct sleep_reading *b = b_reading;
+	return compare_i64(a->time_ns, b->time_ns) ?: compare_i64(b->slept_ns, a->slept_ns);
+}
+
+/* Within a boot the time slept only grows, and no two readings of one moment differ. Reorders the readings. */
+static bool sleep_falls(struct sleep_reading *readings, size_t count)
+{
+	qsort(readings, count, sizeof *readings, by_time_and_sleep);
+	for (size_t i = 1, most = 0; i < count; i++) {
+		if (readings[i].slept_ns < readings[most].slept_ns - CLOCK_JITTER_NS)
+			return true;
+		most = readings[i].slept_ns > readings[most].slept_ns ? i : most;
+	}
+	return false;
+}
+
+static bool has_sleep_conflict(const struct sorting *sorting)
+{
+	g_autofree struct sleep_reading *readings = g_new(struct sleep_reading, 2 * (size_t)sorting->count);
+	size_t count = 0;
+	for (guint i = 0; i < sorting->count; i++) {
+		const struct capture *capture = sorting->by_time[i];
+		if (capture->knows_sleep)
+			readings[count++] = (struct sleep_reading){ capture->first_ns, capture->first_slept_ns };
+		if (capture->knows_sleep && capture->last_ns > capture->first_ns)
+			readings[count++] = (struct sleep_reading){ capture->last_ns, capture->last_slept_ns };
+	}
+	return sleep_falls(readings, count);
+}
+
+static struct tenure *tenure_in(const struct group *group, uint64_t role)
+{
+	for (guint i = 0; i < group->tenures->len; i++)
+		if (g_array_index(group->tenures, struct tenure, i).role == role)
+			return &g_array_index(group->tenures, struct tenure, i);
+	return NULL;
+}
+
+static void add_tenure(struct group *group, const struct tenure *added)
+{
+	struct tenure *known = tenure_in(group, added->role);
+	if (known)
+		*known = (struct tenure){ added->role, known->holder == added->holder ? added->holder : 0,
+					  MIN(known->first_ns, added->first_ns), MAX(known->last_ns, added->last_ns) };
+	else
+		g_array_append_vals(group->tenures, added, 1);
+}
+
+static void add_sleep(struct group *group, struct sleep_reading first, struct sleep_reading last)
+{
+	if (!group->knows_sleep || by_time_and_sleep(&first, &group->sleeps[0]) < 0)
+		group->sleeps[0] = first;
+	if (!group->knows_sleep || by_time_and_sleep(&last, &group->sleeps[1]) > 0)
+		group->sleeps[1] = last;
+	group->knows_sleep = true;
+}
+
+static void describe_groups(struct sorting *sorting)
+{
+	for (guint i = 0; i < sorting->count; i++) {
+		const struct capture *capture = sorting->by_time[i];
+		struct group *group = &sorting->groups[root_of(sorting, capture)];
+		if (!group->tenures) {
+			group->tenures = g_array_new(false, false, sizeof(struct tenure));
+			group->first_ns = group->last_ns = capture->first_ns;
+		}
+		group->last_ns = MAX(group->last_ns, capture->last_ns);
+		if (capture->role)
+			add_tenure(group, &(struct tenure){ capture->role, capture->holder, capture->first_ns,
+							    capture->last_ns });
+		if (capture->knows_sleep)
+			add_sleep(group, (struct sleep_reading){ capture->first_ns, capture->first_slept_ns },
+				  (struct sleep_reading){ capture->last_ns, capture->last_slept_ns });
+	}
+}
+
+static bool contradict(const struct group *a, const struct group *b)
+{
+	for (guint i = 0; i < a->tenures->len; i++) {
+		const struct tenure *own = &g_array_index(a->tenures, struct tenure, i);
+		const struct tenure *other = tenure_in(b, own->role);
+		if (other && are_rivals(own->holder, other->holder) && own->first_ns < other->last_ns &&
+		    other->first_ns < own->last_ns)
+			return true;
+	}
+	struct sleep_reading readings[] = { a->sleeps[0], a->sleeps[1], b->sleeps[0], b->sleeps[1] };
+	return a->knows_sleep && b->knows_sleep && sleep_falls(readings, G_N_ELEMENTS(readings));
+}
+
+static void merge_groups(struct group *into, struct group *other)
+{
+	other->parent = into->parent;
+	into->first_ns = MIN(into->first_ns, other->first_ns);
+	into->last_ns = MAX(into->last_ns, other->last_ns);
+	for (guint i = 0; i < other->tenures->len; i++)
+		add_tenure(into, &g_array_index(other->tenures, struct tenure, i));
+	if (other->knows_sleep)
+		add_sleep(into, other->sleeps[0], other->sleeps[1]);
+}
+
+/* Of the groups of the candidates that do not contradict `own`, the nearest in time. That may be `own` itself. */
+static struct group *nearest_fitting(const struct sorting *sorting, const GPtrArray *candidates, struct group *own)
+{
+	struct group *nearest = NULL;
+	int64_t nearest_ns = INT64_MAX;
+	for (guint i = 0; i < candidates->len; i++) {
+		struct group *group = &sorting->groups[root_of(sorting, candidates->pdata[i])];
+		if (group == own)
+			return own;
+		int64_t apart_ns = MAX(own->first_ns, group->first_ns) - MIN(own->last_ns, group->last_ns);
+		if (apart_ns < nearest_ns && !contradict(own, group)) {
+			nearest = group;
+			nearest_ns = apart_ns;
+		}
+	}
+	return nearest;
+}
+
+static void free_list(void *list)
+{
+	g_ptr_array_unref(list);
+}
+
+static void join_by_sign(struct sorting *sorting, enum boot_sign sign)
+{
+	g_autoptr(GHashTable) candidates_by_sign = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_list);
+	for (guint i = 0; i < sorting->count; i++) {
+		struct capture *capture = sorting->by_time[i];
+		if (!capture->signs[sign])
+			continue;
+		GPtrArray *candidates = g_hash_table_lookup(candidates_by_sign, &capture->signs[sign]);
+		if (!candidates) {
+			candidates = g_ptr_array_new();
+			g_hash_table_insert(candidates_by_sign, &capture->signs[sign], candidates);
+		}
+		struct group *own = &sorting->groups[root_of(sorting, capture)];
+		struct group *nearest = nearest_fitting(sorting, candidates, own);
+		if (!nearest)
+			g_ptr_array_add(candidates, capture);
+		else if (nearest != own)
+			merge_groups(nearest, own);
+	}
+}
+
+static guint number_boots(struct sorting *sorting)
+{
+	g_autofree guint *numbers = g_new0(guint, sorting->count); /* from 1, by root */
+	guint boots = 0;
+	for (guint i = 0; i < sorting->count; i++) {
+		guint *number = &numbers[root_of(sorting, sorting->by_time[i])];
+		*number = *number ?: ++boots;
+		sorting->by_time[i]->boot = *number - 1;
+		g_clear_pointer(&sorting->groups[i].tenures, g_array_unref);
+	}
+	return boots;
+}
+
+guint sort_into_boots(GArray *captures, GArray *proofs)
+{
+	if (!captures->len)
+		return 0;
+	g_autofree struct capture **in_order = g_new(struct capture *, captures->len);
+	g_autofree struct group *groups = g_new0(struct group, captures->len);
+	struct sorting sorting = { (void *)captures->data, captures->len, in_order, groups };
+	for (guint i = 0; i < sorting.count; i++) {
+		in_order[i] = &sorting.captures[i];
+		in_order[i]->boot = 0;
+		groups[i].parent = i;
+	}
+	qsort(in_order, sorting.count, sizeof(struct capture *), by_time);
+	join_by_proof(&sorting, proofs);
+	if (!has_role_conflict(&sorting) && !has_sleep_conflict(&sorting))
+		return 1;
+
+	describe_groups(&sorting);
+	for (enum boot_sign sign = 0; sign < BOOT_SIGN_COUNT; sign++)
+		join_by_sign(&sorting, sign);
+	return number_boots(&sorting);
+}
+
+uint64_t folder_sign(const struct origin *origin)
+{
+	g_autofree char *folder = g_path_get_dirname(origin->path);
+	uint64_t sign = identity_add_text(0, origin->labels.values[LABEL_SCENARIO]);
+	return identity_add_text(identity_add_text(sign, origin->labels.values[LABEL_ITERATION]), folder);
+}

@@ -1,0 +1,26 @@
+/* Which time was recorded. The time between two captures is no interval, for CPU samples as for frames. */
+#pragma once
+
+#include "analyzer/rules/clock/boots.h"
+#include "analyzer/track.h"
+
+/* A span over which some counters ran. */
+struct counted_span {
+	uint64_t labels; /* a hash; spans with different labels are added, whatever their times */
+	struct capture capture;
+};
+
+/* The time that the spans cover together, each boot's on its own. Reorders them. UNKNOWN if there are none. */
+int64_t time_covered_ns(GArray *spans);
+
+/* From one reading of a polled source to the next. */
+struct sampling_step {
+	int64_t length_ns; /* UNKNOWN if the readings have no common measure of time */
+	bool changes_file;
+};
+
+/* Whether the step is so much longer than those around it that the recording had stopped. */
+bool step_is_unrecorded(const struct sampling_step *steps, size_t count, size_t index);
+
+/* Whether the track's frames go on from one dump into the next, with none that may have gone unseen between them. */
+bool frames_continue(const struct track *track, const struct table_info *before, const struct table_info *next);
