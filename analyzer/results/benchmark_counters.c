@@ -19,6 +19,22 @@ static const char *const names[VALUE_COUNT][2] = {
 	[VALUE_FRAMES] = { "gfxFrameTotalCount", "totalFrameCount" },
 };
 
+const struct measurement_series *gfxinfo_measurement_beside(const struct app *app, enum metric metric)
+{
+	int which = metric == METRIC_JANKY_PCT ? VALUE_JANKY_PCT : (int)metric - METRIC_P50_MS;
+	if (app_is_of_benchmark_counters(app))
+		return NULL;
+	return app_measurement(app, names[which][0]) ?: app_measurement(app, names[which][1]);
+}
+
+bool is_gfxinfo_measurement(const char *name)
+{
+	for (int which = 0; which < VALUE_COUNT; which++)
+		if (strcmp(name, names[which][0]) == 0 || strcmp(name, names[which][1]) == 0)
+			return true;
+	return false;
+}
+
 struct iteration {
 	const struct origin *origin;
 	double values[VALUE_COUNT]; /* NAN where it has none */

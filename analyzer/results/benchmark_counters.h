@@ -4,7 +4,16 @@
  */
 #pragma once
 
+#include "analyzer/metrics/metric.h"
 #include "analyzer/results/app.h"
 
 /* Needs the entry's measurements and rows added, and its figures not yet finished. */
 void add_benchmark_counters(struct app *app);
+
+/*
+ * gfxinfo's value of the janky share or of one of the headline's percentiles, where the headline is not gfxinfo's own.
+ * NULL if there is none.
+ */
+const struct measurement_series *gfxinfo_measurement_beside(const struct app *app, enum metric metric);
+
+bool is_gfxinfo_measurement(const char *name);

@@ -116,9 +116,11 @@ static void send_process(struct join *join, struct trace_slice *slices, size_t c
 	const char *process = trace_process_name(join->processes, slices->pid);
 	g_autofree char *package = process ? package_of_process(process) : package_of_layers(slices, count);
 	join->unnamed_processes += !package;
-	if (trace_package_is_debuggable(join->processes, package))
+	if (trace_package_is_debuggable(join->processes, package)) {
+		sink_fact(join->sink, FACT_DEBUGGABLE, package);
 		sink_warn(join->sink, UNKNOWN, "%s is debuggable, which slows it down; measure a release build",
 			  package);
+	}
 
 	qsort(slices, count, sizeof *slices, by_layer_and_time);
 	for (size_t i = 0; i < count && join->layers < MAX_TRACE_LAYERS; i++) {

@@ -41,6 +41,28 @@ echo 'janky_pct = 5' >budget.ini
 expect 0 check --budget budget.ini base.json
 expect 1 check --budget budget.ini janky.json
 
+# The pooled p90 lies between the iterations' own, 14 and 15 ms.
+for case in 15:0 14.5:3 13:1; do
+	echo "p90_ms = ${case%:*}" >budget.ini
+	expect "${case#*:}" check --budget budget.ini base.json
+done
+
+# They are gated alone, beside single frames, and without a count of frames. One bucket's step is no regression.
+frames="frameDurationCpuMs=$(jq -nc '[range(5) | [range(200) | 4 + . % 3]]')"
+for other in "$counts" "$frames" 'gcCount=[1, 1, 1, 1, 1]'; do
+	gfxinfo_metric base.json 2,2.25,2,1.75,2 9,9,9,9,9 "$other"
+	gfxinfo_metric edge.json 2,2.25,2,1.75,2 10,10,10,10,10 "$other"
+	gfxinfo_metric janky.json 9,9.25,9,8.75,9 9,9,9,9,9 "$other"
+	gfxinfo_metric slow.json 2,2,2,2.25,1.75 22,23,22,22,23 "$other"
+	expect 0 compare base.json edge.json
+	expect 1 compare base.json janky.json
+	expect 1 compare base.json slow.json
+done
+
+gfxinfo_metric base.json 2,2,2,2,2 9,9,9,9,9 "$counts" 'decodeSumMs=[10, 10.1, 9.9, 10, 10]'
+gfxinfo_metric slow.json 2,2,2,2,2 9,9,9,9,9 "$counts" 'decodeSumMs=[20, 20.1, 19.9, 20, 20]'
+expect 1 compare base.json slow.json
+
 make_capture first.json benchmark Tern 'totalFrameCount=[120]' 'frameTime90thPercentileMs=[11]'
 expect 0 report first.json --format json
 holds '.apps[0] | .total_frames == 120 and .p90_ms == 11 and .janky_pct == null'

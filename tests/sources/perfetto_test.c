@@ -200,6 +200,7 @@ TEST(names_may_follow_the_frames)
 	nest(trace, 1, nest(NULL, 45, number(text(NULL, 2, "acme/tern/tern:14/X/1:user/release-keys"), 5, 34)));
 	import_trace(scratch, 0, "trace", trace);
 	assert_contains(scratch->err, "com.example.host is debuggable");
+	assert_contains(gfxreport(scratch, 0, "report"), "This is a debuggable build");
 	assert_int_equal(query_integer(scratch, COUNTED " AND package = 'com.example.host' AND process LIKE '%:ui'"),
 			 1);
 	assert_int_equal(query_integer(scratch, "SELECT android_sdk FROM files WHERE fingerprint LIKE 'acme/%'"), 34);

@@ -14,6 +14,11 @@ struct checking {
 	GHashTable *in_use; /* the sections that matched an entry */
 };
 
+static bool meets(const struct limit *limit, double value)
+{
+	return limit->is_minimum ? value >= limit->value : value <= limit->value;
+}
+
 static bool is_minimum_of(const struct limit *limit, enum metric metric)
 {
 	return limit->is_minimum && limit->quantity.metric == metric;
@@ -50,6 +55,24 @@ static GArray *choose_limits(const struct checking *checking, const struct app *
 	return results;
 }
 
+static struct label_range printed_range_of(const struct app *app, const struct quantity *quantity)
+{
+	enum percentile percentile = quantity_percentile(quantity);
+	return percentile == PERCENTILE_COUNT ? (struct label_range){ UNKNOWN, UNKNOWN }
+					      : app->headline.printed_ranges[percentile];
+}
+
+/* Printed percentiles that cannot be pooled decide a limit if all lie on one side. Returns the nearest; else NAN. */
+static double nearest_printed_ms(const struct app *app, const struct limit *limit)
+{
+	struct label_range range = printed_range_of(app, &limit->quantity);
+	double lowest_ms = (double)range.lowest_ms;
+	double highest_ms = (double)range.highest_ms;
+	if (!is_known(range.lowest_ms) || meets(limit, lowest_ms) != meets(limit, highest_ms))
+		return NAN;
+	return CLAMP(limit->value, lowest_ms, highest_ms);
+}
+
 static void remark_on_absence(const struct checked_app *checked, const struct quantity *quantity)
 {
 	const struct app *app = checked->app;
@@ -62,6 +85,9 @@ static void remark_on_absence(const struct checked_app *checked, const struct qu
 	else if (quantity_is_of_frames(quantity) && quantity->metric >= METRIC_ROWS && !app->rows.kind &&
 		 app->key.source == SOURCE_GFXINFO)
 		reason = "it needs rows. Dump with `dumpsys gfxinfo PACKAGE framestats`";
+	else if (is_known(printed_range_of(app, quantity).lowest_ms))
+		reason = "the values that the device printed lie on both sides of the limit, and without a histogram "
+			 "they cannot be pooled";
 	else if ((quantity->metric == METRIC_JANKY_PCT || quantity->metric == METRIC_JANKY_FRAMES) && no_jank_reason)
 		reason = no_jank_reason;
 	remark(checked->remarks.obstacles, "missing-metric", "%s is n/a: %s.", quantity->key, reason);
@@ -76,7 +102,7 @@ static enum gate_outcome judge_limit(const struct checked_app *checked, const st
 		remark_on_absence(checked, quantity);
 		return GATE_INCOMPLETE;
 	}
-	bool is_met = limit->is_minimum ? datum.value >= limit->value : datum.value <= limit->value;
+	bool is_met = meets(limit, datum.value);
 	if (is_minimum_of(limit, METRIC_FRAMES) && (!is_met || datum.value == 0)) {
 		remark(remarks->obstacles, datum.value > 0 ? "too-few-frames" : "no-frames",
 		       "%s, and a verdict needs %.0f. %s, or select the app under test with --package.",
@@ -164,6 +190,8 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 		struct limit_result *result = &g_array_index(results, struct limit_result, i);
 		const struct quantity *quantity = &result->limit.quantity;
 		struct datum datum = observe(&observation, quantity, precision);
+		if (isnan(datum.value))
+			datum.value = nearest_printed_ms(app, &result->limit);
 		result->value = datum.value;
 		result->is_lower_bound = datum.is_lower_bound;
 		bool is_percentile = quantity_percentile(quantity) != PERCENTILE_COUNT;

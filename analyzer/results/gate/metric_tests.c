@@ -2,8 +2,12 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/compare/estimate.h"
+#include "analyzer/results/benchmark_counters.h"
 
 #include <math.h>
+
+/* A printed percentile moves by a whole bucket of 1 ms for the smallest change at the bucket's edge. */
+#define LEAST_LABEL_MARGIN_MS 1.5
 
 struct testing {
 	struct pair *pair;
@@ -178,15 +182,30 @@ static bool has_gated_test(const struct pair *pair)
 	return false;
 }
 
-/* `unit` is NULL for all. */
+/* `unit` is NULL for all. A unit leaves out gfxinfo's figures, which add_frame_tests() gates. */
 static void add_measurements(const struct testing *testing, const char *unit, bool are_gated)
 {
 	const GArray *measurements = pair_app(testing->pair, BASELINE)->measurements;
 	for (guint i = 0; i < measurements->len; i++) {
 		const struct measurement_series *series = &g_array_index(measurements, struct measurement_series, i);
-		if (!unit || g_strcmp0(series->unit, unit) == 0)
+		if (!unit || (g_strcmp0(series->unit, unit) == 0 && !is_gfxinfo_measurement(series->name)))
 			add_test(testing, quantity_of_measurement(series->name, series->unit), are_gated);
 	}
+}
+
+/* Tests a metric of the headline, and gfxinfo's value of it if a benchmark has that as well. */
+static void add_frame_tests(const struct testing *testing, enum metric metric, bool is_gated)
+{
+	const struct app *baseline = pair_app(testing->pair, BASELINE);
+	add_test(testing, quantity_of_metric(metric), is_gated);
+	const struct measurement_series *series = gfxinfo_measurement_beside(baseline, metric);
+	if (!series)
+		return;
+	struct quantity quantity = quantity_of_measurement(series->name, series->unit);
+	if (metric != METRIC_JANKY_PCT)
+		quantity.yardstick.margin =
+			(struct margin){ quantity_of_metric(metric).yardstick.margin.relative, LEAST_LABEL_MARGIN_MS };
+	add_test(testing, quantity, is_gated || !app_frames(baseline));
 }
 
 static void add_default_gate(const struct testing *testing)
@@ -195,8 +214,9 @@ static void add_default_gate(const struct testing *testing)
 	const struct pair *pair = testing->pair;
 	for (const char *const *key = startup_keys; *key; key++)
 		add_test(testing, quantity_of_measurement(*key, "ms"), true);
-	for (size_t i = 0;
-	     !app_frames(pair_app(pair, BASELINE)) && !has_gated_test(pair) && i < G_N_ELEMENTS(time_units); i++)
+	bool has_single_frames =
+		app_frames(pair_app(pair, BASELINE)) && !app_is_of_benchmark_counters(pair_app(pair, BASELINE));
+	for (size_t i = 0; !has_single_frames && !has_gated_test(pair) && i < G_N_ELEMENTS(time_units); i++)
 		add_measurements(testing, time_units[i], true);
 
 	/* A start-up test draws a few frames by the way. */
@@ -205,9 +225,9 @@ static void add_default_gate(const struct testing *testing)
 		bool is_tail = percentile >= PERCENTILE_95;
 		bool stands_in = percentile == PERCENTILE_95 && is_thin(pair, PERCENTILE_99);
 		if (!is_tail || (!is_thin(pair, percentile) && (stands_in || percentile == PERCENTILE_99)))
-			add_test(testing, quantity_of_metric(METRIC_P50_MS + percentile), are_frames_gated);
+			add_frame_tests(testing, METRIC_P50_MS + percentile, are_frames_gated);
 	}
-	add_test(testing, quantity_of_metric(METRIC_JANKY_PCT), are_frames_gated);
+	add_frame_tests(testing, METRIC_JANKY_PCT, are_frames_gated);
 	if (has_gated_test(pair)) /* a lack of freezes alone passes no build */
 		add_test(testing, quantity_of_metric(METRIC_FROZEN_FRAMES), are_frames_gated);
 }
