@@ -80,15 +80,23 @@ static const struct option_info *option_of_key(const char *key, GError **error)
 	return NULL;
 }
 
+/* Commas may separate patterns or be part of one, and quotes may hold one pattern or the list. Each reading applies. */
+static bool read_patterns(const char *written, GPtrArray *patterns, GError **error)
+{
+	bool is_read = strcspn(written, ",") < strcspn(written, ";") && ini_list(written, ',', patterns, NULL);
+	is_read |= ini_list(written, ';', patterns, is_read ? NULL : error);
+	g_autofree char *whole = ini_value(written, NULL);
+	if (whole && strpbrk(whole, ";,"))
+		ini_list(whole, strchr(whole, ';') ? ';' : ',', patterns, NULL);
+	return is_read;
+}
+
 /* Adds to what earlier lines gave. */
 static bool read_list(struct invocation *merged, const char *name, const char *written, GError **error)
 {
 	g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
-	bool has_commas = strcmp(name, "exclude") == 0 && strcspn(written, ",") < strcspn(written, ";");
-	/* Commas may separate patterns or be part of one, so both readings apply. A note's commas are its own. */
-	bool is_read = has_commas && ini_list(written, ',', items, NULL);
-	is_read |= ini_list(written, ';', items, is_read ? NULL : error);
-	if (!is_read)
+	if (!(strcmp(name, "exclude") == 0 ? read_patterns(written, items, error)
+					   : ini_list(written, ';', items, error)))
 		return false;
 	if (!items->len)
 		return gfx_fail(error, GFX_ERROR_USAGE, "'%s' is empty", name);
@@ -137,7 +145,7 @@ static bool read_option(struct invocation *merged, const struct option_info *opt
 	return true;
 }
 
-/* Sections mean nothing here. The numbers are checked after each line, so that an error has the line's place. */
+/* Sections mean nothing here. Numbers and times are checked after each line, so that an error has the line's place. */
 static bool read_line(const struct ini_line *line, void *merged, GError **error)
 {
 	if (line->section)
@@ -145,8 +153,9 @@ static bool read_line(const struct ini_line *line, void *merged, GError **error)
 	const struct option_info *option = option_of_key(line->key, error);
 	struct replay_overrides overrides;
 	int cores;
+	int64_t time_unix_ms;
 	return option && read_option(merged, option, line, error) && overrides_of(merged, &overrides, error) &&
-	       cores_of(merged, &cores, error);
+	       cores_of(merged, &cores, error) && read_time(option_text(merged, "time"), &time_unix_ms, error);
 }
 
 static bool read_settings_file(struct invocation *merged, const struct input_root *root, GError **error)

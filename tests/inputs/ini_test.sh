@@ -18,7 +18,8 @@ column() {
 for lines in 'exclude = *.png; 0.txt' 'exclude = *.png ; 0.txt;' 'exclude=0.txt   # warm-up' 'exclude = 0.txt ; not 1.txt, 2.txt' \
 	'exclude = "0.txt"' "exclude = '*.png'; '0.txt' # both" 'exclude = *.png, 0.txt' 'exclude = "*.png","0.txt"' \
 	'exclude = 0.txt\nexclude = *.png' '; a comment\n[import] # another\n  Exclude: 0.txt' '--exclude = “0.txt”' \
-	'# caf\xe9\nexclude\xc2\xa0=\xc2\xa00.txt' 'exclude = 0.txt # not 1.txt, 2.txt' 'exclude = 0.txt; "1.txt,2.txt"'; do
+	'# caf\xe9\nexclude\xc2\xa0=\xc2\xa00.txt' 'exclude = 0.txt # not 1.txt, 2.txt' 'exclude = 0.txt; "1.txt,2.txt"' \
+	'exclude = "*.png;0.txt"' 'exclude = "*.png, 0.txt"'; do
 	settings "$lines"
 	same "iterations with $lines" "$(column iteration)" '1 2'
 done
@@ -52,7 +53,7 @@ for lines in since-first-dump 'since_first_dump = Yes # quiet start' 'since-firs
 	[[ $(counted) != "$without" ]] || fail "$lines had no effect"
 done
 for line in 'devise = a' 'device = "a' 'device = "a" b' 'device =' 'device' 'exclude = ;' 'cores = many' '[import' \
-	'since-first-dump = perhaps'; do
+	'since-first-dump = perhaps' 'time = 10/03/2026'; do
 	settings "$line" 2
 	said 'in/gfxreport.ini:2: '
 done
