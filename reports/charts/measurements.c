@@ -9,7 +9,8 @@ enum {
 	MAX_PANELS = 24,
 	MAX_TICKS = 40,
 	HEADING_HEIGHT = 42,
-	PANEL_HEIGHT = 190,
+	PANEL_HEIGHT = 210,
+	ROW_GAP = 10,
 	LEAST_PANEL_HEIGHT = 140,
 	LEAST_COLUMN_WIDTH = 420,
 	COLUMN_GAP = 24,
@@ -28,14 +29,25 @@ static struct phrase value_phrase(const struct measurement_series *series, doubl
 	return phrase_printf("%s%s%s", measured_phrase(value).text, series->unit ? " " : "", series->unit ?: "");
 }
 
-/* A benchmark with start-up times is there for them, so they come first: the initial display, then the full one. */
+/* A benchmark with start-up times is there for them. Its count of frames is only a by-product. */
+static int rank_of(const struct measurement_series *series)
+{
+	if (g_str_has_prefix(series->name, "timeTo"))
+		return g_str_has_prefix(series->name, "timeToInitial") ? 0 : 1;
+	return strcmp(series->name, "frameCount") == 0 ? 3 : 2;
+}
+
+static int by_rank(const void *a, const void *b)
+{
+	return rank_of(*(void *const *)a) - rank_of(*(void *const *)b);
+}
+
 static GPtrArray *series_in_order(const struct app *app)
 {
 	GPtrArray *ordered = g_ptr_array_new();
-	for (guint i = 0; i < app->measurements->len; i++) {
-		struct measurement_series *series = &g_array_index(app->measurements, struct measurement_series, i);
-		g_ptr_array_insert(ordered, g_str_has_prefix(series->name, "timeTo") ? 0 : -1, series);
-	}
+	for (guint i = 0; i < app->measurements->len; i++)
+		g_ptr_array_add(ordered, &g_array_index(app->measurements, struct measurement_series, i));
+	g_ptr_array_sort(ordered, by_rank);
 	return ordered;
 }
 
@@ -66,6 +78,7 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct meas
 {
 	draw_heading(canvas, room, series);
 	room.top += HEADING_HEIGHT;
+	room.bottom -= ROW_GAP;
 	const GArray *values = series->values;
 	struct tick ticks[MAX_TICKS];
 	struct axis x = { SCALE_WHOLE, -0.5, values->len - 0.5, "Iteration", .ticks = ticks };
