@@ -79,9 +79,20 @@ static void occupy_closed_streams(void)
 			(void)open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-int main(G_GNUC_UNUSED int argc, char **argv)
+static void guard_memory(void)
 {
 	exit_when_out_of_memory(EXIT_TROUBLE);
+}
+
+/* The libraries allocate as they start, before main(). Only ELF lets a program run before them. */
+#ifdef __ELF__
+__attribute__((used, section(".preinit_array"))) static void (*const before_libraries)(void) = guard_memory;
+#endif
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+	guard_memory();
+	reword_glib_out_of_memory();
 	/* With its own allocator, jansson would leave out in silence what it has no memory for. */
 	json_set_alloc_funcs(g_malloc, g_free);
 	occupy_closed_streams();

@@ -14,7 +14,7 @@ enum {
 
 static const int crash_signals[] = { SIGSEGV, SIGBUS, SIGABRT, SIGTRAP };
 static struct sigaction earlier_actions[G_N_ELEMENTS(crash_signals)];
-static int status_on_exit = EXIT_FAILURE;
+static int status_on_exit;
 
 void exit_if_allocation_failed(void)
 {
@@ -23,7 +23,7 @@ void exit_if_allocation_failed(void)
 	if (errno != ENOMEM)
 		return;
 	G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
-	_exit(status_on_exit);
+	_exit(status_on_exit ?: EXIT_FAILURE);
 }
 
 static void leave_if_out_of_memory(void)
@@ -53,10 +53,16 @@ void exit_when_out_of_memory(int exit_status)
 {
 	/* The handler has a stack of its own, since the crash may be that the stack could not grow. */
 	static char stack[HANDLER_STACK_BYTES];
+	if (status_on_exit)
+		return;
 	status_on_exit = exit_status;
 	sigaltstack(&(stack_t){ .ss_sp = stack, .ss_size = sizeof stack }, NULL);
 	struct sigaction action = { .sa_handler = on_crash, .sa_flags = SA_ONSTACK };
 	for (size_t i = 0; i < G_N_ELEMENTS(crash_signals); i++)
 		sigaction(crash_signals[i], &action, &earlier_actions[i]);
+}
+
+void reword_glib_out_of_memory(void)
+{
 	g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION, on_glib_error, NULL);
 }

@@ -61,6 +61,10 @@ limited() {
 if limited 1000000 --version && ! limited 1000 --version; then
 	least_kib=10000
 	until limited $least_kib --version; do ((least_kib += 2000)); done
+	# Just below that, the loader gives up (127), or a library fails as it starts.
+	for ((kib = least_kib - 2000; kib < least_kib; kib += 50)); do
+		limited $kib --version || (($? == 2 || $? == 127)) || fail "death by signal in $kib KiB"
+	done
 	failures=0
 	for command in 'import gfx.txt --db limited.db' 'report gfx.txt --format json' 'render gfx.txt -o charts'; do
 		for ((kib = least_kib; kib < least_kib + 40000; kib += 2500)); do
