@@ -1,7 +1,5 @@
 #include "importers/bounded_json.h"
 
-#include "importers/input/decoder.h"
-
 enum {
 	MAX_FILE_MIB = 256,
 	MAX_TREE_MIB = 192,
@@ -62,8 +60,6 @@ static size_t feed_parser(void *buffer, size_t size, void *context)
 
 json_t *read_bounded_json(struct reader *reader, struct sink *sink)
 {
-	if (span_starts_with(reader_peek(reader, strlen(UTF8_MARK)), UTF8_MARK))
-		reader_skip(reader, strlen(UTF8_MARK));
 	struct feed feed = { reader };
 	json_error_t error;
 	json_t *root = json_load_callback(feed_parser, &feed, JSON_DECODE_INT_AS_REAL, &error);

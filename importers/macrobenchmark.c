@@ -14,7 +14,6 @@
 #include "analyzer/kinds/macrobenchmark.h"
 #include "importers/bounded_json.h"
 #include "importers/device_facts.h"
-#include "importers/input/utf16.h"
 
 #include <math.h>
 
@@ -39,22 +38,12 @@ struct test {
 	int64_t unpaired_iterations;
 };
 
-static bool starts_like_results(struct span head)
+static bool sniff(struct span head)
 {
-	span_take_prefix(&head, UTF8_MARK);
 	while (head.size && g_ascii_isspace(head.data[0]))
 		head = span_from(head, 1);
 	return span_starts_with(head, "{") &&
 	       (span_contains(head, "\"benchmarks\"") || span_contains(head, "\"cpuCoreCount\""));
-}
-
-static bool sniff(struct span head)
-{
-	if (!memchr(head.data, 0, MIN(head.size, 4)))
-		return starts_like_results(head);
-	AUTO_FREE(reader) reader = reader_of_bytes(head);
-	AUTO_FREE(utf16) utf16 = utf16_detect(reader);
-	return utf16 && starts_like_results(reader_peek(utf16_reader(utf16), SNIFF_HEAD_BYTES));
 }
 
 /* NULL if there is none that could be a name. */
@@ -266,8 +255,7 @@ static void note_profiler_outputs(const json_t *benchmarks, struct sink *sink)
 
 static void read_file(struct reader *reader, struct sink *sink)
 {
-	AUTO_FREE(utf16) utf16 = utf16_detect(reader);
-	json_auto_t *root = read_bounded_json(utf16 ? utf16_reader(utf16) : reader, sink);
+	json_auto_t *root = read_bounded_json(reader, sink);
 	const json_t *benchmarks = json_object_get(root, "benchmarks");
 	if (!json_is_array(benchmarks))
 		return;
@@ -293,4 +281,4 @@ static void read_file(struct reader *reader, struct sink *sink)
 			  phrase_plural(empty_tests, "test").text, first_empty);
 }
 
-const struct file_importer macrobenchmark_importer = { sniff, read_file };
+const struct file_importer macrobenchmark_importer = { sniff, read_file, .is_text = true };
