@@ -9,6 +9,7 @@
 #include "analyzer/layout.h"
 #include "importers/input/container.h"
 #include "importers/input/member_paths.h"
+#include "importers/input/spool.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -39,27 +40,6 @@ static bool fail_at(const char *path, GError **error)
 	return gfx_fail(error, GFX_ERROR_IO, "%s: %s", path, g_strerror(errno));
 }
 
-/* Copies a pipe, still packed, to a file that has no name. */
-static bool spool(struct input_root *root, GError **error)
-{
-	g_autofree char *name = NULL;
-	int fd = g_file_open_tmp("gfxreport-XXXXXX", &name, error);
-	if (fd < 0)
-		return false;
-	unlink(name);
-	bool is_copied = true;
-	for (struct span bytes; is_copied && (bytes = reader_peek(root->reader, 1)).size;) {
-		ssize_t count = write(fd, bytes.data, bytes.size);
-		is_copied = count < 0 ? fail_at(name, error) : reader_skip(root->reader, (uint64_t)count);
-	}
-	reader_free(root->reader);
-	close(root->fd);
-	root->fd = fd;
-	root->reader = reader_of_file(fd);
-	root->is_regular = true;
-	return is_copied;
-}
-
 static bool open_file(struct input_root *root, bool is_stdin, GError **error)
 {
 	struct stat status;
@@ -69,7 +49,12 @@ static bool open_file(struct input_root *root, bool is_stdin, GError **error)
 	root->is_regular = !is_stdin && S_ISREG(status.st_mode);
 	root->is_stream = !root->is_regular;
 	root->reader = reader_of_fd(root->fd);
-	return root->is_regular || packing_of(root->reader) == PACKING_NONE || spool(root, error);
+	if (root->is_regular || packing_of(root->reader) == PACKING_NONE)
+		return true;
+	root->is_regular = spool_onto(root->fd, root->reader, error);
+	reader_free(root->reader);
+	root->reader = reader_of_file(root->fd);
+	return root->is_regular;
 }
 
 static void notice_top(struct input_root *root, const char *stored_path, const char *path)
