@@ -39,6 +39,7 @@ protobuf_c = dependency('libprotobuf-c', include_type: 'system')
 libarchive = dependency('libarchive', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 xxhash = dependency('libxxhash', include_type: 'system')
 threads = dependency('threads')
@@ -78,7 +79,7 @@ importers = declare_dependency(
   dependencies: analyzer,
 )
 reports = declare_dependency(
-  link_with: static_library('reports', sources['reports'], dependencies: [analyzer, proto, jansson, pangocairo, zlib]),
+  link_with: static_library('reports', sources['reports'], dependencies: [analyzer, proto, jansson, pangocairo, libpng]),
   dependencies: [analyzer, jansson, pangocairo],
 )
 commands = declare_dependency(

@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libsqlite3-dev libprotobuf-c-dev
 	protobuf-c-compiler libcairo2-dev libpango1.0-dev libarchive-dev libjansson-dev libxxhash-dev zlib1g-dev
-	fonts-dejavu-core)
+	libpng-dev fonts-dejavu-core)
 # shellcheck disable=SC2034 # used by the tasks
 TEST_PACKAGES=(libcmocka-dev sqlite3 jq scdoc zsh zip xz-utils zstd bzip2 mksh toybox python3)
 

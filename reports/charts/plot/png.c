@@ -1,6 +1,6 @@
 /*
- * Cairo paints. The file is encoded here, because cairo's own writer offers no choice of filter or compression: on a
- * histogram of 960 by 576 pixels it took 31 ms against 7 ms here, for a file 16% smaller.
+ * Cairo paints, and libpng writes the file. Cairo's own writer offers no choice of filter or compression, and takes
+ * about 30 ms on a histogram of 960 by 576 pixels.
  */
 #include "reports/charts/plot/png.h"
 
@@ -8,7 +8,7 @@
 #include "reports/charts/plot/fonts.h"
 
 #include <math.h>
-#include <zlib.h>
+#include <png.h>
 
 struct painter {
 	cairo_t *cairo;
@@ -80,7 +80,8 @@ static void set_color(cairo_t *cairo, uint32_t color)
 			      (color & 0xff) / 255.0);
 }
 
-static void paint(cairo_surface_t *surface, const struct canvas *canvas, double scale)
+/* False if cairo ran out of memory, or the surface is too large for it. */
+static bool paint(cairo_surface_t *surface, const struct canvas *canvas, double scale)
 {
 	cairo_t *cairo = cairo_create(surface);
 	struct painter painter = { cairo, canvas, scale };
@@ -103,78 +104,47 @@ static void paint(cairo_surface_t *surface, const struct canvas *canvas, double 
 			paint_path(&painter, shape);
 		}
 	}
+	bool is_painted = cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
 	cairo_destroy(cairo);
 	cairo_surface_flush(surface);
+	return is_painted;
 }
 
-static void append_u32(GString *out, uint32_t value)
+static void append_bytes(png_structp png, png_bytep bytes, size_t size)
 {
-	uint32_t big_endian = GUINT32_TO_BE(value);
-	g_string_append_len(out, (const char *)&big_endian, sizeof big_endian);
+	g_string_append_len(png_get_io_ptr(png), (const char *)bytes, (gssize)size);
 }
 
-static void append_chunk(GString *out, const char *type, const void *data, size_t size)
+static void write_image(png_structp png, png_infop info, cairo_surface_t *surface)
 {
-	append_u32(out, (uint32_t)size);
-	size_t start = out->len;
-	g_string_append(out, type);
-	g_string_append_len(out, data, (gssize)size);
-	append_u32(out, (uint32_t)crc32_z(0, (const Bytef *)out->str + start, out->len - start));
+	size_t height = (size_t)cairo_image_surface_get_height(surface);
+	size_t stride = (size_t)cairo_image_surface_get_stride(surface);
+	png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(surface), (png_uint_32)height, 8,
+		     PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+	png_set_filter(png, 0, PNG_FILTER_UP); /* most rows of a chart repeat the one above */
+	png_set_compression_level(png, 3);     /* the last of zlib's fast ones */
+	png_write_info(png, info);
+	/* Cairo's pixel is the integer 0x00RRGGBB, in the machine's byte order. */
+	png_set_filler(png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+	if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+		png_set_bgr(png);
+	for (size_t y = 0; y < height; y++)
+		png_write_row(png, cairo_image_surface_get_data(surface) + y * stride);
+	png_write_end(png, info);
 }
 
-/* Each byte minus the one above it. Most of a chart repeats the row before, and so becomes zeros. */
-static void filter_row(uint8_t *filtered, const uint32_t *row, const uint32_t *above, size_t width)
+static bool encode(GString *out, cairo_surface_t *surface)
 {
-	const uint8_t filter_up = 2;
-	*filtered++ = filter_up;
-	memset(filtered, 0, 3 * width);
-	for (size_t x = 0; x < width; x++) {
-		uint32_t before = above ? above[x] : 0;
-		if (row[x] == before)
-			continue;
-		filtered[3 * x] = (uint8_t)((row[x] >> 16) - (before >> 16));
-		filtered[3 * x + 1] = (uint8_t)((row[x] >> 8) - (before >> 8));
-		filtered[3 * x + 2] = (uint8_t)(row[x] - before);
+	png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+	png_infop info = png_create_info_struct(png);
+	volatile bool is_written = false;
+	if (info && !setjmp(png_jmpbuf(png))) {
+		png_set_write_fn(png, out, append_bytes, NULL);
+		write_image(png, info, surface);
+		is_written = true;
 	}
-}
-
-static bool append_pixels(GString *out, cairo_surface_t *surface, size_t width, size_t height)
-{
-	const int level = 3; /* the last of zlib's fast ones */
-	z_stream stream = { 0 };
-	if (deflateInit(&stream, level) != Z_OK)
-		return false;
-	const uint32_t *pixels = (const void *)cairo_image_surface_get_data(surface);
-	size_t stride = (size_t)cairo_image_surface_get_stride(surface) / sizeof *pixels;
-	g_autofree uint8_t *filtered = g_malloc(1 + 3 * width);
-	uint8_t packed[1 << 15];
-	for (size_t y = 0; y < height; y++) {
-		filter_row(filtered, pixels + y * stride, y ? pixels + (y - 1) * stride : NULL, width);
-		stream.next_in = filtered;
-		stream.avail_in = (uInt)(1 + 3 * width);
-		do {
-			stream.next_out = packed;
-			stream.avail_out = sizeof packed;
-			deflate(&stream, y + 1 < height ? Z_NO_FLUSH : Z_FINISH);
-			if (stream.avail_out < sizeof packed)
-				append_chunk(out, "IDAT", packed, sizeof packed - stream.avail_out);
-		} while (!stream.avail_out);
-	}
-	return deflateEnd(&stream) == Z_OK;
-}
-
-static bool encode(GString *out, cairo_surface_t *surface, uint32_t width, uint32_t height)
-{
-	static const char eight_bit_rgb[5] = { 8, 2 };
-	g_autoptr(GString) header = g_string_new(NULL);
-	append_u32(header, width);
-	append_u32(header, height);
-	g_string_append_len(header, eight_bit_rgb, sizeof eight_bit_rgb);
-	g_string_append(out, "\x89PNG\r\n\x1a\n");
-	append_chunk(out, "IHDR", header->str, header->len);
-	bool is_packed = append_pixels(out, surface, width, height);
-	append_chunk(out, "IEND", "", 0);
-	return is_packed;
+	png_destroy_write_struct(&png, &info);
+	return is_written;
 }
 
 bool png_append(GString *out, const struct canvas *canvas, double scale, GError **error)
@@ -182,10 +152,9 @@ bool png_append(GString *out, const struct canvas *canvas, double scale, GError 
 	int width = (int)lround(canvas->size.width * scale);
 	int height = (int)lround(canvas->size.height * scale);
 	cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
-	paint(surface, canvas, scale);
-	bool is_done = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS &&
-		       encode(out, surface, (uint32_t)width, (uint32_t)height);
+	bool is_done = paint(surface, canvas, scale) && encode(out, surface);
 	cairo_surface_destroy(surface);
-	return is_done || gfx_fail(error, GFX_ERROR_IO,
-				   "cannot make an image of %d by %d pixels; lower --size or --scale", width, height);
+	return is_done ||
+	       gfx_fail(error, GFX_ERROR_IO,
+			"not enough memory for an image of %d by %d pixels; lower --size or --scale", width, height);
 }
