@@ -7,7 +7,6 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/links.h"
-#include "analyzer/store/flusher.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -65,8 +64,6 @@ void draft_begin(struct store *store)
 	draft->fd = open(draft->path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
 	if (draft->fd < 0)
 		fail_to_create(store);
-	else
-		draft->flusher = flusher_start(draft->fd);
 }
 
 /* The draft goes first, because the next import may make its own as soon as the lock has lost its name. */
@@ -75,7 +72,6 @@ void draft_discard(struct store *store)
 	g_autofree struct draft *draft = g_steal_pointer(&store->draft);
 	if (!draft)
 		return;
-	flusher_stop(draft->flusher);
 	if (draft->fd >= 0) {
 		unlink(draft->path);
 		close(draft->fd);
@@ -100,7 +96,6 @@ void draft_publish(struct store *store)
 		g_autofree char *leftover = g_strconcat(draft->final_path, leftovers[i], NULL);
 		unlink(leftover);
 	}
-	errno = flusher_stop(g_steal_pointer(&draft->flusher));
-	if (errno || fsync(draft->fd) != 0 || rename(draft->path, draft->final_path) != 0)
+	if (fsync(draft->fd) != 0 || rename(draft->path, draft->final_path) != 0)
 		sql_fail_with_errno(store, "write");
 }

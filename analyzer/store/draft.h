@@ -9,7 +9,6 @@ struct draft {
 	char *lock_path;
 	int fd; /* this and the next are -1 until they are open */
 	int lock_fd;
-	struct flusher *flusher;
 };
 
 /* Leaves an empty draft. A lock makes a second import wait until the first has made the database, or given up. */
