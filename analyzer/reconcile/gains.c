@@ -116,6 +116,7 @@ static void emit_gain(const struct summary_head *before, const struct summary_he
 {
 	gain->head = last;
 	reconciler->fetch(reconciler->context, last->id, &gain->added);
+	memcpy(gain->period_percentiles_ms, gain->added.percentiles_ms, sizeof gain->period_percentiles_ms);
 	struct printed_profile earlier;
 	if (before)
 		reconciler->fetch(reconciler->context, before->id, &earlier);

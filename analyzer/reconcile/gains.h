@@ -12,7 +12,8 @@ enum doubt {
 struct gain {
 	const struct summary_head *head; /* the last of those dumps */
 	struct printed_profile added;    /* the percentiles are known only if this is all that one dump printed */
-	int64_t span_ns;                 /* the time that it covers */
+	int64_t period_percentiles_ms[PERCENTILE_COUNT]; /* as `head` printed them, for its period up to then */
+	int64_t span_ns;                                 /* the time that it covers */
 	int64_t dumps;
 	bool starts_period;
 	bool includes_startup;

@@ -2,6 +2,10 @@
 
 #include "analyzer/base/identity.h"
 
+enum {
+	FIGURE_COUNT_BITS = 6
+};
+
 int64_t day_of(int64_t unix_ms)
 {
 	return is_plausible(unix_ms) ? unix_ms - (unix_ms % MS_PER_DAY + MS_PER_DAY) % MS_PER_DAY : UNKNOWN;
@@ -45,10 +49,13 @@ struct period_place period_place_of(const struct summary *summary)
 {
 	int64_t total_frames = known_or(summary->printed.profile.counters[COUNTER_TOTAL], 0);
 	bool has_end = is_known(summary->end_unix_ms);
+	int64_t figure_count = count_figures(&summary->printed.profile);
+	int64_t moment = has_end ? total_frames : known_or(summary->uptime_ms, 0);
 	return (struct period_place){
 		.period = (int64_t)(identity_of_period(summary) | 1),
 		.rank_major = has_end ? summary->end_unix_ms : total_frames,
-		.rank_minor = has_end ? total_frames : known_or(summary->uptime_ms, 0),
-		.figure_count = count_figures(&summary->printed.profile),
+		/* Of two copies of one dump, the fuller stands. */
+		.rank_minor = wrapping_add((int64_t)((uint64_t)moment << FIGURE_COUNT_BITS), figure_count),
+		.figure_count = figure_count,
 	};
 }

@@ -152,9 +152,9 @@ static void add_to_parts(struct app *app, const struct gain *gain)
 	struct figures *slice = app_slice_for(app, head->origin, day_unix_ms);
 	struct figures *layer = head->source == SOURCE_SF_TIMESTATS ? app_layer_for(app, head->window_name) : NULL;
 	if (slice)
-		figures_add_printed(slice, &gain->added);
+		figures_add_gain(slice, gain);
 	if (layer)
-		figures_add_printed(layer, &gain->added);
+		figures_add_gain(layer, gain);
 }
 
 static void add_gain(void *context, const struct gain *gain)
@@ -170,7 +170,7 @@ static void add_gain(void *context, const struct gain *gain)
 	struct app *app = report_app(counting->report, &key, head->origin);
 
 	app->basis = BASIS_DEVICE;
-	figures_add_printed(&app->headline, &gain->added);
+	figures_add_gain(&app->headline, gain);
 	add_to_parts(app, gain);
 	if (head->source == SOURCE_SF_TIMESTATS)
 		refresh_add_layer(&app->refresh, counting->report->catalog, head,

@@ -24,10 +24,10 @@ static unsigned known_figures_of(const struct profile *profile)
 	return bits;
 }
 
-static void add_printed_percentile(struct figures *figures, enum percentile percentile, int64_t label_ms)
+static void add_printed_percentile(struct figures *figures, enum percentile percentile, int64_t label_ms, bool is_first)
 {
 	struct label_range *range = &figures->printed_ranges[percentile];
-	if (!figures->parts || !is_known(label_ms))
+	if (is_first || !is_known(label_ms))
 		*range = (struct label_range){ label_ms, label_ms };
 	else if (is_known(range->lowest_ms))
 		*range = (struct label_range){ MIN(range->lowest_ms, label_ms), MAX(range->highest_ms, label_ms) };
@@ -43,7 +43,7 @@ void figures_add_printed(struct figures *figures, const struct printed_profile *
 			figures->parts && figures->known_figures != known_figures_of(&part->profile);
 		figures->known_figures = known_figures_of(&part->profile);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
-			add_printed_percentile(figures, i, part->percentiles_ms[i]);
+			add_printed_percentile(figures, i, part->percentiles_ms[i], !figures->parts);
 		figures->parts++;
 	}
 	if (part->profile.histograms[HISTOGRAM_FRAME].known)
@@ -51,6 +51,23 @@ void figures_add_printed(struct figures *figures, const struct printed_profile *
 	if (!is_known(part->profile.counters[COUNTER_JANKY]))
 		figures->lacking_frames[LACKS_VERDICT] += frames;
 	profile_add(&figures->profile, &part->profile);
+}
+
+void figures_add_gain(struct figures *figures, const struct gain *gain)
+{
+	struct open_period *open = &figures->open_period;
+	if (gain->starts_period || open->period != gain->head->period) {
+		*open = (struct open_period){ gain->head->period, .follows_parts = figures->parts > 0 };
+		memcpy(open->earlier_ranges, figures->printed_ranges, sizeof open->earlier_ranges);
+	}
+	figures_add_printed(figures, &gain->added);
+	int64_t earlier_frames = open->frames;
+	open->frames += known_or(gain->added.profile.counters[COUNTER_TOTAL], 0);
+	if (!earlier_frames || open->frames != gain->head->total_frames)
+		return;
+	memcpy(figures->printed_ranges, open->earlier_ranges, sizeof open->earlier_ranges);
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		add_printed_percentile(figures, i, gain->period_percentiles_ms[i], !open->follows_parts);
 }
 
 struct span figures_add_packed(struct figures *figures, struct span packed_profile)

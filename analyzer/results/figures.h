@@ -2,13 +2,21 @@
 #pragma once
 
 #include "analyzer/frame.h"
-#include "analyzer/jank/agreement.h"
+#include "analyzer/reconcile/gains.h"
 
 #define FROZEN_FRAME_MS 700
 
 struct label_range {
 	int64_t lowest_ms;
 	int64_t highest_ms;
+};
+
+/* The counting period whose gains are being added. */
+struct open_period {
+	int64_t period;
+	int64_t frames; /* that its gains have added */
+	bool follows_parts;
+	struct label_range earlier_ranges[PERCENTILE_COUNT]; /* `printed_ranges` before its first gain */
 };
 
 struct figures {
@@ -21,6 +29,7 @@ struct figures {
 	int64_t percentiles_ms[BUCKET_SCALE_COUNT][PERCENTILE_COUNT]; /* bucket labels; set by figures_finish() */
 	struct label_range
 		printed_ranges[PERCENTILE_COUNT]; /* of the parts' printed percentiles; UNKNOWN unless all have one */
+	struct open_period open_period;
 };
 
 void figures_init(struct figures *figures);
@@ -30,6 +39,9 @@ void figures_init(struct figures *figures);
  * range of the parts', and so is known only if they all agree.
  */
 void figures_add_printed(struct figures *figures, const struct printed_profile *part);
+
+/* Once all gains of a period up to some dump are added, that dump's printed percentiles stand for them together. */
+void figures_add_gain(struct figures *figures, const struct gain *gain);
 
 /* Takes what a chunk has packed. Returns the rest of that, which is its tally of refresh rates. */
 struct span figures_add_packed(struct figures *figures, struct span packed_profile);

@@ -65,6 +65,12 @@ for column in FrameDeadline GpuCompleted SyncQueued; do
 	said "skipped a table that has no column $column;"
 done
 
+mkdir tie
+cp graphicsstats.txt tie/a.txt
+sed '/^Janky/q' graphicsstats.txt >tie/z.txt
+import_anew 0 tie
+same 'the copy that stands' "$(sql 'SELECT path FROM summaries WHERE NOT superseded')" a.txt
+
 mkdir later
 cp graphicsstats.txt later/whole.txt
 sed -E 's/(Stats end: )[0-9]+/\19999999999999/; s/(rendered: )500/\1900/; /rendered/q' graphicsstats.txt >later/cut.txt
@@ -87,6 +93,15 @@ said 'skipped the unknown counter "Number Slow shaders"'
 grep -E 'Janky|percentile' other.txt >grep.txt
 run 3 gfxreport report grep.txt
 said 'skipped 4 lines of summaries that lack "Total frames rendered"'
+
+mkdir six
+android_6 5 900 11 >six/a.txt
+android_6 5 100 12 >six/b.txt
+android_6 5 500 13 >six/c.txt
+same 'percentiles across files' "$(figures '[.total_frames, .p90_ms]' six)" '[[900,11]]'
+same 'percentiles of a part' "$(figures .p90_ms six --layout '{scenario}')" '[null,12,null]'
+android_6 6 100 17 >six/d.txt
+same 'percentiles of two periods' "$(figures '[.total_frames, .p90_ms, .p95_ms]' six)" '[[1000,null,20]]'
 
 # usage: stages HEADER ROW SLOWEST_MS MESSAGE
 stages() {
