@@ -79,6 +79,11 @@ static json_t *json_of_alignment(enum alignment_quality alignment)
 	return json_string(names[alignment]);
 }
 
+static json_t *json_of_thread_coverage(struct thread_coverage coverage)
+{
+	return coverage.thread_weight > 0 ? json_real(coverage.thread_weight / coverage.task_weight) : json_null();
+}
+
 static json_t *json_of_recording(const struct cpu_recording *recording)
 {
 	json_t *object = json_object();
@@ -99,6 +104,7 @@ static json_t *json_of_recording(const struct cpu_recording *recording)
 		{ "core_changes", json_integer(recording->core_changes) },
 		{ "duration_ms", json_of_ms(recording->duration_ns) },
 		{ "period_ms", json_of_ms(recording->period_ns) },
+		{ "thread_coverage", json_of_thread_coverage(thread_coverage_of(recording)) },
 		{ "cores", json_of_integer(recording->core_count) },
 		{ "busy_pct", json_of_load_figures(&recording->busy_pct) },
 		{ "busy_no_iowait_pct", json_of_load_figures(&recording->busy_no_iowait_pct) },

@@ -183,6 +183,11 @@ static void write_notes(const struct page *page, const struct cpu_recording *rec
 		if (notes[i].count)
 			page_paragraph(page, PAGE_INDENT, "Note: %s %s.",
 				       phrase_plural(notes[i].count, notes[i].noun).text, notes[i].text);
+	struct thread_coverage coverage = thread_coverage_of(recording);
+	if (threads_cover_less(coverage))
+		page_paragraph(page, PAGE_INDENT,
+			       "Note: the threads' figures cover only %s, so a thread can be above its process.",
+			       thread_coverage_phrase(coverage).text);
 	if (recording->tasks->len && !recording->busiest_tasks->len && cpu_source_has_counters(recording->source))
 		page_paragraph(page, PAGE_INDENT,
 			       "Load of %s n/a: it takes two readings of each, with /proc/uptime or /proc/stat.",

@@ -133,9 +133,11 @@ TEST(threads_that_cover_less_than_their_process_say_so)
 	    "CPU usage from 60000ms to 0ms ago:\n" ROW(1, 70, "app") TOTAL(10)
 	    "CPU usage from 50ms to 650ms later:\n" ROW(95, 70, "app") "  " ROW(90, 70, "app") TOTAL(50));
 	/* clang-format on */
-	assert_contains(gfxreport(scratch, 0, "report in"), "600 ms of the 61 s");
+	assert_contains(gfxreport(scratch, 0, "report in"), "(threads cover only 600 ms");
+	assert_contains(scratch->out, "figures cover only 600 ms of the 61 s");
 	gfxreport(scratch, 0, "report in --format json");
 	assert_float_equal(number_at(scratch_json(scratch), "app_cpu.0.main_thread.core_pct"), 90, 0.01);
+	assert_float_equal(number_at(scratch_json(scratch), "cpu.0.thread_coverage"), 0.6F / 60.6F, 0.0001F);
 	assert_false(json_is_number(json_at(scratch_json(scratch), "app_cpu.0.other_threads.core_pct")));
 }
 
