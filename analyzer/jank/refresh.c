@@ -54,10 +54,10 @@ static int by_length(const void *a, const void *b)
 	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
 }
 
-/* The caller frees `ns`. */
-static struct steps steps_between(const struct frame *frames, size_t frame_count, int vsync_cell)
+/* The steps are written to `room`, which has a place for each frame. */
+static struct steps steps_between(const struct frame *frames, size_t frame_count, int vsync_cell, int64_t *room)
 {
-	struct steps steps = { g_new(int64_t, frame_count + 1), 0 };
+	struct steps steps = { room, 0 };
 	int64_t last_ns = UNKNOWN;
 	for (size_t i = 0; i < frame_count; i++) {
 		int64_t vsync_ns = frames[i].cells[vsync_cell];
@@ -109,8 +109,8 @@ static int64_t interval_among(struct steps steps)
 
 int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell)
 {
-	struct steps steps = steps_between(frames, frame_count, vsync_cell);
-	g_autofree int64_t *owned = steps.ns;
+	g_autofree int64_t *room = g_new(int64_t, frame_count + 1);
+	struct steps steps = steps_between(frames, frame_count, vsync_cell, room);
 	if (steps.count < MIN_VSYNC_STEPS)
 		return UNKNOWN;
 	int64_t interval_ns = interval_among(steps);

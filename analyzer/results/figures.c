@@ -42,7 +42,7 @@ void figures_add_printed(struct figures *figures, const struct printed_profile *
 		figures->has_uneven_parts |=
 			figures->parts && figures->known_figures != known_figures_of(&part->profile);
 		figures->known_figures = known_figures_of(&part->profile);
-		for (int i = 0; i < PERCENTILE_COUNT; i++)
+		for (enum percentile i = 0; i < PERCENTILE_COUNT; i++)
 			add_printed_percentile(figures, i, part->percentiles_ms[i], !figures->parts);
 		figures->parts++;
 	}

@@ -112,7 +112,7 @@ static void add_histogram_row(struct table *table, const char *name, const struc
 	table_cell(table, name);
 	table_cell(table,
 		   phrase_count(kind == HISTOGRAM_GPU ? histogram_sum(histogram) : figures_frames(figures)).text);
-	for (int i = 0; i < PERCENTILE_COUNT; i++)
+	for (enum percentile i = 0; i < PERCENTILE_COUNT; i++)
 		table_cell(table, percentile_label(figures, kind, i).text);
 	table_cell(table, bucket_range(kind, histogram_slowest_bucket(histogram)).text);
 	table_cell(table, remark);
