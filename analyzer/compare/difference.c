@@ -204,13 +204,18 @@ static double iterations_needed(const struct difference *difference, double crit
 static size_t adjust_family(struct difference *const *family, size_t count, double *p)
 {
 	g_autofree double *live = g_new(double, count);
+	g_autofree size_t *places = g_new(size_t, count);
 	size_t live_count = 0;
-	for (size_t i = 0; i < count; i++)
-		if (!isnan(p[i]) && !difference_is_eventless(family[i]))
+	for (size_t i = 0; i < count; i++) {
+		if (!isnan(p[i]) && !difference_is_eventless(family[i])) {
+			places[live_count] = i;
 			live[live_count++] = p[i];
+		}
+		p[i] = 1;
+	}
 	holm_adjust(live, live_count);
-	for (size_t i = 0, next = 0; i < count; i++)
-		p[i] = !isnan(p[i]) && !difference_is_eventless(family[i]) ? live[next++] : 1;
+	for (size_t i = 0; i < live_count; i++)
+		p[places[i]] = live[i];
 	return live_count;
 }
 

@@ -29,10 +29,10 @@ side() {
 	rm -rf "$1"
 	mkdir "$1"
 	echo 'layout = {iteration}' >"$1/gfxreport.ini"
-	bell "$2" "$3" >times
+	bell "$2" "$3" >times.txt
 	for freezes in "${@:4}"; do
 		seed=$((seed + 1))
-		{ cat times && seq 901 $((900 + freezes)); } | dump $seed >"$1/$seed.txt"
+		{ cat times.txt && seq 901 $((900 + freezes)); } | dump $seed >"$1/$seed.txt"
 	done
 }
 
