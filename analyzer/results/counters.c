@@ -120,6 +120,11 @@ static void note_evidence(struct app *app, const struct gain *gain)
 	struct counter_evidence *counters = &app->counters;
 	if (is_plausible(gain->span_ns))
 		g_array_append_vals(counters->spans, (struct counted_span[]){ span_of_gain(gain) }, 1);
+	int64_t added = MIN(gain->added.profile.counters[COUNTER_TOTAL], head->total_frames);
+	if (added > 0) {
+		struct counted_range range = { head->period, head->id, head->total_frames - added, head->total_frames };
+		g_array_append_val(counters->ranges, range);
+	}
 	counters->dumps += gain->dumps;
 	counters->doubts |= gain->doubts;
 	counters->includes_startup |= gain->includes_startup;
