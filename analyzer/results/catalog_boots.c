@@ -127,8 +127,8 @@ static const struct placed_anchor *anchor_above(const GArray *list, const struct
 }
 
 /*
- * A window has one track at a time, and a process name one pid. A trace holds every frame of a process, so two traces
- * that both show it at one time must also share frames. Returns the capture of the window.
+ * A window's name has one track at a time, unless one dump shows two, and a process's name has one pid. A trace holds
+ * every frame of a process, so two traces that show it at one time must share frames. Returns the window's capture.
  */
 static guint add_table(struct label_set *set, const struct track *track, const struct table_info *table,
 		       const struct origin *origin, int64_t slept_ns)
@@ -141,11 +141,13 @@ static guint add_table(struct label_set *set, const struct track *track, const s
 	source.has_dumped_frames = !is_trace;
 	uint64_t process =
 		identity_add_text(identity_add_text(track->kind->source, subject->package), subject->process);
-	capture.role = identity_add_text(identity_add_text(process, subject->window_name), subject->window_id);
-	capture.role = identity_add_number(capture.role, subject->pid);
+	capture.role = identity_add_number(identity_add_text(process, subject->window_name), subject->pid);
 	capture.holder = capture.signs[SAME_SERIES] = (uint64_t)track->id;
 	capture.signs[SAME_PROCESS] = is_known(subject->pid) ? (uint64_t)subject->pid : 0;
 	guint index = add_capture(set, capture, &source);
+	if (is_known(table->process_summary_id)) /* the windows of one dump, under a token that is no index */
+		g_array_append_vals(set->proofs, &(struct boot_proof){ ~(uint64_t)table->process_summary_id, index },
+				    1);
 	if (is_known(subject->pid) && (subject->package || subject->process)) {
 		capture.role = process;
 		capture.holder = (uint64_t)(is_trace ? origin->id : subject->pid);

@@ -58,7 +58,8 @@ enum {
 /* Janky frames that follow each other closely. */
 struct jank_stretch {
 	const struct cpu_recording *recording;
-	int64_t start_ns; /* on the frames' clock */
+	const struct row_segment *segment; /* of its first frame */
+	int64_t start_ns;                  /* on the frames' clock */
 	int64_t end_ns;
 	int64_t offset_ns; /* of its start, after the first row of its iteration */
 	int64_t janky_frames;

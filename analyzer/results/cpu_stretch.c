@@ -215,6 +215,7 @@ static struct jank_stretch stretch_of(const struct overlay *overlay, const struc
 	const struct janky_frame *frames = &g_array_index(overlay->janky, struct janky_frame, burst->first);
 	struct jank_stretch stretch = {
 		.recording = overlay->roles->recording,
+		.segment = frames->segment,
 		.start_ns = frames->timing.start_ns,
 		.end_ns = burst->end_ns,
 		.offset_ns = MAX(wrapping_sub(frames->timing.start_ns, frames->segment->zero_ns), 0),

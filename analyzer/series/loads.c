@@ -108,17 +108,9 @@ float *machine_speed_series(const struct cpu_recording *recording)
 	return values;
 }
 
-bool recording_shares_labels(const struct cpu_recording *recording, const struct session *session)
-{
-	for (enum label label = LABEL_RUN; label <= LABEL_ITERATION; label++)
-		if (g_strcmp0(recording->labels.values[label], session->origin->labels.values[label]) != 0)
-			return false;
-	return true;
-}
-
 static double covered_s(const struct cpu_recording *recording, const struct session *session)
 {
-	if (!recording_shares_labels(recording, session))
+	if (labels_compare(&recording->labels, &session->origin->labels) != 0)
 		return 0;
 	AUTO_CLEAR(load_track) track = load_track_beside(recording, session);
 	double covered = 0;

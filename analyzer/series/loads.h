@@ -40,8 +40,6 @@ float *machine_speed_series(const struct cpu_recording *recording);
 /* Of the values within the track's length; NAN if there are none. */
 struct load_column load_summary(const struct load_track *track, const float *values);
 
-bool recording_shares_labels(const struct cpu_recording *recording, const struct session *session);
-
 /* The recording with the session's labels that has the machine's load for most of its time; NULL if none has any. */
 const struct cpu_recording *recording_beside(const struct report *report, const struct session *session);
 

@@ -93,16 +93,20 @@ void store_add_track(struct store *store, int64_t run_id, uint64_t identity, str
 
 void store_add_track_beside(struct store *store, struct track *track)
 {
-	track->id = sql_insert(
-		store,
-		"INSERT INTO track_records SELECT NULL, run_id, (SELECT free FROM (SELECT k.identity & ~0xffff AS free"
-		" UNION ALL SELECT identity + 1 FROM track_records WHERE run_id = k.run_id AND identity" NEAR_IDENTITY(
-			"k.identity") ") WHERE NOT EXISTS (SELECT 1 FROM track_records WHERE run_id = k.run_id AND "
-				      "identity = free)"
-				      " ORDER BY free), kind, is_positional, package, process, pid, window_name, "
-				      "window_id, plan"
-				      " FROM track_records k WHERE id = ?",
-		SQL_ARGS(sql_int(track->id)));
+	/* The last id mostly gives bits that are free. If none are, the boots have to share the track. */
+	for (int attempt = 0; attempt <= 0xffff && store_check(store, NULL); attempt++) {
+		int64_t id = sql_insert(
+			store,
+			"INSERT OR IGNORE INTO track_records SELECT NULL, run_id,"
+			" (identity & ~0xffff) | (((SELECT max(id) FROM track_records) + ?) & 0xffff), kind, "
+			"is_positional,"
+			" package, process, pid, window_name, window_id, plan FROM track_records WHERE id = ?",
+			SQL_ARGS(sql_int(attempt), sql_int(track->id)));
+		if (sqlite3_changes(store->db)) {
+			track->id = id;
+			return;
+		}
+	}
 }
 
 void store_load_tracks_of_window(struct store *store, int64_t track_id, GStringChunk *strings, GArray *tracks)
@@ -121,9 +125,10 @@ void store_load_tracks_of_window(struct store *store, int64_t track_id, GStringC
 
 bool store_window_has_several_tracks(struct store *store, int64_t run_id, uint64_t identity)
 {
-	return sql_scalar(store,
-			  "SELECT count(*) FROM track_records WHERE run_id = ?1 AND identity" NEAR_IDENTITY("?2"),
-			  SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity))) > 1;
+	return is_known(sql_scalar(
+		store,
+		"SELECT 1 FROM track_records WHERE run_id = ?1 AND identity" NEAR_IDENTITY("?2") " LIMIT 1 OFFSET 1",
+		SQL_ARGS(sql_int(run_id), sql_int((int64_t)identity))));
 }
 
 void store_save_plan(struct store *store, const struct track *track)

@@ -1,7 +1,7 @@
 /* Synthetic Perfetto traces, encoded here by field number so that a mistake in proto/trace.proto shows. */
 #include "analyzer/base/number.h"
-#include "analyzer/base/pack.h"
 #include "tests/support/harness.h"
+#include "tests/synth/protobuf.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -18,30 +18,6 @@ enum {
 	JANK_NONE = 1,
 	ON_TIME = 1,
 };
-
-/* Each of these adds a field and returns the message. NULL starts one, and an added message is freed. */
-static GString *number(GString *message, unsigned field, int64_t value)
-{
-	message = message ?: g_string_new(NULL);
-	pack_unsigned(message, field << 3);
-	pack_unsigned(message, (uint64_t)value);
-	return message;
-}
-
-static GString *nest(GString *message, unsigned field, GString *content)
-{
-	message = message ?: g_string_new(NULL);
-	pack_unsigned(message, field << 3 | 2);
-	pack_unsigned(message, content->len);
-	g_string_append_len(message, content->str, (gssize)content->len);
-	g_string_free(content, true);
-	return message;
-}
-
-static GString *text(GString *message, unsigned field, const char *value)
-{
-	return nest(message, field, g_string_new(value));
-}
 
 static GString *trace_new(void)
 {

@@ -3,6 +3,7 @@
 #include "analyzer/base/identity.h"
 
 #include <stdlib.h>
+#include <xxhash.h>
 
 /* From when to when a group of captures shows a role. */
 struct tenure {
@@ -73,6 +74,7 @@ static bool are_rivals(uint64_t a_holder, uint64_t b_holder)
 	return !a_holder || a_holder != b_holder;
 }
 
+/* Until there are groups, no proof excuses a conflict. */
 static bool has_role_conflict(const struct sorting *sorting)
 {
 	g_autoptr(GHashTable) latest_by_role = g_hash_table_new(g_int64_hash, g_int64_equal);
@@ -82,7 +84,7 @@ static bool has_role_conflict(const struct sorting *sorting)
 			continue;
 		const struct capture *latest = g_hash_table_lookup(latest_by_role, &capture->role);
 		if (latest && capture->first_ns < latest->last_ns && are_rivals(capture->holder, latest->holder) &&
-		    root_of(sorting, capture) != root_of(sorting, latest))
+		    (!sorting->groups || root_of(sorting, capture) != root_of(sorting, latest)))
 			return true;
 		if (!latest || capture->last_ns > latest->last_ns)
 			g_hash_table_insert(latest_by_role, &capture->role, capture);
@@ -100,6 +102,14 @@ static int by_time_and_sleep(const void *a_reading, const void *b_reading)
 /* Within a boot the time slept only grows, and no two readings of one moment differ. Reorders the readings. */
 static bool sleep_falls(struct sleep_reading *readings, size_t count)
 {
+	int64_t least_ns = INT64_MAX;
+	int64_t most_ns = -CLOCK_JITTER_NS;
+	for (size_t i = 0; i < count; i++) {
+		least_ns = MIN(least_ns, readings[i].slept_ns);
+		most_ns = MAX(most_ns, readings[i].slept_ns);
+	}
+	if (most_ns - CLOCK_JITTER_NS <= least_ns)
+		return false; /* a phone on a cable rarely sleeps, and then nothing needs sorting */
 	qsort(readings, count, sizeof *readings, by_time_and_sleep);
 	for (size_t i = 1, most = 0; i < count; i++) {
 		if (readings[i].slept_ns < readings[most].slept_ns - CLOCK_JITTER_NS)
@@ -255,18 +265,22 @@ guint sort_into_boots(GArray *captures, GArray *proofs)
 	if (!captures->len)
 		return 0;
 	g_autofree struct capture **in_order = g_new(struct capture *, captures->len);
-	g_autofree struct group *groups = g_new0(struct group, captures->len);
-	struct sorting sorting = { (void *)captures->data, captures->len, in_order, groups };
+	struct sorting sorting = { (void *)captures->data, captures->len, in_order };
 	for (guint i = 0; i < sorting.count; i++) {
 		in_order[i] = &sorting.captures[i];
 		in_order[i]->boot = 0;
-		groups[i].parent = i;
 	}
 	qsort(in_order, sorting.count, sizeof(struct capture *), by_time);
-	join_by_proof(&sorting, proofs);
-	if (!has_role_conflict(&sorting) && !has_sleep_conflict(&sorting))
+	bool sleeps_conflict = has_sleep_conflict(&sorting);
+	if (!sleeps_conflict && !has_role_conflict(&sorting))
 		return 1;
 
+	g_autofree struct group *groups = sorting.groups = g_new0(struct group, sorting.count);
+	for (guint i = 0; i < sorting.count; i++)
+		groups[i].parent = i;
+	join_by_proof(&sorting, proofs);
+	if (!sleeps_conflict && !has_role_conflict(&sorting))
+		return 1;
 	describe_groups(&sorting);
 	for (enum boot_sign sign = 0; sign < BOOT_SIGN_COUNT; sign++)
 		join_by_sign(&sorting, sign);
@@ -275,7 +289,8 @@ guint sort_into_boots(GArray *captures, GArray *proofs)
 
 uint64_t folder_sign(const struct origin *origin)
 {
-	g_autofree char *folder = g_path_get_dirname(origin->path);
+	const char *name = strrchr(origin->path, '/');
 	uint64_t sign = identity_add_text(0, origin->labels.values[LABEL_SCENARIO]);
-	return identity_add_text(identity_add_text(sign, origin->labels.values[LABEL_ITERATION]), folder);
+	sign = identity_add_text(sign, origin->labels.values[LABEL_ITERATION]);
+	return XXH3_64bits_withSeed(origin->path, name ? (size_t)(name - origin->path) : 0, sign);
 }

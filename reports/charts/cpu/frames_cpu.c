@@ -36,12 +36,6 @@ static void view_clear(struct view *view)
 	g_clear_pointer(&view->sessions, g_array_unref);
 }
 
-static bool holds_stretch(const struct session *session, const struct jank_stretch *stretch)
-{
-	double start = session_position_at(session, stretch->start_ns);
-	return recording_shares_labels(stretch->recording, session) && start >= 0 && start < session->length;
-}
-
 /* The one with the stretch that the report explains, or else the one with most janky frames. */
 static bool choose_session(struct view *view, const struct chart *chart)
 {
@@ -52,9 +46,11 @@ static bool choose_session(struct view *view, const struct chart *chart)
 	const struct cpu_recording *chosen = NULL;
 	for (guint i = 0; i < view->sessions->len && !view->stretch; i++) {
 		const struct session *session = &g_array_index(view->sessions, struct session, i);
-		bool has_stretch = cpu && cpu->stretch_count && holds_stretch(session, cpu->stretches);
-		bool is_worse = has_stretch || !chosen || session->janky_frames > view->frames.sessions->janky_frames;
-		const struct cpu_recording *recording = is_worse ? recording_beside(chart->report, session) : NULL;
+		bool has_stretch = cpu && cpu->stretch_count && session_holds(session, cpu->stretches->segment);
+		bool is_worse = !chosen || session->janky_frames > view->frames.sessions->janky_frames;
+		const struct cpu_recording *recording = has_stretch ? cpu->stretches->recording
+							: is_worse  ? recording_beside(chart->report, session)
+								    : NULL;
 		if (recording) {
 			chosen = recording;
 			view->frames = (struct frame_panel){ chart->app, session, 1 };
