@@ -2,10 +2,10 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/rejudge.h"
-#include "analyzer/results/no_match.h"
+#include "analyzer/results/catalog/no_match.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
-#include "importers/formats.h"
+#include "importers/registry/formats.h"
 
 static bool has_label(struct store *store, enum label label)
 {

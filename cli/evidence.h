@@ -1,7 +1,7 @@
 /* What a reading command works on: the database, or its PATHs read into a temporary one, and what it selects there. */
 #pragma once
 
-#include "analyzer/results/report.h"
+#include "analyzer/results/report/report.h"
 #include "cli/slicing.h"
 
 struct evidence {

@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-#include "reports/table.h"
+#include "reports/page/table.h"
 
 static struct table *two_columns(void)
 {

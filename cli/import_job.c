@@ -8,8 +8,8 @@
 #include "cli/import_settings.h"
 #include "cli/options.h"
 #include "cli/progress.h"
-#include "importers/formats.h"
 #include "importers/input/walk.h"
+#include "importers/registry/formats.h"
 #include "reports/text/import.h"
 
 struct import_job {

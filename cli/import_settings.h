@@ -1,7 +1,7 @@
 /* How one PATH is read: the command's options, completed by the gfxreport.ini at the top of the folder or archive. */
 #pragma once
 
-#include "analyzer/layout.h"
+#include "analyzer/model/layout.h"
 #include "analyzer/store/files.h"
 #include "cli/command.h"
 #include "importers/input/root.h"

@@ -3,7 +3,7 @@
 #include "analyzer/base/out_of_memory.h"
 #include "analyzer/base/suggest.h"
 #include "cli/help.h"
-#include "reports/page.h"
+#include "reports/page/page.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 #include <math.h>
 

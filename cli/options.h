@@ -1,11 +1,11 @@
 /* The options that several commands share, and what they mean. */
 #pragma once
 
-#include "analyzer/jank/model.h"
-#include "analyzer/labels.h"
-#include "analyzer/source.h"
+#include "analyzer/model/labels.h"
+#include "analyzer/model/source.h"
+#include "analyzer/rules/jank/model.h"
 #include "cli/command.h"
-#include "reports/page.h"
+#include "reports/page/page.h"
 
 #define DEFAULT_OUTPUT_FOLDER "gfxreport-out"
 

@@ -2,9 +2,9 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/forget.h"
-#include "analyzer/results/retention.h"
+#include "analyzer/results/history/retention.h"
 #include "cli/options.h"
-#include "reports/page.h"
+#include "reports/page/page.h"
 
 static bool read_retention(const struct invocation *invocation, struct retention *retention, GError **error)
 {

@@ -1,7 +1,7 @@
 /* The options that say how a report is grouped, and which of the rows it is of. */
 #pragma once
 
-#include "analyzer/results/report.h"
+#include "analyzer/results/report/report.h"
 #include "cli/command.h"
 
 extern const struct option_info grouping_options[];

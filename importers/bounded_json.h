@@ -1,7 +1,7 @@
 /* Parses a whole JSON file with jansson, but gives up before the tree could take more memory than is allowed. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "importers/input/reader.h"
 
 #include <jansson.h>

@@ -1,7 +1,7 @@
-/* The two shapes that an importer can have. importers/formats.c lists them all. */
+/* The two shapes that an importer can have. importers/registry/formats.c lists them all. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "importers/input/lines.h"
 
 /* A format that fills a whole file. */

@@ -11,7 +11,7 @@
 #include "importers/macrobenchmark.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/kinds/macrobenchmark.h"
+#include "analyzer/model/kinds/macrobenchmark.h"
 #include "importers/bounded_json.h"
 #include "importers/device_facts.h"
 

@@ -1,7 +1,7 @@
 /* What reading and writing graphicsstats records have in common. */
 #pragma once
 
-#include "analyzer/jank/profile.h"
+#include "analyzer/rules/jank/profile.h"
 #include "proto/graphicsstats.pb-c.h"
 
 /* A `total` file starts with its version, as 32 bits in little-endian order. */

@@ -1,7 +1,7 @@
 #include "analyzer/ingest/cpu_assembly.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/cpu/pauses.h"
+#include "analyzer/rules/cpu/pauses.h"
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/cpu_writer.h"
 

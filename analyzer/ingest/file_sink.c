@@ -1,7 +1,7 @@
 #include "analyzer/ingest/file_sink.h"
 
-#include "analyzer/attribution.h"
-#include "analyzer/cpu/place.h"
+#include "analyzer/rules/cpu/place.h"
+#include "analyzer/rules/reconcile/attribution.h"
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/events.h"
 #include "analyzer/store/measurements.h"

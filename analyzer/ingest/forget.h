@@ -1,7 +1,7 @@
 /* Removes files from the store, and mends what was derived from them. */
 #pragma once
 
-#include "analyzer/labels.h"
+#include "analyzer/model/labels.h"
 #include "analyzer/store/store.h"
 
 /* Deletes what was marked in the store. Frames that another dump also prints pass to that dump. */

@@ -1,8 +1,8 @@
 /* Takes tables of frames in any order, and weaves them into their tracks a bounded batch at a time. */
 #pragma once
 
+#include "analyzer/model/track.h"
 #include "analyzer/store/store.h"
-#include "analyzer/track.h"
 
 struct frame_writer;
 

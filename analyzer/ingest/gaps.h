@@ -1,8 +1,8 @@
 /* Frames that the device counted between two dumps, but had overwritten by the second. */
 #pragma once
 
+#include "analyzer/model/track.h"
 #include "analyzer/store/store.h"
-#include "analyzer/track.h"
 
 /* Recounts them for the track's tables of that time, and for the one after. */
 void update_lost_frames(struct store *store, const struct track *track, int64_t from_ns, int64_t to_ns);

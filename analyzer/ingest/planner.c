@@ -1,6 +1,6 @@
 #include "analyzer/ingest/planner.h"
 
-#include "analyzer/jank/inference.h"
+#include "analyzer/rules/jank/inference.h"
 #include "analyzer/store/frames.h"
 #include "analyzer/store/summary_cache.h"
 #include "analyzer/store/tracks.h"

@@ -1,8 +1,8 @@
 #include "analyzer/ingest/reattribute.h"
 
-#include "analyzer/attribution.h"
 #include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
+#include "analyzer/rules/reconcile/attribution.h"
 
 static uint64_t process_key(const struct stored_subject *stored)
 {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/jank/model.h"
+#include "analyzer/rules/jank/model.h"
 #include "analyzer/store/store.h"
 
 /* Every command that writes starts with this, since an outdated cache cannot be read. */

@@ -1,6 +1,6 @@
 #include "analyzer/ingest/relay_sink.h"
 
-#include "analyzer/record_copy.h"
+#include "analyzer/model/record_copy.h"
 
 struct posted_record {
 	enum record_type type;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/ingest/relay.h"
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 
 struct relay_target {
 	struct sink *sink; /* NULL drops the records */

@@ -1,6 +1,6 @@
 #include "analyzer/ingest/weave.h"
 
-#include "analyzer/chunk_builder.h"
+#include "analyzer/rules/jank/chunk_builder.h"
 #include "analyzer/store/frame_rows.h"
 #include "analyzer/store/frames.h"
 

@@ -5,9 +5,9 @@
  */
 #pragma once
 
-#include "analyzer/reconcile/copies.h"
+#include "analyzer/model/track.h"
+#include "analyzer/rules/reconcile/copies.h"
 #include "analyzer/store/store.h"
-#include "analyzer/track.h"
 
 enum frame_fate {
 	FRAME_STAYS,

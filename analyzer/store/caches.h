@@ -1,7 +1,7 @@
 /* Where each cache is stored, and the version of the rules that filled it. */
 #pragma once
 
-#include "analyzer/frame.h"
+#include "analyzer/model/frame.h"
 #include "analyzer/store/store.h"
 
 struct cache_tables {

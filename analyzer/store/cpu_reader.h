@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/base/id_range.h"
-#include "analyzer/cpu/sample.h"
+#include "analyzer/rules/cpu/sample.h"
 #include "analyzer/store/files.h"
 
 struct stored_recording {

@@ -1,7 +1,7 @@
 /* The rows of a CPU snapshot as JSON text, in the three columns that schema/cpu.sql describes. */
 #pragma once
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 enum readings_column {
 	READINGS_STAT,

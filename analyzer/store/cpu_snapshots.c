@@ -1,7 +1,7 @@
 #include "analyzer/store/cpu_snapshots.h"
 
 #include "analyzer/base/error.h"
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "analyzer/store/cpu_readings.h"
 #include "analyzer/store/sql.h"
 

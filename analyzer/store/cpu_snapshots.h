@@ -1,7 +1,7 @@
 /* CPU snapshots as they were read, and the recordings that their files belong to. */
 #pragma once
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 #include "analyzer/store/store.h"
 
 /* Makes the origin part of the folder's recording for its labels, which is then stale. */

@@ -1,7 +1,7 @@
 /* Writes what is derived from the snapshots of one recording, in place of what was there. */
 #pragma once
 
-#include "analyzer/cpu/sampler.h"
+#include "analyzer/rules/cpu/sampler.h"
 #include "analyzer/store/store.h"
 
 struct cpu_writer;

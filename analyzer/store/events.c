@@ -1,6 +1,6 @@
 #include "analyzer/store/events.h"
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "analyzer/store/sql.h"
 
 #include <math.h>

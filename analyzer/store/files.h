@@ -1,8 +1,8 @@
 /* Files, their labelled parts, and what is kept about them besides frames, summaries and samples. */
 #pragma once
 
-#include "analyzer/labels.h"
-#include "analyzer/records.h"
+#include "analyzer/model/labels.h"
+#include "analyzer/model/records.h"
 #include "analyzer/store/store.h"
 
 /* What the user said about a file. Importing it again with other options relabels it. */

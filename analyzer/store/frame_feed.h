@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/frame.h"
+#include "analyzer/model/frame.h"
 
 #include <sqlite3.h>
 

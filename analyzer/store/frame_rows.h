@@ -1,8 +1,8 @@
 /* The rows that hold frames. They are found only through the chunks, which say whose they are. */
 #pragma once
 
+#include "analyzer/model/track.h"
 #include "analyzer/store/store.h"
-#include "analyzer/track.h"
 
 /* Takes at least one frame. */
 struct id_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,

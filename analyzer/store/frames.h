@@ -1,8 +1,8 @@
 /* The chunks of tracks, and their frames by key. */
 #pragma once
 
+#include "analyzer/model/track.h"
 #include "analyzer/store/store.h"
-#include "analyzer/track.h"
 
 /* Appends struct frame, in replay order. */
 void store_load_frames(struct store *store, const struct track *track, struct key_range keys, size_t limit,

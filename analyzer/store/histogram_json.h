@@ -5,7 +5,7 @@
 #pragma once
 
 #include "analyzer/base/span.h"
-#include "analyzer/jank/histogram.h"
+#include "analyzer/rules/jank/histogram.h"
 
 /* NULL for a histogram that was not printed. */
 char *histogram_to_json(const struct histogram *histogram, enum histogram_kind kind);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/base/id_range.h"
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "analyzer/store/store.h"
 
 void store_add_measurement(struct store *store, int64_t origin_id, const struct measurement *measurement);

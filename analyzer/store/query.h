@@ -1,8 +1,8 @@
 /* The user's own SQL, which may only read. */
 #pragma once
 
+#include "analyzer/model/value.h"
 #include "analyzer/store/store.h"
-#include "analyzer/value.h"
 
 /* Runs one statement. Blobs arrive as hexadecimal text. */
 bool store_query(struct store *store, const char *sql, struct row_sink *sink, GError **error);

@@ -1,7 +1,7 @@
 /* Who drew each stored track and summary, beside the package that its file was imported with. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "analyzer/store/caches.h"
 
 enum subject_holder {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "analyzer/base/id_range.h"
-#include "analyzer/reconcile/period.h"
+#include "analyzer/rules/reconcile/period.h"
 #include "analyzer/store/store.h"
 
 void summary_cache_pack(const struct summary *summary, const struct period_place *place, GString *packed);

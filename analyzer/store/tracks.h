@@ -1,9 +1,9 @@
 /* Tracks and their tables. */
 #pragma once
 
-#include "analyzer/labels.h"
+#include "analyzer/model/labels.h"
+#include "analyzer/model/track.h"
 #include "analyzer/store/store.h"
-#include "analyzer/track.h"
 
 bool store_find_track(struct store *store, int64_t run_id, uint64_t identity, GStringChunk *strings,
 		      struct track *track);

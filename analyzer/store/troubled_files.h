@@ -1,7 +1,7 @@
 /* The files of a run that gave no records, or that the import warned of. */
 #pragma once
 
-#include "analyzer/labels.h"
+#include "analyzer/model/labels.h"
 #include "analyzer/store/store.h"
 
 /* A file comes once for each of its warnings, or once if it has none. */

@@ -1,12 +1,12 @@
 /* `gfxreport check`: absolute budgets. */
-#include "analyzer/results/no_match.h"
+#include "reports/text/gate/check.h"
+#include "analyzer/results/catalog/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
-#include "reports/gate/check_text.h"
-#include "reports/gate/documents.h"
-#include "reports/gate/junit.h"
+#include "reports/export/junit.h"
+#include "reports/json/gate.h"
 
 static const struct option_info own_options[] = {
 	{ "budget", "FILE", "The limits, as an INI file" },

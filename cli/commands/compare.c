@@ -3,10 +3,10 @@
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
 #include "cli/gate/sides.h"
-#include "reports/gate/comparison_charts.h"
-#include "reports/gate/comparison_text.h"
-#include "reports/gate/documents.h"
-#include "reports/gate/junit.h"
+#include "reports/charts/gate/comparison.h"
+#include "reports/export/junit.h"
+#include "reports/json/gate.h"
+#include "reports/text/gate/comparison.h"
 
 static const struct option_info own_options[] = {
 	FORMAT_OPTION("text|json|markdown|junit"),

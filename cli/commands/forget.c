@@ -2,11 +2,11 @@
 #include "analyzer/ingest/forget.h"
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/results/no_match.h"
+#include "analyzer/results/catalog/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/prune.h"
-#include "reports/page.h"
+#include "reports/page/page.h"
 
 static const struct option_info own_options[] = {
 	{ "run", "NAME", "The runs, if not given as operands; names may repeat or be globs", .repeats = true },

@@ -3,7 +3,7 @@
 #include "cli/import_job.h"
 #include "cli/import_settings.h"
 #include "cli/options.h"
-#include "reports/page.h"
+#include "reports/page/page.h"
 
 static const struct option_info own_options[] = {
 	{ "dry-run", NULL, "Say what would be imported, and change nothing" },

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/options.h"
-#include "reports/row_writer.h"
+#include "reports/export/row_writer.h"
 
 static const struct option_info own_options[] = {
 	{ "format", "text|json|csv|markdown", "The form of the output (default: text); JSON is an array of objects" },

@@ -1,6 +1,6 @@
 /* `gfxreport render`: charts and the HTML page. */
-#include "analyzer/results/ranking.h"
-#include "analyzer/series/loads.h"
+#include "analyzer/results/report/ranking.h"
+#include "analyzer/results/series/loads.h"
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/options.h"
@@ -8,7 +8,7 @@
 #include "reports/charts/plot/fonts.h"
 #include "reports/charts/words.h"
 #include "reports/html/report.h"
-#include "reports/wording.h"
+#include "reports/wording/frames.h"
 
 enum {
 	MAX_CANVAS_SIDE = 4000

@@ -3,8 +3,8 @@
 #include "cli/commands/commands.h"
 #include "cli/evidence.h"
 #include "cli/options.h"
-#include "reports/report_rows.h"
-#include "reports/row_writer.h"
+#include "reports/export/report_rows.h"
+#include "reports/export/row_writer.h"
 #include "reports/text/report.h"
 
 static const struct option_info own_options[] = {

@@ -1,7 +1,7 @@
 /* `gfxreport runs`: the list of runs. */
 #include "cli/commands/commands.h"
 #include "cli/options.h"
-#include "reports/run_list.h"
+#include "reports/text/run_list.h"
 
 static const struct option_info own_options[] = {
 	FORMAT_OPTION("text|json"),

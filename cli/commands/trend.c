@@ -3,9 +3,9 @@
 #include "cli/evidence.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
-#include "reports/gate/documents.h"
-#include "reports/gate/history_chart.h"
-#include "reports/gate/history_text.h"
+#include "reports/charts/gate/history.h"
+#include "reports/json/gate.h"
+#include "reports/text/gate/history.h"
 
 static const struct option_info own_options[] = {
 	FORMAT_OPTION("text|json|markdown"),

@@ -2,14 +2,14 @@
 
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/results/daily.h"
-#include "analyzer/results/no_match.h"
-#include "analyzer/results/view_rows.h"
+#include "analyzer/results/catalog/no_match.h"
+#include "analyzer/results/catalog/view_rows.h"
+#include "analyzer/results/frames/daily.h"
 #include "cli/options.h"
-#include "reports/graphicsstats_file.h"
-#include "reports/output_file.h"
-#include "reports/row_writer.h"
-#include "reports/trace_events.h"
+#include "reports/export/graphicsstats_file.h"
+#include "reports/export/row_writer.h"
+#include "reports/export/trace_events.h"
+#include "reports/page/output_file.h"
 
 static bool choose_format(const struct export_job *job, enum format *format, GError **error)
 {

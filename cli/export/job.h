@@ -1,7 +1,7 @@
 /* What `export` writes. Each writer fails with GFX_ERROR_NO_DATA if the selection has nothing for it. */
 #pragma once
 
-#include "analyzer/results/catalog.h"
+#include "analyzer/results/catalog/catalog.h"
 #include "cli/command.h"
 
 struct export_job {

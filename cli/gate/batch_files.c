@@ -1,13 +1,13 @@
 #include "cli/gate/batch_files.h"
 
 #include "cli/gate/batch_folder.h"
-#include "reports/gate/buffer.h"
-#include "reports/gate/comment.h"
-#include "reports/gate/comparison_charts.h"
-#include "reports/gate/documents.h"
+#include "reports/charts/gate/comparison.h"
 #include "reports/html/report.h"
+#include "reports/json/gate.h"
 #include "reports/json/report.h"
-#include "reports/output_file.h"
+#include "reports/page/buffer.h"
+#include "reports/page/output_file.h"
+#include "reports/text/gate/comment.h"
 #include "reports/text/report.h"
 
 static void write_document(FILE *out, json_t *document)

@@ -1,8 +1,8 @@
 /* What `batch` leaves in its folder. */
 #pragma once
 
-#include "analyzer/results/gate/history.h"
-#include "reports/gate/junit.h"
+#include "analyzer/results/history/history.h"
+#include "reports/export/junit.h"
 
 /* Whatever could not be made is NULL. */
 struct batch_results {

@@ -1,7 +1,7 @@
 #include "cli/gate/batch_folder.h"
 
 #include "analyzer/base/error.h"
-#include "reports/output_file.h"
+#include "reports/page/output_file.h"
 
 #include <errno.h>
 #include <sys/stat.h>

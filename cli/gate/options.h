@@ -1,7 +1,7 @@
 /* The options that say what a gate judges, and by what. */
 #pragma once
 
-#include "analyzer/compare/budget.h"
+#include "analyzer/results/gate/budget.h"
 #include "analyzer/results/gate/comparison.h"
 #include "cli/command.h"
 

@@ -1,7 +1,7 @@
 /* Finds what two sides of a comparison have in common. */
 #pragma once
 
-#include "analyzer/compare/selector.h"
+#include "analyzer/model/selector.h"
 #include "analyzer/results/gate/side.h"
 
 /* Whether they take different packages, sources or versions, and so different records even of one file. */

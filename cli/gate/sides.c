@@ -1,7 +1,7 @@
 #include "cli/gate/sides.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/results/no_match.h"
+#include "analyzer/results/catalog/no_match.h"
 #include "cli/gate/overlap.h"
 #include "cli/options.h"
 

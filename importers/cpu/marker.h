@@ -1,7 +1,7 @@
 /* The times that recording scripts print before a snapshot, or at the start of each line. */
 #pragma once
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 struct marker {
 	int64_t boot_ns; /* all may be UNKNOWN: `@sample` only separates */

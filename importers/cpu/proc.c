@@ -9,7 +9,7 @@
 #include "analyzer/base/identity.h"
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/cpu/place.h"
+#include "analyzer/rules/cpu/place.h"
 #include "importers/cpu/proc_lines.h"
 #include "importers/cpu/seen.h"
 #include "importers/cpu/task_name.h"

@@ -1,7 +1,7 @@
 /* Single lines of /proc and of cpufreq, told apart by their shape or their path. The text is already trimmed. */
 #pragma once
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 /* Returns the number of columns after "cpu" or "cpuN"; 0 if it is no such line, and -1 if it is damaged. */
 int read_stat_line(struct span text, struct core_reading *core);

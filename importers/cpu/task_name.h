@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/base/names.h"
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 /* Lasts until the draft is reset. */
 static inline const char *keep_task_name(struct snapshot_draft *draft, struct span bytes)

@@ -1,7 +1,7 @@
 /* The lines above the rows of a screen of top. */
 #pragma once
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 /* In the order in which a screen has them; a line that comes no later than the last one starts another screen. */
 enum top_stage {

@@ -1,7 +1,7 @@
 /* The title line of any top, and the rows below it. Values overflow their widths, so rows are split at blanks. */
 #pragma once
 
-#include "analyzer/cpu/snapshot.h"
+#include "analyzer/model/cpu_snapshot.h"
 
 enum {
 	MAX_TOP_COLUMNS = 40

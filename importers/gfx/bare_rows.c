@@ -1,6 +1,6 @@
 #include "importers/gfx/bare_rows.h"
 
-#include "analyzer/jank/framestats.h"
+#include "analyzer/model/kinds/framestats.h"
 #include "importers/gfx/cells.h"
 
 enum {

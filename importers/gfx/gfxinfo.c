@@ -18,7 +18,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/kinds/stage_table.h"
+#include "analyzer/model/kinds/stage_table.h"
 #include "importers/gfx/bare_rows.h"
 #include "importers/gfx/cells.h"
 #include "importers/gfx/refusals.h"

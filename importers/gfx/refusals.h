@@ -1,7 +1,7 @@
 /* What dumpsys answers when it cannot dump an app. A log of polls repeats that, so each is said once, with a count. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 
 struct refusals;
 

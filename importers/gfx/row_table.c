@@ -1,7 +1,7 @@
 #include "importers/gfx/row_table.h"
 
-#include "analyzer/jank/framestats.h"
-#include "analyzer/kinds/stage_table.h"
+#include "analyzer/model/kinds/framestats.h"
+#include "analyzer/model/kinds/stage_table.h"
 #include "importers/gfx/cells.h"
 #include "importers/gfx/digits.h"
 

@@ -9,7 +9,7 @@
  */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "importers/gfx/table_header.h"
 #include "importers/input/lines.h"
 

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "importers/input/lines.h"
 
 struct summary_block {

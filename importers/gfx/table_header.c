@@ -1,6 +1,6 @@
 #include "importers/gfx/table_header.h"
 
-#include "analyzer/kinds/stage_table.h"
+#include "analyzer/model/kinds/stage_table.h"
 #include "importers/gfx/cells.h"
 
 enum {

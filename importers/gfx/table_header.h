@@ -1,8 +1,8 @@
 /* The header of a framestats table or a stage table. Columns are found by name, in any order. */
 #pragma once
 
-#include "analyzer/jank/framestats.h"
-#include "analyzer/records.h"
+#include "analyzer/model/kinds/framestats.h"
+#include "analyzer/model/records.h"
 
 enum {
 	MAX_COLUMNS = 128,

@@ -6,7 +6,7 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/names.h"
-#include "analyzer/layout.h"
+#include "analyzer/model/layout.h"
 #include "importers/input/container.h"
 #include "importers/input/member_paths.h"
 #include "importers/input/spool.h"

@@ -2,7 +2,7 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
-#include "analyzer/layout.h"
+#include "analyzer/model/layout.h"
 #include "importers/input/container.h"
 #include "importers/input/member_paths.h"
 

@@ -1,7 +1,7 @@
 /* The clock snapshots of a trace, each of which reads several clocks at one instant. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "proto/trace.pb-c.h"
 
 enum trace_clock {

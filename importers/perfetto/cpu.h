@@ -1,7 +1,7 @@
 /* The CPU counters and frequencies that the data source linux.sys_stats copies from /proc/stat and /sys. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "proto/trace.pb-c.h"
 
 /* Returns false, and sends nothing, if the message has neither: most hold only memory counters. */

@@ -2,7 +2,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/kinds/perfetto.h"
+#include "analyzer/model/kinds/perfetto.h"
 
 #include <stdlib.h>
 

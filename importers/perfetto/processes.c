@@ -1,6 +1,6 @@
 #include "importers/perfetto/processes.h"
 
-#include "analyzer/attribution.h"
+#include "analyzer/rules/reconcile/attribution.h"
 #include "importers/protobuf.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Hands over the packets of a trace one at a time, those inside compressed packets too. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 #include "importers/perfetto/packet.h"
 
 /* Returns false if the packet's payload is damaged. */

@@ -14,7 +14,7 @@
 #include "importers/surfaceflinger/latency.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/kinds/sf_latency.h"
+#include "analyzer/model/kinds/sf_latency.h"
 #include "importers/surfaceflinger/layers.h"
 
 #define LAYER_ADVICE \

@@ -1,7 +1,7 @@
 #include "importers/surfaceflinger/layers.h"
 
 #include "analyzer/base/search.h"
-#include "analyzer/kinds/sf_latency.h"
+#include "analyzer/model/kinds/sf_latency.h"
 
 enum {
 	MAX_REMEMBERED_FRAMES = 1 << 18, /* of each layer: over half an hour at 120 FPS */

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/frame.h"
+#include "analyzer/model/frame.h"
 
 enum {
 	MAX_LAYERS = 16,

@@ -15,7 +15,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/jank/timestats_rates.h"
+#include "analyzer/rules/jank/timestats_rates.h"
 #include "importers/strays.h"
 
 #define DUMP_HEADING "SurfaceFlinger TimeStats:"

@@ -1,5 +1,5 @@
 /* The apps of a report, ranked by their share of janky frames. */
-#include "analyzer/results/ranking.h"
+#include "analyzer/results/report/ranking.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/bars.h"

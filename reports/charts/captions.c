@@ -1,8 +1,8 @@
 #include "reports/charts/captions.h"
 
-#include "analyzer/jank/device_math.h"
-#include "analyzer/jank/inference.h"
-#include "analyzer/results/ranking.h"
+#include "analyzer/results/report/ranking.h"
+#include "analyzer/rules/jank/device_math.h"
+#include "analyzer/rules/jank/inference.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* The words around a chart of one entry, and the refresh line that several charts share. */
 #pragma once
 
-#include "analyzer/results/row_filter.h"
+#include "analyzer/results/frames/row_filter.h"
 #include "reports/charts/plot/labels.h"
-#include "reports/wording.h"
+#include "reports/wording/frames.h"
 
 #define CAPTION_SEPARATOR " · "
 

@@ -1,8 +1,8 @@
 #include "reports/charts/chart.h"
 
-#include "analyzer/results/ranking.h"
-#include "analyzer/series/loads.h"
-#include "analyzer/series/peers.h"
+#include "analyzer/results/report/peers.h"
+#include "analyzer/results/report/ranking.h"
+#include "analyzer/results/series/loads.h"
 #include "reports/charts/captions.h"
 
 /* In reading order within each scope. */

@@ -1,7 +1,7 @@
 /* The charts of a report. A kind of chart is one file and one row in chart.c. */
 #pragma once
 
-#include "analyzer/results/report.h"
+#include "analyzer/results/report/report.h"
 #include "reports/charts/plot/canvas.h"
 
 enum chart_scope {

@@ -1,6 +1,6 @@
 /* One app by day, with a line for each version: its janky share above, and the frames that the share rests on below. */
-#include "analyzer/results/ranking.h"
-#include "analyzer/series/peers.h"
+#include "analyzer/results/report/peers.h"
+#include "analyzer/results/report/ranking.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/sheet.h"

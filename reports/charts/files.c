@@ -5,7 +5,7 @@
 #include "analyzer/base/phrase.h"
 #include "reports/charts/plot/png.h"
 #include "reports/charts/plot/svg.h"
-#include "reports/output_file.h"
+#include "reports/page/output_file.h"
 
 enum {
 	MAX_STEM_BYTES = 160

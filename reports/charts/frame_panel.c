@@ -1,6 +1,6 @@
 #include "reports/charts/frame_panel.h"
 
-#include "analyzer/series/bands.h"
+#include "analyzer/results/series/bands.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Frames over time in one plot: a mark for each or, where they are too many, a band for each pixel column. */
 #pragma once
 
-#include "analyzer/series/sessions.h"
+#include "analyzer/results/series/sessions.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/plot/legend.h"
 

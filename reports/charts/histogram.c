@@ -2,8 +2,8 @@
  * The device's histograms. Bars span their buckets' true bounds on a logarithmic time axis, and each change of bucket
  * width is marked. The open-ended first and last buckets stand apart. A handful of frames is drawn as dots.
  */
-#include "analyzer/metrics/metric.h"
-#include "analyzer/series/buckets.h"
+#include "analyzer/results/series/buckets.h"
+#include "analyzer/rules/metrics/metric.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/sheet.h"

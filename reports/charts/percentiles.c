@@ -1,7 +1,7 @@
 /* Duration by percentile with the tail stretched, with a curve for each run, version or scenario of one app. */
-#include "analyzer/series/buckets.h"
-#include "analyzer/series/curve.h"
-#include "analyzer/series/peers.h"
+#include "analyzer/results/report/peers.h"
+#include "analyzer/results/series/buckets.h"
+#include "analyzer/results/series/curve.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/sheet.h"

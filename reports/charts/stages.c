@@ -1,5 +1,5 @@
 /* The frames around the worst stretch as stacked bars, in the colours of Android's "Profile GPU rendering". */
-#include "analyzer/series/stretch.h"
+#include "analyzer/results/frames/stretch.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/frame_panel.h"
 #include "reports/charts/plot/sheet.h"

@@ -1,7 +1,7 @@
 #include "reports/charts/words.h"
 
 #include "reports/charts/plot/sheet.h"
-#include "reports/gate/buffer.h"
+#include "reports/page/buffer.h"
 #include "reports/text/report.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "reports/charts/plot/canvas.h"
-#include "reports/page.h"
+#include "reports/page/page.h"
 
 typedef void canvas_drawer(struct canvas *canvas, const void *context);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "reports/charts/chart.h"
-#include "reports/gate/summary.h"
+#include "reports/text/gate/summary.h"
 
 struct html_report {
 	const struct report *report;

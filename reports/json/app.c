@@ -1,7 +1,7 @@
 #include "reports/json/app.h"
 
-#include "analyzer/jank/refresh.h"
-#include "reports/wording.h"
+#include "analyzer/rules/jank/refresh.h"
+#include "reports/wording/frames.h"
 
 static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
 {

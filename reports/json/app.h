@@ -1,7 +1,7 @@
 /* One element of a report's "apps". */
 #pragma once
 
-#include "analyzer/results/app.h"
+#include "analyzer/results/frames/app.h"
 #include "reports/json/values.h"
 
 json_t *json_of_app(const struct app *app);

@@ -1,7 +1,7 @@
 /* The CPU recordings of a report, as JSON. */
 #pragma once
 
-#include "analyzer/results/report.h"
+#include "analyzer/results/report/report.h"
 #include "reports/json/values.h"
 
 /* Adds "cpu", the recordings, "cpu_disagreements", and "app_cpu", what they say of each app. */

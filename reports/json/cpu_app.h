@@ -1,7 +1,7 @@
 /* What the CPU did during an app's frames, as JSON. */
 #pragma once
 
-#include "analyzer/results/cpu_app.h"
+#include "analyzer/results/cpu/app.h"
 #include "reports/json/values.h"
 
 json_t *json_of_app_cpu(const struct app_cpu *cpu);

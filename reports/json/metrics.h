@@ -1,7 +1,7 @@
 /* The table of metrics, as JSON. */
 #pragma once
 
-#include "analyzer/results/app_metrics.h"
+#include "analyzer/results/frames/app_metrics.h"
 #include "reports/json/values.h"
 
 /* Adds "metrics" (each by its key), "thin" (keys), "stages" and "intervals_from" to an element of "apps". */

@@ -1,7 +1,7 @@
 /* `replay --format json`. */
 #pragma once
 
-#include "analyzer/results/replays.h"
+#include "analyzer/results/frames/replays.h"
 #include "reports/json/values.h"
 
 json_t *json_of_replay(const struct replay_result *result);

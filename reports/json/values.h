@@ -1,8 +1,8 @@
 /* The parts that all JSON documents share. What is unknown becomes null. */
 #pragma once
 
-#include "analyzer/jank/profile.h"
-#include "analyzer/labels.h"
+#include "analyzer/model/labels.h"
+#include "analyzer/rules/jank/profile.h"
 
 #include <jansson.h>
 

@@ -1,12 +1,12 @@
 #include "reports/text/app.h"
 
-#include "analyzer/results/cautions.h"
-#include "analyzer/series/spread.h"
+#include "analyzer/results/frames/cautions.h"
+#include "analyzer/results/frames/spread.h"
 #include "reports/text/compositor.h"
 #include "reports/text/figure_table.h"
 #include "reports/text/histogram.h"
 #include "reports/text/measurements.h"
-#include "reports/wording.h"
+#include "reports/wording/frames.h"
 
 #include <math.h>
 

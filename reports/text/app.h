@@ -1,7 +1,7 @@
 /* One app in one screen of text. */
 #pragma once
 
-#include "analyzer/results/app.h"
-#include "reports/page.h"
+#include "analyzer/results/frames/app.h"
+#include "reports/page/page.h"
 
 void write_app_text(const struct page *page, const struct app *app);

@@ -1,9 +1,9 @@
 /* The recordings: a few in full, and a table of all where there are more. */
 #include "reports/text/cpu.h"
 
-#include "reports/cpu_wording.h"
-#include "reports/table.h"
-#include "reports/wording.h"
+#include "reports/page/table.h"
+#include "reports/wording/cpu.h"
+#include "reports/wording/frames.h"
 
 enum {
 	MAX_DETAILED_RECORDINGS = 3,

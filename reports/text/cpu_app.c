@@ -1,8 +1,8 @@
 /* What the recordings say of one app: its load, and the evidence on its worst stretches of jank. */
 #include "reports/text/cpu.h"
 
-#include "reports/cpu_wording.h"
-#include "reports/wording.h"
+#include "reports/wording/cpu.h"
+#include "reports/wording/frames.h"
 
 static void write_load(const struct page *page, const struct app_cpu *cpu)
 {

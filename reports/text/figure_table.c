@@ -1,7 +1,7 @@
 #include "reports/text/figure_table.h"
 
-#include "analyzer/results/rows.h"
-#include "reports/wording.h"
+#include "analyzer/results/frames/rows.h"
+#include "reports/wording/frames.h"
 
 static const enum percentile brief_percentiles[] = { PERCENTILE_50, PERCENTILE_90, PERCENTILE_99 };
 

@@ -1,8 +1,8 @@
 /* The columns that sum up an entry or a part of one, for tables that set several side by side. */
 #pragma once
 
-#include "analyzer/results/app.h"
-#include "reports/table.h"
+#include "analyzer/results/frames/app.h"
+#include "reports/page/table.h"
 
 /* Its last column tells exact percentiles from bucket labels. */
 void add_figure_columns(struct table *table);

@@ -1,8 +1,8 @@
 #include "reports/text/histogram.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/series/buckets.h"
-#include "reports/table.h"
+#include "analyzer/results/series/buckets.h"
+#include "reports/page/table.h"
 
 enum {
 	LONGEST_BAR = 32

@@ -1,7 +1,7 @@
 #include "reports/text/import.h"
 
-#include "reports/table.h"
-#include "reports/wording.h"
+#include "reports/page/table.h"
+#include "reports/wording/frames.h"
 
 enum {
 	MAX_RUN_LINES = 10

@@ -1,8 +1,8 @@
 /* What an import says when it ends. */
 #pragma once
 
-#include "analyzer/results/import_outcome.h"
-#include "reports/page.h"
+#include "analyzer/results/report/import_outcome.h"
+#include "reports/page/page.h"
 
 /* What was found, repeated and skipped. */
 void write_import_summary(const struct page *page, const struct import_outcome *outcome);

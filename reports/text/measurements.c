@@ -1,7 +1,7 @@
 #include "reports/text/measurements.h"
 
-#include "reports/table.h"
-#include "reports/wording.h"
+#include "reports/page/table.h"
+#include "reports/wording/frames.h"
 
 void write_measurements_text(const struct page *page, const struct app *app)
 {

@@ -1,7 +1,7 @@
 #include "reports/text/metrics.h"
 
-#include "reports/table.h"
-#include "reports/wording.h"
+#include "reports/page/table.h"
+#include "reports/wording/frames.h"
 
 #include <math.h>
 

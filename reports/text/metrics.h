@@ -1,8 +1,8 @@
 /* The metrics that need every row. */
 #pragma once
 
-#include "analyzer/results/app_metrics.h"
-#include "reports/page.h"
+#include "analyzer/results/frames/app_metrics.h"
+#include "reports/page/page.h"
 
 /* For present intervals: frame rate, lows and hitches in two lines. Nothing if the rows were not read. */
 void write_cadence_text(const struct page *page, const struct metrics *metrics);

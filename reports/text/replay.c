@@ -1,10 +1,10 @@
 #include "reports/text/replay.h"
 
-#include "analyzer/jank/framestats.h"
-#include "analyzer/jank/inference.h"
-#include "analyzer/results/replays.h"
-#include "reports/table.h"
-#include "reports/wording.h"
+#include "analyzer/model/kinds/framestats.h"
+#include "analyzer/results/frames/replays.h"
+#include "analyzer/rules/jank/inference.h"
+#include "reports/page/table.h"
+#include "reports/wording/frames.h"
 
 enum {
 	MAX_MATCHING_ROWS = 10,

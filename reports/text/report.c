@@ -1,11 +1,11 @@
 #include "reports/text/report.h"
 
-#include "analyzer/results/ranking.h"
+#include "analyzer/results/report/ranking.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
 #include "reports/text/figure_table.h"
 #include "reports/text/metrics.h"
-#include "reports/wording.h"
+#include "reports/wording/frames.h"
 
 static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
 

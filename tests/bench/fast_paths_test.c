@@ -1,10 +1,10 @@
 /* Each fast path against the plain code that it stands for. */
 #include "tests/support/harness.h"
 
-#include "analyzer/metrics/quantile.h"
-#include "analyzer/metrics/series.h"
-#include "analyzer/metrics/sieve.h"
-#include "analyzer/timings.h"
+#include "analyzer/model/timings.h"
+#include "analyzer/rules/metrics/series.h"
+#include "analyzer/rules/stats/quantile.h"
+#include "analyzer/rules/stats/sieve.h"
 #include "importers/gfx/digits.h"
 #include "importers/input/lines.h"
 

@@ -5,8 +5,8 @@
  * usage: gate-simulation [FACTOR], where FACTOR scales the number of trials.
  */
 #include "analyzer/base/phrase.h"
-#include "analyzer/jank/tracker.h"
-#include "reports/table.h"
+#include "analyzer/rules/jank/tracker.h"
+#include "reports/page/table.h"
 #include "tests/synth/phone.h"
 
 #include <glib/gstdio.h>

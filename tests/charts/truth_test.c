@@ -1,10 +1,10 @@
 /* Charts show what the data holds: bars where their buckets are, spikes that survive, and gaps that stay gaps. */
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/series/bands.h"
-#include "analyzer/series/curve.h"
-#include "analyzer/series/loads.h"
-#include "analyzer/series/stretch.h"
+#include "analyzer/results/frames/stretch.h"
+#include "analyzer/results/series/bands.h"
+#include "analyzer/results/series/curve.h"
+#include "analyzer/results/series/loads.h"
 #include "reports/charts/plot/png.h"
 #include "tests/support/charted.h"
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/checking_sink.h"
 
-#include "analyzer/record_copy.h"
+#include "analyzer/model/record_copy.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
 /* A sink that keeps nothing, but reads what it is given and aborts if that breaks a promise of records.h. */
 #pragma once
 
-#include "analyzer/records.h"
+#include "analyzer/model/records.h"
 
 struct checking_sink {
 	struct sink sink;

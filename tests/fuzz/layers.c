@@ -1,9 +1,9 @@
 #include "tests/fuzz/layers.h"
 
 #include "analyzer/ingest/ingest.h"
-#include "importers/formats.h"
 #include "importers/input/decoder.h"
 #include "importers/input/walk.h"
+#include "importers/registry/formats.h"
 
 #include <unistd.h>
 

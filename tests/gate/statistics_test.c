@@ -1,9 +1,9 @@
 /* The t distribution against SciPy 1.10, the worked example of docs/statistics.md, and the rules around them. */
-#include "analyzer/compare/difference.h"
-#include "analyzer/compare/estimate.h"
-#include "analyzer/compare/quantity.h"
-#include "analyzer/compare/step.h"
-#include "analyzer/compare/student.h"
+#include "analyzer/rules/metrics/quantity.h"
+#include "analyzer/rules/stats/difference.h"
+#include "analyzer/rules/stats/estimate.h"
+#include "analyzer/rules/stats/step.h"
+#include "analyzer/rules/stats/student.h"
 #include "tests/support/harness.h"
 
 #include <math.h>

@@ -1,10 +1,10 @@
 /* Every expected value here was worked out from the definitions in docs/metrics.md; the comments show how. */
 #include "tests/support/harness.h"
 
-#include "analyzer/jank/framestats.h"
-#include "analyzer/metrics/cadence.h"
-#include "analyzer/metrics/quantile.h"
-#include "analyzer/metrics/row_scan.h"
+#include "analyzer/model/kinds/framestats.h"
+#include "analyzer/rules/metrics/cadence.h"
+#include "analyzer/rules/metrics/row_scan.h"
+#include "analyzer/rules/stats/quantile.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* `dumpsys SurfaceFlinger --timestats`, on synthetic dumps. */
-#include "analyzer/jank/histogram.h"
+#include "analyzer/rules/jank/histogram.h"
 #include "tests/support/harness.h"
 
 #define GAME "SurfaceView[com.example.game/com.example.game.Main](BLAST)#7"

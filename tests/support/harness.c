@@ -1,7 +1,7 @@
 #include "tests/support/harness.h"
 
 #include "analyzer/base/number.h"
-#include "reports/output_file.h"
+#include "reports/page/output_file.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #include "tests/support/harness.h"
 
 #include "analyzer/ingest/ingest.h"
-#include "importers/formats.h"
+#include "importers/registry/formats.h"
 #include "tests/synth/phone.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 /* The text that the synthetic phone prints. */
-#include "analyzer/jank/device_math.h"
+#include "analyzer/rules/jank/device_math.h"
 #include "tests/synth/phone.h"
 
 static void print_counter(GString *text, const struct profile *profile, enum counter counter)

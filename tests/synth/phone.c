@@ -1,6 +1,6 @@
 #include "tests/synth/phone.h"
 
-#include "analyzer/jank/tracker.h"
+#include "analyzer/rules/jank/tracker.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/jank/framestats.h"
+#include "analyzer/model/kinds/framestats.h"
 
 struct phone_setup {
 	uint32_t seed;

@@ -1,6 +1,6 @@
 /* Writes synthetic captures, for samples/, tests and benchmarks. `synth --help` lists the options. */
 #include "analyzer/base/pack.h"
-#include "reports/output_file.h"
+#include "reports/page/output_file.h"
 #include "tests/synth/phone.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/jank/inference.h"
+#include "analyzer/rules/jank/inference.h"
 #include "tests/synth/phone.h"
 
 static json_t *replay_of(struct scratch *scratch, const GString *dump, const char *options)

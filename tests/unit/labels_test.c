@@ -3,7 +3,7 @@
 
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/layout.h"
+#include "analyzer/model/layout.h"
 #include "tests/synth/phone.h"
 
 /* Draws `frames` more, and saves a dump. */

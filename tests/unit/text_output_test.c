@@ -1,9 +1,9 @@
 /* Pages, tables and rows in each output form, with input text that must stay text. */
 #include "tests/support/harness.h"
 
-#include "reports/escape.h"
-#include "reports/row_writer.h"
-#include "reports/table.h"
+#include "reports/export/row_writer.h"
+#include "reports/page/escape.h"
+#include "reports/page/table.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/jank/device_math.h"
-#include "reports/graphicsstats_file.h"
+#include "analyzer/rules/jank/device_math.h"
+#include "reports/export/graphicsstats_file.h"
 
 static json_t *load_vectors(const char *name)
 {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/results/catalog.h"
+#include "analyzer/results/catalog/catalog.h"
 
 /* An earlier one says more about why data is missing. */
 enum attempt_result {

@@ -1,6 +1,6 @@
 #include "analyzer/results/gate/capture_names.h"
 
-#include "analyzer/results/app.h"
+#include "analyzer/results/frames/app.h"
 
 static const char *extension_of(const char *path)
 {

@@ -1,9 +1,9 @@
 /* A candidate against a baseline: each app, scenario and device paired, each metric tested, and one outcome. */
 #pragma once
 
-#include "analyzer/compare/difference.h"
 #include "analyzer/results/gate/outcome.h"
 #include "analyzer/results/gate/side.h"
+#include "analyzer/rules/stats/difference.h"
 
 struct comparison_options {
 	char *const *gated_keys; /* NULL-terminated; NULL for the default gate */

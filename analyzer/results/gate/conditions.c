@@ -1,6 +1,6 @@
 #include "analyzer/results/gate/conditions.h"
 
-#include "analyzer/jank/refresh.h"
+#include "analyzer/rules/jank/refresh.h"
 
 static char *device_model(const struct observation *observation)
 {

@@ -1,8 +1,8 @@
 #include "analyzer/results/gate/curve.h"
 
-#include "analyzer/compare/estimate.h"
-#include "analyzer/metrics/quantile.h"
-#include "analyzer/results/rows.h"
+#include "analyzer/results/frames/rows.h"
+#include "analyzer/rules/stats/estimate.h"
+#include "analyzer/rules/stats/quantile.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/suggest.h"
-#include "analyzer/results/app.h"
+#include "analyzer/results/frames/app.h"
 
 /* Of struct quantity; a measurement may repeat. */
 static GArray *known_quantities(const GPtrArray *apps)

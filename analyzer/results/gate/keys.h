@@ -1,7 +1,7 @@
 /* Finds the quantities that users name in budgets, --metric and --margin. */
 #pragma once
 
-#include "analyzer/compare/quantity.h"
+#include "analyzer/rules/metrics/quantity.h"
 
 /* The quantity of that key among the metrics and the measurements of these struct app. An error suggests a near key. */
 bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error);

@@ -1,9 +1,9 @@
 /* The lines of a budget as limits on quantities, and which of them bind an entry. */
 #pragma once
 
-#include "analyzer/compare/budget.h"
-#include "analyzer/compare/quantity.h"
-#include "analyzer/results/app.h"
+#include "analyzer/results/frames/app.h"
+#include "analyzer/results/gate/budget.h"
+#include "analyzer/rules/metrics/quantity.h"
 
 struct limit {
 	const struct budget_section *section; /* NULL for the default minimum of frames */

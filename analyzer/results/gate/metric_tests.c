@@ -1,8 +1,8 @@
 #include "analyzer/results/gate/metric_tests.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/compare/estimate.h"
-#include "analyzer/results/benchmark_counters.h"
+#include "analyzer/results/frames/benchmark_counters.h"
+#include "analyzer/rules/stats/estimate.h"
 
 #include <math.h>
 

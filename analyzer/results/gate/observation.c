@@ -1,7 +1,7 @@
 #include "analyzer/results/gate/observation.h"
 
-#include "analyzer/compare/estimate.h"
-#include "analyzer/results/app_metrics.h"
+#include "analyzer/results/frames/app_metrics.h"
+#include "analyzer/rules/stats/estimate.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 /* Reads any quantity off one entry of a report. Its rows are scanned only if a quantity needs them, and then once. */
 #pragma once
 
-#include "analyzer/compare/quantity.h"
-#include "analyzer/results/report.h"
+#include "analyzer/results/report/report.h"
+#include "analyzer/rules/metrics/quantity.h"
 
 /* Rows stand for an entry if they cover this much of what the device counted. */
 #define SUFFICIENT_COVERAGE 0.95

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/results/gate/outcome.h"
-#include "analyzer/results/report.h"
+#include "analyzer/results/report/report.h"
 
 struct outage {
 	struct app_key key; /* without an iteration. The source is SOURCE_COUNT if the app has no entry at all */

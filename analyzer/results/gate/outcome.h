@@ -1,7 +1,7 @@
 /* What a gate concludes, and the sentences that say why. */
 #pragma once
 
-#include "analyzer/results/app.h"
+#include "analyzer/results/frames/app.h"
 
 /* A worse outcome is greater: a failure stands even if something else is missing. */
 enum gate_outcome {

@@ -1,8 +1,8 @@
 #include "analyzer/results/gate/side.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/catalog/no_match.h"
 #include "analyzer/results/gate/outage_search.h"
-#include "analyzer/results/no_match.h"
 
 #define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
 

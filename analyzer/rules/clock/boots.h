@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "analyzer/labels.h"
+#include "analyzer/model/labels.h"
 #include "analyzer/rules/clock/anchors.h"
 
 /* Signs of a common boot, the strongest first. */

@@ -1,8 +1,8 @@
 #include "analyzer/rules/clock/recorded.h"
 
 #include "analyzer/base/identity.h"
-#include "analyzer/jank/inference.h"
-#include "analyzer/metrics/quantile.h"
+#include "analyzer/rules/jank/inference.h"
+#include "analyzer/rules/stats/quantile.h"
 
 enum {
 	NEIGHBOUR_STEPS = 4,

@@ -1,8 +1,8 @@
 /* Which time was recorded. The time between two captures is no interval, for CPU samples as for frames. */
 #pragma once
 
+#include "analyzer/model/track.h"
 #include "analyzer/rules/clock/boots.h"
-#include "analyzer/track.h"
 
 /* A span over which some counters ran. */
 struct counted_span {

@@ -1,5 +1,5 @@
 /* The machine's load over time, above a strip of shades for each core. A single interval is drawn as bars. */
-#include "analyzer/metrics/metric.h"
+#include "analyzer/rules/metrics/metric.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/cpu/load_panel.h"
 #include "reports/charts/plot/bars.h"

@@ -1,9 +1,9 @@
 /* What the CPU charts share: their captions, their time axis, and series as steps. A gap in a series stays blank. */
 #pragma once
 
-#include "analyzer/series/loads.h"
+#include "analyzer/results/series/loads.h"
 #include "reports/charts/captions.h"
-#include "reports/cpu_wording.h"
+#include "reports/wording/cpu.h"
 
 /* "CPU · feed · iteration 3 · run build-412" */
 char *recording_caption(const struct cpu_recording *recording);

@@ -1,7 +1,7 @@
 #include "reports/charts/plot/svg.h"
 
 #include "reports/charts/plot/fonts.h"
-#include "reports/escape.h"
+#include "reports/page/escape.h"
 
 #include <math.h>
 

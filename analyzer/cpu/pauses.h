@@ -1,7 +1,0 @@
-/* Finds where one capture of a recording ends and the next begins, by the rule of analyzer/rules/clock/recorded.h. */
-#pragma once
-
-#include "analyzer/cpu/outline.h"
-
-/* For each sample of the arranged outline, whether unrecorded time lies before it. The caller frees the result. */
-bool *find_pauses(const struct outline *outline);

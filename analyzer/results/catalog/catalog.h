@@ -1,0 +1,53 @@
+/* The selected runs in memory, down to their chunks. Frames and printed counters are fetched when they are needed. */
+#pragma once
+
+#include "analyzer/model/track.h"
+#include "analyzer/rules/reconcile/period.h"
+#include "analyzer/store/files.h"
+#include "analyzer/store/runs.h"
+
+struct catalog_track {
+	struct track track;
+	const struct origin *origin;     /* of its first table; all share its run and device */
+	const struct table_info *tables; /* by time; at least one */
+	size_t table_count;
+	const struct chunk *chunks; /* in replay order; only those of selected tables have their timings */
+	size_t chunk_count;
+};
+
+struct catalog {
+	struct store *store;
+	const struct selection *selection;
+	GStringChunk *strings; /* equal names have one address */
+	GArray *runs;          /* of struct run, oldest first */
+	bool is_default_run;   /* no run was named, and the database has others than the one imported last */
+	GArray *origins;       /* of struct origin, by id; all of those runs', selected or not */
+	GArray *origin_ranges; /* of struct id_range: their ids */
+	GArray *facts;         /* of struct fact */
+	GArray *tracks; /* of struct catalog_track: the selected packages', by run, device, package, process and window
+			 */
+	GArray *tables; /* of struct table_info, by track and time */
+	GHashTable *tables_by_id;
+	GArray *chunks;
+	GStringChunk *blobs; /* what the chunks have packed */
+	struct catalog_boots *boots;
+};
+
+/* Borrows the store and the selection. Fails with GFX_ERROR_NO_DATA if no run matches. */
+struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error);
+void catalog_free(struct catalog *catalog);
+DEFINE_AUTO_FREE(catalog, catalog_free)
+
+const struct origin *catalog_origin(const struct catalog *catalog, int64_t id);
+const struct table_info *catalog_table(const struct catalog *catalog, int64_t id);
+
+/* A copy that lasts as long as the catalog. */
+struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes);
+
+bool catalog_selects(const struct catalog *catalog, const struct origin *origin, const char *package,
+		     const char *window_name);
+
+bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head);
+
+/* What the files of the origin's run and device say. NULL if nothing; `other`, if given, gets a second value. */
+const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other);

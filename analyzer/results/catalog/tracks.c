@@ -1,0 +1,111 @@
+#include "analyzer/results/catalog/tracks.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/store/frames.h"
+#include "analyzer/store/tracks.h"
+
+static int by_subject(const void *a_track, const void *b_track)
+{
+	const struct catalog_track *a = a_track;
+	const struct catalog_track *b = b_track;
+	const struct subject *x = &a->track.subject;
+	const struct subject *y = &b->track.subject;
+	return name_compare(a->origin->labels.values[LABEL_RUN], b->origin->labels.values[LABEL_RUN]) ?:
+	       name_compare(a->origin->labels.values[LABEL_DEVICE], b->origin->labels.values[LABEL_DEVICE]) ?:
+	       name_compare(x->package, y->package) ?: name_compare(x->process, y->process) ?:
+	       name_compare(x->window_name, y->window_name) ?: compare_i64(a->tables->time_ns, b->tables->time_ns) ?:
+	       compare_i64(x->pid, y->pid) ?: name_compare(x->window_id, y->window_id) ?:
+	       strcmp(a->track.kind->name, b->track.kind->name) ?: strcmp(a->origin->path, b->origin->path);
+}
+
+static int by_id(const void *a, const void *b)
+{
+	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+/* Of struct track, by id. */
+static GArray *load_tracks(const struct catalog *catalog)
+{
+	g_autoptr(GArray) ids = g_array_new(false, false, sizeof(int64_t));
+	for (guint i = 0; i < catalog->runs->len; i++) {
+		g_autoptr(GArray) of_run =
+			store_track_ids_of_run(catalog->store, g_array_index(catalog->runs, struct run, i).id);
+		g_array_append_vals(ids, of_run->data, of_run->len);
+	}
+	g_array_sort(ids, by_id);
+	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
+	for (guint i = 0; i < ids->len; i++)
+		id_ranges_add(ranges, g_array_index(ids, int64_t, i));
+	GArray *tracks = g_array_sized_new(false, false, sizeof(struct track), ids->len);
+	for (guint i = 0; i < ranges->len; i++)
+		store_load_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->strings, tracks);
+	return tracks;
+}
+
+static void join_tables(struct catalog *catalog, const GArray *tracks)
+{
+	struct table_info *tables = (void *)catalog->tables->data;
+	const struct track *track = (void *)tracks->data;
+	for (guint first = 0, end = 0; first < catalog->tables->len; first = end) {
+		for (; end < catalog->tables->len && tables[end].track_id == tables[first].track_id; end++)
+			g_hash_table_add(catalog->tables_by_id, &tables[end]);
+		while (track->id != tables[first].track_id)
+			track++;
+		const struct origin *origin = catalog_origin(catalog, tables[first].origin_id);
+		if (origin)
+			g_array_append_vals(catalog->tracks,
+					    &(struct catalog_track){ *track, origin, &tables[first], end - first }, 1);
+	}
+}
+
+struct chunk_loader {
+	struct catalog *catalog;
+	guint track_index;
+};
+
+static void keep_chunk(const struct chunk *borrowed, void *context)
+{
+	struct chunk_loader *loader = context;
+	struct catalog *catalog = loader->catalog;
+	const struct table_info *table = catalog_table(catalog, borrowed->table_id);
+	struct catalog_track *tracks = (void *)catalog->tracks->data;
+	while (table && loader->track_index < catalog->tracks->len &&
+	       tracks[loader->track_index].track.id < table->track_id)
+		loader->track_index++;
+	if (!table || loader->track_index == catalog->tracks->len)
+		return;
+	struct catalog_track *entry = &tracks[loader->track_index];
+	const struct subject *subject = &entry->track.subject;
+	bool is_selected = catalog_selects(catalog, catalog_origin(catalog, table->origin_id), subject->package,
+					   subject->window_name);
+	struct chunk chunk = *borrowed;
+	chunk.profile = catalog_keep_bytes(catalog, chunk.profile);
+	chunk.timings = is_selected ? catalog_keep_bytes(catalog, chunk.timings) : span_of("");
+	g_array_append_val(catalog->chunks, chunk);
+	entry->chunk_count++;
+}
+
+void catalog_load_tracks(struct catalog *catalog)
+{
+	g_autoptr(GArray) tracks = load_tracks(catalog);
+	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
+	for (guint i = 0; i < tracks->len; i++) {
+		const struct track *track = &g_array_index(tracks, struct track, i);
+		if (track->has_plan &&
+		    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], track->subject.package))
+			id_ranges_add(ranges, track->id);
+	}
+	for (guint i = 0; i < ranges->len; i++)
+		store_load_tables_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->tables);
+	join_tables(catalog, tracks);
+	struct chunk_loader loader = { catalog, 0 };
+	for (guint i = 0; i < ranges->len; i++)
+		store_each_chunk(catalog->store, g_array_index(ranges, struct id_range, i), keep_chunk, &loader);
+	size_t first = 0;
+	for (guint i = 0; i < catalog->tracks->len && catalog->chunks->len; i++) {
+		struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+		entry->chunks = &g_array_index(catalog->chunks, struct chunk, first);
+		first += entry->chunk_count;
+	}
+	g_array_sort(catalog->tracks, by_subject);
+}

@@ -1,0 +1,15 @@
+/* Puts CPU samples, which are timed on the boot clock, on the clock of the frames of their boot. */
+#pragma once
+
+#include "analyzer/results/cpu/recording.h"
+#include "analyzer/results/frames/app.h"
+
+#define AMBIGUOUS_BOOT_REASON \
+	"the captures are from several boots, and nothing says which frames go with the CPU samples;" \
+	" keep each boot in a folder of its own"
+
+/* Fills its alignment, the boots of its captures, and the start and end of its intervals. */
+void align_recording(struct cpu_recording *recording, const struct catalog *catalog);
+
+/* Whether the times of the capture and of the frames can be compared. */
+bool capture_shares_boot(const struct cpu_capture *capture, const struct row_segment *segment);

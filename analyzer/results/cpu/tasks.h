@@ -1,0 +1,22 @@
+/* The tasks of a recording, gathered into processes and ranked by load. */
+#pragma once
+
+#include "analyzer/results/cpu/recording.h"
+
+/* Needs the recording's intervals. `tasks` is of struct cpu_task. */
+void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks);
+
+/* How much of the time that lists any task also lists threads. An ANR report, for one, has them in one short block. */
+struct thread_coverage {
+	double thread_weight; /* as in struct cpu_interval */
+	double task_weight;
+	bool is_timed; /* else the weights only count samples */
+};
+
+struct thread_coverage thread_coverage_of(const struct cpu_recording *recording);
+
+/* If so, a thread's mean cannot be set against its process's. */
+static inline bool threads_cover_less(struct thread_coverage coverage)
+{
+	return coverage.thread_weight > 0 && coverage.thread_weight < 0.9 * coverage.task_weight;
+}

@@ -1,0 +1,146 @@
+#include "analyzer/results/frames/app.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/rules/clock/recorded.h"
+#include "analyzer/rules/jank/refresh.h"
+
+enum {
+	MAX_SLICES = 400
+};
+
+static void caution_clear(void *caution)
+{
+	g_free(((struct caution *)caution)->text);
+}
+
+static void series_clear(void *series)
+{
+	g_array_unref(((struct measurement_series *)series)->values);
+}
+
+struct app *app_new(const struct app_key *key, const struct origin *origin)
+{
+	struct app *app = g_new0(struct app, 1);
+	app->key = *key;
+	app->origin = origin;
+	app->files = g_hash_table_new(g_int64_hash, g_int64_equal);
+	app->refresh.rates = rate_tally_new();
+	app->basis = BASIS_FRAMES;
+	figures_init(&app->headline);
+	figures_init(&app->rows.replay);
+	app->counters.span_ns = app->counters.longest_span_ns = UNKNOWN;
+	app->counters.start_unix_ms = app->counters.end_unix_ms = UNKNOWN;
+	app->counters.spans = g_array_new(false, false, sizeof(struct counted_span));
+	app->counters.ranges = g_array_new(false, false, sizeof(struct counted_range));
+	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
+	app->slices = g_ptr_array_new_with_free_func(g_free);
+	app->layers = g_ptr_array_new_with_free_func(g_free);
+	app->measurements = g_array_new(false, false, sizeof(struct measurement_series));
+	g_array_set_clear_func(app->measurements, series_clear);
+	app->cautions = g_array_new(false, false, sizeof(struct caution));
+	g_array_set_clear_func(app->cautions, caution_clear);
+	return app;
+}
+
+void app_free(struct app *app)
+{
+	g_hash_table_unref(app->files);
+	g_array_unref(app->refresh.rates);
+	g_array_unref(app->counters.spans);
+	g_array_unref(app->counters.ranges);
+	g_array_unref(app->rows.segments);
+	g_ptr_array_unref(app->slices);
+	g_ptr_array_unref(app->layers);
+	g_array_unref(app->measurements);
+	g_array_unref(app->cautions);
+	g_free(app);
+}
+
+int app_key_compare(const struct app_key *a, const struct app_key *b)
+{
+	return labels_compare(&a->labels, &b->labels) ?: compare_i64(a->source, b->source) ?:
+	       compare_i64(a->version_code, b->version_code) ?: compare_i64(a->day_unix_ms, b->day_unix_ms) ?:
+	       name_compare(a->window_name, b->window_name);
+}
+
+enum jank_rule app_jank_rule(const struct app *app)
+{
+	for (enum jank_rule rule = RULE_AT_LEAST_INTERVAL; rule <= RULE_DEADLINE; rule++)
+		if (app->jank_rules == 1U << rule)
+			return rule;
+	return RULE_UNKNOWN;
+}
+
+/* NULL if it is new and there is no room. */
+static struct figures *find_or_add_slice(GPtrArray *slices, const char *name, int64_t day_unix_ms)
+{
+	for (guint i = slices->len; i-- > 0;) {
+		struct slice *slice = slices->pdata[i];
+		if (slice->name == name && slice->day_unix_ms == day_unix_ms)
+			return &slice->figures;
+	}
+	if (slices->len == MAX_SLICES)
+		return NULL;
+	struct slice *slice = g_new(struct slice, 1);
+	slice->name = name;
+	slice->day_unix_ms = day_unix_ms;
+	figures_init(&slice->figures);
+	g_ptr_array_add(slices, slice);
+	return &slice->figures;
+}
+
+struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms)
+{
+	const char *iteration = origin->labels.values[LABEL_ITERATION];
+	const char *name = is_known(day_unix_ms) ? NULL : slice_name_of(origin);
+	app->slice_kind = MAX(app->slices->len ? app->slice_kind : SLICE_DAY, !name       ? SLICE_DAY
+									      : iteration ? SLICE_ITERATION
+											  : SLICE_FILE);
+	struct figures *figures = app->has_too_many_slices ? NULL : find_or_add_slice(app->slices, name, day_unix_ms);
+	app->has_too_many_slices = !figures;
+	if (!figures)
+		g_ptr_array_set_size(app->slices, 0);
+	return figures;
+}
+
+struct figures *app_layer_for(struct app *app, const char *layer_name)
+{
+	return find_or_add_slice(app->layers, layer_name, UNKNOWN);
+}
+
+const struct measurement_series *app_measurement(const struct app *app, const char *name)
+{
+	for (guint i = 0; i < app->measurements->len; i++)
+		if (strcmp(g_array_index(app->measurements, struct measurement_series, i).name, name) == 0)
+			return &g_array_index(app->measurements, struct measurement_series, i);
+	return NULL;
+}
+
+static int by_day_and_name(const void *a_pointer, const void *b_pointer)
+{
+	const struct slice *a = *(const struct slice *const *)a_pointer;
+	const struct slice *b = *(const struct slice *const *)b_pointer;
+	return compare_i64(a->day_unix_ms, b->day_unix_ms) ?: name_compare(a->name, b->name);
+}
+
+static int busiest_first(const void *a_pointer, const void *b_pointer)
+{
+	const struct slice *a = *(const struct slice *const *)a_pointer;
+	const struct slice *b = *(const struct slice *const *)b_pointer;
+	return compare_i64(figures_frames(&b->figures), figures_frames(&a->figures)) ?: name_compare(a->name, b->name);
+}
+
+void app_finish_figures(struct app *app)
+{
+	app->counters.span_ns = time_covered_ns(app->counters.spans);
+	figures_finish(&app->rows.replay);
+	if (app->basis == BASIS_FRAMES)
+		app->headline = app->rows.replay;
+	figures_finish(&app->headline);
+	for (guint i = 0; i < app->layers->len; i++)
+		figures_finish(&((struct slice *)app->layers->pdata[i])->figures);
+	g_ptr_array_sort(app->layers, busiest_first);
+	g_ptr_array_sort(app->slices, by_day_and_name);
+	for (guint i = 0; i < app->slices->len; i++)
+		figures_finish(&((struct slice *)app->slices->pdata[i])->figures);
+}

@@ -1,0 +1,198 @@
+/* One entry of a report: what one source says of one app. Names are borrowed from the catalog. */
+#pragma once
+
+#include "analyzer/results/catalog/catalog.h"
+#include "analyzer/results/frames/figures.h"
+
+/* What the report is not grouped by is NULL or UNKNOWN. */
+struct app_key {
+	struct labels labels;
+	const char *window_name;
+	enum source source;
+	int64_t version_code;
+	int64_t day_unix_ms;
+};
+
+enum basis {
+	BASIS_DEVICE, /* the device's own counters */
+	BASIS_FRAMES, /* the replay of the rows, since there are no counters */
+};
+
+enum slice_kind {
+	SLICE_DAY,
+	SLICE_ITERATION,
+	SLICE_FILE,
+};
+
+/* A part of the headline figures. */
+struct slice {
+	const char *name; /* the iteration or the path */
+	int64_t day_unix_ms;
+	struct figures figures;
+};
+
+static inline const char *slice_name_of(const struct origin *origin)
+{
+	return origin->labels.values[LABEL_ITERATION] ?: origin->path;
+}
+
+/* A run of one window's frames from one dump. */
+struct row_segment {
+	const struct track *track;
+	const struct table_info *table;
+	const struct origin *origin;
+	struct key_range keys;
+	struct span timings; /* see timings_next() */
+	int64_t frames;      /* as many as it has timings */
+	int64_t zero_ns; /* when the first row of its iteration and boot starts, shown or not; UNKNOWN without times */
+};
+
+struct worst_frame {
+	const struct row_segment *segment;
+	struct timing timing;
+	int64_t offset_ns; /* after the first row of its iteration */
+	bool has_verdict;
+	int64_t line;
+	const char *stage; /* the one that exceeded its usual time by most; NULL if the rows have no stages */
+	int64_t stage_ns;
+	int64_t usual_stage_ns; /* the median of the frames around it */
+};
+
+enum {
+	WORST_FRAME_COUNT = 3
+};
+
+/* No frame takes this long. The device stores 2^63 - 1 as the end of a frame whose GPU fence is pending. */
+#define LONGEST_REAL_FRAME_NS (3600 * NS_PER_S)
+
+struct row_figures {
+	const struct frame_kind *kind; /* NULL if there are no rows */
+	GArray *segments;              /* of struct row_segment, by window and then in replay order */
+	struct figures replay;
+	int64_t frames;  /* counted rows; the replay's total is higher where the device counts a frame twice */
+	double coverage; /* counted rows over the device's total; NAN without one */
+	int64_t unfinished_rows;
+	int64_t lost_frames;
+	int64_t percentiles_ns[PERCENTILE_COUNT];
+	struct worst_frame worst[WORST_FRAME_COUNT];
+	size_t worst_count;
+	struct replay_plan plan;         /* of the window with the most rows */
+	int64_t verdicts[VERDICT_COUNT]; /* how many replays had each */
+};
+
+/* See refresh.h. */
+struct refresh {
+	GArray *rates;    /* a tally; once finished, without the rare ones */
+	int commonest_hz; /* 0 if nothing says or shows a rate */
+	bool has_rare_rates;
+	bool is_inferred; /* from the steps between frames, which an app at half the rate has too */
+	bool is_rounded;  /* by timestats, to a multiple of 30 */
+};
+
+struct caution {
+	const char *key; /* stable, for scripts */
+	char *text;
+};
+
+/* The frames of a counting period that a dump added: those after `total_before`, up to `total_after`. */
+struct counted_range {
+	int64_t period;
+	int64_t summary_id;
+	int64_t total_before;
+	int64_t total_after;
+};
+
+/* What is known of the counters behind the headline. */
+struct counter_evidence {
+	int64_t dumps;
+	int64_t periods;
+	GArray *ranges;  /* of struct counted_range */
+	GArray *spans;   /* of struct counted_span: an app's processes count at the same time */
+	int64_t span_ns; /* that those cover */
+	int64_t longest_span_ns;
+	int64_t start_unix_ms;
+	int64_t end_unix_ms;
+	bool includes_startup;
+	bool looks_doubled;
+	bool shows_jank_rule;
+	unsigned doubts;
+};
+
+struct measured_value {
+	const struct origin *origin; /* its labels name the iteration */
+	double value;
+};
+
+/* One measurement, such as timeToInitialDisplayMs, over the iterations of an entry. */
+struct measurement_series {
+	const char *name;
+	const char *unit; /* may be NULL */
+	GArray *values;   /* of struct measured_value, by iteration; at least one */
+	double minimum;
+	double median;
+	double maximum;
+};
+
+struct app {
+	struct app_key key;
+	const struct origin *origin; /* one of its origins */
+	GHashTable *files;           /* from the id of each of its files to an origin in that file */
+	enum basis basis;
+	struct figures headline;
+	struct counter_evidence counters;
+	struct row_figures rows;
+	struct refresh refresh;
+	unsigned jank_rules; /* a bit for each enum jank_rule that is known to have judged some of its frames */
+
+	bool has_layer_entry; /* SurfaceFlinger's frames of the same app and test are in the report too */
+
+	enum slice_kind slice_kind;
+	GPtrArray *slices; /* of struct slice, in order; empty if there would be too many */
+	bool has_too_many_slices;
+
+	GArray *measurements; /* of struct measurement_series, by name. An entry may have these and no frames */
+	GPtrArray *layers;    /* of struct slice, busiest first: the layers behind a timestats entry */
+
+	const char *fingerprint; /* this and the next are lists, "A and B", where the entry pools phones */
+	const char *device_model;
+	GArray *cautions; /* of struct caution */
+};
+
+struct app *app_new(const struct app_key *key, const struct origin *origin);
+void app_free(struct app *app);
+
+int app_key_compare(const struct app_key *a, const struct app_key *b);
+
+/* A window keeps its rows when another window resets the process's counters. Coverage then means nothing. */
+static inline bool app_has_excess_rows(const struct app *app)
+{
+	return app->basis == BASIS_DEVICE && app->rows.frames > figures_frames(&app->headline);
+}
+
+/* See benchmark_counters.h. */
+static inline bool app_is_of_benchmark_counters(const struct app *app)
+{
+	return app->key.source == SOURCE_MACROBENCHMARK && app->basis == BASIS_DEVICE;
+}
+
+/* Whether the rows are all of the headline's frames, so that their exact percentiles stand for it. */
+static inline bool app_has_exact_percentiles(const struct app *app)
+{
+	return app->rows.worst_count &&
+	       (app->basis == BASIS_FRAMES || app->rows.frames == figures_frames(&app->headline));
+}
+
+/* RULE_UNKNOWN unless exactly one rule is known to have applied. */
+enum jank_rule app_jank_rule(const struct app *app);
+
+/* The slice that a record of this origin and day belongs to; NULL if there are too many. */
+struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms);
+
+/* The same for one of its layers. */
+struct figures *app_layer_for(struct app *app, const char *layer_name);
+
+/* NULL if the entry has no measurement of that name. */
+const struct measurement_series *app_measurement(const struct app *app, const char *name);
+
+/* Computes the percentiles of the headline and the slices, and puts the slices in order. */
+void app_finish_figures(struct app *app);

@@ -1,0 +1,13 @@
+/* Where a figure would mislead, and what to do about it. */
+#pragma once
+
+#include "analyzer/results/frames/app.h"
+
+/* What to tell the user when the device counted few frames of the app, or none. */
+const char *own_surface_advice(const struct app *app);
+
+/* Fills `app->cautions`. Needs the finished figures. */
+void find_cautions(struct app *app, const struct catalog *catalog);
+
+/* Says so if files of the origin's run and device come from different builds; else NULL. */
+char *mixed_devices_text(const GArray *facts, const struct origin *origin);

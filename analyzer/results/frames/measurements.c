@@ -1,0 +1,77 @@
+#include "analyzer/results/frames/measurements.h"
+
+#include "analyzer/base/names.h"
+#include "analyzer/store/measurements.h"
+
+static int by_name_and_unit(const void *a_stored, const void *b_stored)
+{
+	const struct measurement *a = &((const struct stored_measurement *)a_stored)->measurement;
+	const struct measurement *b = &((const struct stored_measurement *)b_stored)->measurement;
+	return strcmp(a->name, b->name) ?: g_strcmp0(b->unit, a->unit);
+}
+
+/* Measurements arrive by name, so only an entry's last series can be the one. */
+static struct measurement_series *series_for(struct app *app, const struct measurement *measurement)
+{
+	GArray *all = app->measurements;
+	if (!all->len || g_array_index(all, struct measurement_series, all->len - 1).name != measurement->name) {
+		struct measurement_series series = { measurement->name, measurement->unit,
+						     g_array_new(false, false, sizeof(struct measured_value)) };
+		g_array_append_val(all, series);
+	}
+	return &g_array_index(all, struct measurement_series, all->len - 1);
+}
+
+static int by_value(const void *a_value, const void *b_value)
+{
+	double a = ((const struct measured_value *)a_value)->value;
+	double b = ((const struct measured_value *)b_value)->value;
+	return (a > b) - (a < b);
+}
+
+static int by_origin(const void *a_value, const void *b_value)
+{
+	const struct origin *a = ((const struct measured_value *)a_value)->origin;
+	const struct origin *b = ((const struct measured_value *)b_value)->origin;
+	return labels_compare(&a->labels, &b->labels) ?: name_compare(a->path, b->path);
+}
+
+static void finish_series(struct measurement_series *series)
+{
+	g_array_sort(series->values, by_value);
+	const struct measured_value *values = (void *)series->values->data;
+	guint last = series->values->len - 1;
+	series->minimum = values[0].value;
+	series->median = values[last / 2].value / 2 + values[(last + 1) / 2].value / 2;
+	series->maximum = values[last].value;
+	g_array_sort(series->values, by_origin);
+}
+
+static gboolean finish_app(G_GNUC_UNUSED void *key, void *app, G_GNUC_UNUSED void *context)
+{
+	GArray *all = ((struct app *)app)->measurements;
+	for (guint i = 0; i < all->len; i++)
+		finish_series(&g_array_index(all, struct measurement_series, i));
+	return false;
+}
+
+void add_measurements(struct report *report)
+{
+	const struct catalog *catalog = report->catalog;
+	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct stored_measurement));
+	for (guint i = 0; i < catalog->origin_ranges->len; i++)
+		store_load_measurements(catalog->store, g_array_index(catalog->origin_ranges, struct id_range, i),
+					catalog->strings, loaded);
+	g_array_sort(loaded, by_name_and_unit);
+	for (guint i = 0; i < loaded->len; i++) {
+		const struct stored_measurement *stored = &g_array_index(loaded, struct stored_measurement, i);
+		const struct origin *origin = catalog_origin(catalog, stored->origin_id);
+		struct subject subject = { .package = stored->measurement.package };
+		if (!catalog_selects(catalog, origin, subject.package, NULL))
+			continue;
+		struct app_key key = report_key_for(report, origin, &subject, SOURCE_MACROBENCHMARK);
+		g_array_append_vals(series_for(report_app(report, &key, origin), &stored->measurement)->values,
+				    &(struct measured_value){ origin, stored->measurement.value }, 1);
+	}
+	g_tree_foreach(report->apps_by_key, finish_app, NULL);
+}

@@ -1,0 +1,111 @@
+#include "analyzer/results/frames/phones.h"
+
+#include "analyzer/base/names.h"
+
+enum {
+	MAX_NAMED_MODELS = 3
+};
+
+static void add_once(GPtrArray *names, const char *name)
+{
+	if (!g_ptr_array_find(names, name, NULL))
+		g_ptr_array_add(names, (void *)name);
+}
+
+static int by_name(const void *a, const void *b)
+{
+	return name_compare(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Adds what the entry's own files of one run and device say; else what all files of those agree on. */
+static bool add_values_of_device(GPtrArray *values, const struct app *app, const GArray *facts,
+				 const struct origin *device, const char *key)
+{
+	bool has_own = false;
+	for (guint i = 0; i < facts->len; i++) {
+		const struct fact *fact = &g_array_index(facts, struct fact, i);
+		if (fact->run_id == device->run_id && fact->device == device->labels.values[LABEL_DEVICE] &&
+		    strcmp(fact->key, key) == 0 && g_hash_table_contains(app->files, &fact->file_id)) {
+			add_once(values, fact->value);
+			has_own = true;
+		}
+	}
+	const char *other = NULL;
+	const char *shared = has_own ? NULL : device_fact(facts, device, key, &other);
+	if (shared && !other)
+		add_once(values, shared);
+	return has_own || (shared && !other);
+}
+
+static bool is_same_device(const void *a_origin, const void *b_origin)
+{
+	const struct origin *a = a_origin;
+	const struct origin *b = b_origin;
+	return a->run_id == b->run_id && a->labels.values[LABEL_DEVICE] == b->labels.values[LABEL_DEVICE];
+}
+
+/* Of struct origin: one for each run and device in the entry. */
+static GPtrArray *devices_of(const struct app *app)
+{
+	GPtrArray *devices = g_ptr_array_new();
+	GHashTableIter files;
+	g_hash_table_iter_init(&files, app->files);
+	for (void *origin; g_hash_table_iter_next(&files, NULL, &origin);) {
+		guint i = 0;
+		while (i < devices->len && !is_same_device(devices->pdata[i], origin))
+			i++;
+		if (i == devices->len)
+			g_ptr_array_add(devices, origin);
+	}
+	return devices;
+}
+
+/* In order. `has_unnamed` tells whether some device label has no value in any run. */
+static GPtrArray *values_of(const struct app *app, const GArray *facts, const GPtrArray *devices, const char *key,
+			    bool *has_unnamed)
+{
+	GPtrArray *values = g_ptr_array_new();
+	g_autoptr(GPtrArray) labels = g_ptr_array_new();
+	g_autoptr(GPtrArray) named_labels = g_ptr_array_new();
+	for (guint i = 0; i < devices->len; i++) {
+		const struct origin *device = devices->pdata[i];
+		add_once(labels, device->labels.values[LABEL_DEVICE]);
+		if (add_values_of_device(values, app, facts, device, key))
+			add_once(named_labels, device->labels.values[LABEL_DEVICE]);
+	}
+	g_ptr_array_sort(values, by_name);
+	*has_unnamed = named_labels->len < labels->len;
+	return values;
+}
+
+/* "A", "A and B" or "A, B and C"; NULL for none. */
+static const char *listed(const GPtrArray *names, const struct catalog *catalog)
+{
+	g_autoptr(GString) list = g_string_new(NULL);
+	for (guint i = 0; i < names->len; i++)
+		g_string_append_printf(list, "%s%s",
+				       !i                   ? ""
+				       : i + 1 < names->len ? ", "
+							    : " and ",
+				       (const char *)names->pdata[i]);
+	return names->len ? g_string_chunk_insert_const(catalog->strings, list->str) : NULL;
+}
+
+void name_phones(struct app *app, const struct catalog *catalog)
+{
+	if (!catalog->facts->len)
+		return;
+	g_autoptr(GPtrArray) devices = devices_of(app);
+	bool has_unnamed;
+	g_autoptr(GPtrArray) fingerprints = values_of(app, catalog->facts, devices, FACT_FINGERPRINT, &has_unnamed);
+	app->fingerprint = listed(fingerprints, catalog);
+	g_autoptr(GPtrArray) models = values_of(app, catalog->facts, devices, FACT_DEVICE_MODEL, &has_unnamed);
+	g_autofree char *others = g_strdup_printf("%u other models", models->len - (MAX_NAMED_MODELS - 1));
+	if (models->len > MAX_NAMED_MODELS) {
+		g_ptr_array_set_size(models, MAX_NAMED_MODELS - 1);
+		g_ptr_array_add(models, others);
+	}
+	if (models->len && has_unnamed)
+		g_ptr_array_add(models, (void *)"unnamed phones");
+	app->device_model = listed(models, catalog);
+}

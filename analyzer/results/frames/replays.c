@@ -1,0 +1,145 @@
+#include "analyzer/results/frames/replays.h"
+
+#include "analyzer/rules/jank/device_math.h"
+
+struct period_replay {
+	int64_t period;
+	const struct table_info *last_table;
+	struct replay_result result;
+};
+
+/* Periods by their hash, and in order of first sight. */
+struct periods {
+	GHashTable *by_hash;
+	GPtrArray *in_order;
+};
+
+struct replayer {
+	const struct catalog *catalog;
+	replay_visitor *visit;
+	void *context;
+	struct periods windows;   /* of the current track */
+	struct periods processes; /* of the current app */
+};
+
+static struct periods periods_new(void)
+{
+	return (struct periods){ g_hash_table_new(g_int64_hash, g_int64_equal),
+				 g_ptr_array_new_with_free_func(g_free) };
+}
+
+static void periods_free(struct periods *periods)
+{
+	g_hash_table_unref(periods->by_hash);
+	g_ptr_array_unref(periods->in_order);
+}
+
+static void note_table(struct periods *periods, const struct catalog *catalog, const struct track *track,
+		       const struct table_info *table)
+{
+	struct period_replay *period = g_hash_table_lookup(periods->by_hash, &table->period);
+	if (!period) {
+		period = g_new0(struct period_replay, 1);
+		period->period = table->period;
+		period->result.track = track;
+		track->kind->begin_profile(&track->plan, &period->result.replay);
+		g_hash_table_add(periods->by_hash, period);
+		g_ptr_array_add(periods->in_order, period);
+	}
+	if (!period->last_table || table->time_ns >= period->last_table->time_ns)
+		period->last_table = table;
+	const struct origin *origin = catalog_origin(catalog, table->origin_id);
+	if (catalog_selects(catalog, origin, track->subject.package, track->subject.window_name))
+		period->result.origin = origin;
+	period->result.ring_was_full |= table->row_count >= track->kind->ring_size;
+	period->result.lost_frames += table->lost_frames;
+}
+
+static void add_chunk(struct replayer *replayer, const struct chunk *chunk)
+{
+	const struct table_info *table = catalog_table(replayer->catalog, chunk->table_id);
+	struct periods *both[] = { &replayer->windows, &replayer->processes };
+	for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
+		struct period_replay *period = g_hash_table_lookup(both[i]->by_hash, &table->period);
+		if (period)
+			profile_add_packed(&period->result.replay, chunk->profile);
+	}
+}
+
+static struct replay_case case_of(const struct replay_result *result)
+{
+	return (struct replay_case){
+		.plan = &result->track->plan,
+		.replay = &result->replay,
+		.printed = result->has_printed ? &result->summary.printed : NULL,
+		.is_process = result->is_process,
+		.ring_was_full = result->ring_was_full,
+		.lost_frames = result->lost_frames,
+	};
+}
+
+static void emit_periods(struct replayer *replayer, struct periods *periods)
+{
+	for (guint i = 0; i < periods->in_order->len; i++) {
+		struct period_replay *period = periods->in_order->pdata[i];
+		const struct table_info *table = period->last_table;
+		struct replay_result *result = &period->result;
+		if (!result->origin || (!result->replay.counters[COUNTER_TOTAL] && table->printed_frames <= 0))
+			continue;
+		result->is_process = periods == &replayer->processes;
+		result->has_printed = result->is_process || is_known(table->summary_id);
+		store_fetch_summary(replayer->catalog->store, table_summary_id(table), &result->summary);
+		struct replay_case replay_case = case_of(result);
+		result->verdict = replay_verdict_of(&replay_case);
+		replayer->visit(result, replayer->context);
+	}
+	g_hash_table_remove_all(periods->by_hash);
+	g_ptr_array_set_size(periods->in_order, 0);
+}
+
+static void replay_track(struct replayer *replayer, const struct catalog_track *entry)
+{
+	for (const struct table_info *table = entry->tables; table < entry->tables + entry->table_count; table++) {
+		note_table(&replayer->windows, replayer->catalog, &entry->track, table);
+		/* A window of Android 6 or 7 has no counters of its own. */
+		if (!is_known(table->summary_id) && is_known(table->process_summary_id))
+			note_table(&replayer->processes, replayer->catalog, &entry->track, table);
+	}
+	for (size_t i = 0; i < entry->chunk_count; i++)
+		add_chunk(replayer, &entry->chunks[i]);
+	emit_periods(replayer, &replayer->windows);
+}
+
+static bool is_same_app(const struct catalog_track *a, const struct catalog_track *b)
+{
+	return a->origin->run_id == b->origin->run_id && a->track.subject.package == b->track.subject.package &&
+	       a->origin->labels.values[LABEL_DEVICE] == b->origin->labels.values[LABEL_DEVICE];
+}
+
+void replays_each(const struct catalog *catalog, replay_visitor *visit, void *context)
+{
+	struct replayer replayer = { catalog, visit, context, periods_new(), periods_new() };
+	const struct catalog_track *tracks = (void *)catalog->tracks->data;
+	for (guint i = 0; i < catalog->tracks->len; i++) {
+		if (tracks[i].track.plan.model != MODEL_NONE)
+			replay_track(&replayer, &tracks[i]);
+		if (i + 1 == catalog->tracks->len || !is_same_app(&tracks[i], &tracks[i + 1]))
+			emit_periods(&replayer, &replayer.processes);
+	}
+	periods_free(&replayer.windows);
+	periods_free(&replayer.processes);
+}
+
+char *replay_result_reason(const struct replay_result *result)
+{
+	struct replay_case replay_case = case_of(result);
+	return replay_reason(&replay_case, result->verdict);
+}
+
+int64_t replay_result_percentile_ms(const struct replay_result *result, enum percentile percentile)
+{
+	enum jank_model model = result->track->plan.model;
+	if (result->replay.counters[COUNTER_TOTAL] <= 0 || (model == MODEL_ANDROID_6 && percentile == PERCENTILE_50))
+		return UNKNOWN;
+	return device_percentile_ms(&result->replay, HISTOGRAM_FRAME, model, percentile_infos[percentile].percent);
+}

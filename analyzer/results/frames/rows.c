@@ -1,0 +1,232 @@
+#include "analyzer/results/frames/rows.h"
+
+#include "analyzer/results/frames/refresh.h"
+#include "analyzer/results/frames/worst.h"
+#include "analyzer/rules/metrics/series.h"
+#include "analyzer/rules/stats/sieve.h"
+#include "analyzer/store/frames.h"
+
+#include <math.h>
+
+struct row_walk {
+	struct report *report;
+	GHashTable *baseline_ids;
+	struct time_zeros *time_zeros;
+	const struct track *track;
+	const struct table_info *table; /* of the current chunk */
+	const struct origin *origin;
+	bool follows_other_test; /* the track's chunk before the current one has other labels */
+};
+
+static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
+{
+	const struct catalog *catalog = walk->report->catalog;
+	const struct subject *subject = &walk->track->subject;
+	walk->table = catalog_table(catalog, chunk->table_id);
+	const struct origin *before = walk->origin;
+	walk->origin = catalog_origin(catalog, walk->table->origin_id);
+	walk->follows_other_test =
+		before && before != walk->origin && labels_compare(&before->labels, &walk->origin->labels) != 0;
+	return catalog_selects(catalog, walk->origin, subject->package, subject->window_name) &&
+	       !g_hash_table_contains(walk->baseline_ids, &walk->table->summary_id) &&
+	       !g_hash_table_contains(walk->baseline_ids, &walk->table->process_summary_id);
+}
+
+/* A layer's first frame in a test has no interval. The time since the test before it is no gap in either of them. */
+static bool starts_after_break(const struct row_walk *walk, const struct chunk *chunk)
+{
+	if (walk->track->kind->source != SOURCE_SF_LATENCY || !walk->follows_other_test || !chunk->unfinished_rows)
+		return false;
+	struct span packed = chunk->timings;
+	struct timing first_counted = { 0 };
+	return !timings_next(&packed, &first_counted) || first_counted.start_ns != chunk->keys.first.order;
+}
+
+static void add_chunk(const struct chunk *chunk, void *context)
+{
+	struct row_walk *walk = context;
+	const struct track *track = walk->track;
+	const struct table_info *table = walk->table;
+	const struct origin *origin = walk->origin;
+	struct app_key key = report_key_for(walk->report, origin, &track->subject, track->kind->source);
+	struct app *app = report_app(walk->report, &key, origin);
+	struct row_figures *rows = &app->rows;
+	if (rows->kind && rows->kind != track->kind)
+		return;
+	rows->kind = track->kind;
+	refresh_add_chunk(&app->refresh, track, figures_add_packed(&rows->replay, chunk->profile));
+	struct figures *slice = app->basis == BASIS_FRAMES ? app_slice_for(app, origin, UNKNOWN) : NULL;
+	if (slice)
+		figures_add_packed(slice, chunk->profile);
+	/* The counters' own lines are better evidence of their rule than the model that was chosen for the rows. */
+	if (track->plan.model != MODEL_NONE && !app->counters.shows_jank_rule)
+		app->jank_rules |= 1U << model_rule(track->plan.model);
+
+	GArray *segments = rows->segments;
+	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
+		rows->lost_frames += table->lost_frames;
+	rows->unfinished_rows += chunk->unfinished_rows - starts_after_break(walk, chunk);
+	struct row_segment segment = {
+		track,       table,          origin,
+		chunk->keys, chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, table, origin)
+	};
+	g_array_append_val(segments, segment);
+}
+
+static void note_time_zero(const struct chunk *chunk, void *context)
+{
+	struct row_walk *walk = context;
+	time_zeros_note(walk->time_zeros, walk->track, walk->table, walk->origin, chunk);
+}
+
+static void add_part_of_chunk(const struct chunk *borrowed, void *context)
+{
+	struct row_walk *walk = context;
+	struct chunk part = *borrowed;
+	part.timings = catalog_keep_bytes(walk->report->catalog, part.timings);
+	add_chunk(&part, walk);
+}
+
+static void filter_and_add_chunk(const struct chunk *chunk, void *context)
+{
+	struct row_walk *walk = context;
+	const struct report *report = walk->report;
+	filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
+		     time_zero_ns(walk->time_zeros, walk->track, walk->table, walk->origin), add_part_of_chunk, walk);
+}
+
+/* Fallback kinds come last, so that they fill only the entries that have no better rows. */
+static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
+{
+	const struct catalog *catalog = walk->report->catalog;
+	for (int are_fallbacks = false; are_fallbacks <= true; are_fallbacks++) {
+		for (guint i = 0; i < catalog->tracks->len; i++) {
+			const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+			walk->track = &entry->track;
+			walk->origin = NULL;
+			for (size_t c = 0; walk->track->kind->is_fallback == are_fallbacks && c < entry->chunk_count;
+			     c++)
+				if (enter_chunk(walk, &entry->chunks[c]))
+					visit(&entry->chunks[c], walk);
+		}
+	}
+}
+
+void add_rows(struct report *report, GHashTable *baseline_ids)
+{
+	AUTO_FREE(time_zeros) time_zeros = time_zeros_new();
+	struct row_walk walk = { report, baseline_ids, time_zeros };
+	const struct row_filter *filter = &report->request.rows;
+	bool is_filtered = row_filter_has_range(filter) || filter->skips_flagged;
+	walk_chunks(&walk, note_time_zero);
+	walk_chunks(&walk, is_filtered ? filter_and_add_chunk : add_chunk);
+}
+
+void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context)
+{
+	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
+	for (guint i = 0; i < rows->segments->len; i++) {
+		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
+		g_array_set_size(frames, 0);
+		store_load_frames(store, segment->track, segment->keys, SIZE_MAX, frames);
+		for (guint f = 0; f < frames->len; f++)
+			if (frame_is_counted(&g_array_index(frames, struct frame, f)))
+				visit(segment, &g_array_index(frames, struct frame, f), context);
+	}
+}
+
+static void append_durations(GArray *all, const struct row_segment *segment)
+{
+	guint count = all->len;
+	g_array_set_size(all, count + (guint)segment->frames);
+	struct span packed = segment->timings;
+	for (struct timing timing = { 0 }; count < all->len && timings_next(&packed, &timing);)
+		if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
+			g_array_index(all, int64_t, count++) = timing.duration_ns;
+	g_array_set_size(all, count);
+}
+
+GArray *rows_durations_ns(const struct row_figures *rows)
+{
+	GArray *all = g_array_sized_new(false, false, sizeof(int64_t), (guint)rows->frames);
+	for (guint i = 0; i < rows->segments->len; i++)
+		append_durations(all, &g_array_index(rows->segments, struct row_segment, i));
+	return all;
+}
+
+bool slice_exact_percentiles(const struct app *app, const struct slice *slice, int64_t percentiles_ns[PERCENTILE_COUNT])
+{
+	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
+	int64_t frames = 0;
+	for (guint i = 0; i < app->rows.segments->len; i++) {
+		const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
+		if (slice_name_of(segment->origin) == slice->name) {
+			append_durations(durations_ns, segment);
+			frames += segment->frames;
+		}
+	}
+	usual_percentiles((void *)durations_ns->data, durations_ns->len, percentiles_ns);
+	return durations_ns->len && (app->basis == BASIS_FRAMES || frames == figures_frames(&slice->figures));
+}
+
+static void choose_plan(struct row_figures *rows)
+{
+	const struct row_segment *segments = (void *)rows->segments->data;
+	int64_t most_frames = 0;
+	int64_t frames = 0;
+	rows->plan = segments[0].track->plan;
+	for (guint i = 0; i < rows->segments->len; i++) {
+		const struct track *track = segments[i].track;
+		frames = segments[i].frames + (i && track == segments[i - 1].track ? frames : 0);
+		if (frames > most_frames) {
+			most_frames = frames;
+			rows->plan = track->plan;
+		}
+	}
+}
+
+static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
+{
+	int64_t least_worst_ns = -1;
+	for (guint i = 0; i < rows->segments->len; i++) {
+		struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
+		struct span packed = segment->timings;
+		int64_t frames = 0;
+		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {
+			if (timing.duration_ns > LONGEST_REAL_FRAME_NS)
+				continue;
+			sieve_count(sieve, timing.duration_ns);
+			if (timing.duration_ns > least_worst_ns)
+				least_worst_ns = rank_worst_frame(rows, segment, timing);
+		}
+		segment->frames = frames;
+		rows->frames += frames;
+	}
+}
+
+static void measure_durations(struct row_figures *rows)
+{
+	g_autofree struct sieve *sieve = g_new0(struct sieve, 1);
+	count_and_rank(rows, sieve);
+	sieve_begin_second_pass(sieve);
+	for (guint i = 0; i < rows->segments->len; i++) {
+		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
+		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
+			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
+				sieve_sift(sieve, timing.duration_ns);
+	}
+	sieve_finish(sieve, rows->percentiles_ns);
+}
+
+void finish_rows(struct app *app, const struct report *report)
+{
+	struct row_figures *rows = &app->rows;
+	if (!rows->kind)
+		return;
+	measure_durations(rows);
+	choose_plan(rows);
+	for (size_t i = 0; i < rows->worst_count; i++)
+		explain_worst_frame(&rows->worst[i], rows, report);
+	bool has_total = app->basis == BASIS_DEVICE && figures_frames(&app->headline) > 0;
+	rows->coverage = has_total ? (double)rows->frames / (double)figures_frames(&app->headline) : NAN;
+}

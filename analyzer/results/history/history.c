@@ -1,0 +1,232 @@
+#include "analyzer/results/history/history.h"
+
+#include "analyzer/base/phrase.h"
+#include "analyzer/results/catalog/no_match.h"
+#include "analyzer/results/gate/conditions.h"
+#include "analyzer/results/gate/digest.h"
+#include "analyzer/results/gate/keys.h"
+#include "analyzer/results/gate/shared_frames.h"
+
+#include <math.h>
+
+struct entry {
+	const struct run *run; /* in the catalog's array, so addresses are in order of time */
+	struct app_key subject;
+	struct observation observation;
+};
+
+static int by_subject_and_time(const void *a_entry, const void *b_entry)
+{
+	const struct entry *a = a_entry;
+	const struct entry *b = b_entry;
+	return app_key_compare(&a->subject, &b->subject) ?: (a->run > b->run) - (a->run < b->run);
+}
+
+static GArray *entries_of(const struct report *report, enum source source)
+{
+	g_autoptr(GHashTable) runs_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
+	for (guint i = 0; i < report->catalog->runs->len; i++) {
+		struct run *run = &g_array_index(report->catalog->runs, struct run, i);
+		g_hash_table_insert(runs_by_id, &run->id, run);
+	}
+	GArray *entries = g_array_new(false, false, sizeof(struct entry));
+	for (guint i = 0; i < report->apps->len; i++) {
+		const struct app *app = report->apps->pdata[i];
+		struct entry entry = { g_hash_table_lookup(runs_by_id, &app->origin->run_id), app->key,
+				       observation_of(report, app) };
+		entry.subject.labels.values[LABEL_RUN] = NULL;
+		if (source == SOURCE_COUNT || source == app->key.source)
+			g_array_append_val(entries, entry);
+	}
+	g_array_sort(entries, by_subject_and_time);
+	return entries;
+}
+
+static void series_free_parts(void *pointer)
+{
+	struct history_series *series = pointer;
+	g_array_unref(series->points);
+	g_array_unref(series->steps);
+}
+
+static void subject_free(void *pointer)
+{
+	struct history_subject *subject = pointer;
+	g_array_unref(subject->runs);
+	g_array_unref(subject->series);
+	remarks_clear(&subject->remarks);
+	g_free(subject);
+}
+
+static void add_series(struct history_subject *subject, struct quantity quantity, struct entry *entries, size_t count)
+{
+	g_autoptr(GArray) points = g_array_new(false, false, sizeof(struct history_point));
+	g_autoptr(GArray) data = g_array_new(false, false, sizeof(struct datum));
+	for (size_t i = 0; i < count; i++) {
+		struct history_point point = { entries[i].run,
+					       observe(&entries[i].observation, &quantity, subject->precision) };
+		if (!isfinite(point.datum.value))
+			continue;
+		point.datum.blur = observe_blur(&entries[i].observation, &quantity, subject->precision);
+		if (point.datum.is_lower_bound)
+			remark(subject->remarks.cautions, "open-ended",
+			       "%s reaches the histogram's last bucket, which has no end; it counts as %g ms there.",
+			       quantity.key, point.datum.value);
+		g_array_append_val(points, point);
+		g_array_append_val(data, point.datum);
+	}
+	if (!points->len)
+		return;
+	yardstick_fit(&quantity.yardstick, (void *)data->data, data->len);
+	struct history_series series = { quantity, g_array_ref(points),
+					 find_steps(&quantity.yardstick, (void *)data->data, data->len) };
+	g_array_append_val(subject->series, series);
+}
+
+static void note_changed_conditions(struct history_subject *subject, const struct entry *entries, size_t count)
+{
+	for (const struct condition *condition = conditions; condition->name; condition++) {
+		g_autofree char *last = NULL;
+		for (size_t i = 0; i < count; i++) {
+			char *value = condition->of(&entries[i].observation);
+			if (last && value && strcmp(last, value) != 0)
+				remark(subject->remarks.cautions, "mismatch", "The %s changed at %s, from %s to %s.",
+				       condition->name, entries[i].run->name, last, value);
+			if (value) {
+				g_free(last);
+				last = value;
+			}
+		}
+	}
+}
+
+static int64_t frames_shared_with_run_before(const struct entry *entry)
+{
+	g_autoptr(GArray) before = g_array_new(false, false, sizeof(struct observation));
+	g_autoptr(GArray) after = g_array_new(false, false, sizeof(struct observation));
+	return count_shared_frames(g_array_append_val(before, entry[-1].observation),
+				   g_array_append_val(after, entry->observation));
+}
+
+static void note_evidence(struct history_subject *subject, const GArray *outages, const struct entry *entries,
+			  size_t count)
+{
+	g_autoptr(GArray) digest = digest_new();
+	for (size_t i = 0; i < count; i++) {
+		const struct observation *observation = &entries[i].observation;
+		AUTO_CLEAR(remarks) own = remarks_new();
+		remark_on_each(own.cautions, observation->app->cautions, NULL);
+		int64_t shared = i ? frames_shared_with_run_before(&entries[i]) : 0;
+		if (shared)
+			remark(own.cautions, "shared-frames",
+			       "It has %s in common with the run before it, which flattens a step.",
+			       phrase_plural(shared, "frame").text);
+		g_autofree char *whose = g_strconcat("Run ", entries[i].run->name, NULL);
+		digest_add(digest, own.cautions, whose);
+		for (guint o = 0; o < outages->len; o++)
+			if (outage_is_of(&g_array_index(outages, struct outage, o), observation->report,
+					 observation->app))
+				remark_on_outage(&subject->remarks, &g_array_index(outages, struct outage, o), NULL);
+	}
+	remark_on_digest(subject->remarks.cautions, digest);
+}
+
+/* A column of zeros would say nothing, so the series is there only if some run froze. */
+static void add_frozen_frames(struct history_subject *subject, const GArray *margins, struct entry *entries,
+			      size_t count)
+{
+	struct quantity quantity = quantity_of_metric(METRIC_FROZEN_FRAMES);
+	quantity_set_margin(&quantity, margins);
+	for (size_t i = 0; i < count; i++) {
+		if (observe(&entries[i].observation, &quantity, subject->precision).value > 0) {
+			add_series(subject, quantity, entries, count);
+			return;
+		}
+	}
+}
+
+static void add_subject(struct history *history, const struct history_options *options, const GArray *quantities,
+			struct entry *entries, size_t count)
+{
+	struct history_subject *subject = g_new(struct history_subject, 1);
+	*subject = (struct history_subject){ entries[count - 1].observation.app, PRECISION_EXACT,
+					     g_array_new(false, false, sizeof(struct history_run)),
+					     g_array_new(false, false, sizeof(struct history_series)), remarks_new() };
+	g_array_set_clear_func(subject->series, series_free_parts);
+	for (size_t i = 0; i < count; i++) {
+		const struct app *app = entries[i].observation.app;
+		subject->precision = MIN(subject->precision, app_precision(app));
+		g_array_append_vals(subject->runs, &(struct history_run){ entries[i].run, app_frames(app) }, 1);
+	}
+	for (guint i = 0; i < quantities->len; i++)
+		add_series(subject, g_array_index(quantities, struct quantity, i), entries, count);
+	if (!options->keys)
+		add_frozen_frames(subject, options->margins, entries, count);
+	note_changed_conditions(subject, entries, count);
+	note_evidence(subject, options->outages, entries, count);
+	guint runs = entries->observation.report->catalog->runs->len;
+	if (count < runs)
+		remark(subject->remarks.cautions, "absent", "It is absent from %zu of the %u runs.", runs - count,
+		       runs);
+	if (subject->series->len)
+		g_ptr_array_add(history->subjects, subject);
+	else
+		subject_free(subject);
+}
+
+static bool add_quantities(GArray *quantities, const char *const *keys, const struct report *report,
+			   const GArray *margins, GError **error)
+{
+	for (struct quantity quantity; *keys; keys++) {
+		if (!quantity_find(*keys, report->apps, &quantity, error))
+			return false;
+		quantity_set_margin(&quantity, margins);
+		g_array_append_val(quantities, quantity);
+	}
+	return true;
+}
+
+struct history *history_build(const struct report *report, const struct history_options *options, GError **error)
+{
+	static const char *const usual_keys[] = { "p90_ms", "janky_pct", NULL };
+	g_autoptr(GArray) quantities = g_array_new(false, false, sizeof(struct quantity));
+	if (!check_margin_rules(options->margins, report->apps, error) ||
+	    !add_quantities(quantities, options->keys ?: usual_keys, report, options->margins, error) ||
+	    (!options->keys && !add_quantities(quantities, startup_keys, report, options->margins, error)))
+		return NULL;
+	AUTO_FREE(history) history = g_new(struct history, 1);
+	history->subjects = g_ptr_array_new_with_free_func(subject_free);
+	history->remarks = remarks_new();
+	for (guint i = 0; i < options->outages->len; i++)
+		if (outage_has_no_entry(&g_array_index(options->outages, struct outage, i)))
+			remark_on_outage(&history->remarks, &g_array_index(options->outages, struct outage, i), NULL);
+	g_autoptr(GArray) all = entries_of(report, options->source);
+	struct entry *entries = (void *)all->data;
+	for (guint first = 0, end = 0; first < all->len; first = end) {
+		while (end < all->len && app_key_compare(&entries[first].subject, &entries[end].subject) == 0)
+			end++;
+		add_subject(history, options, quantities, entries + first, end - first);
+	}
+	if (!store_check(report->catalog->store, error))
+		return NULL;
+	if (!history->subjects->len) {
+		fail_no_match(report->catalog, options->keys ? options->keys[0] : "frames", error);
+		return NULL;
+	}
+	return g_steal_pointer(&history);
+}
+
+void history_free(struct history *history)
+{
+	g_ptr_array_unref(history->subjects);
+	remarks_clear(&history->remarks);
+	g_free(history);
+}
+
+const struct step *series_step_at(const struct history_series *series, size_t index)
+{
+	for (guint i = 0; i < series->steps->len; i++)
+		if (g_array_index(series->steps, struct step, i).index == index)
+			return &g_array_index(series->steps, struct step, i);
+	return NULL;
+}

@@ -1,0 +1,126 @@
+#include "analyzer/results/report/ranking.h"
+
+enum {
+	FEW_ENTRIES = 4,
+	FEATURED_ENTRIES = 3,
+	RANKED_ENTRIES = 20,
+};
+
+static const struct app *app_at(const GPtrArray *apps, guint index)
+{
+	return apps->pdata[index];
+}
+
+/* Someone wrote each benchmark to see its result, which may be a start-up time and so have no rank. */
+static bool is_benchmark(const struct app *app)
+{
+	return app->key.source == SOURCE_MACROBENCHMARK;
+}
+
+static bool is_one_chosen_package(const struct report *report)
+{
+	const char *first = app_at(report->apps, 0)->key.labels.values[LABEL_PACKAGE];
+	for (guint i = 0; i < report->apps->len; i++)
+		if (app_at(report->apps, i)->key.labels.values[LABEL_PACKAGE] != first)
+			return false;
+	return report->request.selection->patterns[LABEL_PACKAGE] != NULL;
+}
+
+/* Among the entries from `first` to `end`, which differ only in source and version. Earlier sources have more
+ * detail, so a later one needs twice the frames. */
+static enum source fullest_source(const GPtrArray *apps, guint first, guint end)
+{
+	int64_t frames[SOURCE_COUNT] = { 0 };
+	for (guint i = first; i < end; i++)
+		if (!is_benchmark(app_at(apps, i)))
+			frames[app_at(apps, i)->key.source] += known_or(figures_frames(&app_at(apps, i)->headline), 0);
+	enum source fullest = app_at(apps, first)->key.source;
+	for (enum source source = 0; source < SOURCE_COUNT; source++)
+		if (frames[source] / 2 > frames[fullest] || (frames[source] && !frames[fullest]))
+			fullest = source;
+	return fullest;
+}
+
+static void take_one_source_per_app(const GPtrArray *apps, struct ranking *ranking)
+{
+	for (guint first = 0, end = 0; first < apps->len; first = end) {
+		while (end < apps->len &&
+		       labels_compare(&app_at(apps, first)->key.labels, &app_at(apps, end)->key.labels) == 0)
+			end++;
+		enum source source = fullest_source(apps, first, end);
+		for (guint i = first; i < end; i++) {
+			if (is_benchmark(app_at(apps, i)))
+				continue;
+			if (app_at(apps, i)->key.source != source)
+				ranking->other_sources++;
+			else if (figures_frames(&app_at(apps, i)->headline) <= 0)
+				ranking->idle++;
+			else
+				g_ptr_array_add(ranking->ranked, apps->pdata[i]);
+		}
+	}
+}
+
+static void fold_tiny_entries(struct ranking *ranking)
+{
+	GPtrArray *ranked = ranking->ranked;
+	guint sizeable = 0;
+	for (guint i = 0; i < ranked->len; i++)
+		sizeable += figures_frames(&app_at(ranked, i)->headline) >= TINY_ENTRY_FRAMES;
+	for (guint i = ranked->len; sizeable && i-- > 0;) {
+		if (figures_frames(&app_at(ranked, i)->headline) < TINY_ENTRY_FRAMES) {
+			g_ptr_array_remove_index_fast(ranked, i);
+			ranking->tiny++;
+		}
+	}
+}
+
+static int by_jank(const void *a_pointer, const void *b_pointer)
+{
+	const struct app *a = *(const struct app *const *)a_pointer;
+	const struct app *b = *(const struct app *const *)b_pointer;
+	return compare_i64(figures_janky(&b->headline), figures_janky(&a->headline)) ?:
+	       compare_i64(figures_frames(&b->headline), figures_frames(&a->headline)) ?: app_key_compare(&a->key, &b->key);
+}
+
+static bool is_named(const struct app *app)
+{
+	return app->key.labels.values[LABEL_PACKAGE] != NULL;
+}
+
+static void add_those(GPtrArray *list, const GPtrArray *apps, bool (*test)(const struct app *app), bool wanted)
+{
+	for (guint i = 0; i < apps->len; i++)
+		if (test(app_at(apps, i)) == wanted)
+			g_ptr_array_add(list, apps->pdata[i]);
+}
+
+struct ranking ranking_of(const struct report *report)
+{
+	struct ranking ranking = { .ranked = g_ptr_array_new(), .featured = g_ptr_array_new() };
+	g_autoptr(GPtrArray) benchmarks = g_ptr_array_new();
+	add_those(benchmarks, report->apps, is_benchmark, true);
+	if (report->apps->len - benchmarks->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
+		/* What has no name is mostly the system's own windows. */
+		add_those(ranking.featured, report->apps, is_named, true);
+		add_those(ranking.featured, report->apps, is_named, false);
+		return ranking;
+	}
+	take_one_source_per_app(report->apps, &ranking);
+	fold_tiny_entries(&ranking);
+	g_ptr_array_sort(ranking.ranked, by_jank);
+	if (ranking.ranked->len > RANKED_ENTRIES) {
+		ranking.less_janky = ranking.ranked->len - RANKED_ENTRIES;
+		g_ptr_array_set_size(ranking.ranked, RANKED_ENTRIES);
+	}
+	for (guint i = 0; i < MIN(ranking.ranked->len, FEATURED_ENTRIES); i++)
+		g_ptr_array_add(ranking.featured, ranking.ranked->pdata[i]);
+	g_ptr_array_extend(ranking.featured, benchmarks, NULL, NULL);
+	return ranking;
+}
+
+void ranking_clear(struct ranking *ranking)
+{
+	g_ptr_array_unref(ranking->ranked);
+	g_ptr_array_unref(ranking->featured);
+}

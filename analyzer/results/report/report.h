@@ -1,0 +1,58 @@
+/* The result that text, JSON, charts and gates all present. It is computed once, from summaries and cached chunks. */
+#pragma once
+
+#include "analyzer/results/cpu/report.h"
+#include "analyzer/results/frames/app_metrics.h"
+#include "analyzer/results/frames/row_filter.h"
+
+/* What keeps entries apart. Sources always do. */
+enum dimension {
+	BY_RUN = 1 << LABEL_RUN,
+	BY_DEVICE = 1 << LABEL_DEVICE,
+	BY_SCENARIO = 1 << LABEL_SCENARIO,
+	BY_ITERATION = 1 << LABEL_ITERATION,
+	BY_PACKAGE = 1 << LABEL_PACKAGE,
+	BY_WINDOW = 1 << LABEL_COUNT,
+	BY_VERSION = BY_WINDOW << 1,
+	BY_DAY = BY_VERSION << 1,
+	DEFAULT_GROUPING = BY_RUN | BY_DEVICE | BY_SCENARIO | BY_PACKAGE | BY_VERSION,
+};
+
+struct report_request {
+	const struct selection *selection;
+	unsigned grouping;
+	bool merges_like_device; /* combine counting periods by ProfileData::mergeWith, not by plain sums */
+	bool skips_cpu;          /* for callers that need only frames */
+	struct row_filter rows;  /* with a range of time, the figures are the replay's: counters cannot be cut */
+	bool has_detail;         /* report_metrics() reads every row */
+	int64_t burst_gap_ns;    /* 0 for the default */
+};
+
+struct report {
+	struct report_request request;
+	struct catalog *catalog;
+	GPtrArray *apps; /* of struct app, by key */
+	GTree *apps_by_key;
+	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
+};
+
+/* Borrows the store and the selection. A report may be empty; see fail_no_match(). */
+struct report *report_build(struct store *store, const struct report_request *request, GError **error);
+void report_free(struct report *report);
+DEFINE_AUTO_FREE(report, report_free)
+
+/* Reads the rows if the request has detail, and for present intervals, whose main figures they hold. */
+void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics);
+
+/* The key of the entry that a record belongs to. */
+struct app_key report_key_for(const struct report *report, const struct origin *origin, const struct subject *subject,
+			      enum source source);
+
+/* Adds the entry if there is none yet. */
+struct app *report_app(struct report *report, const struct app_key *key, const struct origin *origin);
+
+/* Whether a window's own counters stand in for its process's. */
+static inline bool report_is_of_windows(const struct report *report)
+{
+	return report->request.grouping & BY_WINDOW || report->request.selection->windows;
+}

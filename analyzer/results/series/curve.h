@@ -1,0 +1,26 @@
+/* Duration against percentile. Percentiles are in nines, which stretch the tail: 1 is p90, 2 is p99, 3 is p99.9. */
+#pragma once
+
+#include "analyzer/results/frames/app.h"
+
+struct curve_point {
+	double nines;
+	double duration_ms;
+};
+
+struct curve {
+	GArray *points; /* of struct curve_point, ascending; the last is the slowest frame */
+	int64_t frames;
+	double thin_nines; /* from here on, fewer than five frames are slower */
+};
+
+/* Exact. */
+struct curve curve_of_rows(const struct row_figures *rows);
+
+/* A step at each bucket's label. It begins after the first bucket, which has no lower bound, unless that holds all. */
+struct curve curve_of_histogram(const struct figures *figures);
+
+void curve_clear(struct curve *curve);
+
+/* NAN outside the curve. */
+double curve_duration_ms(const struct curve *curve, double nines);

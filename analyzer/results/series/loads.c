@@ -1,0 +1,155 @@
+#include "analyzer/results/series/loads.h"
+
+#include "analyzer/results/cpu/alignment.h"
+
+enum {
+	FEATURED_RECORDINGS = 3
+};
+
+static struct load_track track_new(const struct cpu_recording *recording)
+{
+	size_t count = recording->intervals->len;
+	return (struct load_track){ recording, g_new(struct load_span, count), count, .has_times = true };
+}
+
+struct load_track load_track_of(const struct cpu_recording *recording)
+{
+	struct load_track track = track_new(recording);
+	for (size_t i = 0; i < track.count; i++)
+		track.has_times &= is_known(cpu_interval_at(recording, i)->elapsed_ns);
+	track.has_times &= track.count && cpu_interval_at(recording, track.count - 1)->elapsed_ns > 0;
+	double start = 0;
+	for (size_t i = 0; i < track.count; i++) {
+		const struct cpu_interval *interval = cpu_interval_at(recording, i);
+		double to = track.has_times ? ns_to_s(interval->elapsed_ns) : (double)i + 1;
+		double from = i ? track.spans[i - 1].to : 0;
+		if (track.has_times && is_known(interval->span_ns))
+			from = to - ns_to_s(interval->span_ns);
+		track.spans[i] = (struct load_span){ from, to };
+		start = fmin(start, from);
+	}
+	for (size_t i = 0; i < track.count; i++) {
+		track.spans[i].from -= start;
+		track.spans[i].to -= start;
+		track.length = fmax(track.length, track.spans[i].to);
+	}
+	return track;
+}
+
+struct load_track load_track_beside(const struct cpu_recording *recording, const struct session *session)
+{
+	struct load_track track = track_new(recording);
+	track.length = session->length;
+	for (guint c = 0; c < recording->captures->len; c++) {
+		const struct cpu_capture *capture = &g_array_index(recording->captures, struct cpu_capture, c);
+		bool is_beside = capture_shares_boot(capture, session->segments->pdata[0]);
+		for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
+			const struct cpu_interval *interval = cpu_interval_at(recording, i);
+			track.spans[i] = is_beside && is_known(interval->start_ns)
+						 ? (struct load_span){ session_position_at(session, interval->start_ns),
+								       session_position_at(session, interval->end_ns) }
+						 : (struct load_span){ NAN, NAN };
+		}
+	}
+	return track;
+}
+
+void load_track_clear(struct load_track *track)
+{
+	g_clear_pointer(&track->spans, g_free);
+}
+
+struct load_column *load_columns(const struct load_track *track, const float *values, size_t column_count)
+{
+	struct load_column *columns = g_new(struct load_column, column_count);
+	g_autofree double *weights = g_new0(double, column_count);
+	for (size_t column = 0; column < column_count; column++)
+		columns[column] = (struct load_column){ 0, NAN, NAN };
+	for (size_t i = 0; i < track->count && track->length > 0; i++) {
+		double from = track->spans[i].from / track->length * (double)column_count;
+		double to = track->spans[i].to / track->length * (double)column_count;
+		if (isnan(values[i]) || !(to > from && to > 0 && from < (double)column_count))
+			continue;
+		for (size_t column = (size_t)fmax(from, 0); column < column_count && (double)column < to; column++) {
+			double weight = fmin(to, (double)column + 1) - fmax(from, (double)column);
+			weights[column] += weight;
+			columns[column].mean += weight * values[i];
+			columns[column].lowest = fmin(columns[column].lowest, values[i]);
+			columns[column].highest = fmax(columns[column].highest, values[i]);
+		}
+	}
+	for (size_t i = 0; i < column_count; i++) {
+		struct load_column *column = &columns[i];
+		/* Rounding must not make a steady value waver, or equal columns could not be drawn as one. */
+		column->mean = column->highest > column->lowest ? column->mean / weights[i] : column->lowest;
+	}
+	return columns;
+}
+
+struct load_column load_summary(const struct load_track *track, const float *values)
+{
+	g_autofree struct load_column *whole = load_columns(track, values, 1);
+	return *whole;
+}
+
+float *machine_busy_series(const struct cpu_recording *recording)
+{
+	float *values = g_new(float, recording->intervals->len);
+	for (guint i = 0; i < recording->intervals->len; i++)
+		values[i] = (float)cpu_interval_at(recording, i)->busy_pct;
+	return values;
+}
+
+float *machine_speed_series(const struct cpu_recording *recording)
+{
+	float *values = g_new(float, recording->intervals->len);
+	for (guint i = 0; i < recording->intervals->len; i++)
+		values[i] = (float)cpu_interval_at(recording, i)->speed_pct;
+	return values;
+}
+
+static double covered_s(const struct cpu_recording *recording, const struct session *session)
+{
+	if (labels_compare(&recording->labels, &session->origin->labels) != 0)
+		return 0;
+	AUTO_CLEAR(load_track) track = load_track_beside(recording, session);
+	double covered = 0;
+	for (size_t i = 0; i < track.count; i++)
+		if (!isnan(track.spans[i].from) && !isnan(cpu_interval_at(recording, i)->busy_pct))
+			covered += fmax(fmin(track.spans[i].to, track.length) - fmax(track.spans[i].from, 0), 0);
+	return covered;
+}
+
+const struct cpu_recording *recording_beside(const struct report *report, const struct session *session)
+{
+	const struct cpu_recording *best = NULL;
+	double best_s = 0;
+	for (guint i = 0; session->has_times && i < report->cpu->recordings->len; i++) {
+		double covered = covered_s(report->cpu->recordings->pdata[i], session);
+		if (covered > best_s) {
+			best_s = covered;
+			best = report->cpu->recordings->pdata[i];
+		}
+	}
+	return best;
+}
+
+static double mean_load(const struct cpu_recording *recording)
+{
+	return recording->busy_pct.intervals ? recording->busy_pct.mean : -1;
+}
+
+GPtrArray *featured_recordings(const struct report *report)
+{
+	GPtrArray *featured = g_ptr_array_new();
+	for (guint i = 0; i < report->cpu->recordings->len; i++) {
+		g_ptr_array_add(featured, report->cpu->recordings->pdata[i]);
+		guint idlest = featured->len - 1;
+		for (guint other = idlest; other-- > 0;)
+			if (mean_load(featured->pdata[other]) < mean_load(featured->pdata[idlest]))
+				idlest = other;
+		if (featured->len > FEATURED_RECORDINGS)
+			g_ptr_array_remove_index(featured, idlest);
+	}
+	return featured;
+}

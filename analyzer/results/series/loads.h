@@ -1,0 +1,47 @@
+/* A CPU recording along an axis, and its series reduced to one summary per pixel column. */
+#pragma once
+
+#include "analyzer/results/report/report.h"
+#include "analyzer/results/series/sessions.h"
+
+/* Where each interval of a recording lies. Both ends are NAN for one that has no place. */
+struct load_track {
+	const struct cpu_recording *recording;
+	struct load_span {
+		double from;
+		double to;
+	} * spans;
+	size_t count;
+	bool has_times; /* positions are seconds; otherwise they count samples */
+	double length;
+};
+
+/* From the recording's own start. */
+struct load_track load_track_of(const struct cpu_recording *recording);
+
+/* In the session's positions, and as long as the session. */
+struct load_track load_track_beside(const struct cpu_recording *recording, const struct session *session);
+void load_track_clear(struct load_track *track);
+
+/* All NAN where no interval has a value. */
+struct load_column {
+	double mean;
+	double lowest;
+	double highest;
+};
+
+/* `values` has one for each interval. The caller frees the columns. */
+struct load_column *load_columns(const struct load_track *track, const float *values, size_t column_count);
+
+/* The machine's load in each interval, and its speed. The caller frees them. */
+float *machine_busy_series(const struct cpu_recording *recording);
+float *machine_speed_series(const struct cpu_recording *recording);
+
+/* Of the values within the track's length; NAN if there are none. */
+struct load_column load_summary(const struct load_track *track, const float *values);
+
+/* The recording with the session's labels that has the machine's load for most of its time; NULL if none has any. */
+const struct cpu_recording *recording_beside(const struct report *report, const struct session *session);
+
+/* Of struct cpu_recording, in the report's order: all of them, or the few with the highest load. */
+GPtrArray *featured_recordings(const struct report *report);

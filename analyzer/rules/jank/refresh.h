@@ -1,0 +1,35 @@
+/* Refresh rates: how an interval is named, what the steps between vsyncs support, and frames counted by rate. */
+#pragma once
+
+#include "analyzer/base/span.h"
+#include "analyzer/model/frame.h"
+
+extern const int usual_rates_hz[]; /* ascending */
+extern const size_t usual_rate_count;
+
+/*
+ * Some devices measure the interval anew for each frame, and are up to 5% off, so this gives the usual rate within
+ * that. An interval that is a round rate itself, such as 75 or 100 Hz, or is near no usual one, keeps its own rate.
+ */
+int nominal_rate_hz(int64_t interval_ns);
+
+/* The same, except that a rate that the user gave stays as it is. Needs a plan with an interval. */
+int plan_rate_hz(const struct replay_plan *plan);
+
+bool is_usual_rate(int rate_hz);
+
+/* The longest interval that the steps between vsyncs show and are multiples of, or UNKNOWN. An upper bound. */
+int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell);
+
+/* A tally is a GArray of these, by rate. */
+struct rate_frames {
+	int rate_hz;
+	int64_t frames;
+};
+
+GArray *rate_tally_new(void);
+void rate_tally_add(GArray *tally, int rate_hz, int64_t frames);
+
+/* A compact form for caches, which runs to the end of the bytes. Unpacking adds. */
+void rate_tally_pack(const GArray *tally, GString *packed);
+void rate_tally_add_packed(GArray *tally, struct span packed);

@@ -1,0 +1,13 @@
+/* The two places in which timestats states refresh rates, as they are stored. */
+#pragma once
+
+#include "analyzer/rules/jank/refresh.h"
+
+/* A fact of the file: the time that the display spent at each rate, as printed: "90fps=3700ms 60fps=297492ms". */
+#define FACT_TIME_BY_RATE "time_by_rate"
+
+/* From a block's window id, which has it from Android 12, rounded to a multiple of 30. Returns 0 without one. */
+int timestats_block_rate_hz(const char *window_id);
+
+/* Adds a layer's frames to the tally, in the shares that the display's own frames had. */
+void timestats_share_frames(const char *time_by_rate, int64_t frames, GArray *tally);

@@ -1,0 +1,69 @@
+/* Anything that a gate can judge, under the key that users name it by: a metric, a stage, a load or a measurement. */
+#pragma once
+
+#include "analyzer/rules/metrics/metric.h"
+#include "analyzer/rules/stats/yardstick.h"
+
+enum quantity_kind {
+	QUANTITY_METRIC,
+	QUANTITY_STAGE,
+	QUANTITY_CPU,
+	QUANTITY_MEASUREMENT,
+};
+
+/* The percentiles come first, under their own numbers. */
+enum stage_figure {
+	STAGE_MEAN = PERCENTILE_COUNT,
+	STAGE_MAX,
+	STAGE_FIGURE_COUNT
+};
+
+enum cpu_figure {
+	CPU_FIGURE_BUSY,
+	CPU_FIGURE_APP,
+	CPU_FIGURE_MAIN_THREAD,
+	CPU_FIGURE_RENDER_THREAD,
+	CPU_FIGURE_COUNT
+};
+
+struct quantity {
+	enum quantity_kind kind;
+	enum metric metric; /* METRIC_COUNT for the other kinds */
+	const char *key;
+	const char *title;
+	const char *unit; /* empty for a count */
+	struct yardstick yardstick;
+	const char *stage; /* its name, for that kind */
+	int figure;        /* an enum stage_figure or cpu_figure, for those kinds */
+};
+
+struct quantity quantity_of_metric(enum metric metric);
+struct quantity quantity_of_measurement(const char *name, const char *unit);
+
+/* Start-up times, which are gated without being asked for. NULL-terminated. */
+extern const char *const startup_keys[];
+
+/* Of struct quantity: all whose keys do not depend on the data. */
+GArray *standard_quantities(void);
+
+/* Which of the headline's four percentiles it is; PERCENTILE_COUNT if none. */
+enum percentile quantity_percentile(const struct quantity *quantity);
+
+bool quantity_is_gpu_percentile(const struct quantity *quantity);
+
+static inline bool quantity_is_of_frames(const struct quantity *quantity)
+{
+	return quantity->kind == QUANTITY_METRIC || quantity->kind == QUANTITY_STAGE;
+}
+
+/* Whether it is computed from rows alone, and so says nothing of frames that have none. */
+bool quantity_needs_rows(const struct quantity *quantity);
+
+/* A margin that the user set. */
+struct margin_rule {
+	const char *key; /* NULL for every time and rate */
+	struct margin margin;
+};
+
+/* `rules` holds struct margin_rule and may be NULL. One that names the quantity beats one that does not. */
+void quantity_set_margin(struct quantity *quantity, const GArray *rules);

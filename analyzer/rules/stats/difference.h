@@ -1,0 +1,96 @@
+/*
+ * Whether a candidate is worse than a baseline: Welch's t on one value per iteration, against a margin, with Holm's
+ * correction over a family of such tests. docs/statistics.md states the method.
+ */
+#pragma once
+
+#include "analyzer/rules/stats/yardstick.h"
+
+enum role {
+	BASELINE,
+	CANDIDATE,
+	ROLE_COUNT
+};
+
+enum {
+	MIN_ITERATIONS = 3,
+	TARGET_MARGINS = 2, /* the change that `iterations_needed` would show, in margins */
+};
+
+enum finding {
+	FINDING_NOT_GATED,
+	FINDING_BELOW_RESOLUTION,
+	FINDING_NOT_COMPARABLE,
+	FINDING_TOO_FEW,
+	FINDING_OPEN_ENDED,
+	FINDING_REGRESSED,
+	FINDING_IMPROVED,
+	FINDING_SUSPECT,
+	FINDING_SAME,
+	FINDING_UNCLEAR,
+	FINDING_COUNT
+};
+
+const char *finding_key(enum finding finding);
+
+static inline bool finding_is_verdict(enum finding finding)
+{
+	return finding >= FINDING_REGRESSED;
+}
+
+/* Distances are on the yardstick's scale, and positive where the candidate is worse. */
+struct difference {
+	struct yardstick yardstick;
+	struct moments samples[ROLE_COUNT];
+	double distance;
+	double margin;
+	double blur_worse; /* how much of a change for the worse may be due to buckets alone */
+	double blur_better;
+	double tolerance; /* the part of the margin that the test allows for drift between the sides */
+
+	/* NAN with too few iterations. */
+	double variance; /* between iterations, floored, averaged over the sides */
+	double standard_error;
+	double degrees;
+	double low; /* each bound is one-sided at 95%, and widened by the blur */
+	double high;
+	double p_worse;
+	double p_better;
+	double p_more_often; /* that so many more iterations have any rare event; NAN for other metrics */
+
+	/* Set by judge_family(). */
+	enum finding finding;
+	double adjusted_p_worse;
+	double adjusted_p_better;
+	double iterations_needed; /* a side, to show TARGET_MARGINS four times in five */
+};
+
+/* Each side needs a datum. The test is against half the margin, unless `tests_whole_margin`. */
+struct difference difference_of(struct yardstick yardstick, const struct datum *const data[ROLE_COUNT],
+				const size_t counts[ROLE_COUNT], bool tests_whole_margin);
+
+bool difference_is_testable(const struct difference *difference);
+
+/* Whether it counts rare events, and neither side had one. */
+bool difference_is_eventless(const struct difference *difference);
+
+/* Whether the verdict is unclear mainly because the buckets are too coarse. */
+bool difference_is_blurred(const struct difference *difference);
+
+/* A distance as the metric's own rise or fall, in percent, points or its unit. */
+double difference_change(const struct difference *difference, double distance);
+
+/* The size of `multiple` margins, in the same terms. */
+double difference_margins(const struct difference *difference, double multiple);
+
+/* The metric's value at one margin worse than the baseline. */
+double difference_limit(const struct difference *difference);
+
+/* Gives each its verdict. All must be testable. */
+void judge_family(struct difference *const *family, size_t count);
+
+/* Replaces each p by its adjusted value. */
+void holm_adjust(double *p, size_t count);
+
+/* The index of the datum that stands far from the rest, or `count` if none does. */
+size_t find_outlier(const struct difference *difference, const struct datum *data, size_t count);

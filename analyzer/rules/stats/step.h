@@ -1,0 +1,24 @@
+/* Where a series of one value per run moved to a new level and stayed there. docs/statistics.md states the method. */
+#pragma once
+
+#include "analyzer/rules/stats/yardstick.h"
+
+#include <glib.h>
+
+enum {
+	STEP_WINDOW = 5,     /* runs on either side that are looked at */
+	MIN_RUNS_BEFORE = 3, /* that must be there */
+	MIN_RUNS_AFTER = 2,
+};
+
+struct step {
+	size_t index; /* of the first run at the new level */
+	struct moments before;
+	struct moments after;
+	double change; /* in percent, points or the metric's unit */
+	double adjusted_p;
+	bool is_worse;
+};
+
+/* Of struct step, in order. The yardstick must fit the data. */
+GArray *find_steps(const struct yardstick *yardstick, const struct datum *data, size_t count);

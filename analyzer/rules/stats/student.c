@@ -1,0 +1,68 @@
+#include "analyzer/rules/stats/student.h"
+
+#include <math.h>
+
+enum {
+	MAX_TERMS = 10000,
+	HALVINGS = 60,
+};
+
+static double away_from_zero(double value)
+{
+	return fabs(value) < 1e-300 ? 1e-300 : value;
+}
+
+/* The regularised incomplete beta function, as a continued fraction evaluated by Lentz's method. */
+static double beta_fraction(double a, double b, double x, double one_minus_x)
+{
+	double fraction = 1;
+	double upper = 1;
+	double lower = 0;
+	for (int term = 1; term < MAX_TERMS; term++) {
+		double m = floor(term / 2.0);
+		double numerator = term % 2 ? -(a + m) * (a + b + m) * x / ((a + 2 * m) * (a + 2 * m + 1))
+					    : m * (b - m) * x / ((a + 2 * m - 1) * (a + 2 * m));
+		lower = 1 / away_from_zero(1 + numerator * lower);
+		upper = away_from_zero(1 + numerator / upper);
+		fraction *= upper * lower;
+		if (fabs(upper * lower - 1) < 1e-15)
+			break;
+	}
+	return exp(lgamma(a + b) - lgamma(a) - lgamma(b) + a * log(x) + b * log(one_minus_x)) / (a * fraction);
+}
+
+double student_upper_tail(double t, double degrees)
+{
+	if (isinf(t * t))
+		return t < 0;
+	double a = degrees / 2;
+	double x = degrees / (degrees + t * t);
+	double one_minus_x = t * t / (degrees + t * t);
+	/* The fraction converges quickly only below this point; the function's symmetry gives the rest. */
+	double both_tails = x < (a + 1) / (a + 2.5) ? beta_fraction(a, 0.5, x, one_minus_x)
+						    : 1 - beta_fraction(0.5, a, one_minus_x, x);
+	return t > 0 ? both_tails / 2 : 1 - both_tails / 2;
+}
+
+static double tail_of(double t, double degrees)
+{
+	return isinf(degrees) ? erfc(t / M_SQRT2) / 2 : student_upper_tail(t, degrees);
+}
+
+double student_critical_value(double upper_tail, double degrees)
+{
+	double low = 0;
+	double high = 1;
+	while (tail_of(high, degrees) > upper_tail)
+		high *= 2;
+	for (int i = 0; i < HALVINGS; i++) {
+		double middle = (low + high) / 2;
+		*(tail_of(middle, degrees) > upper_tail ? &low : &high) = middle;
+	}
+	return (low + high) / 2;
+}
+
+double normal_critical_value(double upper_tail)
+{
+	return student_critical_value(upper_tail, INFINITY);
+}

@@ -1,8 +1,0 @@
-/* What the import of a report's files warned of. */
-#pragma once
-
-#include "analyzer/results/catalog.h"
-#include "analyzer/results/message_groups.h"
-
-/* The warnings of the selected files. */
-struct message_groups import_warnings_of(const struct catalog *catalog);

@@ -1,0 +1,60 @@
+#include "importers/registry/formats.h"
+
+#include "importers/bugreport.h"
+#include "importers/cpu/cpuinfo.h"
+#include "importers/cpu/recording.h"
+#include "importers/device_facts.h"
+#include "importers/gfx/gfxinfo.h"
+#include "importers/gfx/graphicsstats_proto.h"
+#include "importers/gfx/graphicsstats_text.h"
+#include "importers/gfx/incident.h"
+#include "importers/input/decoder.h"
+#include "importers/macrobenchmark.h"
+#include "importers/perfetto/trace.h"
+#include "importers/spoiled.h"
+#include "importers/surfaceflinger/latency.h"
+#include "importers/surfaceflinger/timestats.h"
+#include "importers/text.h"
+
+/* Most specific first: protobuf has no magic number. */
+static const struct file_importer *const file_importers[] = {
+	&graphicsstats_file_importer, &graphicsstats_dump_importer, &macrobenchmark_importer,
+	&perfetto_importer,           &incident_importer,
+};
+
+/* Those that take bare numbers come last. */
+static const struct line_parser *const line_parsers[] = {
+	&gfxinfo_parser,      &graphicsstats_text_parser, &bugreport_parser, &device_facts_parser,
+	&sf_timestats_parser, &sf_latency_parser,         &cpuinfo_parser,   &cpu_recording_parser,
+};
+
+static const struct file_importer *file_importer_for(struct span head, struct span text)
+{
+	for (size_t i = 0; i < G_N_ELEMENTS(file_importers); i++)
+		if (file_importers[i]->sniff(file_importers[i]->is_text ? text : head))
+			return file_importers[i];
+	return NULL;
+}
+
+static bool is_binary_capture(struct span head)
+{
+	return file_importer_for(head, head) != NULL;
+}
+
+void import_file(struct reader *reader, const char *relative_path, struct sink *sink)
+{
+	struct span head = span_first(reader_peek(reader, SNIFF_HEAD_BYTES), SNIFF_HEAD_BYTES);
+	g_autoptr(GString) decoded = decode_text(head);
+	struct span text = { decoded->str, decoded->len };
+	const struct file_importer *importer = file_importer_for(head, text);
+	const char *cause = importer ? NULL : spoiled_by(head, text, is_binary_capture);
+	AUTO_FREE(decoder) decoder = importer && !importer->is_text ? NULL : decoder_new(reader);
+	if (decoder)
+		reader = decoder_text(decoder);
+	if (importer)
+		importer->read(reader, sink);
+	else if (cause)
+		sink_warn(sink, UNKNOWN, "cannot be used: %s", cause);
+	else
+		import_text(reader, &(struct text){ sink, relative_path }, line_parsers, G_N_ELEMENTS(line_parsers));
+}

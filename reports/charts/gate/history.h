@@ -1,0 +1,8 @@
+/* A metric across runs, with its steps. */
+#pragma once
+
+#include "analyzer/results/history/history.h"
+#include "reports/charts/files.h"
+
+bool write_history_charts(const struct history *history, const struct chart_output *output, GPtrArray *paths,
+			  GError **error);

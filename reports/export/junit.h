@@ -1,0 +1,8 @@
+/* The gates' results as JUnit XML, with a test case for each app, scenario and device. No times, so it is repeatable.
+ */
+#pragma once
+
+#include "reports/text/gate/summary.h"
+
+/* What could not be judged is an error, never a skipped test: those count as passing. */
+void write_junit(FILE *out, const struct gate_results *results);

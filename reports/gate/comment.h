@@ -1,7 +1,0 @@
-/* The summary of a batch as Markdown that fits a comment on a pull request. */
-#pragma once
-
-#include "reports/gate/summary.h"
-
-/* Without a gate it holds the report, which may be NULL. What does not fit is cut, and a last paragraph says so. */
-void write_comment(FILE *out, const struct gate_results *gates, const struct report *report);

@@ -1,8 +1,0 @@
-/* A metric across runs, with its steps. */
-#pragma once
-
-#include "analyzer/results/gate/history.h"
-#include "reports/charts/files.h"
-
-bool write_history_charts(const struct history *history, const struct chart_output *output, GPtrArray *paths,
-			  GError **error);

@@ -1,0 +1,21 @@
+/* The gates' results as JSON. docs/ci.md lists the keys. */
+#pragma once
+
+#include "analyzer/results/gate/budget_check.h"
+#include "analyzer/results/gate/calibration.h"
+#include "analyzer/results/history/history.h"
+#include "reports/json/values.h"
+
+/* Sets "obstacles" and "cautions". */
+void add_remarks(json_t *object, const struct remarks *remarks);
+
+json_t *json_of_comparison(const struct comparison *comparison);
+json_t *json_of_calibration(const struct calibration *calibration);
+json_t *json_of_check(const struct budget_check *check);
+json_t *json_of_history(const struct history *history);
+
+/*
+ * The latest value of each series in which smaller is better, as github-action-benchmark takes them.
+ * NULL if there is none, since it rejects an empty list.
+ */
+json_t *json_of_benchmarks(const struct history *history);

@@ -1,7 +1,0 @@
-/* A report as one row per entry, for CSV: its labels and every metric. */
-#pragma once
-
-#include "analyzer/results/report.h"
-#include "analyzer/value.h"
-
-void send_report_rows(const struct report *report, struct row_sink *sink);

@@ -1,0 +1,289 @@
+#include "reports/text/gate/comparison.h"
+
+#include "reports/charts/captions.h"
+#include "reports/charts/gate/comparison.h"
+#include "reports/page/table.h"
+#include "reports/wording/gate.h"
+
+#include <math.h>
+
+enum {
+	LONGEST_COLUMN_TITLE = 24,
+};
+
+static bool could_hide_regression(const struct metric_test *test)
+{
+	return test->difference.finding == FINDING_UNCLEAR && test->difference.high > test->difference.margin;
+}
+
+static void tell_iterations_needed(const struct page *page, const struct pair *pair)
+{
+	g_autoptr(GString) advice = g_string_new(NULL);
+	for (guint i = 0; i < pair->tests->len; i++) {
+		const struct metric_test *test = pair_test(pair, i);
+		const struct difference *difference = &test->difference;
+		double needed = difference->iterations_needed;
+		if (!could_hide_regression(test) || difference_is_blurred(difference) ||
+		    !(needed > MIN(test->data[BASELINE]->len, test->data[CANDIDATE]->len) && needed < G_MAXINT))
+			continue;
+		struct phrase size = size_phrase(&test->quantity, difference->yardstick.transform,
+						 difference_margins(difference, TARGET_MARGINS));
+		if (advice->len)
+			g_string_append_printf(advice, ", and %.0f would show %s in %s", needed, size.text,
+					       test->quantity.title);
+		else
+			g_string_printf(advice, "About %.0f %ss a side would show a change of %s in %s", needed,
+					member_unit(pair->members[BASELINE]), size.text, test->quantity.title);
+	}
+	if (advice->len)
+		page_paragraph(page, PAGE_INDENT, "%s.", advice->str);
+}
+
+static struct phrase verdict_phrase(const struct metric_test *test)
+{
+	const struct difference *difference = &test->difference;
+	struct phrase margin =
+		size_phrase(&test->quantity, difference->yardstick.transform, difference_margins(difference, 1));
+	switch (difference->finding) {
+	case FINDING_REGRESSED:
+		if (difference->distance < difference->margin)
+			return phrase_printf("REGRESSED, in more iterations");
+		return phrase_printf("REGRESSED, margin %s", margin.text);
+	case FINDING_SUSPECT:
+		if (difference->distance < difference->margin)
+			return phrase_printf("suspect: new");
+		return phrase_printf("suspect, margin %s", margin.text);
+	case FINDING_SAME:
+		return phrase_printf("same within %s", margin.text);
+	case FINDING_IMPROVED:
+		return phrase_printf("improved");
+	case FINDING_UNCLEAR:
+		return could_hide_regression(test)
+			       ? phrase_printf("unclear; could hide %s", test_change(test, difference->high).text)
+			       : phrase_printf("unclear; no worse, maybe better");
+	case FINDING_BELOW_RESOLUTION:
+		return phrase_printf("not gated: below the histogram's resolution");
+	case FINDING_NOT_GATED:
+		return phrase_printf("not gated%s", test->is_thin ? ": too few frames beyond it" : "");
+	default:
+		return phrase_printf("no verdict");
+	}
+}
+
+/* Long paths, cut short, would look alike. */
+static const char *column_title(const struct comparison *comparison, enum role role)
+{
+	bool are_short = MAX(strlen(comparison->sides[BASELINE]->name), strlen(comparison->sides[CANDIDATE]->name)) <=
+			 LONGEST_COLUMN_TITLE;
+	return are_short ? comparison->sides[role]->name : role_name(role);
+}
+
+static void tell_table(const struct page *page, const struct comparison *comparison, const struct pair *pair)
+{
+	bool has_bounds = difference_is_testable(&pair_test(pair, 0)->difference);
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "Metric", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, column_title(comparison, BASELINE), column_title(comparison, CANDIDATE),
+		      has_bounds ? "Change (90% bounds)" : "Change", NULL);
+	table_column(table, "Verdict", ALIGN_LEFT);
+	for (guint i = 0; i < pair->tests->len; i++) {
+		const struct metric_test *test = pair_test(pair, i);
+		table_cell(table, test->quantity.title);
+		for (enum role role = 0; role < ROLE_COUNT; role++) {
+			struct phrase value = bounded_phrase(&test->quantity, test->difference.samples[role].typical,
+							     test->is_lower_bound[role]);
+			table_cell(table,
+				   phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
+		}
+		table_cell(table, test_change_with_bounds(test).text);
+		table_cell(table, verdict_phrase(test).text);
+	}
+	table_write(table, page, PAGE_INDENT);
+}
+
+char *pair_headline(const struct pair *pair)
+{
+	g_autofree char *name = subject_name(pair_app(pair, BASELINE));
+	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
+	if (pair->outcome == GATE_INCOMPLETE)
+		return g_strdup_printf("NO VERDICT  %s", name);
+	if (!test)
+		return g_strdup_printf("%s  %s", pair_clearest(pair, FINDING_UNCLEAR) ? "No regression found" : "Same",
+				       name);
+	g_autofree char *sentence = test_sentence(test);
+	const char *word = pair->outcome == GATE_FAILED ? "REGRESSED" : test_is_flagged(test) ? "Suspect" : "Improved";
+	return g_strdup_printf("%s  %s: %s", word, name, sentence);
+}
+
+static void tell_explanation(const struct page *page, const struct pair *pair)
+{
+	const struct stage_times *times = pair->stage.times;
+	if (pair->stage.name)
+		page_paragraph(page, PAGE_INDENT, "%s grew most: mean from %s to %s ms, p90 from %s to %s ms.",
+			       capitalized(pair->stage.name).text, phrase_ms(times[BASELINE].mean_ns).text,
+			       phrase_ms(times[CANDIDATE].mean_ns).text,
+			       phrase_ms(times[BASELINE].percentiles_ns[PERCENTILE_90]).text,
+			       phrase_ms(times[CANDIDATE].percentiles_ns[PERCENTILE_90]).text);
+	g_autoptr(GString) threads = g_string_new(NULL);
+	for (size_t i = 0; i < pair->busier_thread_count; i++) {
+		const struct thread_growth *thread = &pair->busier_threads[i];
+		g_string_append_printf(threads, "%s%s from %.0f to %.0f", i ? ", " : "", thread->name,
+				       thread->core_pct[BASELINE], thread->core_pct[CANDIDATE]);
+	}
+	if (threads->len)
+		page_paragraph(page, PAGE_INDENT, "Busier threads, in percent of a core: %s.", threads->str);
+}
+
+static bool needs_attention(const struct pair *pair)
+{
+	return pair->outcome != GATE_PASSED || pair_flagged(pair);
+}
+
+void tell_pair(const struct page *page, const struct comparison *comparison, const struct pair *pair,
+	       enum detail detail)
+{
+	g_autofree char *headline = pair_headline(pair);
+	if (detail != DETAIL_FULL && !needs_attention(pair)) {
+		page_paragraph(page, 0, "%s", headline);
+		return;
+	}
+	page_subheading(page, "%s", headline);
+	tell_explanation(page, pair);
+	if (detail != DETAIL_BRIEF && pair->tests->len) {
+		g_autofree char *basis = pair_basis(pair);
+		tell_table(page, comparison, pair);
+		page_paragraph(page, PAGE_INDENT, "%s.", basis);
+		if (MAX(pair->members[BASELINE]->iterations->len, pair->members[CANDIDATE]->iterations->len) > 1)
+			page_paragraph(page, PAGE_INDENT,
+				       "Each value is a mean over %ss, not the value of all frames together that "
+				       "`report` shows.",
+				       member_unit(pair->members[BASELINE]));
+		tell_iterations_needed(page, pair);
+	}
+	tell_remarks(page, &pair->remarks, detail);
+	struct pair_chart chart = { comparison, pair };
+	for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++)
+		if (kind->has_data(pair))
+			page_figure(page, kind->draw, &chart);
+}
+
+static int urgency(const struct pair *pair)
+{
+	return pair->outcome == GATE_PASSED ? needs_attention(pair) : 1 + (int)pair->outcome;
+}
+
+static void tell_headline(const struct page *page, const struct comparison *comparison)
+{
+	const char *baseline = comparison->sides[BASELINE]->name;
+	const char *candidate = comparison->sides[CANDIDATE]->name;
+	if (comparison->outcome == GATE_FAILED)
+		page_heading(page, "FAILED: %s regressed from %s", candidate, baseline);
+	else if (comparison->outcome == GATE_INCOMPLETE)
+		page_heading(page, "INCOMPLETE: %s could not be fully compared with %s", candidate, baseline);
+	else
+		page_heading(page, "PASSED: no regression found from %s to %s", baseline, candidate);
+	g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
+	for (enum finding finding = FINDING_REGRESSED; finding < FINDING_COUNT; finding++)
+		if (comparison->findings[finding])
+			g_ptr_array_add(counts,
+					g_strdup_printf("%zu %s", comparison->findings[finding], finding_key(finding)));
+	g_autofree char *list = join_texts(", ", counts);
+	if (counts->len)
+		page_paragraph(page, PAGE_INDENT, "%s%s: %s.",
+			       phrase_plural((int64_t)comparison->family_size, "test").text,
+			       comparison->options->tests_whole_margin ? " against the whole margin" : "", list);
+}
+
+static void tell_reruns(const struct page *page, const struct comparison *comparison)
+{
+	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+	int64_t iterations = 0;
+	for (guint i = 0; i < comparison->pairs->len; i++) {
+		const struct pair *pair = comparison->pairs->pdata[i];
+		if (!pair_flagged(pair) || member_is_by_day(pair->members[BASELINE]))
+			continue;
+		g_ptr_array_add(names, subject_name(pair_app(pair, BASELINE)));
+		iterations = MAX(iterations, pair_rerun_iterations(pair));
+	}
+	if (!names->len)
+		return;
+	g_autofree char *list = join_texts("; ", names);
+	page_blank_line(page);
+	page_paragraph(page, 0, "To confirm, rerun %" PRId64 " times a side, alternating the builds on one device: %s.",
+		       iterations, list);
+}
+
+/* What a reader must know to trust a verdict, where the pairs' own notes are left out. */
+static void tell_doubts(const struct page *page, const struct comparison *comparison, enum detail detail)
+{
+	g_autoptr(GArray) digest = digest_new();
+	for (guint p = 0; p < comparison->pairs->len; p++) {
+		const struct pair *pair = comparison->pairs->pdata[p];
+		g_autofree char *name = subject_name(pair_app(pair, BASELINE));
+		if (!shows_notes(detail, needs_attention(pair)))
+			digest_add(digest, pair->remarks.cautions, comparison->pairs->len > 1 ? name : NULL);
+	}
+	tell_digest(page, digest);
+}
+
+void tell_comparison(const struct page *page, const struct comparison *comparison, enum detail detail)
+{
+	tell_headline(page, comparison);
+	tell_gate_remarks(page, &comparison->remarks, detail);
+	tell_doubts(page, comparison, detail);
+	for (int level = 1 + GATE_FAILED; level >= 0; level--) {
+		for (guint i = 0; i < comparison->pairs->len; i++) {
+			const struct pair *pair = comparison->pairs->pdata[i];
+			if (urgency(pair) != level || (detail == DETAIL_BRIEF && !needs_attention(pair)))
+				continue;
+			page_blank_line(page);
+			tell_pair(page, comparison, pair, detail);
+		}
+	}
+	if (detail != DETAIL_BRIEF)
+		tell_reruns(page, comparison);
+}
+
+char *margin_argument(const struct margin_rule *rule)
+{
+	bool is_relative = rule->margin.relative > 0;
+	return g_strdup_printf("%s=%g%s", rule->key, is_relative ? 100 * rule->margin.relative : rule->margin.absolute,
+			       is_relative ? "%" : "");
+}
+
+void tell_calibration(const struct page *page, const struct calibration *calibration)
+{
+	page_heading(page, "Calibration on %zu runs of unchanged code", calibration->runs);
+	AUTO_FREE(table) table = table_new();
+	table_column(table, "Metric", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, "Largest difference", "Drift of a run", "Margin", "Suggested", NULL);
+	for (guint i = 0; i < calibration->metrics->len; i++) {
+		const struct metric_drift *metric = &g_array_index(calibration->metrics, struct metric_drift, i);
+		const double sizes[] = { metric->largest_change, metric->drift, metric->margin,
+					 metric->suggested_margin };
+		table_cell(table, metric->quantity.key);
+		for (size_t s = 0; s < G_N_ELEMENTS(sizes); s++)
+			table_cell(table,
+				   size_phrase(&metric->quantity, metric->quantity.yardstick.transform, sizes[s]).text);
+	}
+	table_write(table, page, PAGE_INDENT);
+	if (calibration->metrics->len)
+		page_paragraph(page, PAGE_INDENT,
+			       "With these margins, %zu of the %zu pairings of the runs fail the gate.",
+			       calibration->failures, calibration->pairings);
+	tell_remarks(page, &calibration->remarks, DETAIL_FULL);
+	if (!calibration->metrics->len)
+		return;
+	page_blank_line(page);
+	g_autoptr(GString) arguments = g_string_new(NULL);
+	for (guint i = 0; i < calibration->margins->len; i++) {
+		g_autofree char *argument =
+			margin_argument(&g_array_index(calibration->margins, struct margin_rule, i));
+		g_string_append_printf(arguments, " --margin %s", argument);
+	}
+	if (arguments->len)
+		page_paragraph(page, 0, "With the suggested margins, %zu fail:%s",
+			       calibration->failures_with_suggestions, arguments->str);
+	else
+		page_paragraph(page, 0, "The margins absorb the drift between these runs; keep them.");
+}

@@ -1,0 +1,17 @@
+/* A comparison and a calibration in words and tables. */
+#pragma once
+
+#include "analyzer/results/gate/calibration.h"
+#include "reports/text/gate/remarks.h"
+
+void tell_comparison(const struct page *page, const struct comparison *comparison, enum detail detail);
+void tell_pair(const struct page *page, const struct comparison *comparison, const struct pair *pair,
+	       enum detail detail);
+
+/* "REGRESSED  com.example.tide, feed: p90 is 15.9% slower" */
+char *pair_headline(const struct pair *pair);
+
+void tell_calibration(const struct page *page, const struct calibration *calibration);
+
+/* "p90_ms=12%", as --margin takes it. */
+char *margin_argument(const struct margin_rule *rule);

@@ -1,0 +1,106 @@
+#include "reports/text/gate/history.h"
+
+#include "reports/page/table.h"
+#include "reports/text/run_list.h"
+#include "reports/wording/gate.h"
+
+static char *step_sentence(const struct history_series *series, const struct step *step)
+{
+	return g_strdup_printf("%s stepped %s at %s", series->quantity.title, step_change(series, step).text,
+			       point_at(series, step->index)->run->name);
+}
+
+char *series_finding(const struct history_series *series)
+{
+	const char *title = series->quantity.title;
+	if (series->steps->len)
+		return step_sentence(series, &g_array_index(series->steps, struct step, series->steps->len - 1));
+	if (series->points->len < MIN_RUNS_BEFORE + MIN_RUNS_AFTER)
+		return g_strdup_printf("%s: %s, and finding a step takes %d", title,
+				       phrase_plural(series->points->len, "run").text,
+				       MIN_RUNS_BEFORE + MIN_RUNS_AFTER);
+	return g_strdup_printf("%s: no step found in %u runs", title, series->points->len);
+}
+
+static void tell_findings(const struct page *page, const struct history_series *series)
+{
+	g_autofree char *finding = series_finding(series);
+	if (!series->steps->len)
+		page_paragraph(page, PAGE_INDENT, "%s.", finding);
+	for (guint i = 0; i < series->steps->len; i++) {
+		const struct step *step = &g_array_index(series->steps, struct step, i);
+		g_autofree char *sentence = step_sentence(series, step);
+		struct step_bounds bounds = step_bounds_of(series, step);
+		page_paragraph(page, PAGE_INDENT,
+			       "%s: %s, in the mean of nearby runs from %s to %s. The run before it is %s.",
+			       step->is_worse ? "WORSE" : "Better", sentence,
+			       bounded_phrase(&series->quantity, step->before.typical, bounds.is_before_open).text,
+			       bounded_phrase(&series->quantity, step->after.typical, bounds.is_after_open).text,
+			       point_at(series, step->index - 1)->run->name);
+	}
+}
+
+/* `next` holds each series' first point that no row has shown. */
+static void add_row(struct table *table, const struct history_subject *subject, const struct history_run *run,
+		    size_t *next)
+{
+	g_autoptr(GString) steps = g_string_new(NULL);
+	table_cell(table, run->run->name);
+	table_cell(table, phrase_time(run->run->time_unix_ms).text);
+	table_cell(table, phrase_count(run->frames).text);
+	for (guint i = 0; i < subject->series->len; i++) {
+		const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
+		if (next[i] == series->points->len || point_at(series, next[i])->run != run->run) {
+			table_cell(table, "n/a");
+			continue;
+		}
+		const struct step *step = series_step_at(series, next[i]);
+		struct datum datum = point_at(series, next[i]++)->datum;
+		table_cell(table, bounded_phrase(&series->quantity, datum.value, datum.is_lower_bound).text);
+		if (step)
+			g_string_append_printf(steps, "%s%s %s", steps->len ? ", " : "", series->quantity.title,
+					       step_change(series, step).text);
+	}
+	g_autofree char *notes = run_notes_text(run->run);
+	table_cell(table, steps->str);
+	table_cell(table, notes);
+}
+
+static void tell_table(const struct page *page, const struct history_subject *subject)
+{
+	AUTO_FREE(table) table = table_new();
+	table_columns(table, ALIGN_LEFT, "Run", "Time (UTC)", NULL);
+	table_column(table, "Frames", ALIGN_RIGHT);
+	for (guint i = 0; i < subject->series->len; i++)
+		table_column(table, g_array_index(subject->series, struct history_series, i).quantity.title,
+			     ALIGN_RIGHT);
+	table_columns(table, ALIGN_LEFT, "Step", "Notes", NULL);
+	g_autofree size_t *next = g_new0(size_t, subject->series->len);
+	for (guint i = 0; i < subject->runs->len; i++)
+		add_row(table, subject, &g_array_index(subject->runs, struct history_run, i), next);
+	table_write(table, page, PAGE_INDENT);
+}
+
+void tell_history(const struct page *page, const struct history *history)
+{
+	if (history->remarks.obstacles->len) {
+		page_heading(page, "Not measured");
+		tell_remarks(page, &history->remarks, DETAIL_FULL);
+		page_blank_line(page);
+	}
+	for (guint s = 0; s < history->subjects->len; s++) {
+		const struct history_subject *subject = history->subjects->pdata[s];
+		g_autofree char *name = subject_name(subject->app);
+		if (s)
+			page_blank_line(page);
+		page_heading(page, "%s%s%s, %s", name, page_separator(page), source_name(subject->app->key.source),
+			     precision_phrase(subject->precision));
+		for (guint i = 0; i < subject->series->len; i++)
+			tell_findings(page, &g_array_index(subject->series, struct history_series, i));
+		tell_table(page, subject);
+		page_paragraph(page, PAGE_INDENT,
+			       "Each value is of all the run's frames together, not the mean over iterations that "
+			       "`compare` shows.");
+		tell_remarks(page, &subject->remarks, DETAIL_FULL);
+	}
+}

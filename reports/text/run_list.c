@@ -1,0 +1,62 @@
+#include "reports/text/run_list.h"
+
+#include "analyzer/base/phrase.h"
+#include "reports/json/values.h"
+#include "reports/page/table.h"
+
+static void add_count(struct table *table, int64_t count)
+{
+	table_cell(table, count ? phrase_count(count).text : NULL);
+}
+
+char *run_notes_text(const struct run *run)
+{
+	json_auto_t *notes = json_of_notes(run->notes);
+	GString *text = g_string_new(NULL);
+	for (void *note = json_object_iter(notes); note; note = json_object_iter_next(notes, note))
+		g_string_append_printf(text, "%s%s=%s", text->len ? " " : "", json_object_iter_key(note),
+				       json_string_value(json_object_iter_value(note)) ?: "");
+	return g_string_free(text, false);
+}
+
+void write_runs_text(const struct page *page, const struct listed_run *runs, size_t count)
+{
+	AUTO_FREE(table) table = table_new();
+	table_columns(table, ALIGN_LEFT, "Run", "Time (UTC)", NULL);
+	table_columns(table, ALIGN_RIGHT, "Files", "Apps", "Devices", "Scenarios", "Iterations", NULL);
+	table_columns(table, ALIGN_LEFT, "Notes", "Origin", NULL);
+	for (const struct listed_run *listed = runs; listed < runs + count; listed++) {
+		g_autofree char *notes = run_notes_text(&listed->run);
+		table_cell(table, listed->run.name);
+		table_cell(table, phrase_time(listed->run.time_unix_ms).text);
+		add_count(table, listed->contents.files);
+		add_count(table, listed->packages);
+		add_count(table, listed->contents.devices);
+		add_count(table, listed->contents.scenarios);
+		add_count(table, listed->contents.iterations);
+		table_cell(table, notes);
+		table_cell(table, listed->run.origin);
+	}
+	table_write(table, page, 0);
+}
+
+void write_runs_json(FILE *out, const struct listed_run *runs, size_t count)
+{
+	json_auto_t *document = json_document();
+	json_t *array = json_array();
+	json_object_set_new(document, "runs", array);
+	for (const struct listed_run *listed = runs; listed < runs + count; listed++) {
+		json_t *object = json_object();
+		json_object_set_new(object, "run", json_of_text(listed->run.name));
+		json_object_set_new(object, "origin", json_of_text(listed->run.origin));
+		json_object_set_new(object, "time_unix_ms", json_of_integer(listed->run.time_unix_ms));
+		json_object_set_new(object, "notes", json_of_notes(listed->run.notes));
+		json_object_set_new(object, "files", json_integer(listed->contents.files));
+		json_object_set_new(object, "packages", json_integer(listed->packages));
+		json_object_set_new(object, "devices", json_integer(listed->contents.devices));
+		json_object_set_new(object, "scenarios", json_integer(listed->contents.scenarios));
+		json_object_set_new(object, "iterations", json_integer(listed->contents.iterations));
+		json_array_append_new(array, object);
+	}
+	json_write(out, document);
+}

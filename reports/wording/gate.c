@@ -1,0 +1,152 @@
+#include "reports/wording/gate.h"
+
+#include "reports/wording/frames.h"
+
+#include <math.h>
+
+char *subject_name(const struct app *app)
+{
+	g_autofree char *name = key_name(&app->key);
+	return g_strdup(*name ? name : app_title(app));
+}
+
+static struct phrase value_phrase(const struct quantity *quantity, double value)
+{
+	if (!isfinite(value))
+		return phrase_printf("n/a");
+	if (strcmp(quantity->unit, "%") == 0 && fabs(value) < 1e6)
+		return phrase_printf("%.2f%%", value);
+	return phrase_printf("%s%s%s", measured_phrase(value).text, *quantity->unit ? " " : "", quantity->unit);
+}
+
+struct phrase bounded_phrase(const struct quantity *quantity, double value, bool is_lower_bound)
+{
+	return is_lower_bound ? phrase_printf("%s+ %s", phrase_count((int64_t)floor(value + 1e-6)).text, quantity->unit)
+			      : value_phrase(quantity, value);
+}
+
+struct phrase change_unit(const struct quantity *quantity, enum transform transform)
+{
+	if (transform == TRANSFORM_LOG)
+		return phrase_printf("%%");
+	return phrase_printf("%s%s", *quantity->unit ? " " : "",
+			     strcmp(quantity->unit, "%") == 0 ? "points" : quantity->unit);
+}
+
+static struct phrase change_number(enum transform transform, double change)
+{
+	if (!isfinite(change))
+		return phrase_printf("n/a");
+	if (fabs(change) >= 1e9)
+		return phrase_printf("%+.3g", change);
+	return phrase_printf("%+.*f", transform == TRANSFORM_SHARE ? 2 : 1, change == 0 ? 0 : change);
+}
+
+static struct phrase change_phrase(const struct quantity *quantity, enum transform transform, double change)
+{
+	return phrase_printf("%s%s", change_number(transform, change).text, change_unit(quantity, transform).text);
+}
+
+/* The change towards a value that is only a lower bound may be larger than it reads, and so may that away from one. */
+static bool is_understated(double change, bool is_before_open, bool is_after_open)
+{
+	return is_before_open != is_after_open && is_after_open == (change >= 0);
+}
+
+struct phrase step_change(const struct history_series *series, const struct step *step)
+{
+	struct step_bounds bounds = step_bounds_of(series, step);
+	return phrase_printf(
+		"%s%s", change_phrase(&series->quantity, series->quantity.yardstick.transform, step->change).text,
+		is_understated(step->change, bounds.is_before_open, bounds.is_after_open) ? " or more" : "");
+}
+
+struct phrase size_phrase(const struct quantity *quantity, enum transform transform, double size)
+{
+	struct phrase number = size >= 100 ? measured_phrase(round(size))
+					   : phrase_printf("%.3g", size < 0.01 ? size : round(size * 100) / 100);
+	return phrase_printf("%s%s", number.text, change_unit(quantity, transform).text);
+}
+
+struct phrase test_change(const struct metric_test *test, double distance)
+{
+	return change_phrase(&test->quantity, test->difference.yardstick.transform,
+			     difference_change(&test->difference, distance));
+}
+
+static bool test_is_understated(const struct metric_test *test)
+{
+	return is_understated(difference_change(&test->difference, test->difference.distance),
+			      test->is_lower_bound[BASELINE], test->is_lower_bound[CANDIDATE]);
+}
+
+static bool test_is_unresolved(const struct metric_test *test)
+{
+	return test->difference.finding == FINDING_BELOW_RESOLUTION ||
+	       (test->is_lower_bound[BASELINE] && test->is_lower_bound[CANDIDATE] && !test_is_flagged(test));
+}
+
+struct phrase test_change_found(const struct metric_test *test)
+{
+	if (test_is_unresolved(test))
+		return phrase_printf("n/a");
+	return phrase_printf("%s%s", test_change(test, test->difference.distance).text,
+			     test_is_understated(test) ? " or more" : "");
+}
+
+struct phrase test_change_with_bounds(const struct metric_test *test)
+{
+	const struct difference *difference = &test->difference;
+	struct phrase change = test_change_found(test);
+	if (test_is_unresolved(test) || !difference_is_testable(difference) || difference_is_eventless(difference))
+		return change;
+	double one = difference_change(difference, difference->low);
+	double other = difference_change(difference, difference->high);
+	enum transform transform = difference->yardstick.transform;
+	return phrase_printf("%s (%s to %s)", change.text, change_number(transform, fmin(one, other)).text,
+			     change_number(transform, fmax(one, other)).text);
+}
+
+char *test_sentence(const struct metric_test *test)
+{
+	static const char *const words[2][2] = { { "lower", "higher" }, { "faster", "slower" } };
+	const struct moments *samples = test->difference.samples;
+	if (test->quantity.metric == METRIC_FROZEN_FRAMES)
+		return g_strdup_printf("%s went from %.0f to %.0f, and are in %zu of %zu iterations",
+				       test->quantity.title, samples[BASELINE].mean * (double)samples[BASELINE].count,
+				       samples[CANDIDATE].mean * (double)samples[CANDIDATE].count,
+				       samples[CANDIDATE].above_zero, samples[CANDIDATE].count);
+	struct phrase change = test_change(test, test->difference.distance);
+	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
+	return g_strdup_printf("%s is %s%s %s", test->quantity.title, test_is_understated(test) ? "at least " : "",
+			       change.text + strspn(change.text, "+-"), words[is_time][*change.text == '+']);
+}
+
+const char *precision_phrase(enum precision precision)
+{
+	static const char *const phrases[] = { "percentiles as the device prints them",
+					       "percentiles estimated from the device's histogram",
+					       "percentiles from rows" };
+	return phrases[precision];
+}
+
+static struct phrase both_counts(int64_t baseline, int64_t candidate, const char *noun)
+{
+	if (baseline == candidate)
+		return phrase_printf("%s a side", phrase_plural(baseline, noun).text);
+	return phrase_printf("%s and %s %ss", phrase_count(baseline).text, phrase_count(candidate).text, noun);
+}
+
+char *pair_basis(const struct pair *pair)
+{
+	struct member *const *members = pair->members;
+	int64_t frames[] = { app_frames(pair_app(pair, BASELINE)), app_frames(pair_app(pair, CANDIDATE)) };
+	struct phrase iterations = both_counts(members[BASELINE]->iterations->len, members[CANDIDATE]->iterations->len,
+					       member_unit(members[BASELINE]));
+	const char *source = source_name(pair_app(pair, BASELINE)->key.source);
+	if (!frames[BASELINE] && !frames[CANDIDATE])
+		return g_strdup_printf("%s; %s", iterations.text, source);
+	return g_strdup_printf("%s, %s; %s, %s", iterations.text,
+			       both_counts(frames[BASELINE], frames[CANDIDATE], "frame").text, source,
+			       precision_phrase(pair->precision));
+}
