@@ -3,7 +3,7 @@
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/ingest/merge.h"
+#include "analyzer/ingest/database_merge.h"
 #include "analyzer/ingest/pipeline.h"
 #include "cli/import_settings.h"
 #include "cli/options.h"
@@ -107,7 +107,7 @@ static bool import_input(const struct input *input, void *context, GError **erro
 	const struct import_settings *settings = job->settings;
 	if (strcmp(input->relative_path, SETTINGS_FILE) == 0)
 		return true;
-	struct intake intake = {
+	struct incoming_file incoming = {
 		.location = input->location,
 		.origin = job->root->origin,
 		.root = job->root->prefix,
@@ -117,18 +117,18 @@ static bool import_input(const struct input *input, void *context, GError **erro
 		.run_notes = settings->run_notes,
 		.options = settings->options,
 	};
-	struct labels *labels = &intake.options.labels;
+	struct labels *labels = &incoming.options.labels;
 	bool fits_layout = apply_layout(job, input, labels);
 	/* A label that was given outright beats the layout's. */
 	for (int label = 0; label < LABEL_COUNT; label++)
 		labels->values[label] = settings->options.labels.values[label] ?: labels->values[label];
 	labels->values[LABEL_PACKAGE] = labels->values[LABEL_PACKAGE] ?: settings->default_package;
-	intake.is_run_defaulted = !labels->values[LABEL_RUN];
-	if (intake.is_run_defaulted)
+	incoming.is_run_defaulted = !labels->values[LABEL_RUN];
+	if (incoming.is_run_defaulted)
 		labels->values[LABEL_RUN] = job->default_run;
 
 	job->files++;
-	if (!pipeline_open_file(job->pipeline, &intake, error))
+	if (!pipeline_open_file(job->pipeline, &incoming, error))
 		return false;
 	if (is_unchanged(job, input))
 		show_progress(job, (size_t)pipeline_stored_size(job->pipeline));

@@ -96,7 +96,7 @@ static int64_t ns_of(const json_t *value_ms)
 
 static void send_frames(struct test *test)
 {
-	struct frame_table table = {
+	struct frame_dump table = {
 		.kind = &macrobenchmark_kind,
 		.subject.pid = UNKNOWN,
 		.line = UNKNOWN,
@@ -131,7 +131,7 @@ static void read_frames(struct test *test, size_t iteration)
 			test->bad_values++;
 		else
 			g_array_append_val(test->frames, frame);
-		if (test->frames->len == MAX_TABLE_FRAMES)
+		if (test->frames->len == MAX_DUMP_FRAMES)
 			send_frames(test);
 	}
 	send_frames(test);
@@ -202,7 +202,7 @@ static bool read_test(const json_t *benchmark, const char *scenario, struct sink
 		sink_warn(sink, UNKNOWN, "%s: read only the first %d of %zu iterations", scenario, MAX_ITERATIONS,
 			  iterations);
 	for (size_t i = 0; i < MIN(iterations, MAX_ITERATIONS); i++) {
-		sink_part(sink, scenario, phrase_printf("%zu", i).text);
+		sink_capture(sink, scenario, phrase_printf("%zu", i).text);
 		read_measurements(&test, i);
 		read_frames(&test, i);
 	}

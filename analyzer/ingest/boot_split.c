@@ -15,12 +15,12 @@ enum {
 
 /* All the tracks of one window. */
 struct window {
-	struct table_order order;
+	struct dump_order order;
 	struct store *store;
 	GStringChunk *strings;
 	GArray *tracks;
-	GArray *tables;   /* by id, which within a file is the order of its lines */
-	GArray *captures; /* one for each table */
+	GArray *dumps;       /* by id, which within a file is the order of its lines */
+	GArray *clock_spans; /* one for each dump */
 	GArray *proofs;
 	GArray *chunks; /* of the track in hand */
 	int64_t repeats;
@@ -37,39 +37,39 @@ static void window_clear(struct window *window)
 {
 	g_string_chunk_free(window->strings);
 	g_array_unref(window->tracks);
-	g_array_unref(window->tables);
-	g_array_unref(window->captures);
+	g_array_unref(window->dumps);
+	g_array_unref(window->clock_spans);
 	g_array_unref(window->proofs);
 	g_array_unref(window->chunks);
 }
 
 /* An id that only a damaged database lacks gives a neighbour. */
-static guint table_index(const struct window *window, int64_t id)
+static guint dump_index(const struct window *window, int64_t id)
 {
-	return MIN(first_at_least(window->tables, offsetof(struct table_info, id), id), window->tables->len - 1);
+	return MIN(first_at_least(window->dumps, offsetof(struct dump_info, id), id), window->dumps->len - 1);
 }
 
-static const struct table_info *table_at(const struct window *window, guint index)
+static const struct dump_info *dump_at(const struct window *window, guint index)
 {
-	return &g_array_index(window->tables, struct table_info, index);
+	return &g_array_index(window->dumps, struct dump_info, index);
 }
 
-static guint boot_of_table(const struct window *window, int64_t id)
+static guint boot_of_dump(const struct window *window, int64_t id)
 {
-	return g_array_index(window->captures, struct capture, table_index(window, id)).boot;
+	return g_array_index(window->clock_spans, struct clock_span, dump_index(window, id)).boot;
 }
 
-static int compare_tables(struct table_order *order, int64_t a_id, int64_t b_id)
+static int compare_dumps(struct dump_order *order, int64_t a_id, int64_t b_id)
 {
 	const struct window *window = (struct window *)order;
-	return compare_i64(table_at(window, table_index(window, a_id))->time_ns,
-			   table_at(window, table_index(window, b_id))->time_ns)
-		       ?: store_compare_table_places(window->store, a_id, b_id);
+	return compare_i64(dump_at(window, dump_index(window, a_id))->time_ns,
+			   dump_at(window, dump_index(window, b_id))->time_ns)
+		       ?: store_compare_dump_places(window->store, a_id, b_id);
 }
 
 static int by_id(const void *a, const void *b)
 {
-	return compare_i64(((const struct table_info *)a)->id, ((const struct table_info *)b)->id);
+	return compare_i64(((const struct dump_info *)a)->id, ((const struct dump_info *)b)->id);
 }
 
 static void keep_chunk(const struct chunk *chunk, void *chunks)
@@ -86,32 +86,32 @@ static const struct chunk *load_chunks(struct window *window, const struct track
 }
 
 /* Frames are timed in ns, so no two boots have one in common. */
-static void note_frame(struct window *window, struct frame_key key, int64_t table_id)
+static void note_frame(struct window *window, struct frame_key key, int64_t dump_id)
 {
 	struct boot_proof proof = { identity_add_number((uint64_t)key.tiebreak, key.order),
-				    table_index(window, table_id) };
+				    dump_index(window, dump_id) };
 	g_array_append_val(window->proofs, proof);
 }
 
-static void note_frame_and_owner(struct window *window, struct frame_key key, int64_t table_id)
+static void note_frame_and_owner(struct window *window, struct frame_key key, int64_t dump_id)
 {
 	const struct chunk *chunks = (void *)window->chunks->data;
 	guint at = first_at_least(window->chunks, offsetof(struct chunk, keys.last.order), key.order);
 	while (at < window->chunks->len && frame_key_compare(chunks[at].keys.last, key) < 0)
 		at++;
-	note_frame(window, key, table_id);
+	note_frame(window, key, dump_id);
 	if (at < window->chunks->len && frame_key_compare(chunks[at].keys.first, key) <= 0)
-		note_frame(window, key, chunks[at].table_id);
+		note_frame(window, key, chunks[at].dump_id);
 }
 
-/* A table shares its first and last frame with whichever table owns them. That joins polls without reading a row. */
-static void note_ends_of_tables(struct window *window, const struct track *track, const GArray *tables)
+/* A dump shares its first and last frame with whichever dump owns them. That joins polls without reading a row. */
+static void note_ends_of_dumps(struct window *window, const struct track *track, const GArray *dumps)
 {
 	load_chunks(window, track);
-	for (guint i = 0; i < tables->len; i++) {
-		const struct table_info *table = &g_array_index(tables, struct table_info, i);
-		note_frame_and_owner(window, table->keys.first, table->id);
-		note_frame_and_owner(window, table->keys.last, table->id);
+	for (guint i = 0; i < dumps->len; i++) {
+		const struct dump_info *dump = &g_array_index(dumps, struct dump_info, i);
+		note_frame_and_owner(window, dump->keys.first, dump->id);
+		note_frame_and_owner(window, dump->keys.last, dump->id);
 	}
 }
 
@@ -123,38 +123,38 @@ static void note_all_frames(struct window *window, const struct track *track)
 		store_load_rows(window->store, track->kind, &chunks[c], g_array_set_size(loaded, 0));
 		const struct frame *frames = (void *)loaded->data;
 		for (guint i = 0; i < loaded->len; i++) {
-			note_frame(window, frame_key_of(&frames[i]), frames[i].table_id);
-			if (!i || frames[i].copy_table_id != frames[i - 1].copy_table_id)
-				note_frame(window, frame_key_of(&frames[i]), frames[i].copy_table_id);
+			note_frame(window, frame_key_of(&frames[i]), frames[i].dump_id);
+			if (!i || frames[i].copy_dump_id != frames[i - 1].copy_dump_id)
+				note_frame(window, frame_key_of(&frames[i]), frames[i].copy_dump_id);
 		}
 	}
 }
 
-static void describe_tables(struct window *window)
+static void describe_dumps(struct window *window)
 {
-	for (guint i = 0; i < window->tables->len; i++) {
-		const struct table_info *table = table_at(window, i);
-		struct capture capture = { table->keys.first.order, table->keys.last.order, .role = 1 };
-		g_array_append_val(window->captures, capture);
+	for (guint i = 0; i < window->dumps->len; i++) {
+		const struct dump_info *dump = dump_at(window, i);
+		struct clock_span clock_span = { dump->keys.first.order, dump->keys.last.order, .role = 1 };
+		g_array_append_val(window->clock_spans, clock_span);
 	}
 }
 
 /* A log may go on after a reboot, so it counts as another file from wherever its clock falls. */
 static void add_signs(struct window *window)
 {
-	struct capture *captures = (void *)window->captures->data;
-	for (guint i = 0; i < window->tables->len; i++) {
-		const struct table_info *table = table_at(window, i);
-		uint64_t *signs = captures[i].signs;
-		bool has_same_origin = i && table[-1].origin_id == table->origin_id;
-		bool continues = has_same_origin && captures[i].last_ns >= captures[i - 1].last_ns;
-		signs[SAME_FILE] = continues ? captures[i - 1].signs[SAME_FILE] : i + 1;
-		signs[SAME_SERIES] = (uint64_t)table->period;
-		if (has_same_origin) {
-			signs[SAME_FOLDER] = captures[i - 1].signs[SAME_FOLDER];
+	struct clock_span *clock_spans = (void *)window->clock_spans->data;
+	for (guint i = 0; i < window->dumps->len; i++) {
+		const struct dump_info *dump = dump_at(window, i);
+		uint64_t *signs = clock_spans[i].signs;
+		bool has_same_capture = i && dump[-1].capture_id == dump->capture_id;
+		bool continues = has_same_capture && clock_spans[i].last_ns >= clock_spans[i - 1].last_ns;
+		signs[SAME_FILE] = continues ? clock_spans[i - 1].signs[SAME_FILE] : i + 1;
+		signs[SAME_PERIOD_OR_TRACK] = (uint64_t)dump->period;
+		if (has_same_capture) {
+			signs[SAME_FOLDER] = clock_spans[i - 1].signs[SAME_FOLDER];
 		} else {
-			struct origin origin = store_origin_of_table(window->store, table->id, window->strings);
-			signs[SAME_FOLDER] = folder_sign(&origin);
+			struct capture capture = store_capture_of_dump(window->store, dump->id, window->strings);
+			signs[SAME_FOLDER] = folder_sign(&capture);
 		}
 	}
 }
@@ -164,8 +164,8 @@ static void deliver(struct window *window, struct destination *destinations, gui
 	for (struct destination *to = destinations; to < destinations + count; to++) {
 		if (!to->frames)
 			continue;
-		window->repeats += weave_track(&(struct weave_job){ window->store, &to->track, &window->order,
-								    (void *)to->frames->data, to->frames->len })
+		window->repeats += merge_into_track(&(struct track_merge){ window->store, &to->track, &window->order,
+									   (void *)to->frames->data, to->frames->len })
 					   .repeats;
 		g_clear_pointer(&to->frames, g_array_unref);
 	}
@@ -176,7 +176,7 @@ static void move_frames(struct window *window, const struct track *track, struct
 	const struct chunk *chunks = load_chunks(window, track);
 	int64_t waiting = 0;
 	for (guint i = 0; i < window->chunks->len; i++) {
-		struct destination *to = &destinations[boot_of_table(window, chunks[i].table_id)];
+		struct destination *to = &destinations[boot_of_dump(window, chunks[i].dump_id)];
 		if (to->track.id == track->id)
 			continue;
 		to->frames = to->frames ?: g_array_new(false, false, sizeof(struct frame));
@@ -192,16 +192,16 @@ static void move_frames(struct window *window, const struct track *track, struct
 	deliver(window, destinations, count);
 }
 
-/* A boot keeps the track of its first table, unless another boot has. Returns the destinations by their tracks' ids. */
+/* A boot keeps the track of its first dump, unless another boot has. Returns the destinations by their tracks' ids. */
 static GHashTable *choose_tracks(struct window *window, struct destination *destinations)
 {
 	GHashTable *by_track = g_hash_table_new(g_int64_hash, g_int64_equal);
-	for (guint i = 0; i < window->tables->len; i++) {
-		const struct table_info *table = table_at(window, i);
-		struct destination *to = &destinations[boot_of_table(window, table->id)];
+	for (guint i = 0; i < window->dumps->len; i++) {
+		const struct dump_info *dump = dump_at(window, i);
+		struct destination *to = &destinations[boot_of_dump(window, dump->id)];
 		if (to->track.kind)
 			continue;
-		guint at = first_at_least(window->tracks, offsetof(struct track, id), table->track_id);
+		guint at = first_at_least(window->tracks, offsetof(struct track, id), dump->track_id);
 		to->track = g_array_index(window->tracks, struct track, at);
 		if (g_hash_table_contains(by_track, &to->track.id))
 			store_add_track_beside(window->store, &to->track);
@@ -210,17 +210,17 @@ static GHashTable *choose_tracks(struct window *window, struct destination *dest
 	return by_track;
 }
 
-static void move_tables(struct window *window, guint boots)
+static void move_dumps(struct window *window, guint boots)
 {
 	g_autofree struct destination *destinations = g_new0(struct destination, boots);
 	g_autoptr(GHashTable) by_track = choose_tracks(window, destinations);
-	for (guint i = 0; i < window->tables->len; i++) {
-		const struct table_info *table = table_at(window, i);
-		struct destination *from = g_hash_table_lookup(by_track, &table->track_id);
-		struct destination *to = &destinations[boot_of_table(window, table->id)];
+	for (guint i = 0; i < window->dumps->len; i++) {
+		const struct dump_info *dump = dump_at(window, i);
+		struct destination *from = g_hash_table_lookup(by_track, &dump->track_id);
+		struct destination *to = &destinations[boot_of_dump(window, dump->id)];
 		if (from == to)
 			continue;
-		store_move_table(window->store, table->id, to->track.id);
+		store_move_dump(window->store, dump->id, to->track.id);
 		to->is_changed = true;
 		if (from)
 			from->is_changed = true;
@@ -247,27 +247,27 @@ static void free_array(void *array)
 static void split_window(struct window *window)
 {
 	const struct track *tracks = (void *)window->tracks->data;
-	g_autoptr(GPtrArray) tables_by_track = g_ptr_array_new_with_free_func(free_array);
+	g_autoptr(GPtrArray) dumps_by_track = g_ptr_array_new_with_free_func(free_array);
 	for (guint i = 0; i < window->tracks->len; i++) {
-		GArray *tables = g_array_new(false, false, sizeof(struct table_info));
-		store_load_tables_of_tracks(window->store, (struct id_range){ tracks[i].id, 1 }, tables);
-		g_array_append_vals(window->tables, tables->data, tables->len);
-		g_ptr_array_add(tables_by_track, tables);
+		GArray *dumps = g_array_new(false, false, sizeof(struct dump_info));
+		store_load_dumps_of_tracks(window->store, (struct id_range){ tracks[i].id, 1 }, dumps);
+		g_array_append_vals(window->dumps, dumps->data, dumps->len);
+		g_ptr_array_add(dumps_by_track, dumps);
 	}
-	if (window->tables->len < 2)
+	if (window->dumps->len < 2)
 		return;
-	g_array_sort(window->tables, by_id);
-	describe_tables(window);
+	g_array_sort(window->dumps, by_id);
+	describe_dumps(window);
 	for (guint i = 0; i < window->tracks->len; i++)
-		note_ends_of_tables(window, &tracks[i], tables_by_track->pdata[i]);
-	if (window->tracks->len == 1 && sort_into_boots(window->captures, window->proofs) == 1)
+		note_ends_of_dumps(window, &tracks[i], dumps_by_track->pdata[i]);
+	if (window->tracks->len == 1 && sort_into_boots(window->clock_spans, window->proofs) == 1)
 		return;
 
 	for (guint i = 0; i < window->tracks->len; i++)
 		note_all_frames(window, &tracks[i]);
 	add_signs(window);
 	if (store_check(window->store, NULL))
-		move_tables(window, sort_into_boots(window->captures, window->proofs));
+		move_dumps(window, sort_into_boots(window->clock_spans, window->proofs));
 }
 
 int64_t split_windows_by_boot(struct store *store, const GArray *track_ids)
@@ -279,12 +279,12 @@ int64_t split_windows_by_boot(struct store *store, const GArray *track_ids)
 		if (g_hash_table_contains(done, &id))
 			continue;
 		AUTO_CLEAR(window) window = {
-			.order.compare = compare_tables,
+			.order.compare = compare_dumps,
 			.store = store,
 			.strings = g_string_chunk_new(1024),
 			.tracks = g_array_new(false, false, sizeof(struct track)),
-			.tables = g_array_new(false, false, sizeof(struct table_info)),
-			.captures = g_array_new(false, false, sizeof(struct capture)),
+			.dumps = g_array_new(false, false, sizeof(struct dump_info)),
+			.clock_spans = g_array_new(false, false, sizeof(struct clock_span)),
 			.proofs = g_array_new(false, false, sizeof(struct boot_proof)),
 			.chunks = g_array_new(false, false, sizeof(struct chunk)),
 		};

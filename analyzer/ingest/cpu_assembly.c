@@ -24,7 +24,7 @@ static int by_name(const void *first, const void *second)
 	const struct recording_member *a = first;
 	const struct recording_member *b = second;
 	return name_compare(a->location, b->location)
-		       ?: compare_i64((int64_t)a->digest, (int64_t)b->digest) ?: compare_i64(a->origin_id, b->origin_id);
+		       ?: compare_i64((int64_t)a->digest, (int64_t)b->digest) ?: compare_i64(a->capture_id, b->capture_id);
 }
 
 static void survey(int64_t id, const struct cpu_snapshot *snapshot, void *context)
@@ -84,12 +84,12 @@ static void assemble(struct store *store, int64_t recording_id)
 	int64_t given_cores = UNKNOWN;
 	for (guint i = 0; i < list->len; i++) {
 		given_cores = MAX(given_cores, members[i].cores);
-		outline_add_file(&assembly.outline, members[i].origin_id, members[i].location);
-		store_each_snapshot(store, members[i].origin_id, survey, &assembly);
+		outline_add_file(&assembly.outline, members[i].capture_id, members[i].location);
+		store_each_snapshot(store, members[i].capture_id, survey, &assembly);
 	}
 	outline_arrange(&assembly.outline);
 	g_autofree char *location = common_location(members, list->len);
-	struct recording_facts facts = { members[0].origin_id, location,
+	struct recording_facts facts = { members[0].capture_id, location,
 					 sampler_settle(assembly.sampler, given_cores) };
 	facts.tasks = sampler_tasks(assembly.sampler);
 	facts.unplaced_snapshots = assembly.outline.unplaced_snapshots;

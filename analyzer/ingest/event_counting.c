@@ -18,8 +18,8 @@ struct recount {
 
 static int by_labels_and_path(const void *first, const void *second)
 {
-	const struct event_origin *a = first;
-	const struct event_origin *b = second;
+	const struct event_capture *a = first;
+	const struct event_capture *b = second;
 	return name_compare(a->scenario, b->scenario) ?: name_compare(a->iteration, b->iteration) ?:
 	       name_compare(a->location, b->location) ?: compare_i64(a->digest, b->digest);
 }
@@ -27,20 +27,20 @@ static int by_labels_and_path(const void *first, const void *second)
 /* Of struct event_file. */
 static GArray *load_files(struct store *store, struct run_device device, GStringChunk *strings)
 {
-	g_autoptr(GArray) origins = store_load_event_origins(store, device, strings);
-	g_array_sort(origins, by_labels_and_path);
+	g_autoptr(GArray) captures = store_load_event_captures(store, device, strings);
+	g_array_sort(captures, by_labels_and_path);
 	GArray *files = g_array_new(false, false, sizeof(struct event_file));
-	for (guint i = 0; i < origins->len; i++) {
-		const struct event_origin *origin = &g_array_index(origins, struct event_origin, i);
-		struct stamp report = stamp_parse(span_of(origin->report_time ?: ""));
-		double refresh_hz = g_ascii_strtod(origin->refresh_hz ?: "", NULL);
+	for (guint i = 0; i < captures->len; i++) {
+		const struct event_capture *capture = &g_array_index(captures, struct event_capture, i);
+		struct stamp report = stamp_parse(span_of(capture->report_time ?: ""));
+		double refresh_hz = g_ascii_strtod(capture->refresh_hz ?: "", NULL);
 		struct event_file file = {
-			.origin_id = origin->id,
+			.capture_id = capture->id,
 			.rank = i,
 			.report_ms = report.clock == STAMP_LOCAL ? report.time_ns / NS_PER_MS : UNKNOWN,
-			.zone_name = origin->time_zone,
-			.package = origin->package,
-			.given_interval_ns = origin->interval_ns,
+			.zone_name = capture->time_zone,
+			.package = capture->package,
+			.given_interval_ns = capture->interval_ns,
 			.interval_ns = refresh_hz >= 1 ? (int64_t)((double)NS_PER_S / refresh_hz) : UNKNOWN,
 		};
 		g_array_append_val(files, file);
@@ -48,50 +48,50 @@ static GArray *load_files(struct store *store, struct run_device device, GString
 	return files;
 }
 
-static void survey_stamp(int64_t origin_id, const struct event *record, void *calendar)
+static void survey_stamp(int64_t capture_id, const struct event *record, void *calendar)
 {
-	calendar_survey(calendar, origin_id, record);
+	calendar_survey(calendar, capture_id, record);
 }
 
-static void survey_record(int64_t origin_id, const struct event *record, void *context)
+static void survey_record(int64_t capture_id, const struct event *record, void *context)
 {
 	struct recount *recount = context;
-	struct counted_event placed = calendar_place(recount->calendar, origin_id, record);
-	const char *given_package = calendar_file(recount->calendar, origin_id)->package;
+	struct counted_event placed = calendar_place(recount->calendar, capture_id, record);
+	const char *given_package = calendar_file(recount->calendar, capture_id)->package;
 	process_names_survey(recount->names, &placed);
 	if (record->kind == EVENT_LONG_FRAME)
 		event_alignment_add_frame(recount->alignment, &placed);
 	else if (record->kind == EVENT_CLOCK_READING)
 		event_alignment_add_reading(recount->alignment, &placed,
-					    store_slept_ms(recount->store, origin_id, (int64_t)record->value));
+					    store_slept_ms(recount->store, capture_id, (int64_t)record->value));
 	/* --package cannot name all the processes of a whole log, but it can that of `logcat --pid`. */
 	else if (record->kind == EVENT_LOG_SPAN && is_known(record->pid) && given_package)
-		process_names_add_undated(recount->names, origin_id, record->pid, given_package);
+		process_names_add_undated(recount->names, capture_id, record->pid, given_package);
 }
 
-static void survey_process(int64_t origin_id, int64_t pid, const char *process, void *names)
+static void survey_process(int64_t capture_id, int64_t pid, const char *process, void *names)
 {
-	process_names_add_undated(names, origin_id, pid, process);
+	process_names_add_undated(names, capture_id, pid, process);
 }
 
-static void order_keys_of(int64_t origin_id, const struct event *record, int64_t *keys, void *context)
+static void order_keys_of(int64_t capture_id, const struct event *record, int64_t *keys, void *context)
 {
 	const struct calendar *calendar = ((struct recount *)context)->calendar;
-	struct counted_event placed = calendar_place(calendar, origin_id, record);
-	event_order_keys(&placed, calendar_file(calendar, origin_id)->rank, keys);
+	struct counted_event placed = calendar_place(calendar, capture_id, record);
+	event_order_keys(&placed, calendar_file(calendar, capture_id)->rank, keys);
 }
 
-static void count_record(int64_t origin_id, const struct event *record, void *context)
+static void count_record(int64_t capture_id, const struct event *record, void *context)
 {
 	struct recount *recount = context;
-	struct counted_event placed = calendar_place(recount->calendar, origin_id, record);
+	struct counted_event placed = calendar_place(recount->calendar, capture_id, record);
 	event_counter_add(recount->counter, &placed);
 }
 
 /* The line gives only a count of frames. Returns details that say which interval made a length of it. */
 static char *time_skipped_frames(const struct recount *recount, struct counted_event *skipped)
 {
-	const struct event_file *file = calendar_file(recount->calendar, skipped->origin_id);
+	const struct event_file *file = calendar_file(recount->calendar, skipped->capture_id);
 	int64_t known_ns =
 		known_or(file->given_interval_ns,
 			 known_or(event_alignment_interval_ns(recount->alignment, skipped), file->interval_ns));
@@ -121,7 +121,7 @@ static void keep_event(struct counted_event *counted, void *context)
 static void survey_files(struct store *store, const GArray *files, event_record_visitor *visit, void *context)
 {
 	for (guint i = 0; i < files->len; i++)
-		store_each_event_record(store, g_array_index(files, struct event_file, i).origin_id, visit, context);
+		store_each_event_record(store, g_array_index(files, struct event_file, i).capture_id, visit, context);
 }
 
 static void count_device(struct store *store, struct run_device device)

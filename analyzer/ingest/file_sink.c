@@ -7,18 +7,18 @@
 #include "analyzer/store/measurements.h"
 #include "analyzer/store/summaries.h"
 
-void file_sink_begin_origin(struct file_sink *file, const char *scenario, const char *iteration)
+void file_sink_begin_capture(struct file_sink *file, const char *scenario, const char *iteration)
 {
-	file->origin_id = store_add_origin(file->store, file->file_id, scenario, iteration);
+	file->capture_id = store_add_capture(file->store, file->file_id, scenario, iteration);
 	file->joined_cpu_sources = 0;
 }
 
-static int64_t current_origin(struct file_sink *file)
+static int64_t current_capture(struct file_sink *file)
 {
 	const struct labels *labels = &file->options->labels;
-	if (!is_known(file->origin_id))
-		file_sink_begin_origin(file, labels->values[LABEL_SCENARIO], labels->values[LABEL_ITERATION]);
-	return file->origin_id;
+	if (!is_known(file->capture_id))
+		file_sink_begin_capture(file, labels->values[LABEL_SCENARIO], labels->values[LABEL_ITERATION]);
+	return file->capture_id;
 }
 
 static char *label_within(const char *given, const char *own)
@@ -26,18 +26,18 @@ static char *label_within(const char *given, const char *own)
 	return given && own ? g_strconcat(given, "/", own, NULL) : g_strdup(given ?: own);
 }
 
-static void take_part(struct file_sink *file, const struct part_labels *part)
+static void take_capture_labels(struct file_sink *file, const struct capture_labels *part)
 {
 	g_autofree char *full_scenario = label_within(file->options->labels.values[LABEL_SCENARIO], part->scenario);
 	g_autofree char *full_iteration = label_within(file->options->labels.values[LABEL_ITERATION], part->iteration);
-	file_sink_begin_origin(file, full_scenario, full_iteration);
+	file_sink_begin_capture(file, full_scenario, full_iteration);
 }
 
 static void take_measurement(struct file_sink *file, const struct measurement *read)
 {
 	struct measurement measurement = *read;
 	measurement.package = read->package ?: file->options->labels.values[LABEL_PACKAGE];
-	store_add_measurement(file->store, current_origin(file), &measurement);
+	store_add_measurement(file->store, current_capture(file), &measurement);
 	file->found.measurements++;
 }
 
@@ -74,7 +74,7 @@ static void take_summary(struct file_sink *file, const struct summary *printed)
 	struct period_place place = period_place_of(&summary);
 	int64_t process_summary_id = summary.has_process_summary ? file->process_summary.id : UNKNOWN;
 	*(summary.subject.window_name ? &file->window_summary : &file->process_summary) = (struct recent_summary){
-		.id = store_add_summary(file->store, current_origin(file), &summary, &place, process_summary_id),
+		.id = store_add_summary(file->store, current_capture(file), &summary, &place, process_summary_id),
 		.period = place.period,
 		.total_frames = summary.printed.profile.counters[COUNTER_TOTAL],
 		.may_count_twice = may_count_twice(&summary),
@@ -84,34 +84,34 @@ static void take_summary(struct file_sink *file, const struct summary *printed)
 		warn_of_doubling(file, summary.line, "every bucket is even");
 }
 
-struct table_source file_sink_table_source(struct file_sink *file)
+struct dump_source file_sink_dump_source(struct file_sink *file)
 {
-	return (struct table_source){
+	return (struct dump_source){
 		.run_id = file->run_id,
 		.device = file->options->labels.values[LABEL_DEVICE],
 		.has_overrides = !overrides_equal(&file->options->given, &NO_OVERRIDES),
-		.info.origin_id = current_origin(file),
+		.info.capture_id = current_capture(file),
 	};
 }
 
-static void take_frame_table(struct file_sink *file, const struct frame_table *printed)
+static void take_frame_dump(struct file_sink *file, const struct frame_dump *printed)
 {
 	static const struct recent_summary none = { .id = UNKNOWN, .total_frames = UNKNOWN };
-	struct frame_table table = *printed;
-	name_package(file, table.kind->source, &table.subject);
-	const struct recent_summary *window = table.has_window_summary ? &file->window_summary : &none;
-	const struct recent_summary *process = table.has_process_summary ? &file->process_summary : &none;
-	const struct recent_summary *counters = table.has_window_summary ? window : process;
-	struct table_source source = file_sink_table_source(file);
+	struct frame_dump dump = *printed;
+	name_package(file, dump.kind->source, &dump.subject);
+	const struct recent_summary *window = dump.has_window_summary ? &file->window_summary : &none;
+	const struct recent_summary *process = dump.has_process_summary ? &file->process_summary : &none;
+	const struct recent_summary *counters = dump.has_window_summary ? window : process;
+	struct dump_source source = file_sink_dump_source(file);
 	source.info.period = counters->period;
 	source.info.summary_id = window->id;
 	source.info.process_summary_id = process->id;
 	source.info.printed_frames = counters->total_frames;
-	int64_t finished_rows = frame_writer_add(file->frames, &table, &source);
-	file->found.rows += (int64_t)table.frame_count;
-	if (window->may_count_twice && table.frame_count < (size_t)table.kind->ring_size &&
+	int64_t finished_rows = frame_writer_add(file->frames, &dump, &source);
+	file->found.rows += (int64_t)dump.frame_count;
+	if (window->may_count_twice && dump.frame_count < (size_t)dump.kind->ring_size &&
 	    total_looks_doubled(window->total_frames, finished_rows))
-		warn_of_doubling(file, table.line, "its total is twice the rows");
+		warn_of_doubling(file, dump.line, "its total is twice the rows");
 }
 
 static void take_cpu_snapshot(struct file_sink *file, const struct cpu_snapshot *snapshot)
@@ -119,11 +119,11 @@ static void take_cpu_snapshot(struct file_sink *file, const struct cpu_snapshot 
 	unsigned parts = cpu_snapshot_parts(snapshot);
 	if (!(file->joined_cpu_sources & 1U << snapshot->source)) {
 		AUTO_CLEAR(cpu_place) place = cpu_place_of(file->location, parts);
-		store_join_recording(file->store, current_origin(file), snapshot->source, place.folder);
+		store_join_recording(file->store, current_capture(file), snapshot->source, place.folder);
 		file->joined_cpu_sources |= 1U << snapshot->source;
 		file->is_in_cpu_tree = place.tree_length > 0;
 	}
-	store_add_snapshot(file->store, current_origin(file), snapshot);
+	store_add_snapshot(file->store, current_capture(file), snapshot);
 	if (parts & (file->is_in_cpu_tree ? PART_STAT : PARTS_OF_A_SAMPLE))
 		file->found.samples++;
 	else
@@ -132,13 +132,13 @@ static void take_cpu_snapshot(struct file_sink *file, const struct cpu_snapshot 
 
 static void take_event(struct file_sink *file, const struct event *event)
 {
-	store_add_event(file->store, current_origin(file), event);
+	store_add_event(file->store, current_capture(file), event);
 	file->found.events += event_kinds[event->kind].role != EVENT_ROLE_CONTEXT;
 }
 
 static void take_clock_anchor(struct file_sink *file, const struct clock_anchor *anchor)
 {
-	store_add_anchor(file->store, current_origin(file), anchor);
+	store_add_anchor(file->store, current_capture(file), anchor);
 }
 
 static void take_fact(struct file_sink *file, const struct file_fact *fact)
@@ -171,8 +171,8 @@ static void take(struct sink *sink, enum record_type type, const void *record)
 	case RECORD_FORMAT:
 		take_format(file, record);
 		break;
-	case RECORD_PART_LABELS:
-		take_part(file, record);
+	case RECORD_CAPTURE_LABELS:
+		take_capture_labels(file, record);
 		break;
 	case RECORD_FACT:
 		take_fact(file, record);
@@ -189,8 +189,8 @@ static void take(struct sink *sink, enum record_type type, const void *record)
 	case RECORD_SUMMARY:
 		take_summary(file, record);
 		break;
-	case RECORD_FRAME_TABLE:
-		take_frame_table(file, record);
+	case RECORD_FRAME_DUMP:
+		take_frame_dump(file, record);
 		break;
 	case RECORD_CPU_SNAPSHOT:
 		take_cpu_snapshot(file, record);
@@ -214,6 +214,6 @@ void file_sink_begin(struct file_sink *file, struct store *store, struct frame_w
 		.file_id = file_id,
 		.location = location,
 		.options = options,
-		.origin_id = UNKNOWN,
+		.capture_id = UNKNOWN,
 	};
 }

@@ -21,12 +21,12 @@ struct file_sink {
 	int64_t file_id;
 	const struct file_options *options;
 
-	int64_t origin_id; /* UNKNOWN until the first record */
+	int64_t capture_id; /* UNKNOWN until the first record */
 	struct format_tally found;
 	struct recent_summary process_summary;
 	struct recent_summary window_summary;
 	const char *location;
-	unsigned joined_cpu_sources; /* a bit for each recording that the origin is part of */
+	unsigned joined_cpu_sources; /* a bit for each recording that the capture is part of */
 	bool is_in_cpu_tree;
 	int64_t side_snapshots; /* those that only add to the samples of other files */
 	bool has_facts;
@@ -39,8 +39,8 @@ struct file_sink {
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
 		     int64_t file_id, const char *location, const struct file_options *options);
 
-void file_sink_begin_origin(struct file_sink *file, const char *scenario, const char *iteration);
-struct table_source file_sink_table_source(struct file_sink *file);
+void file_sink_begin_capture(struct file_sink *file, const char *scenario, const char *iteration);
+struct dump_source file_sink_dump_source(struct file_sink *file);
 
 static inline struct file_sink *file_sink_of(struct sink *sink)
 {

@@ -11,18 +11,18 @@
 #include "analyzer/store/runs.h"
 #include "analyzer/store/tracks.h"
 
-/* Walks a track's frames beside the tables that are left. A table prints every frame from its first to its last. */
+/* Walks a track's frames beside the dumps that are left. A dump prints every frame from its first to its last. */
 struct inheritance {
 	struct store *store;
 	const struct frame_kind *kind;
 	GHashTable *surviving_ids;
-	const struct table_info *waiting; /* by first key */
+	const struct dump_info *waiting; /* by first key */
 	size_t waiting_count;
-	GArray *heirs; /* of struct heir: the tables that print the current frame */
+	GArray *heirs; /* of struct heir: the dumps that print the current frame */
 };
 
 struct heir {
-	const struct table_info *table;
+	const struct dump_info *dump;
 	int32_t row;
 };
 
@@ -31,7 +31,7 @@ static void advance_heirs(struct inheritance *inheritance, struct frame_key key)
 	for (guint i = inheritance->heirs->len; i-- > 0;) {
 		struct heir *heir = &g_array_index(inheritance->heirs, struct heir, i);
 		heir->row++;
-		if (frame_key_compare(heir->table->keys.last, key) < 0)
+		if (frame_key_compare(heir->dump->keys.last, key) < 0)
 			g_array_remove_index_fast(inheritance->heirs, i);
 	}
 	for (; inheritance->waiting_count && frame_key_compare(inheritance->waiting->keys.first, key) <= 0;
@@ -42,8 +42,8 @@ static void advance_heirs(struct inheritance *inheritance, struct frame_key key)
 
 static bool is_earlier(struct store *store, const struct heir *a, const struct heir *b)
 {
-	return (compare_i64(a->table->time_ns, b->table->time_ns)
-			?: store_compare_table_places(store, a->table->id, b->table->id)) < 0;
+	return (compare_i64(a->dump->time_ns, b->dump->time_ns)
+			?: store_compare_dump_places(store, a->dump->id, b->dump->id)) < 0;
 }
 
 static enum frame_fate pass_on(void *context, struct frame *frame)
@@ -51,16 +51,16 @@ static enum frame_fate pass_on(void *context, struct frame *frame)
 	struct inheritance *inheritance = context;
 	struct frame_key key = frame_key_of(frame);
 	advance_heirs(inheritance, key);
-	bool has_owner = g_hash_table_contains(inheritance->surviving_ids, &frame->table_id);
-	if (has_owner && g_hash_table_contains(inheritance->surviving_ids, &frame->copy_table_id))
+	bool has_owner = g_hash_table_contains(inheritance->surviving_ids, &frame->dump_id);
+	if (has_owner && g_hash_table_contains(inheritance->surviving_ids, &frame->copy_dump_id))
 		return FRAME_STAYS;
 
 	const struct heir *earliest = NULL;
 	const struct heir *latest = NULL;
 	for (guint i = 0; i < inheritance->heirs->len; i++) {
 		const struct heir *heir = &g_array_index(inheritance->heirs, struct heir, i);
-		if (heir->table->finished_rows < heir->table->row_count && inheritance->kind->is_finished(frame) &&
-		    store_table_prints_unfinished(inheritance->store, heir->table->id, key))
+		if (heir->dump->finished_rows < heir->dump->row_count && inheritance->kind->is_finished(frame) &&
+		    store_dump_prints_unfinished(inheritance->store, heir->dump->id, key))
 			continue;
 		if (!earliest || is_earlier(inheritance->store, heir, earliest))
 			earliest = heir;
@@ -70,37 +70,34 @@ static enum frame_fate pass_on(void *context, struct frame *frame)
 	if (!earliest)
 		return FRAME_GOES;
 	if (!has_owner) {
-		frame->table_id = earliest->table->id;
+		frame->dump_id = earliest->dump->id;
 		frame->line_offset = earliest->row;
 	}
-	frame->copy_table_id = latest->table->id;
+	frame->copy_dump_id = latest->dump->id;
 	return FRAME_CHANGED;
 }
 
 static int by_first_key(const void *a, const void *b)
 {
-	return frame_key_compare(((const struct table_info *)a)->keys.first,
-				 ((const struct table_info *)b)->keys.first);
+	return frame_key_compare(((const struct dump_info *)a)->keys.first, ((const struct dump_info *)b)->keys.first);
 }
 
 static void mend_track(struct store *store, struct track *track)
 {
-	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
-	store_load_tables_up_to(store, track->id, LAST_FRAME_KEY, tables);
-	if (!tables->len) {
+	g_autoptr(GArray) dumps = g_array_new(false, false, sizeof(struct dump_info));
+	store_load_dumps_up_to(store, track->id, LAST_FRAME_KEY, dumps);
+	if (!dumps->len) {
 		store_delete_track(store, track);
 		return;
 	}
-	g_array_sort(tables, by_first_key);
+	g_array_sort(dumps, by_first_key);
 	g_autoptr(GHashTable) surviving_ids = g_hash_table_new(g_int64_hash, g_int64_equal);
-	for (guint i = 0; i < tables->len; i++)
-		g_hash_table_add(surviving_ids, &g_array_index(tables, struct table_info, i).id);
+	for (guint i = 0; i < dumps->len; i++)
+		g_hash_table_add(surviving_ids, &g_array_index(dumps, struct dump_info, i).id);
 	g_autoptr(GArray) heirs = g_array_new(false, false, sizeof(struct heir));
-	struct inheritance inheritance = {
-		store, track->kind, surviving_ids, (void *)tables->data, tables->len, heirs
-	};
-	weave_track(
-		&(struct weave_job){ store, track, .rewrites_all = true, .edit = pass_on, .context = &inheritance });
+	struct inheritance inheritance = { store, track->kind, surviving_ids, (void *)dumps->data, dumps->len, heirs };
+	merge_into_track(
+		&(struct track_merge){ store, track, .rewrites_all = true, .edit = pass_on, .context = &inheritance });
 	replan_track(store, track, NO_OVERRIDES, false);
 	update_lost_frames(store, track, -INT64_MAX, INT64_MAX);
 }
@@ -138,17 +135,17 @@ void remove_marked(struct store *store)
 	assemble_stale_recordings(store);
 }
 
-static void mark_origins_of_run(struct store *store, int64_t run_id, const struct selection *selection,
-				GHashTable *file_ids)
+static void mark_captures_of_run(struct store *store, int64_t run_id, const struct selection *selection,
+				 GHashTable *file_ids)
 {
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-	g_autoptr(GArray) origins = g_array_new(false, false, sizeof(struct origin));
-	store_load_origins(store, run_id, strings, origins);
-	for (guint i = 0; i < origins->len; i++) {
-		const struct origin *origin = &g_array_index(origins, struct origin, i);
-		if (selection_allows_place(selection, &origin->labels)) {
-			store_mark_origin(store, origin->id);
-			g_hash_table_add(file_ids, g_memdup2(&origin->file_id, sizeof origin->file_id));
+	g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
+	store_load_captures(store, run_id, strings, captures);
+	for (guint i = 0; i < captures->len; i++) {
+		const struct capture *capture = &g_array_index(captures, struct capture, i);
+		if (selection_allows_place(selection, &capture->labels)) {
+			store_mark_capture(store, capture->id);
+			g_hash_table_add(file_ids, g_memdup2(&capture->file_id, sizeof capture->file_id));
 		}
 	}
 }
@@ -166,7 +163,7 @@ int64_t forget_selection(struct store *store, const struct selection *selection)
 	for (guint i = 0; i < runs->len; i++) {
 		const struct run *run = &g_array_index(runs, struct run, i);
 		if (patterns_allow(selection->patterns[LABEL_RUN], run->name))
-			mark_origins_of_run(store, run->id, selection, file_ids);
+			mark_captures_of_run(store, run->id, selection, file_ids);
 	}
 	remove_marked(store);
 	store_delete_empty_runs(store);

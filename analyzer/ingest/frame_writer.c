@@ -10,7 +10,7 @@
 
 enum {
 	BATCH_FRAMES = 16384,
-	TABLE_COST_FRAMES = 4, /* so that a run of empty tables also fills a batch */
+	DUMP_COST_FRAMES = 4, /* so that a run of empty dumps also fills a batch */
 };
 
 struct open_track {
@@ -21,47 +21,47 @@ struct open_track {
 	bool needs_plan;
 	bool may_have_gaps;
 	bool may_mix_boots; /* polls of one boot that come in order only ever add frames at the end */
-	int64_t from_ns;    /* the times of its new tables */
+	int64_t from_ns;    /* the times of its new dumps */
 	int64_t to_ns;
 };
 
 struct frame_writer {
-	struct table_order order;
+	struct dump_order order;
 	struct store *store;
 	GPtrArray *tracks; /* in order of arrival, which is mostly the order on disk */
 	GHashTable *tracks_by_key;
-	GHashTable *table_times; /* of struct table_time */
+	GHashTable *dump_times; /* of struct dump_time */
 	GStringChunk *strings;
 	size_t batch_frames;
 	int64_t repeats;
 	GArray *unsettled_ids; /* of int64_t: the tracks that may mix boots */
 };
 
-struct table_time {
-	int64_t table_id;
+struct dump_time {
+	int64_t dump_id;
 	int64_t time_ns;
 };
 
-static int64_t remember_time(struct frame_writer *writer, int64_t table_id, int64_t time_ns)
+static int64_t remember_time(struct frame_writer *writer, int64_t dump_id, int64_t time_ns)
 {
-	g_hash_table_add(writer->table_times,
-			 g_memdup2(&(struct table_time){ table_id, time_ns }, sizeof(struct table_time)));
+	g_hash_table_add(writer->dump_times,
+			 g_memdup2(&(struct dump_time){ dump_id, time_ns }, sizeof(struct dump_time)));
 	return time_ns;
 }
 
-static int64_t time_of_table(struct frame_writer *writer, int64_t table_id)
+static int64_t time_of_dump(struct frame_writer *writer, int64_t dump_id)
 {
-	const struct table_time *known = g_hash_table_lookup(writer->table_times, &table_id);
-	return known ? known->time_ns : remember_time(writer, table_id, store_table_time_ns(writer->store, table_id));
+	const struct dump_time *known = g_hash_table_lookup(writer->dump_times, &dump_id);
+	return known ? known->time_ns : remember_time(writer, dump_id, store_dump_time_ns(writer->store, dump_id));
 }
 
-static int compare_tables(struct table_order *order, int64_t a_id, int64_t b_id)
+static int compare_dumps(struct dump_order *order, int64_t a_id, int64_t b_id)
 {
 	struct frame_writer *writer = (struct frame_writer *)order;
 	if (a_id == b_id)
 		return 0;
-	return compare_i64(time_of_table(writer, a_id), time_of_table(writer, b_id))
-		       ?: store_compare_table_places(writer->store, a_id, b_id);
+	return compare_i64(time_of_dump(writer, a_id), time_of_dump(writer, b_id))
+		       ?: store_compare_dump_places(writer->store, a_id, b_id);
 }
 
 static void open_track_free(void *pointer)
@@ -74,11 +74,11 @@ static void open_track_free(void *pointer)
 struct frame_writer *frame_writer_new(struct store *store)
 {
 	struct frame_writer *writer = g_new0(struct frame_writer, 1);
-	writer->order.compare = compare_tables;
+	writer->order.compare = compare_dumps;
 	writer->store = store;
 	writer->tracks = g_ptr_array_new_with_free_func(open_track_free);
 	writer->tracks_by_key = g_hash_table_new(g_int64_hash, g_int64_equal);
-	writer->table_times = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+	writer->dump_times = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	writer->strings = g_string_chunk_new(4096);
 	writer->unsettled_ids = g_array_new(false, false, sizeof(int64_t));
 	return writer;
@@ -88,7 +88,7 @@ void frame_writer_free(struct frame_writer *writer)
 {
 	g_ptr_array_unref(writer->tracks);
 	g_hash_table_unref(writer->tracks_by_key);
-	g_hash_table_unref(writer->table_times);
+	g_hash_table_unref(writer->dump_times);
 	g_string_chunk_free(writer->strings);
 	g_array_unref(writer->unsettled_ids);
 	g_free(writer);
@@ -104,14 +104,14 @@ static void sort_and_merge(struct frame_writer *writer, struct open_track *open)
 	g_array_sort(open->frames, by_key);
 	struct frame *frames = (void *)open->frames->data;
 	guint kept = 0;
-	int64_t last_table_id = 0; /* of the last frame's first copy; the sort is stable, and ids rise as tables come */
+	int64_t last_dump_id = 0; /* of the last frame's first copy; the sort is stable, and ids rise as dumps come */
 	for (guint i = 0; i < open->frames->len; i++) {
 		if (kept && by_key(&frames[kept - 1], &frames[i]) == 0) {
 			merge_copies(open->track.kind, &frames[kept - 1], &frames[i], &writer->order);
 			continue;
 		}
-		open->may_mix_boots |= frames[i].table_id < last_table_id;
-		last_table_id = frames[i].table_id;
+		open->may_mix_boots |= frames[i].dump_id < last_dump_id;
+		last_dump_id = frames[i].dump_id;
 		frames[kept++] = frames[i];
 	}
 	writer->repeats += open->frames->len - kept;
@@ -122,7 +122,7 @@ static void write_track(struct frame_writer *writer, struct open_track *open)
 {
 	if (!open->is_in_order)
 		sort_and_merge(writer, open);
-	struct weave_job job = {
+	struct track_merge job = {
 		.store = writer->store,
 		.track = &open->track,
 		.order = &writer->order,
@@ -131,7 +131,8 @@ static void write_track(struct frame_writer *writer, struct open_track *open)
 		.is_new_track = !open->track.has_plan,
 	};
 	job.rewrites_all = open->needs_plan && plan_track(&job, &open->track, NO_OVERRIDES);
-	struct weave_result result = store_check(writer->store, NULL) ? weave_track(&job) : (struct weave_result){ 0 };
+	struct track_merge_result result =
+		store_check(writer->store, NULL) ? merge_into_track(&job) : (struct track_merge_result){ 0 };
 	writer->repeats += result.repeats;
 	if (open->may_mix_boots || result.has_insertions)
 		g_array_append_val(writer->unsettled_ids, open->track.id);
@@ -144,41 +145,41 @@ static void write_batch(struct frame_writer *writer)
 	for (guint i = 0; i < writer->tracks->len; i++)
 		write_track(writer, writer->tracks->pdata[i]);
 	g_hash_table_remove_all(writer->tracks_by_key);
-	g_hash_table_remove_all(writer->table_times);
+	g_hash_table_remove_all(writer->dump_times);
 	g_ptr_array_set_size(writer->tracks, 0);
 	g_string_chunk_clear(writer->strings);
 	writer->batch_frames = 0;
 }
 
-static uint64_t identity_of_track(const struct frame_table *table, const struct table_source *source)
+static uint64_t identity_of_track(const struct frame_dump *dump, const struct dump_source *source)
 {
-	const struct subject *subject = &table->subject;
-	const char *const names[] = { source->device,   table->kind->name,    subject->package,
+	const struct subject *subject = &dump->subject;
+	const char *const names[] = { source->device,   dump->kind->name,     subject->package,
 				      subject->process, subject->window_name, subject->window_id };
 	uint64_t identity = identity_add_number(0, subject->pid);
 	for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
 		identity = identity_add_text(identity, names[i]);
-	return table->is_positional ? identity_add_number(identity, source->info.origin_id) : identity;
+	return dump->is_positional ? identity_add_number(identity, source->info.capture_id) : identity;
 }
 
-/* Whether the track has frames within the time of the table, most of which the table does not print. */
-static bool seems_of_another_boot(struct store *store, const struct track *track, const struct frame_table *table)
+/* Whether the track has frames within the time of the dump, most of which the dump does not print. */
+static bool seems_of_another_boot(struct store *store, const struct track *track, const struct frame_dump *dump)
 {
-	if (!table->frame_count || !track_has_times(track))
+	if (!dump->frame_count || !track_has_times(track))
 		return false;
-	struct key_range keys = { frame_key_of(table->frames), frame_key_of(&table->frames[table->frame_count - 1]) };
+	struct key_range keys = { frame_key_of(dump->frames), frame_key_of(&dump->frames[dump->frame_count - 1]) };
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
-	store_load_frames(store, track, keys, table->frame_count, stored);
+	store_load_frames(store, track, keys, dump->frame_count, stored);
 	guint printed = 0;
-	for (size_t i = 0; i < table->frame_count; i++)
-		printed += g_array_binary_search(stored, &table->frames[i], by_key, NULL) ? 1U : 0U;
+	for (size_t i = 0; i < dump->frame_count; i++)
+		printed += g_array_binary_search(stored, &dump->frames[i], by_key, NULL) ? 1U : 0U;
 	return printed * 2 < stored->len;
 }
 
-static struct open_track *open_track(struct frame_writer *writer, const struct frame_table *table,
-				     const struct table_source *source)
+static struct open_track *open_track(struct frame_writer *writer, const struct frame_dump *dump,
+				     const struct dump_source *source)
 {
-	uint64_t identity = identity_of_track(table, source);
+	uint64_t identity = identity_of_track(dump, source);
 	uint64_t key = identity_add_number(identity, source->run_id);
 	struct open_track *open = g_hash_table_lookup(writer->tracks_by_key, &key);
 	if (open) {
@@ -188,19 +189,19 @@ static struct open_track *open_track(struct frame_writer *writer, const struct f
 	open = g_new(struct open_track, 1);
 	*open = (struct open_track){
 		.key = key,
-		.frames = g_array_sized_new(false, false, sizeof(struct frame), (guint)table->frame_count),
+		.frames = g_array_sized_new(false, false, sizeof(struct frame), (guint)dump->frame_count),
 		.is_in_order = true,
 		.from_ns = INT64_MAX,
 		.to_ns = -INT64_MAX,
 	};
 	open->may_have_gaps = store_find_track(writer->store, source->run_id, identity, writer->strings, &open->track);
 	if (!open->may_have_gaps) {
-		open->track = (struct track){ .kind = table->kind,
-					      .subject = table->subject,
-					      .is_positional = table->is_positional };
+		open->track = (struct track){ .kind = dump->kind,
+					      .subject = dump->subject,
+					      .is_positional = dump->is_positional };
 		store_add_track(writer->store, source->run_id, identity, &open->track);
 		open->track.subject = (struct subject){ .pid = UNKNOWN }; /* it was only borrowed */
-	} else if (seems_of_another_boot(writer->store, &open->track, table)) {
+	} else if (seems_of_another_boot(writer->store, &open->track, dump)) {
 		/* This only saves weaving two boots together. split_windows_by_boot() has the last word. */
 		store_add_track_beside(writer->store, &open->track);
 		open->track.has_plan = false;
@@ -211,65 +212,64 @@ static struct open_track *open_track(struct frame_writer *writer, const struct f
 	return open;
 }
 
-static void measure_table(const struct frame_table *table, struct table_info *info, GString *unfinished_keys)
+static void measure_dump(const struct frame_dump *dump, struct dump_info *info, GString *unfinished_keys)
 {
-	info->line = table->line;
-	info->row_count = (int64_t)table->frame_count;
+	info->line = dump->line;
+	info->row_count = (int64_t)dump->frame_count;
 	info->keys = (struct key_range){ LAST_FRAME_KEY, FIRST_FRAME_KEY };
-	for (size_t i = 0; i < table->frame_count; i++) {
-		const struct frame *frame = &table->frames[i];
+	for (size_t i = 0; i < dump->frame_count; i++) {
+		const struct frame *frame = &dump->frames[i];
 		struct frame_key key = frame_key_of(frame);
 		if (frame_key_compare(key, info->keys.first) < 0)
 			info->keys.first = key;
 		if (frame_key_compare(key, info->keys.last) > 0)
 			info->keys.last = key;
-		if (table->kind->is_finished(frame)) {
+		if (dump->kind->is_finished(frame)) {
 			info->finished_rows++;
 		} else {
 			pack_signed(unfinished_keys, key.order);
 			pack_signed(unfinished_keys, key.tiebreak);
 		}
 	}
-	info->time_ns = is_known(table->uptime_ms) ? table->uptime_ms * NS_PER_MS : info->keys.last.order;
+	info->time_ns = is_known(dump->uptime_ms) ? dump->uptime_ms * NS_PER_MS : info->keys.last.order;
 }
 
-static void add_frames(struct open_track *open, const struct frame_table *table, int64_t table_id)
+static void add_frames(struct open_track *open, const struct frame_dump *dump, int64_t dump_id)
 {
 	guint first = open->frames->len;
-	g_array_append_vals(open->frames, table->frames, (guint)table->frame_count);
+	g_array_append_vals(open->frames, dump->frames, (guint)dump->frame_count);
 	struct frame *frames = (void *)open->frames->data;
 	for (guint i = first; i < open->frames->len; i++) {
-		frames[i].table_id = frames[i].copy_table_id = table_id;
+		frames[i].dump_id = frames[i].copy_dump_id = dump_id;
 		open->is_in_order &= i == 0 || by_key(&frames[i - 1], &frames[i]) < 0;
 	}
 }
 
-void frame_writer_add_measured(struct frame_writer *writer, const struct frame_table *table,
-			       const struct table_source *source, const GString *unfinished_keys)
+void frame_writer_add_measured(struct frame_writer *writer, const struct frame_dump *dump,
+			       const struct dump_source *source, const GString *unfinished_keys)
 {
-	struct open_track *open = open_track(writer, table, source);
-	struct table_info info = source->info;
+	struct open_track *open = open_track(writer, dump, source);
+	struct dump_info info = source->info;
 	info.track_id = open->track.id;
-	store_add_table(writer->store, &info, span_of_string(unfinished_keys));
+	store_add_dump(writer->store, &info, span_of_string(unfinished_keys));
 	remember_time(writer, info.id, info.time_ns);
 
-	add_frames(open, table, info.id);
+	add_frames(open, dump, info.id);
 	open->from_ns = MIN(open->from_ns, info.time_ns);
 	open->to_ns = MAX(open->to_ns, info.time_ns);
 	open->needs_plan |= source->has_overrides || !open->track.has_plan ||
 			    frame_key_compare(info.keys.first, open->track.head_end) <= 0;
-	writer->batch_frames += table->frame_count + TABLE_COST_FRAMES;
+	writer->batch_frames += dump->frame_count + DUMP_COST_FRAMES;
 	if (writer->batch_frames >= BATCH_FRAMES)
 		write_batch(writer);
 }
 
-int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *table,
-			 const struct table_source *source)
+int64_t frame_writer_add(struct frame_writer *writer, const struct frame_dump *dump, const struct dump_source *source)
 {
-	struct table_source measured = *source;
+	struct dump_source measured = *source;
 	g_autoptr(GString) unfinished_keys = g_string_new(NULL);
-	measure_table(table, &measured.info, unfinished_keys);
-	frame_writer_add_measured(writer, table, &measured, unfinished_keys);
+	measure_dump(dump, &measured.info, unfinished_keys);
+	frame_writer_add_measured(writer, dump, &measured, unfinished_keys);
 	return measured.info.finished_rows;
 }
 

@@ -1,4 +1,4 @@
-/* Takes tables of frames in any order, and weaves them into their tracks a bounded batch at a time. */
+/* Takes dumps of frames in any order, and merges them into their tracks a bounded batch at a time. */
 #pragma once
 
 #include "analyzer/model/track.h"
@@ -9,21 +9,20 @@ struct frame_writer;
 struct frame_writer *frame_writer_new(struct store *store);
 void frame_writer_free(struct frame_writer *writer);
 
-/* Where a table was read. */
-struct table_source {
+/* Where a dump was read. */
+struct dump_source {
 	int64_t run_id;
 	const char *device;
 	bool has_overrides;
-	struct table_info info; /* its origin, period, summaries and printed total */
+	struct dump_info info; /* its capture, period, summaries and printed total */
 };
 
-/* Returns the number of finished rows in the table. */
-int64_t frame_writer_add(struct frame_writer *writer, const struct frame_table *table,
-			 const struct table_source *source);
+/* Returns the number of finished rows in the dump. */
+int64_t frame_writer_add(struct frame_writer *writer, const struct frame_dump *dump, const struct dump_source *source);
 
-/* For a table from another database, whose `info` is complete and which brings only some of its rows. */
-void frame_writer_add_measured(struct frame_writer *writer, const struct frame_table *table,
-			       const struct table_source *source, const GString *unfinished_keys);
+/* For a dump from another database, whose `info` is complete and which brings only some of its rows. */
+void frame_writer_add_measured(struct frame_writer *writer, const struct frame_dump *dump,
+			       const struct dump_source *source, const GString *unfinished_keys);
 
 /* For a fact that arrives after frames that it bears on. */
 void frame_writer_replan_file(struct frame_writer *writer, int64_t file_id);

@@ -19,7 +19,7 @@ struct ingest {
 	struct run run; /* of the open file; kept, since the next file is mostly in it too */
 	const char *claimed_origin;
 	int64_t claimed_time_unix_ms;
-	const struct intake *intake;
+	const struct incoming_file *incoming;
 	GArray *versions;
 	struct file_sink file;
 };
@@ -73,36 +73,36 @@ static const char *common_root(GStringChunk *strings, const char *a, const char 
 	return g_string_chunk_insert_len(strings, a, (gssize)length);
 }
 
-static bool is_current_run(const struct ingest *ingest, const struct intake *intake)
+static bool is_current_run(const struct ingest *ingest, const struct incoming_file *incoming)
 {
-	return g_strcmp0(ingest->run.name, intake->options.labels.values[LABEL_RUN]) == 0 &&
-	       strcmp(ingest->claimed_origin, intake->origin) == 0 &&
-	       ingest->claimed_time_unix_ms == intake->run_time_unix_ms &&
-	       g_str_has_prefix(intake->root, ingest->run.root);
+	return g_strcmp0(ingest->run.name, incoming->options.labels.values[LABEL_RUN]) == 0 &&
+	       strcmp(ingest->claimed_origin, incoming->origin) == 0 &&
+	       ingest->claimed_time_unix_ms == incoming->run_time_unix_ms &&
+	       g_str_has_prefix(incoming->root, ingest->run.root);
 }
 
-static bool claim_run(struct ingest *ingest, const struct intake *intake, GError **error)
+static bool claim_run(struct ingest *ingest, const struct incoming_file *incoming, GError **error)
 {
-	const char *name = intake->options.labels.values[LABEL_RUN];
+	const char *name = incoming->options.labels.values[LABEL_RUN];
 	struct run *run = &ingest->run;
 	g_string_chunk_clear(ingest->strings);
-	ingest->claimed_origin = g_string_chunk_insert(ingest->strings, intake->origin);
-	ingest->claimed_time_unix_ms = intake->run_time_unix_ms;
+	ingest->claimed_origin = g_string_chunk_insert(ingest->strings, incoming->origin);
+	ingest->claimed_time_unix_ms = incoming->run_time_unix_ms;
 	bool is_new = !store_find_run(ingest->store, name, ingest->strings, run);
 	if (is_new)
 		*run = (struct run){ UNKNOWN, g_string_chunk_insert(ingest->strings, name), ingest->claimed_origin,
-				     intake->root, g_get_real_time() / 1000 };
-	else if (intake->is_run_defaulted && strcmp(run->origin, intake->origin) != 0)
+				     incoming->root, g_get_real_time() / 1000 };
+	else if (incoming->is_run_defaulted && strcmp(run->origin, incoming->origin) != 0)
 		return gfx_fail(
 			error, GFX_ERROR_USAGE,
 			"the run %s came from %s, and %s would get the same name. Name this run with --run NAME, "
 			"or add to that one with --run %s",
-			name, run->origin, intake->origin, name);
-	run->root = common_root(ingest->strings, run->root, intake->root);
-	if (is_new || !intake->is_from_database || intake->run_time_unix_ms < run->time_unix_ms)
-		run->time_unix_ms = known_or(intake->run_time_unix_ms, run->time_unix_ms);
+			name, run->origin, incoming->origin, name);
+	run->root = common_root(ingest->strings, run->root, incoming->root);
+	if (is_new || !incoming->is_from_database || incoming->run_time_unix_ms < run->time_unix_ms)
+		run->time_unix_ms = known_or(incoming->run_time_unix_ms, run->time_unix_ms);
 	store_put_run(ingest->store, run);
-	for (char *const *note = intake->run_notes; note && *note; note++) {
+	for (char *const *note = incoming->run_notes; note && *note; note++) {
 		g_auto(GStrv) parts = g_strsplit(*note, "=", 2);
 		store_set_run_note(ingest->store, run->id, parts[0], parts[1]);
 	}
@@ -110,14 +110,14 @@ static bool claim_run(struct ingest *ingest, const struct intake *intake, GError
 	return true;
 }
 
-bool ingest_open_file(struct ingest *ingest, const struct intake *intake, GError **error)
+bool ingest_open_file(struct ingest *ingest, const struct incoming_file *incoming, GError **error)
 {
-	if (!is_current_run(ingest, intake) && !claim_run(ingest, intake, error))
+	if (!is_current_run(ingest, incoming) && !claim_run(ingest, incoming, error))
 		return false;
-	ingest->intake = intake;
+	ingest->incoming = incoming;
 	ingest->tally.files++;
-	store_find_versions(ingest->store, ingest->run.id, intake->location, &intake->options, ingest->versions);
-	for (guint i = ingest->versions->len; intake->is_from_database && i-- > 0;)
+	store_find_versions(ingest->store, ingest->run.id, incoming->location, &incoming->options, ingest->versions);
+	for (guint i = ingest->versions->len; incoming->is_from_database && i-- > 0;)
 		if (!g_array_index(ingest->versions, struct file_version, i).has_same_device)
 			g_array_remove_index(ingest->versions, i);
 	return store_check(ingest->store, error);
@@ -149,7 +149,7 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content)
 	/* A file that gave nothing is read again: its reasons bear repeating, and a later gfxreport may know it. */
 	const struct file_version *version = version_with(ingest, content);
 	if (!version || !version->has_same_options || version->record_count <= 0 ||
-	    version->importers_version < ingest->intake->importers_version)
+	    version->importers_version < ingest->incoming->importers_version)
 		return false;
 	ingest->tally.unchanged_files++;
 	ingest->tally.usable_files++;
@@ -158,13 +158,13 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content)
 
 struct sink *ingest_begin_records(struct ingest *ingest)
 {
-	const struct intake *intake = ingest->intake;
-	int64_t file_id = store_add_file(ingest->store, ingest->run.id, intake->location, &intake->options,
-					 intake->importers_version);
+	const struct incoming_file *incoming = ingest->incoming;
+	int64_t file_id = store_add_file(ingest->store, ingest->run.id, incoming->location, &incoming->options,
+					 incoming->importers_version);
 	struct run_tally *run = tally_of_run(ingest, false);
 	run->first_file_id = MIN(run->first_file_id, file_id);
-	file_sink_begin(&ingest->file, ingest->store, ingest->frames, ingest->run.id, file_id, intake->location,
-			&intake->options);
+	file_sink_begin(&ingest->file, ingest->store, ingest->frames, ingest->run.id, file_id, incoming->location,
+			&incoming->options);
 	return &ingest->file.sink;
 }
 
@@ -180,13 +180,13 @@ static void retire_old_version(struct ingest *ingest, struct file_content conten
 	if (same || has_grown || old->record_count == 0) {
 		store_mark_file(ingest->store, old->id);
 		ingest->has_marked_files = true;
-	} else if (!ingest->intake->is_stream && !ingest->intake->is_from_database) {
+	} else if (!ingest->incoming->is_stream && !ingest->incoming->is_from_database) {
 		sink_warn(&ingest->file.sink, UNKNOWN,
 			  "this file was replaced since it was imported, and the run now holds both contents; to keep "
 			  "only the new one, forget the run and import it again");
 	}
 	if (old->record_count > 0) {
-		bool is_reread = same && same->importers_version < ingest->intake->importers_version;
+		bool is_reread = same && same->importers_version < ingest->incoming->importers_version;
 		ingest->tally.grown_files += has_grown;
 		ingest->tally.reread_files += is_reread;
 		ingest->tally.relabelled_files += same && !same->has_same_options;

@@ -13,7 +13,7 @@ struct ingest *ingest_new(struct store *store);
 void ingest_free(struct ingest *ingest);
 DEFINE_AUTO_FREE(ingest, ingest_free)
 
-struct intake {
+struct incoming_file {
 	const char *location;
 	const char *origin;        /* the path that names the run by default */
 	const char *root;          /* the start of the location that paths are shown without */
@@ -26,15 +26,15 @@ struct intake {
 	struct file_options options; /* the run label is required */
 };
 
-/* The intake is borrowed until the file has been skipped or ended. */
-bool ingest_open_file(struct ingest *ingest, const struct intake *intake, GError **error);
+/* The incoming file is borrowed until the file has been skipped or ended. */
+bool ingest_open_file(struct ingest *ingest, const struct incoming_file *incoming, GError **error);
 
 /* The size of the open file's latest stored version, or UNKNOWN. */
 int64_t ingest_stored_size(const struct ingest *ingest);
 
 /*
  * Closes the file and returns true if this content is stored already, with the same options, and by importers that
- * were no older than the intake's.
+ * were no older than the incoming file's.
  */
 bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content);
 

@@ -5,7 +5,7 @@
 #include "analyzer/ingest/pipeline.h"
 
 #include "analyzer/base/identity.h"
-#include "analyzer/ingest/relay_sink.h"
+#include "analyzer/ingest/queued_sink.h"
 
 #include <stdatomic.h>
 
@@ -14,21 +14,21 @@ enum {
 	FILES_BEFORE_LISTING = 16
 };
 
-/* What the relay's calls work on. */
+/* What the queue's calls work on. */
 struct writer {
-	struct relay_target target;
+	struct queue_target target;
 	struct store *store;
 	struct ingest *ingest;
-	struct intake intake;
-	GStringChunk *strings; /* of the intake */
+	struct incoming_file incoming;
+	GStringChunk *strings; /* of the incoming file */
 	GError *error;
 	atomic_bool has_failed;
 };
 
 struct pipeline {
 	struct writer writer;
-	struct relay *relay;
-	struct relay_sink sink;
+	struct call_queue *queue;
+	struct queued_sink sink;
 	int64_t stored_size;
 	GHashTable *files_by_run; /* how many were opened, by the run's name */
 	GHashTable *places;       /* hashes of a run and a location; one that collides only costs a question */
@@ -45,7 +45,7 @@ struct pipeline *pipeline_new(struct store *store, struct ingest *ingest, bool m
 	pipeline->writer.store = store;
 	pipeline->writer.ingest = ingest;
 	pipeline->writer.strings = g_string_chunk_new(1024);
-	pipeline->relay = relay_new(&pipeline->writer, may_use_thread);
+	pipeline->queue = call_queue_new(&pipeline->writer, may_use_thread);
 	pipeline->files_by_run = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	pipeline->places = g_hash_table_new(NULL, NULL);
 	return pipeline;
@@ -53,7 +53,7 @@ struct pipeline *pipeline_new(struct store *store, struct ingest *ingest, bool m
 
 void pipeline_free(struct pipeline *pipeline)
 {
-	relay_free(pipeline->relay);
+	call_queue_free(pipeline->queue);
 	g_string_chunk_free(pipeline->writer.strings);
 	g_clear_error(&pipeline->writer.error);
 	g_hash_table_unref(pipeline->files_by_run);
@@ -61,18 +61,18 @@ void pipeline_free(struct pipeline *pipeline)
 	g_free(pipeline);
 }
 
-static void copy_texts(struct intake *intake, const char *(*copy)(void *owner, const char *text), void *owner)
+static void copy_texts(struct incoming_file *incoming, const char *(*copy)(void *owner, const char *text), void *owner)
 {
-	intake->location = copy(owner, intake->location);
-	intake->origin = copy(owner, intake->origin);
-	intake->root = copy(owner, intake->root);
+	incoming->location = copy(owner, incoming->location);
+	incoming->origin = copy(owner, incoming->origin);
+	incoming->root = copy(owner, incoming->root);
 	for (int label = 0; label < LABEL_COUNT; label++)
-		intake->options.labels.values[label] = copy(owner, intake->options.labels.values[label]);
+		incoming->options.labels.values[label] = copy(owner, incoming->options.labels.values[label]);
 }
 
-static const char *copy_to_relay(void *relay, const char *text)
+static const char *copy_to_queue(void *queue, const char *text)
 {
-	return relay_copy_text(relay, text);
+	return call_queue_copy_text(queue, text);
 }
 
 static const char *copy_to_strings(void *strings, const char *text)
@@ -81,24 +81,24 @@ static const char *copy_to_strings(void *strings, const char *text)
 }
 
 /* They are read only while the file is being opened. */
-static char **copy_notes(struct relay *relay, char *const *notes)
+static char **copy_notes(struct call_queue *queue, char *const *notes)
 {
 	size_t count = notes ? g_strv_length((char **)notes) : 0;
-	char **copies = (char **)relay_copy(relay, (const void *)notes, (count + 1) * sizeof *notes);
+	char **copies = (char **)call_queue_copy(queue, (const void *)notes, (count + 1) * sizeof *notes);
 	for (size_t i = 0; i < count; i++)
-		copies[i] = relay_copy(relay, notes[i], strlen(notes[i]) + 1);
+		copies[i] = call_queue_copy(queue, notes[i], strlen(notes[i]) + 1);
 	return copies;
 }
 
-static void open_file(void *context, void *intake)
+static void open_file(void *context, void *incoming)
 {
 	struct writer *writer = context;
 	if (writer->error)
 		return;
-	writer->intake = *(struct intake *)intake;
+	writer->incoming = *(struct incoming_file *)incoming;
 	g_string_chunk_clear(writer->strings);
-	copy_texts(&writer->intake, copy_to_strings, writer->strings);
-	writer->has_failed = !ingest_open_file(writer->ingest, &writer->intake, &writer->error);
+	copy_texts(&writer->incoming, copy_to_strings, writer->strings);
+	writer->has_failed = !ingest_open_file(writer->ingest, &writer->incoming, &writer->error);
 }
 
 static void begin_records(void *context, G_GNUC_UNUSED void *argument)
@@ -117,7 +117,7 @@ static void end_records(void *context, void *argument)
 
 static bool drain(struct pipeline *pipeline, GError **error)
 {
-	relay_drain(pipeline->relay);
+	call_queue_drain(pipeline->queue);
 	if (pipeline->writer.error)
 		g_propagate_error(error, g_error_copy(pipeline->writer.error));
 	return !pipeline->writer.error;
@@ -133,24 +133,24 @@ static bool add_place(struct pipeline *pipeline, const char *run, const char *lo
 static void add_stored_place(const char *location, void *context)
 {
 	struct pipeline *pipeline = context;
-	add_place(pipeline, pipeline->writer.intake.options.labels.values[LABEL_RUN], location);
+	add_place(pipeline, pipeline->writer.incoming.options.labels.values[LABEL_RUN], location);
 }
 
-bool pipeline_open_file(struct pipeline *pipeline, const struct intake *intake, GError **error)
+bool pipeline_open_file(struct pipeline *pipeline, const struct incoming_file *incoming, GError **error)
 {
-	struct intake *copy = relay_copy(pipeline->relay, intake, sizeof *intake);
-	copy_texts(copy, copy_to_relay, pipeline->relay);
-	copy->run_notes = copy_notes(pipeline->relay, intake->run_notes);
-	relay_post(pipeline->relay, open_file, copy);
+	struct incoming_file *copy = call_queue_copy(pipeline->queue, incoming, sizeof *incoming);
+	copy_texts(copy, copy_to_queue, pipeline->queue);
+	copy->run_notes = copy_notes(pipeline->queue, incoming->run_notes);
+	call_queue_post(pipeline->queue, open_file, copy);
 
-	const char *run = intake->options.labels.values[LABEL_RUN];
+	const char *run = incoming->options.labels.values[LABEL_RUN];
 	int64_t *files = g_hash_table_lookup(pipeline->files_by_run, run);
 	if (!files) {
 		files = g_new0(int64_t, 1);
 		g_hash_table_insert(pipeline->files_by_run, g_strdup(run), files);
 	}
 	++*files;
-	bool is_new = add_place(pipeline, run, intake->location) && *files > FILES_BEFORE_LISTING;
+	bool is_new = add_place(pipeline, run, incoming->location) && *files > FILES_BEFORE_LISTING;
 	pipeline->stored_size = UNKNOWN;
 	if (is_new && !pipeline->writer.has_failed)
 		return true;
@@ -174,8 +174,8 @@ bool pipeline_skip_unchanged(struct pipeline *pipeline, struct file_content cont
 
 struct sink *pipeline_begin_records(struct pipeline *pipeline)
 {
-	relay_post(pipeline->relay, begin_records, NULL);
-	pipeline->sink = relay_sink_of(pipeline->relay);
+	call_queue_post(pipeline->queue, begin_records, NULL);
+	pipeline->sink = queued_sink_of(pipeline->queue);
 	return &pipeline->sink.sink;
 }
 
@@ -187,7 +187,7 @@ bool pipeline_has_records(const struct pipeline *pipeline)
 void pipeline_end_records(struct pipeline *pipeline, struct file_content content, uint64_t prefix_digest)
 {
 	struct file_end end = { content, prefix_digest };
-	relay_post(pipeline->relay, end_records, relay_copy(pipeline->relay, &end, sizeof end));
+	call_queue_post(pipeline->queue, end_records, call_queue_copy(pipeline->queue, &end, sizeof end));
 }
 
 bool pipeline_drain(struct pipeline *pipeline, GError **error)

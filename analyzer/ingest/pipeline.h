@@ -13,8 +13,8 @@ struct pipeline *pipeline_new(struct store *store, struct ingest *ingest, bool m
 void pipeline_free(struct pipeline *pipeline);
 DEFINE_AUTO_FREE(pipeline, pipeline_free)
 
-/* The intake is copied. A failure may be that of an earlier file. */
-bool pipeline_open_file(struct pipeline *pipeline, const struct intake *intake, GError **error);
+/* The incoming file is copied. A failure may be that of an earlier file. */
+bool pipeline_open_file(struct pipeline *pipeline, const struct incoming_file *incoming, GError **error);
 
 int64_t pipeline_stored_size(const struct pipeline *pipeline);
 

@@ -40,7 +40,7 @@ static void refresh_summary(const struct stored_summary *stored, void *store)
 static void rebuild_summaries(struct store *store)
 {
 	store_each_summary(store, ALL_IDS, refresh_summary, store);
-	store_refresh_table_periods(store);
+	store_refresh_dump_periods(store);
 }
 
 static void rebuild_cpu(struct store *store)

@@ -109,7 +109,7 @@ enum time_axis {
 
 /* An event after counting once: all of its records joined, named and placed in time. */
 struct counted_event {
-	int64_t origin_id;  /* of the record that stands for it, whose line it has */
+	int64_t capture_id; /* of the record that stands for it, whose line it has */
 	struct event event; /* with its package, wherever that is known */
 	unsigned sources;   /* a bit for each source that tells of it */
 	enum time_axis axis;

@@ -31,9 +31,9 @@ struct frame {
 	int64_t cells[MAX_CELLS]; /* UNKNOWN where the capture has no such column */
 	int64_t duration_ns;      /* UNKNOWN unless counted */
 	enum frame_verdict verdict;
-	int32_t line_offset;   /* from the line of its table */
-	int64_t table_id;      /* the earliest table that prints it finished; the frame has that table's labels */
-	int64_t copy_table_id; /* the table whose cells these are */
+	int32_t line_offset;  /* from the line of its dump */
+	int64_t dump_id;      /* the earliest dump that prints it finished; the frame has that dump's labels */
+	int64_t copy_dump_id; /* the dump whose cells these are */
 };
 
 static inline bool frame_is_counted(const struct frame *frame)
@@ -99,7 +99,7 @@ static inline bool measures_lack_duration(const struct frame_measures *measures)
 #define NO_MEASURES ((struct frame_measures){ UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, false })
 
 /* What a plan is inferred from: the first frames of a window, and what their dumps say. */
-struct plan_evidence;
+struct plan_clues;
 
 struct frame_kind {
 	const char *name; /* `source` in the frames view */
@@ -114,7 +114,7 @@ struct frame_kind {
 	int stage_count;
 
 	bool (*is_finished)(const struct frame *frame);
-	void (*infer_plan)(const struct plan_evidence *evidence, struct replay_plan *plan);
+	void (*infer_plan)(const struct plan_clues *clues, struct replay_plan *plan);
 	/* Zeroes the figures that frames of this kind yield, and leaves the others unknown. */
 	void (*begin_profile)(const struct replay_plan *plan, struct profile *profile);
 	/* Sets the frame's verdict and duration, and adds it to the profile. */

@@ -22,7 +22,7 @@ struct labels {
 int labels_compare(const struct labels *a, const struct labels *b);
 
 /* A labelled part of a file: where a record came from. */
-struct origin {
+struct capture {
 	int64_t id;
 	int64_t file_id;
 	int64_t run_id;

@@ -40,15 +40,16 @@ static const struct shape task_shape = SHAPE(task_reading, TEXT(task_reading, na
 
 static const struct shape shapes[RECORD_TYPE_COUNT] = {
 	[RECORD_FORMAT] = SHAPE(file_format),
-	[RECORD_PART_LABELS] = SHAPE(part_labels, TEXT(part_labels, scenario), TEXT(part_labels, iteration)),
+	[RECORD_CAPTURE_LABELS] =
+		SHAPE(capture_labels, TEXT(capture_labels, scenario), TEXT(capture_labels, iteration)),
 	[RECORD_FACT] = SHAPE(file_fact, TEXT(file_fact, key), TEXT(file_fact, value)),
 	[RECORD_DIAGNOSTIC] = SHAPE(diagnostic, TEXT(diagnostic, message)),
 	[RECORD_CLOCK_ANCHOR] = SHAPE(clock_anchor),
 	[RECORD_MEASUREMENT] =
 		DATA_SHAPE(measurement, TEXT(measurement, package), TEXT(measurement, name), TEXT(measurement, unit)),
 	[RECORD_SUMMARY] = DATA_SHAPE(summary, SUBJECT(summary)),
-	[RECORD_FRAME_TABLE] =
-		DATA_SHAPE(frame_table, SUBJECT(frame_table), ARRAY(frame_table, frames, frame_count, frame_shape)),
+	[RECORD_FRAME_DUMP] =
+		DATA_SHAPE(frame_dump, SUBJECT(frame_dump), ARRAY(frame_dump, frames, frame_count, frame_shape)),
 	[RECORD_CPU_SNAPSHOT] = DATA_SHAPE(cpu_snapshot, ARRAY(cpu_snapshot, cores, core_reading_count, core_shape),
 					   ARRAY(cpu_snapshot, freqs, freq_count, freq_shape),
 					   ARRAY(cpu_snapshot, tasks, task_count, task_shape)),
@@ -86,6 +87,5 @@ bool record_is_data(enum record_type type, const void *record)
 {
 	if (type == RECORD_EVENT)
 		return event_kinds[((const struct event *)record)->kind].role != EVENT_ROLE_CONTEXT;
-	return type == RECORD_FRAME_TABLE ? ((const struct frame_table *)record)->frame_count > 0
-					  : shapes[type].is_data;
+	return type == RECORD_FRAME_DUMP ? ((const struct frame_dump *)record)->frame_count > 0 : shapes[type].is_data;
 }

@@ -39,11 +39,11 @@ struct summary {
 void summary_init(struct summary *summary, enum source source);
 
 enum {
-	MAX_TABLE_FRAMES = 4096
+	MAX_DUMP_FRAMES = 4096
 };
 
-/* The frames of one window that one dump prints. An importer cuts longer runs into several tables. */
-struct frame_table {
+/* The frames of one window that one dump prints. An importer cuts longer runs into several dumps. */
+struct frame_dump {
 	const struct frame_kind *kind;
 	struct subject subject;
 	int64_t line;             /* of the first row */
@@ -104,20 +104,20 @@ struct file_format {
 };
 
 /* Labels the records that follow, within the labels that the user gave: the scenario becomes GIVEN/scenario. */
-struct part_labels {
+struct capture_labels {
 	const char *scenario;
 	const char *iteration;
 };
 
 enum record_type {
 	RECORD_FORMAT,
-	RECORD_PART_LABELS,
+	RECORD_CAPTURE_LABELS,
 	RECORD_FACT,
 	RECORD_DIAGNOSTIC,
 	RECORD_CLOCK_ANCHOR,
 	RECORD_MEASUREMENT,
 	RECORD_SUMMARY,
-	RECORD_FRAME_TABLE,
+	RECORD_FRAME_DUMP,
 	RECORD_CPU_SNAPSHOT,
 	RECORD_EVENT,
 	RECORD_TYPE_COUNT
@@ -126,13 +126,13 @@ enum record_type {
 /* clang-format off */
 #define RECORD_TYPE_OF(record) _Generic((record), \
 	struct file_format: RECORD_FORMAT, \
-	struct part_labels: RECORD_PART_LABELS, \
+	struct capture_labels: RECORD_CAPTURE_LABELS, \
 	struct file_fact: RECORD_FACT, \
 	struct diagnostic: RECORD_DIAGNOSTIC, \
 	struct clock_anchor: RECORD_CLOCK_ANCHOR, \
 	struct measurement: RECORD_MEASUREMENT, \
 	struct summary: RECORD_SUMMARY, \
-	struct frame_table: RECORD_FRAME_TABLE, \
+	struct frame_dump: RECORD_FRAME_DUMP, \
 	struct cpu_snapshot: RECORD_CPU_SNAPSHOT, \
 	struct event: RECORD_EVENT)
 /* clang-format on */
@@ -150,7 +150,7 @@ static inline void sink_take(struct sink *sink, enum record_type type, const voi
 /* sink_put(sink, &summary) hands over any record, given by its address. */
 #define sink_put(sink, ...) sink_take(sink, RECORD_TYPE_OF(*(__VA_ARGS__)), __VA_ARGS__)
 #define sink_format(sink, name) sink_put(sink, &(struct file_format){ name })
-#define sink_part(sink, scenario, iteration) sink_put(sink, &(struct part_labels){ scenario, iteration })
+#define sink_capture(sink, scenario, iteration) sink_put(sink, &(struct capture_labels){ scenario, iteration })
 #define sink_fact(sink, key, value) sink_put(sink, &(struct file_fact){ key, value })
 
 /* A warning says that data was lost or is doubtful, and what to do; a note, that something was skipped or assumed. */

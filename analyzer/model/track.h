@@ -1,7 +1,7 @@
 /*
  * How frames are kept. A track is one window's frames of one kind, in one boot of one device of one run, in replay
- * order. Each dump of the window is a table, which prints a stretch of the track. A chunk is a run of frames that
- * belong to one table. It says which rows hold them, and caches their replay, so that reports need not read frames.
+ * order. Each dump of the window is a dump, which prints a stretch of the track. A chunk is a run of frames that
+ * belong to one dump. It says which rows hold them, and caches their replay, so that reports need not read frames.
  */
 #pragma once
 
@@ -18,13 +18,13 @@ struct key_range {
 #define ALL_FRAME_KEYS ((struct key_range){ FIRST_FRAME_KEY, LAST_FRAME_KEY })
 
 struct track {
-	int64_t id; /* first, here and in a table, so that either can be its own key in a hash table */
+	int64_t id; /* first, here and in a dump, so that either can be its own key in a hash table */
 	const struct frame_kind *kind;
 	struct subject subject;
-	bool is_positional; /* it belongs to one file; see struct frame_table */
+	bool is_positional; /* it belongs to one file; see struct frame_dump */
 	bool has_plan;
 	struct replay_plan plan;
-	struct frame_key head_end; /* frames and tables past this key cannot change the plan */
+	struct frame_key head_end; /* frames and dumps past this key cannot change the plan */
 };
 
 /* Whether its keys are times, by which it can be set against other captures. */
@@ -37,10 +37,10 @@ static inline bool track_has_times(const struct track *track)
 void track_pack_plan(const struct track *track, GString *packed);
 void track_unpack_plan(struct track *track, struct span packed);
 
-struct table_info {
+struct dump_info {
 	int64_t id;
 	int64_t track_id;
-	int64_t origin_id;
+	int64_t capture_id;
 	int64_t line;
 	int64_t time_ns; /* orders the dumps of a track: the dump's Uptime, or else its last frame's time */
 	int64_t period;  /* of the window's summary, or else of the process's; 0 without either */
@@ -54,14 +54,14 @@ struct table_info {
 	guint boot; /* only in a catalog: see analyzer/results/catalog/boots.h */
 };
 
-/* The summary that gives the table's period; UNKNOWN if there is none. */
-static inline int64_t table_summary_id(const struct table_info *table)
+/* The summary that gives the dump's period; UNKNOWN if there is none. */
+static inline int64_t dump_summary_id(const struct dump_info *dump)
 {
-	return known_or(table->summary_id, table->process_summary_id);
+	return known_or(dump->summary_id, dump->process_summary_id);
 }
 
 struct chunk {
-	int64_t table_id;
+	int64_t dump_id;
 	struct key_range keys;
 	struct id_range rows;       /* in its kind's SQL table */
 	struct tracker_state state; /* before the first frame */

@@ -12,7 +12,7 @@ void store_load_recordings(struct store *store, int64_t run_id, GStringChunk *st
 		SQL_ARGS(sql_int(run_id)));
 	while (sql_next(&rows)) {
 		struct stored_recording recording = { .id = sql_take_int(&rows) };
-		recording.origin_id = sql_take_int(&rows);
+		recording.capture_id = sql_take_int(&rows);
 		recording.source = cpu_source_named(sql_take_text(&rows));
 		recording.name = sql_take_name(&rows, strings);
 		recording.cores = sql_take_int(&rows);
@@ -70,7 +70,7 @@ void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample
 					      SQL_ARGS(sql_int(recording_id)));
 	while (sql_next(&rows)) {
 		struct cpu_sample sample = { .flags = (unsigned)sql_take_int(&rows) };
-		sample.origin_id = sql_take_int(&rows);
+		sample.capture_id = sql_take_int(&rows);
 		sample.time_ns = sql_take_int(&rows);
 		sample.boot_ns = sql_take_int(&rows);
 		sample.span_ns = sql_take_int(&rows);
@@ -82,17 +82,17 @@ void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample
 	}
 }
 
-void store_each_anchor(struct store *store, struct id_range origin_ids, anchor_visitor *visit, void *context)
+void store_each_anchor(struct store *store, struct id_range capture_ids, anchor_visitor *visit, void *context)
 {
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
 		"SELECT origin_id, line, uptime_ms, realtime_ms FROM anchor_records WHERE origin_id" SQL_IN_RANGE,
-		SQL_RANGE_ARGS(origin_ids));
+		SQL_RANGE_ARGS(capture_ids));
 	while (sql_next(&rows)) {
-		int64_t origin_id = sql_take_int(&rows);
+		int64_t capture_id = sql_take_int(&rows);
 		struct clock_anchor anchor = { .line = sql_take_int(&rows) };
 		anchor.uptime_ms = sql_take_int(&rows);
 		anchor.realtime_ms = sql_take_int(&rows);
-		visit(origin_id, &anchor, context);
+		visit(capture_id, &anchor, context);
 	}
 }

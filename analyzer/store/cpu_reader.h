@@ -7,7 +7,7 @@
 
 struct stored_recording {
 	int64_t id;
-	int64_t origin_id;
+	int64_t capture_id;
 	enum cpu_source source;
 	const char *name;
 	int64_t cores;
@@ -28,5 +28,5 @@ typedef void cpu_sample_visitor(const struct cpu_sample *sample, struct span loa
 
 void store_each_cpu_sample(struct store *store, int64_t recording_id, cpu_sample_visitor *visit, void *context);
 
-typedef void anchor_visitor(int64_t origin_id, const struct clock_anchor *anchor, void *context);
-void store_each_anchor(struct store *store, struct id_range origin_ids, anchor_visitor *visit, void *context);
+typedef void anchor_visitor(int64_t capture_id, const struct clock_anchor *anchor, void *context);
+void store_each_anchor(struct store *store, struct id_range capture_ids, anchor_visitor *visit, void *context);

@@ -5,9 +5,9 @@
 #include "analyzer/store/cpu_readings.h"
 #include "analyzer/store/sql.h"
 
-void store_join_recording(struct store *store, int64_t origin_id, enum cpu_source source, const char *folder)
+void store_join_recording(struct store *store, int64_t capture_id, enum cpu_source source, const char *folder)
 {
-	struct sql_arguments place = SQL_ARGS(sql_text(folder), sql_text(cpu_source_name(source)), sql_int(origin_id));
+	struct sql_arguments place = SQL_ARGS(sql_text(folder), sql_text(cpu_source_name(source)), sql_int(capture_id));
 	int64_t id =
 		sql_scalar(store,
 			   "SELECT r.id FROM origin_places o JOIN cpu_recording_records r ON r.run_id = o.run_id"
@@ -22,14 +22,14 @@ void store_join_recording(struct store *store, int64_t origin_id, enum cpu_sourc
 			"INSERT INTO cpu_recording_records (run_id, folder, source, device, scenario, iteration)"
 			" SELECT run_id, ?, ?, device, scenario, iteration FROM origin_places WHERE id = ?",
 			place);
-	sql_run(store, "REPLACE INTO cpu_member_records VALUES (?, ?)", SQL_ARGS(sql_int(id), sql_int(origin_id)));
+	sql_run(store, "REPLACE INTO cpu_member_records VALUES (?, ?)", SQL_ARGS(sql_int(id), sql_int(capture_id)));
 }
 
 #define SNAPSHOT_COLUMNS \
 	"source, line, flags, boot_ns, wall_ns, boot_unix_s, load_1_min, load_5_min, load_15_min, last_pid, cores," \
 	" busy_ppm, iowait_ppm, window_ns, age_ns, stat, frequencies, tasks"
 
-void store_add_snapshot(struct store *store, int64_t origin_id, const struct cpu_snapshot *snapshot)
+void store_add_snapshot(struct store *store, int64_t capture_id, const struct cpu_snapshot *snapshot)
 {
 	g_autoptr(GString) json = g_string_sized_new(2000);
 	size_t starts[READINGS_COLUMNS + 1] = { 0 };
@@ -45,7 +45,7 @@ void store_add_snapshot(struct store *store, int64_t origin_id, const struct cpu
 	sql_run(store,
 		"INSERT INTO cpu_snapshot_records (origin_id, " SNAPSHOT_COLUMNS ")"
 		" VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-		SQL_ARGS(sql_int(origin_id), sql_text(cpu_source_name(snapshot->source)), sql_int(snapshot->line),
+		SQL_ARGS(sql_int(capture_id), sql_text(cpu_source_name(snapshot->source)), sql_int(snapshot->line),
 			 sql_int(snapshot->flags), sql_int(snapshot->boot_ns), sql_int(snapshot->wall_ns),
 			 sql_int(snapshot->boot_unix_s), sql_int(snapshot->load_averages[0]),
 			 sql_int(snapshot->load_averages[1]), sql_int(snapshot->load_averages[2]),
@@ -81,12 +81,12 @@ static bool take_snapshot(struct sql_rows *rows, struct snapshot_draft *draft)
 				    rows->store->path ?: "temporary database");
 }
 
-void store_each_snapshot(struct store *store, int64_t origin_id, snapshot_visitor *visit, void *context)
+void store_each_snapshot(struct store *store, int64_t capture_id, snapshot_visitor *visit, void *context)
 {
 	AUTO_CLEAR(snapshot_draft) draft = snapshot_draft_of(CPU_PROC);
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store, "SELECT id, " SNAPSHOT_COLUMNS " FROM cpu_snapshot_records WHERE origin_id = ? ORDER BY id",
-		SQL_ARGS(sql_int(origin_id)));
+		SQL_ARGS(sql_int(capture_id)));
 	while (sql_next(&rows)) {
 		int64_t id = sql_take_int(&rows);
 		if (take_snapshot(&rows, &draft))
@@ -130,7 +130,7 @@ GArray *store_load_recording_members(struct store *store, int64_t recording_id, 
 		" JOIN origin_records o ON o.id = m.origin_id JOIN file_records f ON f.id = o.file_id WHERE r.id = ?",
 		SQL_ARGS(sql_int(recording_id)));
 	while (sql_next(&rows)) {
-		struct recording_member member = { .origin_id = sql_take_int(&rows) };
+		struct recording_member member = { .capture_id = sql_take_int(&rows) };
 		member.location = sql_take_name(&rows, strings);
 		member.digest = (uint64_t)sql_take_int(&rows);
 		member.cores = sql_take_int(&rows);

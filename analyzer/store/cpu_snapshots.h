@@ -4,15 +4,15 @@
 #include "analyzer/model/cpu_snapshot.h"
 #include "analyzer/store/store.h"
 
-/* Makes the origin part of the folder's recording for its labels, which is then stale. */
-void store_join_recording(struct store *store, int64_t origin_id, enum cpu_source source, const char *folder);
+/* Makes the capture part of the folder's recording for its labels, which is then stale. */
+void store_join_recording(struct store *store, int64_t capture_id, enum cpu_source source, const char *folder);
 
-void store_add_snapshot(struct store *store, int64_t origin_id, const struct cpu_snapshot *snapshot);
+void store_add_snapshot(struct store *store, int64_t capture_id, const struct cpu_snapshot *snapshot);
 
 typedef void snapshot_visitor(int64_t id, const struct cpu_snapshot *snapshot, void *context);
 
-/* The origin's snapshots exactly as a sink was given them, and in that order. */
-void store_each_snapshot(struct store *store, int64_t origin_id, snapshot_visitor *visit, void *context);
+/* The capture's snapshots exactly as a sink was given them, and in that order. */
+void store_each_snapshot(struct store *store, int64_t capture_id, snapshot_visitor *visit, void *context);
 
 /* Replaces what the draft holds. False after a failure. */
 bool store_fetch_snapshot(struct store *store, int64_t id, struct snapshot_draft *draft);
@@ -25,7 +25,7 @@ GArray *store_stale_recording_ids(struct store *store);
 enum cpu_source store_recording_source(struct store *store, int64_t recording_id);
 
 struct recording_member {
-	int64_t origin_id;
+	int64_t capture_id;
 	const char *location;
 	uint64_t digest;
 	int64_t cores; /* as the user gave it, or else as the file or its bugreport states it */

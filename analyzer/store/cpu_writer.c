@@ -127,7 +127,7 @@ void cpu_writer_add(struct cpu_writer *writer, const struct cpu_sample *sample, 
 	cpu_sample_pack_loads(sample, g_string_truncate(writer->packed, 0));
 	sql_run(writer->store, "INSERT INTO cpu_sample_records VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
 		SQL_ARGS(sql_int(writer->recording_id), sql_int(sample->number), sql_int(sample->snapshot_id),
-			 sql_int(sample->origin_id), sql_int(sample->line), sql_int(sample->flags),
+			 sql_int(sample->capture_id), sql_int(sample->line), sql_int(sample->flags),
 			 sql_int(sample->time_ns), sql_text(sample->clock), sql_int(sample->boot_ns),
 			 sql_int(sample->span_ns), sql_int(sample->task_span_ns), sql_int(sample->total_ticks),
 			 sql_real(sample->speed_pct), sql_real(sample->load_average),
@@ -163,7 +163,7 @@ void cpu_writer_close(struct cpu_writer *writer, const struct recording_facts *f
 	sql_run(store,
 		"UPDATE cpu_recording_records SET is_stale = 0, origin_id = ?, location = ?, cores = ?,"
 		" unplaced_snapshots = ? WHERE id = ?",
-		SQL_ARGS(sql_int(facts->origin_id), sql_text(facts->location), sql_int(facts->shape.cores),
+		SQL_ARGS(sql_int(facts->capture_id), sql_text(facts->location), sql_int(facts->shape.cores),
 			 sql_int(facts->unplaced_snapshots), id));
 	g_string_free(writer->packed, true);
 	g_free(writer);

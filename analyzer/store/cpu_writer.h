@@ -12,7 +12,7 @@ struct cpu_writer *cpu_writer_open(struct store *store, int64_t recording_id);
 void cpu_writer_add(struct cpu_writer *writer, const struct cpu_sample *sample, const GArray *tasks);
 
 struct recording_facts {
-	int64_t origin_id;
+	int64_t capture_id;
 	const char *location;
 	struct machine_shape shape;
 	const GArray *tasks;

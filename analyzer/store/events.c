@@ -9,8 +9,8 @@
 #define EVENT_COLUMNS \
 	"origin_id, kind, source, line, is_of_earlier_boot, duration_ns, pid, tid, process, package, name, value, " \
 	"details"
-#define EVENT_VALUES(origin_id, event) \
-	sql_int(origin_id), sql_text(event_kinds[(event)->kind].name), sql_text(event_source_name((event)->source)), \
+#define EVENT_VALUES(capture_id, event) \
+	sql_int(capture_id), sql_text(event_kinds[(event)->kind].name), sql_text(event_source_name((event)->source)), \
 		sql_int((event)->line), sql_int((event)->is_of_earlier_boot), sql_int((event)->duration_ns), \
 		sql_int((event)->pid), sql_int((event)->tid), sql_text((event)->process), sql_text((event)->package), \
 		sql_text((event)->name), sql_real((event)->value), sql_text((event)->details)
@@ -19,10 +19,10 @@
 #define OF_DEVICE " origin_id IN (SELECT id FROM origin_places WHERE run_id = ?1 AND device IS ?2)"
 #define DEVICE_ARGS(device) SQL_ARGS(sql_int((device).run_id), sql_text((device).device))
 
-void store_add_event(struct store *store, int64_t origin_id, const struct event *event)
+void store_add_event(struct store *store, int64_t capture_id, const struct event *event)
 {
 	sql_run(store, "INSERT INTO event_records VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-		SQL_ARGS(EVENT_VALUES(origin_id, event), sql_text(stamp_clock_name(event->stamp.clock)),
+		SQL_ARGS(EVENT_VALUES(capture_id, event), sql_text(stamp_clock_name(event->stamp.clock)),
 			 sql_int(event->stamp.time_ns), sql_int(event->stamp.utc_offset_s), sql_int(event->digest)));
 }
 
@@ -30,7 +30,7 @@ void store_add_counted_event(struct store *store, const struct counted_event *ev
 {
 	const struct event_kind_info *kind = &event_kinds[event->event.kind];
 	sql_run(store, "INSERT INTO counted_event_records VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-		SQL_ARGS(EVENT_VALUES(event->origin_id, &event->event), sql_int(event->sources), sql_int(event->axis),
+		SQL_ARGS(EVENT_VALUES(event->capture_id, &event->event), sql_int(event->sources), sql_int(event->axis),
 			 sql_int(event->moment), sql_int(event->has_year), sql_int(event->unix_ms),
 			 sql_int(event->start_ns), sql_int(event->is_start_approximate), sql_text(kind->unit),
 			 sql_int(kind->role == EVENT_ROLE_CONTEXT)));
@@ -38,10 +38,10 @@ void store_add_counted_event(struct store *store, const struct counted_event *ev
 
 /* Returns false at the end. A later gfxreport may have stored kinds that this one does not know, which are passed over.
  */
-static bool next_event(struct sql_rows *rows, int64_t *origin_id, struct event *event)
+static bool next_event(struct sql_rows *rows, int64_t *capture_id, struct event *event)
 {
 	while (sql_next(rows)) {
-		*origin_id = sql_take_int(rows);
+		*capture_id = sql_take_int(rows);
 		enum event_kind kind = event_kind_named(sql_take_text(rows));
 		if (kind == EVENT_KIND_COUNT)
 			continue;
@@ -63,20 +63,20 @@ static bool next_event(struct sql_rows *rows, int64_t *origin_id, struct event *
 
 static void visit_records(struct sql_rows *rows, event_record_visitor *visit, void *context)
 {
-	int64_t origin_id;
-	for (struct event event; next_event(rows, &origin_id, &event);) {
+	int64_t capture_id;
+	for (struct event event; next_event(rows, &capture_id, &event);) {
 		event.stamp.clock = stamp_clock_named(sql_take_text(rows));
 		event.stamp.time_ns = sql_take_int(rows);
 		event.stamp.utc_offset_s = sql_take_int(rows);
 		event.digest = sql_take_int(rows);
-		visit(origin_id, &event, context);
+		visit(capture_id, &event, context);
 	}
 }
 
-void store_each_event_record(struct store *store, int64_t origin_id, event_record_visitor *visit, void *context)
+void store_each_event_record(struct store *store, int64_t capture_id, event_record_visitor *visit, void *context)
 {
 	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store, SELECT_RECORDS " WHERE origin_id = ? ORDER BY rowid", SQL_ARGS(sql_int(origin_id)));
+		sql_query(store, SELECT_RECORDS " WHERE origin_id = ? ORDER BY rowid", SQL_ARGS(sql_int(capture_id)));
 	visit_records(&rows, visit, context);
 }
 
@@ -170,9 +170,9 @@ GArray *store_marked_devices_with_events(struct store *store, GStringChunk *stri
 
 #define FACT(key) "(SELECT value FROM fact_records WHERE file_id = f.id AND key = '" key "')"
 
-GArray *store_load_event_origins(struct store *store, struct run_device device, GStringChunk *strings)
+GArray *store_load_event_captures(struct store *store, struct run_device device, GStringChunk *strings)
 {
-	GArray *origins = g_array_new(false, false, sizeof(struct event_origin));
+	GArray *captures = g_array_new(false, false, sizeof(struct event_capture));
 	/* clang-format off */
 	AUTO_CLEAR(sql_rows) rows = sql_query(store,
 		"SELECT o.id, o.scenario, o.iteration, location, digest, package, interval_ns,"
@@ -182,19 +182,19 @@ GArray *store_load_event_origins(struct store *store, struct run_device device, 
 		DEVICE_ARGS(device));
 	/* clang-format on */
 	while (sql_next(&rows)) {
-		struct event_origin origin = { .id = sql_take_int(&rows) };
-		origin.scenario = sql_take_name(&rows, strings);
-		origin.iteration = sql_take_name(&rows, strings);
-		origin.location = sql_take_name(&rows, strings);
-		origin.digest = sql_take_int(&rows);
-		origin.package = sql_take_name(&rows, strings);
-		origin.interval_ns = sql_take_int(&rows);
-		origin.report_time = sql_take_name(&rows, strings);
-		origin.time_zone = sql_take_name(&rows, strings);
-		origin.refresh_hz = sql_take_name(&rows, strings);
-		g_array_append_val(origins, origin);
+		struct event_capture capture = { .id = sql_take_int(&rows) };
+		capture.scenario = sql_take_name(&rows, strings);
+		capture.iteration = sql_take_name(&rows, strings);
+		capture.location = sql_take_name(&rows, strings);
+		capture.digest = sql_take_int(&rows);
+		capture.package = sql_take_name(&rows, strings);
+		capture.interval_ns = sql_take_int(&rows);
+		capture.report_time = sql_take_name(&rows, strings);
+		capture.time_zone = sql_take_name(&rows, strings);
+		capture.refresh_hz = sql_take_name(&rows, strings);
+		g_array_append_val(captures, capture);
 	}
-	return origins;
+	return captures;
 }
 
 void store_each_summarised_process(struct store *store, struct run_device device, process_visitor *visit, void *context)
@@ -204,16 +204,16 @@ void store_each_summarised_process(struct store *store, struct run_device device
 					      "NOTNULL AND process NOTNULL AND" OF_DEVICE,
 					      DEVICE_ARGS(device));
 	while (sql_next(&rows)) {
-		int64_t origin_id = sql_take_int(&rows);
+		int64_t capture_id = sql_take_int(&rows);
 		int64_t pid = sql_take_int(&rows);
-		visit(origin_id, pid, sql_take_text(&rows), context);
+		visit(capture_id, pid, sql_take_text(&rows), context);
 	}
 }
 
-int64_t store_slept_ms(struct store *store, int64_t origin_id, int64_t boot_ms)
+int64_t store_slept_ms(struct store *store, int64_t capture_id, int64_t boot_ms)
 {
 	return sql_scalar(store,
 			  "SELECT realtime_ms - uptime_ms FROM anchor_records WHERE origin_id = ?1"
 			  " ORDER BY abs(realtime_ms - ?2), line LIMIT 1",
-			  SQL_ARGS(sql_int(origin_id), sql_int(boot_ms)));
+			  SQL_ARGS(sql_int(capture_id), sql_int(boot_ms)));
 }

@@ -4,7 +4,7 @@
 #include "analyzer/model/event.h"
 #include "analyzer/store/store.h"
 
-void store_add_event(struct store *store, int64_t origin_id, const struct event *event);
+void store_add_event(struct store *store, int64_t capture_id, const struct event *event);
 
 /* Events are counted once within these. */
 struct run_device {
@@ -18,8 +18,8 @@ GArray *store_devices_with_events(struct store *store, int64_t first_file_id, GS
 /* The same for those with a file that is marked for removal. */
 GArray *store_marked_devices_with_events(struct store *store, GStringChunk *strings);
 
-/* An origin that has records of events, and what its file says. */
-struct event_origin {
+/* A capture that has records of events, and what its file says. */
+struct event_capture {
 	int64_t id;
 	const char *scenario;
 	const char *iteration;
@@ -32,33 +32,33 @@ struct event_origin {
 	const char *refresh_hz;
 };
 
-GArray *store_load_event_origins(struct store *store, struct run_device device, GStringChunk *strings);
+GArray *store_load_event_captures(struct store *store, struct run_device device, GStringChunk *strings);
 
 /* The event's texts last for the call. */
-typedef void event_record_visitor(int64_t origin_id, const struct event *record, void *context);
+typedef void event_record_visitor(int64_t capture_id, const struct event *record, void *context);
 
 /* In the order of the file. */
-void store_each_event_record(struct store *store, int64_t origin_id, event_record_visitor *visit, void *context);
+void store_each_event_record(struct store *store, int64_t capture_id, event_record_visitor *visit, void *context);
 
 struct event_order {
 	size_t key_count;
 	/* The record lacks its name and its details. */
-	void (*keys_of)(int64_t origin_id, const struct event *record, int64_t *keys, void *context);
+	void (*keys_of)(int64_t capture_id, const struct event *record, int64_t *keys, void *context);
 };
 
 /* SQLite sorts them, so that their number costs no memory. */
 void store_each_event_record_in_order(struct store *store, struct run_device device, struct event_order order,
 				      event_record_visitor *visit, void *context);
 
-typedef void process_visitor(int64_t origin_id, int64_t pid, const char *process, void *context);
+typedef void process_visitor(int64_t capture_id, int64_t pid, const char *process, void *context);
 
 /* The processes that the device's summaries name. */
 void store_each_summarised_process(struct store *store, struct run_device device, process_visitor *visit,
 				   void *context);
 
-/* The boot clock less the monotonic one, by the origin's anchor nearest to that time on the boot clock; else UNKNOWN.
+/* The boot clock less the monotonic one, by the capture's anchor nearest to that time on the boot clock; else UNKNOWN.
  */
-int64_t store_slept_ms(struct store *store, int64_t origin_id, int64_t boot_ms);
+int64_t store_slept_ms(struct store *store, int64_t capture_id, int64_t boot_ms);
 
 void store_delete_counted_events(struct store *store, struct run_device device);
 void store_add_counted_event(struct store *store, const struct counted_event *event);

@@ -95,7 +95,7 @@ GArray *store_find_bare_files(struct store *store, const struct selection *selec
 	return file_ids;
 }
 
-int64_t store_add_origin(struct store *store, int64_t file_id, const char *scenario, const char *iteration)
+int64_t store_add_capture(struct store *store, int64_t file_id, const char *scenario, const char *iteration)
 {
 	return sql_insert(store, "INSERT INTO origin_records VALUES (NULL, ?, ?, ?)",
 			  SQL_ARGS(sql_int(file_id), sql_text(scenario), sql_text(iteration)));
@@ -107,10 +107,10 @@ void store_add_fact(struct store *store, int64_t file_id, const char *key, const
 		SQL_ARGS(sql_int(file_id), sql_text(key), sql_text(value)));
 }
 
-void store_add_anchor(struct store *store, int64_t origin_id, const struct clock_anchor *anchor)
+void store_add_anchor(struct store *store, int64_t capture_id, const struct clock_anchor *anchor)
 {
 	sql_run(store, "INSERT OR IGNORE INTO anchor_records VALUES (?, ?, ?, ?)",
-		SQL_ARGS(sql_int(origin_id), sql_int(known_or(anchor->line, 0)), sql_int(anchor->uptime_ms),
+		SQL_ARGS(sql_int(capture_id), sql_int(known_or(anchor->line, 0)), sql_int(anchor->uptime_ms),
 			 sql_int(anchor->realtime_ms)));
 }
 
@@ -122,7 +122,7 @@ void store_add_diagnostic(struct store *store, int64_t file_id, const struct dia
 			 sql_text(diagnostic->message)));
 }
 
-void store_load_origins(struct store *store, int64_t run_id, GStringChunk *strings, GArray *origins)
+void store_load_captures(struct store *store, int64_t run_id, GStringChunk *strings, GArray *captures)
 {
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store,
@@ -130,13 +130,13 @@ void store_load_origins(struct store *store, int64_t run_id, GStringChunk *strin
 			  " FROM origin_places WHERE run_id = ?",
 			  SQL_ARGS(sql_int(run_id)));
 	while (sql_next(&rows)) {
-		struct origin origin = { .id = sql_take_int(&rows), .run_id = run_id };
-		origin.file_id = sql_take_int(&rows);
+		struct capture capture = { .id = sql_take_int(&rows), .run_id = run_id };
+		capture.file_id = sql_take_int(&rows);
 		for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
-			origin.labels.values[label] = sql_take_name(&rows, strings);
-		origin.path = sql_take_name(&rows, strings);
-		origin.since_first_dump = sql_take_int(&rows);
-		g_array_append_val(origins, origin);
+			capture.labels.values[label] = sql_take_name(&rows, strings);
+		capture.path = sql_take_name(&rows, strings);
+		capture.since_first_dump = sql_take_int(&rows);
+		g_array_append_val(captures, capture);
 	}
 }
 

@@ -43,13 +43,13 @@ int64_t store_count_files_older_than(struct store *store, int64_t run_id, int64_
 /* Of int64_t: the files that hold nothing and have no other labels than those selected. */
 GArray *store_find_bare_files(struct store *store, const struct selection *selection);
 
-int64_t store_add_origin(struct store *store, int64_t file_id, const char *scenario, const char *iteration);
+int64_t store_add_capture(struct store *store, int64_t file_id, const char *scenario, const char *iteration);
 void store_add_fact(struct store *store, int64_t file_id, const char *key, const char *value);
-void store_add_anchor(struct store *store, int64_t origin_id, const struct clock_anchor *anchor);
+void store_add_anchor(struct store *store, int64_t capture_id, const struct clock_anchor *anchor);
 void store_add_diagnostic(struct store *store, int64_t file_id, const struct diagnostic *diagnostic);
 
-/* Appends struct origin. */
-void store_load_origins(struct store *store, int64_t run_id, GStringChunk *strings, GArray *origins);
+/* Appends struct capture. */
+void store_load_captures(struct store *store, int64_t run_id, GStringChunk *strings, GArray *captures);
 
 struct fact {
 	int64_t run_id;

@@ -72,8 +72,8 @@ static int64_t stored_value(const struct frame_kind *kind, const struct frame *f
 		return is_known(value) && kind->cells[column].is_time ? wrapping_sub(value, frame->cells[CELL_ORDER])
 								      : value;
 	}
-	if (column == COLUMN_COPY_TABLE_ID)
-		return frame->copy_table_id == frame->table_id ? UNKNOWN : frame->copy_table_id;
+	if (column == COLUMN_COPY_DUMP_ID)
+		return frame->copy_dump_id == frame->dump_id ? UNKNOWN : frame->copy_dump_id;
 	if (column == COLUMN_LINE_OFFSET)
 		return frame->line_offset;
 	return column == COLUMN_VERDICT ? frame->verdict : frame->duration_ns;

@@ -10,7 +10,7 @@
 
 /* The columns of a row, c0 and so on, are its kind's cells as they are stored, and then these. */
 enum {
-	COLUMN_COPY_TABLE_ID = MAX_CELLS,
+	COLUMN_COPY_DUMP_ID = MAX_CELLS,
 	COLUMN_LINE_OFFSET,
 	COLUMN_VERDICT,
 	COLUMN_DURATION,

@@ -93,9 +93,9 @@ static uint64_t known_columns(const struct frame_kind *kind, const struct frame 
 			columns &= ~(UINT64_C(1) << cell);
 	}
 	size_t own_copies = 0;
-	while (own_copies < count && frames[own_copies].copy_table_id == frames[own_copies].table_id)
+	while (own_copies < count && frames[own_copies].copy_dump_id == frames[own_copies].dump_id)
 		own_copies++;
-	return own_copies == count ? columns & ~(UINT64_C(1) << COLUMN_COPY_TABLE_ID) : columns;
+	return own_copies == count ? columns & ~(UINT64_C(1) << COLUMN_COPY_DUMP_ID) : columns;
 }
 
 struct id_range store_add_rows(struct store *store, const struct frame_kind *kind, const struct frame *frames,
@@ -127,8 +127,8 @@ void store_load_rows(struct store *store, const struct frame_kind *kind, const s
 			bool is_offset = kind->cells[cell].is_time && is_known(value);
 			frame.cells[cell] = is_offset ? wrapping_add(value, frame.cells[CELL_ORDER]) : value;
 		}
-		frame.table_id = chunk->table_id;
-		frame.copy_table_id = known_or(sql_take_int(&rows), frame.table_id);
+		frame.dump_id = chunk->dump_id;
+		frame.copy_dump_id = known_or(sql_take_int(&rows), frame.dump_id);
 		frame.line_offset = (int32_t)sql_take_int(&rows);
 		frame.verdict = (enum frame_verdict)sql_take_int(&rows);
 		frame.duration_ns = sql_take_int(&rows);

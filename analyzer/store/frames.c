@@ -15,7 +15,7 @@ void store_add_chunk(struct store *store, int64_t track_id, const struct chunk *
 	sql_run(store,
 		"INSERT INTO chunk_records (track_id, " CHUNK_KEYS
 		", state, profile, timings) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)",
-		SQL_ARGS(sql_int(track_id), sql_int(chunk->table_id), sql_int(chunk->keys.first.order),
+		SQL_ARGS(sql_int(track_id), sql_int(chunk->dump_id), sql_int(chunk->keys.first.order),
 			 sql_int(chunk->keys.first.tiebreak), sql_int(chunk->keys.last.order),
 			 sql_int(chunk->keys.last.tiebreak), sql_int(chunk->rows.first_id), sql_int(chunk->rows.count),
 			 sql_int(chunk->unfinished_rows), sql_blob(span_of_string(state)), sql_blob(chunk->profile),
@@ -32,7 +32,7 @@ static bool next_chunk(struct sql_rows *rows, struct chunk *chunk)
 {
 	if (!sql_next(rows))
 		return false;
-	*chunk = (struct chunk){ .table_id = sql_take_int(rows) };
+	*chunk = (struct chunk){ .dump_id = sql_take_int(rows) };
 	chunk->keys.first.order = sql_take_int(rows);
 	chunk->keys.first.tiebreak = sql_take_int(rows);
 	chunk->keys.last.order = sql_take_int(rows);

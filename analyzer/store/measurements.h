@@ -5,13 +5,13 @@
 #include "analyzer/model/records.h"
 #include "analyzer/store/store.h"
 
-void store_add_measurement(struct store *store, int64_t origin_id, const struct measurement *measurement);
+void store_add_measurement(struct store *store, int64_t capture_id, const struct measurement *measurement);
 
 struct stored_measurement {
-	int64_t origin_id;
+	int64_t capture_id;
 	struct measurement measurement;
 };
 
 /* Appends struct stored_measurement. */
-void store_load_measurements(struct store *store, struct id_range origin_ids, GStringChunk *strings,
+void store_load_measurements(struct store *store, struct id_range capture_ids, GStringChunk *strings,
 			     GArray *measurements);

@@ -16,12 +16,12 @@ void store_mark_file(struct store *store, int64_t file_id)
 		SQL_ARGS(sql_int(file_id)));
 }
 
-void store_mark_origin(struct store *store, int64_t origin_id)
+void store_mark_capture(struct store *store, int64_t capture_id)
 {
 	create_marks(store);
-	sql_run(store, "REPLACE INTO marked_origins VALUES (?)", SQL_ARGS(sql_int(origin_id)));
+	sql_run(store, "REPLACE INTO marked_origins VALUES (?)", SQL_ARGS(sql_int(capture_id)));
 	sql_run(store, "REPLACE INTO marked_files SELECT file_id FROM origin_records WHERE id = ?",
-		SQL_ARGS(sql_int(origin_id)));
+		SQL_ARGS(sql_int(capture_id)));
 }
 
 GArray *store_marked_track_ids(struct store *store)

@@ -8,7 +8,7 @@ const struct cache_tables subject_cache_tables[HOLDER_COUNT] = {
 };
 
 #define SUBJECT_COLUMNS "s.id, f.id, f.package, s.package, s.process, s.pid, s.window_name"
-#define FILE_OF_ORIGIN " CROSS JOIN file_records f ON f.id = o.file_id"
+#define FILE_OF_CAPTURE " CROSS JOIN file_records f ON f.id = o.file_id"
 
 static const struct {
 	const char *load;
@@ -16,12 +16,12 @@ static const struct {
 } statements[HOLDER_COUNT] = {
 	[HOLDER_TRACK] = {
 		"SELECT " SUBJECT_COLUMNS ", s.kind FROM track_records s CROSS JOIN origin_records o"
-		" ON o.id = (SELECT min(origin_id) FROM table_records WHERE track_id = s.id)" FILE_OF_ORIGIN,
+		" ON o.id = (SELECT min(origin_id) FROM table_records WHERE track_id = s.id)" FILE_OF_CAPTURE,
 		"UPDATE track_records SET package = ?, process = ? WHERE id = ?",
 	},
 	[HOLDER_SUMMARY] = {
 		"SELECT " SUBJECT_COLUMNS ", s.source FROM summary_records s CROSS JOIN origin_records o"
-		" ON o.id = s.origin_id" FILE_OF_ORIGIN,
+		" ON o.id = s.origin_id" FILE_OF_CAPTURE,
 		"UPDATE summary_records SET package = ?, process = ? WHERE id = ?",
 	},
 };

@@ -13,7 +13,7 @@
 	" version_code, start_unix_ms, end_unix_ms, pipeline, is_filtered, is_echo, is_saved_file"
 
 enum {
-	FIRST_FIGURE = 22, /* after the origin, the derived columns and the head */
+	FIRST_FIGURE = 22, /* after the capture, the derived columns and the head */
 	COLUMN_COUNT = FIRST_FIGURE + COUNTER_COUNT + PERCENTILE_COUNT + BUCKET_SCALE_COUNT + TIMELINE_COUNTER_COUNT,
 	CACHE_ROOM_BYTES = 256,
 };
@@ -44,7 +44,7 @@ static const char *insert_sql(void)
 	return sql;
 }
 
-int64_t store_add_summary(struct store *store, int64_t origin_id, const struct summary *summary,
+int64_t store_add_summary(struct store *store, int64_t capture_id, const struct summary *summary,
 			  const struct period_place *place, int64_t process_summary_id)
 {
 	const struct subject *subject = &summary->subject;
@@ -52,7 +52,7 @@ int64_t store_add_summary(struct store *store, int64_t origin_id, const struct s
 	g_autoptr(GString) cache = g_string_sized_new(CACHE_ROOM_BYTES);
 	summary_cache_pack(summary, place, cache);
 	struct sql_value values[COLUMN_COUNT] = {
-		sql_int(origin_id),
+		sql_int(capture_id),
 		DERIVED_VALUES(place, cache),
 		sql_int(process_summary_id),
 		sql_text(source_name(summary->source)),
@@ -119,14 +119,14 @@ static void take_summary(struct sql_rows *rows, struct summary *summary)
 		profile_set_timeline(&printed->profile, i, sql_take_int(rows));
 }
 
-void store_each_summary(struct store *store, struct id_range origin_ids, summary_visitor *visit, void *context)
+void store_each_summary(struct store *store, struct id_range capture_ids, summary_visitor *visit, void *context)
 {
 	static const char *sql;
 	if (!sql)
 		sql = sql_around_figures("SELECT id, " HEAD_COLUMNS,
 					 " FROM summary_records WHERE origin_id" SQL_IN_RANGE
 					 " ORDER BY origin_id, id");
-	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, SQL_RANGE_ARGS(origin_ids));
+	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, SQL_RANGE_ARGS(capture_ids));
 	while (sql_next(&rows)) {
 		struct stored_summary stored = { .id = sql_take_int(&rows) };
 		stored.process_summary_id = sql_take_int(&rows);
@@ -144,7 +144,7 @@ void store_refresh_summary(struct store *store, const struct stored_summary *sto
 		SQL_ARGS(DERIVED_VALUES(place, cache), sql_int(stored->id)));
 }
 
-void store_refresh_table_periods(struct store *store)
+void store_refresh_dump_periods(struct store *store)
 {
 	sql_run(store,
 		"UPDATE table_records AS t SET period = ifnull("

@@ -3,7 +3,7 @@
 
 #include "analyzer/store/summary_cache.h"
 
-int64_t store_add_summary(struct store *store, int64_t origin_id, const struct summary *summary,
+int64_t store_add_summary(struct store *store, int64_t capture_id, const struct summary *summary,
 			  const struct period_place *place, int64_t process_summary_id);
 
 struct stored_summary {
@@ -12,10 +12,10 @@ struct stored_summary {
 	struct summary summary;
 };
 
-/* As they were added, and within an origin in that order. Reads nothing that is derived. */
+/* As they were added, and within a capture in that order. Reads nothing that is derived. */
 typedef void summary_visitor(const struct stored_summary *stored, void *context);
-void store_each_summary(struct store *store, struct id_range origin_ids, summary_visitor *visit, void *context);
+void store_each_summary(struct store *store, struct id_range capture_ids, summary_visitor *visit, void *context);
 
-/* Replaces what is derived from a summary. Its tables keep their periods until store_refresh_table_periods(). */
+/* Replaces what is derived from a summary. Its dumps keep their periods until store_refresh_dump_periods(). */
 void store_refresh_summary(struct store *store, const struct stored_summary *stored, const struct period_place *place);
-void store_refresh_table_periods(struct store *store);
+void store_refresh_dump_periods(struct store *store);

@@ -38,17 +38,17 @@ static void unpack_head(struct span *packed, struct summary_head *head)
 	head->total_frames = unpack_optional(packed);
 }
 
-void store_load_summary_heads(struct store *store, struct id_range origin_ids, GStringChunk *strings, GArray *heads)
+void store_load_summary_heads(struct store *store, struct id_range capture_ids, GStringChunk *strings, GArray *heads)
 {
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store,
 			  "SELECT id, origin_id, period, process_summary_id, package, process, window_name,"
 			  " CASE source WHEN 'sf-timestats' THEN window_id END, cache"
 			  " FROM summary_records WHERE origin_id" SQL_IN_RANGE " AND NOT is_echo",
-			  SQL_RANGE_ARGS(origin_ids));
+			  SQL_RANGE_ARGS(capture_ids));
 	while (sql_next(&rows)) {
 		struct summary_head head = { .id = sql_take_int(&rows) };
-		head.origin_id = sql_take_int(&rows);
+		head.capture_id = sql_take_int(&rows);
 		head.period = sql_take_int(&rows);
 		head.process_summary_id = sql_take_int(&rows);
 		head.package = sql_take_name(&rows, strings);

@@ -10,8 +10,8 @@
 
 void summary_cache_pack(const struct summary *summary, const struct period_place *place, GString *packed);
 
-/* Appends struct summary_head, with `origin` unset, for every summary but echoes. */
-void store_load_summary_heads(struct store *store, struct id_range origin_ids, GStringChunk *strings, GArray *heads);
+/* Appends struct summary_head, with `capture` unset, for every summary but echoes. */
+void store_load_summary_heads(struct store *store, struct id_range capture_ids, GStringChunk *strings, GArray *heads);
 
 struct printed_summary {
 	struct printed_profile printed;

@@ -6,11 +6,11 @@
 
 #define SELECT_TRACKS \
 	"SELECT id, kind, is_positional, package, process, pid, window_name, window_id, plan FROM track_records"
-#define SELECT_TABLES \
+#define SELECT_DUMPS \
 	"SELECT t.id, track_id, origin_id, line, time_ns, period, summary_id, process_summary_id, printed_frames," \
 	" row_count, finished_rows, lost_frames, first_order, first_tiebreak, last_order, last_tiebreak" \
 	" FROM table_records t"
-#define TABLE_FILES \
+#define DUMP_FILES \
 	"table_records t CROSS JOIN origin_records o ON o.id = t.origin_id" \
 	" CROSS JOIN file_records f ON f.id = o.file_id"
 
@@ -153,70 +153,70 @@ void store_delete_track(struct store *store, const struct track *track)
 	sql_run(store, "DELETE FROM track_records WHERE id = ?", SQL_ARGS(sql_int(track->id)));
 }
 
-void store_add_table(struct store *store, struct table_info *table, struct span unfinished_keys)
+void store_add_dump(struct store *store, struct dump_info *dump, struct span unfinished_keys)
 {
-	table->id = sql_insert(store, "INSERT INTO table_records VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-			       SQL_ARGS(sql_int(table->track_id), sql_int(table->origin_id), sql_int(table->line),
-					sql_int(table->time_ns), sql_int(table->period), sql_int(table->summary_id),
-					sql_int(table->process_summary_id), sql_int(table->printed_frames),
-					sql_int(table->row_count), sql_int(table->finished_rows),
-					sql_int(table->lost_frames), sql_int(table->keys.first.order),
-					sql_int(table->keys.first.tiebreak), sql_int(table->keys.last.order),
-					sql_int(table->keys.last.tiebreak), sql_blob(unfinished_keys)));
+	dump->id = sql_insert(store, "INSERT INTO table_records VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+			      SQL_ARGS(sql_int(dump->track_id), sql_int(dump->capture_id), sql_int(dump->line),
+				       sql_int(dump->time_ns), sql_int(dump->period), sql_int(dump->summary_id),
+				       sql_int(dump->process_summary_id), sql_int(dump->printed_frames),
+				       sql_int(dump->row_count), sql_int(dump->finished_rows),
+				       sql_int(dump->lost_frames), sql_int(dump->keys.first.order),
+				       sql_int(dump->keys.first.tiebreak), sql_int(dump->keys.last.order),
+				       sql_int(dump->keys.last.tiebreak), sql_blob(unfinished_keys)));
 }
 
-void store_move_table(struct store *store, int64_t table_id, int64_t track_id)
+void store_move_dump(struct store *store, int64_t dump_id, int64_t track_id)
 {
 	sql_run(store, "UPDATE table_records SET track_id = ? WHERE id = ?",
-		SQL_ARGS(sql_int(track_id), sql_int(table_id)));
+		SQL_ARGS(sql_int(track_id), sql_int(dump_id)));
 }
 
-void store_set_lost_frames(struct store *store, int64_t table_id, int64_t lost_frames)
+void store_set_lost_frames(struct store *store, int64_t dump_id, int64_t lost_frames)
 {
 	sql_run(store, "UPDATE table_records SET lost_frames = ? WHERE id = ?",
-		SQL_ARGS(sql_int(lost_frames), sql_int(table_id)));
+		SQL_ARGS(sql_int(lost_frames), sql_int(dump_id)));
 }
 
-static void load_tables(struct store *store, const char *sql, struct sql_arguments arguments, GArray *tables)
+static void load_dumps(struct store *store, const char *sql, struct sql_arguments arguments, GArray *dumps)
 {
 	AUTO_CLEAR(sql_rows) rows = sql_query(store, sql, arguments);
 	while (sql_next(&rows)) {
-		struct table_info table = { .id = sql_take_int(&rows) };
-		table.track_id = sql_take_int(&rows);
-		table.origin_id = sql_take_int(&rows);
-		table.line = sql_take_int(&rows);
-		table.time_ns = sql_take_int(&rows);
-		table.period = sql_take_int(&rows);
-		table.summary_id = sql_take_int(&rows);
-		table.process_summary_id = sql_take_int(&rows);
-		table.printed_frames = sql_take_int(&rows);
-		table.row_count = sql_take_int(&rows);
-		table.finished_rows = sql_take_int(&rows);
-		table.lost_frames = sql_take_int(&rows);
-		table.keys.first = take_key(&rows);
-		table.keys.last = take_key(&rows);
-		g_array_append_val(tables, table);
+		struct dump_info dump = { .id = sql_take_int(&rows) };
+		dump.track_id = sql_take_int(&rows);
+		dump.capture_id = sql_take_int(&rows);
+		dump.line = sql_take_int(&rows);
+		dump.time_ns = sql_take_int(&rows);
+		dump.period = sql_take_int(&rows);
+		dump.summary_id = sql_take_int(&rows);
+		dump.process_summary_id = sql_take_int(&rows);
+		dump.printed_frames = sql_take_int(&rows);
+		dump.row_count = sql_take_int(&rows);
+		dump.finished_rows = sql_take_int(&rows);
+		dump.lost_frames = sql_take_int(&rows);
+		dump.keys.first = take_key(&rows);
+		dump.keys.last = take_key(&rows);
+		g_array_append_val(dumps, dump);
 	}
 }
 
 /* Copies of one dump come in the order in which they own its frames: by their files' locations, and their lines. */
-static int by_place(const void *a_table, const void *b_table, void *store)
+static int by_place(const void *a_dump, const void *b_dump, void *store)
 {
-	const struct table_info *a = a_table;
-	const struct table_info *b = b_table;
-	return store_compare_table_places(store, a->id, b->id) ?: compare_i64(b->id, a->id);
+	const struct dump_info *a = a_dump;
+	const struct dump_info *b = b_dump;
+	return store_compare_dump_places(store, a->id, b->id) ?: compare_i64(b->id, a->id);
 }
 
 #define BY_TIME " ORDER BY track_id, time_ns"
 
-/* The index gives the order but for ties, which are rare, and for which SQLite would look up every table's file. */
-static void load_tables_by_time(struct store *store, const char *sql, struct sql_arguments arguments, GArray *tables)
+/* The index gives the order but for ties, which are rare, and for which SQLite would look up every dump's file. */
+static void load_dumps_by_time(struct store *store, const char *sql, struct sql_arguments arguments, GArray *dumps)
 {
-	guint first = tables->len;
-	load_tables(store, sql, arguments, tables);
-	struct table_info *all = (void *)tables->data;
-	for (guint end = first; first < tables->len; first = end) {
-		while (end < tables->len && all[end].track_id == all[first].track_id &&
+	guint first = dumps->len;
+	load_dumps(store, sql, arguments, dumps);
+	struct dump_info *all = (void *)dumps->data;
+	for (guint end = first; first < dumps->len; first = end) {
+		while (end < dumps->len && all[end].track_id == all[first].track_id &&
 		       all[end].time_ns == all[first].time_ns)
 			end++;
 		if (end - first > 1)
@@ -224,46 +224,46 @@ static void load_tables_by_time(struct store *store, const char *sql, struct sql
 	}
 }
 
-void store_load_tables_of_tracks(struct store *store, struct id_range track_ids, GArray *tables)
+void store_load_dumps_of_tracks(struct store *store, struct id_range track_ids, GArray *dumps)
 {
-	load_tables_by_time(store, SELECT_TABLES " WHERE track_id" SQL_IN_RANGE BY_TIME, SQL_RANGE_ARGS(track_ids),
-			    tables);
+	load_dumps_by_time(store, SELECT_DUMPS " WHERE track_id" SQL_IN_RANGE BY_TIME, SQL_RANGE_ARGS(track_ids),
+			   dumps);
 }
 
-void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables)
+void store_load_dumps_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *dumps)
 {
-	load_tables_by_time(
+	load_dumps_by_time(
 		store,
-		SELECT_TABLES
+		SELECT_DUMPS
 		" WHERE track_id = ?1 AND time_ns BETWEEN"
 		" ifnull((SELECT max(time_ns) FROM table_records WHERE track_id = ?1 AND time_ns < ?2), ?2) AND"
 		" ifnull((SELECT min(time_ns) FROM table_records WHERE track_id = ?1 AND time_ns > ?3), ?3)" BY_TIME,
-		SQL_ARGS(sql_int(track_id), sql_int(from_ns), sql_int(to_ns)), tables);
+		SQL_ARGS(sql_int(track_id), sql_int(from_ns), sql_int(to_ns)), dumps);
 }
 
-void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *tables)
+void store_load_dumps_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *dumps)
 {
-	load_tables_by_time(store,
-			    SELECT_TABLES " WHERE track_id = ? AND (first_order, first_tiebreak) <= (?, ?)" BY_TIME,
-			    SQL_ARGS(sql_int(track_id), sql_int(key.order), sql_int(key.tiebreak)), tables);
+	load_dumps_by_time(store,
+			   SELECT_DUMPS " WHERE track_id = ? AND (first_order, first_tiebreak) <= (?, ?)" BY_TIME,
+			   SQL_ARGS(sql_int(track_id), sql_int(key.order), sql_int(key.tiebreak)), dumps);
 }
 
-void store_load_tables_of_origin(struct store *store, int64_t origin_id, GArray *tables)
+void store_load_dumps_of_capture(struct store *store, int64_t capture_id, GArray *dumps)
 {
-	load_tables(store, SELECT_TABLES " WHERE origin_id = ? ORDER BY t.id", SQL_ARGS(sql_int(origin_id)), tables);
+	load_dumps(store, SELECT_DUMPS " WHERE origin_id = ? ORDER BY t.id", SQL_ARGS(sql_int(capture_id)), dumps);
 }
 
-GString *store_unfinished_keys(struct store *store, int64_t table_id)
+GString *store_unfinished_keys(struct store *store, int64_t dump_id)
 {
 	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store, "SELECT unfinished_keys FROM table_records WHERE id = ?", SQL_ARGS(sql_int(table_id)));
+		sql_query(store, "SELECT unfinished_keys FROM table_records WHERE id = ?", SQL_ARGS(sql_int(dump_id)));
 	struct span keys = sql_next(&rows) ? sql_take_blob(&rows) : span_of("");
 	return g_string_new_len(keys.data, (gssize)keys.size);
 }
 
-bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct frame_key key)
+bool store_dump_prints_unfinished(struct store *store, int64_t dump_id, struct frame_key key)
 {
-	g_autoptr(GString) packed = store_unfinished_keys(store, table_id);
+	g_autoptr(GString) packed = store_unfinished_keys(store, dump_id);
 	struct span keys = span_of_string(packed);
 	while (keys.size) {
 		int64_t order = unpack_signed(&keys);
@@ -273,50 +273,50 @@ bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct
 	return false;
 }
 
-int store_compare_table_places(struct store *store, int64_t a_id, int64_t b_id)
+int store_compare_dump_places(struct store *store, int64_t a_id, int64_t b_id)
 {
 	int64_t order =
 		sql_scalar(store,
-			   "WITH a AS (SELECT location, ifnull(line, 0) AS line FROM " TABLE_FILES " WHERE t.id = ?),"
-			   " b AS (SELECT location, ifnull(line, 0) AS line FROM " TABLE_FILES " WHERE t.id = ?)"
+			   "WITH a AS (SELECT location, ifnull(line, 0) AS line FROM " DUMP_FILES " WHERE t.id = ?),"
+			   " b AS (SELECT location, ifnull(line, 0) AS line FROM " DUMP_FILES " WHERE t.id = ?)"
 			   " SELECT ((a.location, a.line) > (b.location, b.line))"
 			   " - ((a.location, a.line) < (b.location, b.line)) FROM a, b",
 			   SQL_ARGS(sql_int(a_id), sql_int(b_id)));
 	return (int)known_or(order, 0);
 }
 
-int64_t store_table_time_ns(struct store *store, int64_t table_id)
+int64_t store_dump_time_ns(struct store *store, int64_t dump_id)
 {
-	return sql_scalar(store, "SELECT time_ns FROM table_records WHERE id = ?", SQL_ARGS(sql_int(table_id)));
+	return sql_scalar(store, "SELECT time_ns FROM table_records WHERE id = ?", SQL_ARGS(sql_int(dump_id)));
 }
 
-struct origin store_origin_of_table(struct store *store, int64_t table_id, GStringChunk *strings)
+struct capture store_capture_of_dump(struct store *store, int64_t dump_id, GStringChunk *strings)
 {
-	struct origin origin = { .path = "" };
+	struct capture capture = { .path = "" };
 	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store, "SELECT o.scenario, o.iteration, location FROM " TABLE_FILES " WHERE t.id = ?",
-			  SQL_ARGS(sql_int(table_id)));
+		sql_query(store, "SELECT o.scenario, o.iteration, location FROM " DUMP_FILES " WHERE t.id = ?",
+			  SQL_ARGS(sql_int(dump_id)));
 	if (sql_next(&rows)) {
-		origin.labels.values[LABEL_SCENARIO] = sql_take_name(&rows, strings);
-		origin.labels.values[LABEL_ITERATION] = sql_take_name(&rows, strings);
-		origin.path = sql_take_name(&rows, strings);
+		capture.labels.values[LABEL_SCENARIO] = sql_take_name(&rows, strings);
+		capture.labels.values[LABEL_ITERATION] = sql_take_name(&rows, strings);
+		capture.path = sql_take_name(&rows, strings);
 	}
-	return origin;
+	return capture;
 }
 
-int64_t store_android_sdk_of(struct store *store, int64_t origin_id)
+int64_t store_android_sdk_of(struct store *store, int64_t capture_id)
 {
 	return sql_scalar(
 		store,
 		"SELECT value FROM origin_records o JOIN fact_records USING (file_id) WHERE o.id = ? AND key = ?",
-		SQL_ARGS(sql_int(origin_id), sql_text(FACT_ANDROID_SDK)));
+		SQL_ARGS(sql_int(capture_id), sql_text(FACT_ANDROID_SDK)));
 }
 
 void store_complete_overrides(struct store *store, int64_t track_id, struct replay_overrides *given)
 {
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
-		"SELECT model, interval_ns, forgiveness_ns, reported_twice FROM " TABLE_FILES " WHERE track_id = ?"
+		"SELECT model, interval_ns, forgiveness_ns, reported_twice FROM " DUMP_FILES " WHERE track_id = ?"
 		" AND (coalesce(model, interval_ns, forgiveness_ns) IS NOT NULL OR reported_twice)"
 		" ORDER BY time_ns, location",
 		SQL_ARGS(sql_int(track_id)));

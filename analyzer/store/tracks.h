@@ -1,4 +1,4 @@
-/* Tracks and their tables. */
+/* Tracks and their dumps. */
 #pragma once
 
 #include "analyzer/model/labels.h"
@@ -32,29 +32,29 @@ void store_save_plan(struct store *store, const struct track *track);
 /* With its frames and chunks. */
 void store_delete_track(struct store *store, const struct track *track);
 
-/* Sets the table's id. */
-void store_add_table(struct store *store, struct table_info *table, struct span unfinished_keys);
-void store_move_table(struct store *store, int64_t table_id, int64_t track_id); /* without its frames */
-void store_set_lost_frames(struct store *store, int64_t table_id, int64_t lost_frames);
+/* Sets the dump's id. */
+void store_add_dump(struct store *store, struct dump_info *dump, struct span unfinished_keys);
+void store_move_dump(struct store *store, int64_t dump_id, int64_t track_id); /* without its frames */
+void store_set_lost_frames(struct store *store, int64_t dump_id, int64_t lost_frames);
 
-/* Each appends struct table_info, by track and time. The second also takes the nearest table on either side. */
-void store_load_tables_of_tracks(struct store *store, struct id_range track_ids, GArray *tables);
-void store_load_tables_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *tables);
-void store_load_tables_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *tables);
+/* Each appends struct dump_info, by track and time. The second also takes the nearest dump on either side. */
+void store_load_dumps_of_tracks(struct store *store, struct id_range track_ids, GArray *dumps);
+void store_load_dumps_around(struct store *store, int64_t track_id, int64_t from_ns, int64_t to_ns, GArray *dumps);
+void store_load_dumps_up_to(struct store *store, int64_t track_id, struct frame_key key, GArray *dumps);
 
 /* In the order of their file. */
-void store_load_tables_of_origin(struct store *store, int64_t origin_id, GArray *tables);
+void store_load_dumps_of_capture(struct store *store, int64_t capture_id, GArray *dumps);
 
-GString *store_unfinished_keys(struct store *store, int64_t table_id);
-bool store_table_prints_unfinished(struct store *store, int64_t table_id, struct frame_key key);
+GString *store_unfinished_keys(struct store *store, int64_t dump_id);
+bool store_dump_prints_unfinished(struct store *store, int64_t dump_id, struct frame_key key);
 
-/* Orders tables of one time by their files' locations and their lines, so that the order of import does not matter. */
-int store_compare_table_places(struct store *store, int64_t a_id, int64_t b_id);
-int64_t store_table_time_ns(struct store *store, int64_t table_id);
+/* Orders dumps of one time by their files' locations and their lines, so that the order of import does not matter. */
+int store_compare_dump_places(struct store *store, int64_t a_id, int64_t b_id);
+int64_t store_dump_time_ns(struct store *store, int64_t dump_id);
 
 /* Only its scenario, its iteration and, as its path, its file's location. */
-struct origin store_origin_of_table(struct store *store, int64_t table_id, GStringChunk *strings);
-int64_t store_android_sdk_of(struct store *store, int64_t origin_id);
+struct capture store_capture_of_dump(struct store *store, int64_t dump_id, GStringChunk *strings);
+int64_t store_android_sdk_of(struct store *store, int64_t capture_id);
 
 /* Completes `given` from the options of the track's files, the earliest dump's first. */
 void store_complete_overrides(struct store *store, int64_t track_id, struct replay_overrides *given);

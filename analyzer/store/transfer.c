@@ -33,19 +33,19 @@ GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *stri
 	return files;
 }
 
-GArray *store_load_origins_of_file(struct store *store, int64_t file_id, GStringChunk *strings)
+GArray *store_load_captures_of_file(struct store *store, int64_t file_id, GStringChunk *strings)
 {
-	GArray *origins = g_array_new(false, false, sizeof(struct origin));
+	GArray *captures = g_array_new(false, false, sizeof(struct capture));
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store, "SELECT id, scenario, iteration FROM origin_records WHERE file_id = ? ORDER BY id",
 			  SQL_ARGS(sql_int(file_id)));
 	while (sql_next(&rows)) {
-		struct origin origin = { .id = sql_take_int(&rows) };
+		struct capture capture = { .id = sql_take_int(&rows) };
 		for (int label = LABEL_SCENARIO; label <= LABEL_ITERATION; label++)
-			origin.labels.values[label] = sql_take_name(&rows, strings);
-		g_array_append_val(origins, origin);
+			capture.labels.values[label] = sql_take_name(&rows, strings);
+		g_array_append_val(captures, capture);
 	}
-	return origins;
+	return captures;
 }
 
 static const char *insert_sql_for(const char *table, sqlite3_stmt *select)
@@ -83,14 +83,14 @@ void store_copy_file_notes(struct store *from, int64_t from_file_id, struct stor
 	copy_rows("diagnostic_records", "file_id", from, from_file_id, to, to_file_id);
 }
 
-void store_copy_anchors(struct store *from, int64_t from_origin_id, struct store *to, int64_t to_origin_id)
+void store_copy_anchors(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
 {
-	copy_rows("anchor_records", "origin_id", from, from_origin_id, to, to_origin_id);
+	copy_rows("anchor_records", "origin_id", from, from_capture_id, to, to_capture_id);
 }
 
-int64_t store_copy_measurements(struct store *from, int64_t from_origin_id, struct store *to, int64_t to_origin_id)
+int64_t store_copy_measurements(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
 {
-	return copy_rows("measurement_records", "origin_id", from, from_origin_id, to, to_origin_id);
+	return copy_rows("measurement_records", "origin_id", from, from_capture_id, to, to_capture_id);
 }
 
 void store_merge_run_notes(struct store *store, const char *run_name, const char *notes)

@@ -16,16 +16,16 @@ struct stored_file {
 /* Of struct stored_file, in the order of their import. */
 GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *strings);
 
-/* Of struct origin, with only their ids and their own two labels. */
-GArray *store_load_origins_of_file(struct store *store, int64_t file_id, GStringChunk *strings);
+/* Of struct capture, with only their ids and their own two labels. */
+GArray *store_load_captures_of_file(struct store *store, int64_t file_id, GStringChunk *strings);
 
 /* Copies the facts and the diagnostics. */
 void store_copy_file_notes(struct store *from, int64_t from_file_id, struct store *to, int64_t to_file_id);
 
-void store_copy_anchors(struct store *from, int64_t from_origin_id, struct store *to, int64_t to_origin_id);
+void store_copy_anchors(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
 
 /* Returns how many there were. */
-int64_t store_copy_measurements(struct store *from, int64_t from_origin_id, struct store *to, int64_t to_origin_id);
+int64_t store_copy_measurements(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
 
 /* `notes` is a JSON object, or NULL. */
 void store_merge_run_notes(struct store *store, const char *run_name, const char *notes);

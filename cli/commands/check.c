@@ -2,7 +2,7 @@
 #include "reports/text/gate/check.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
 #include "reports/export/junit.h"
@@ -36,18 +36,18 @@ static bool run(struct invocation *invocation, GError **error)
 	if (option_given(invocation, "list-metrics"))
 		return list_metrics(format, error);
 	AUTO_FREE(budget) budget = budget_load(option_text(invocation, "budget"), error);
-	AUTO_CLEAR(evidence) evidence = { 0 };
+	AUTO_CLEAR(dataset) dataset = { 0 };
 	if (!budget)
 		return false;
-	bool is_open = evidence_open(&evidence, invocation, invocation->operands, error);
-	AUTO_FREE(report) report = is_open ? evidence_report(&evidence, invocation, error) : NULL;
+	bool is_open = dataset_open(&dataset, invocation, invocation->operands, error);
+	AUTO_FREE(report) report = is_open ? dataset_report(&dataset, invocation, error) : NULL;
 	if (!report) {
-		explain_lack_of_data(evidence.store, &evidence.selection, error);
+		explain_lack_of_data(dataset.store, &dataset.selection, error);
 		return false;
 	}
 	AUTO_CLEAR(outage_survey) survey = { 0 };
-	if (!check_each_name_matches((const struct catalog *[]){ report->catalog }, 1, &evidence.selection, error) ||
-	    !outage_survey_load(&survey, evidence.store, &evidence.selection, error))
+	if (!check_each_name_matches((const struct catalog *[]){ report->catalog }, 1, &dataset.selection, error) ||
+	    !outage_survey_load(&survey, dataset.store, &dataset.selection, error))
 		return false;
 	AUTO_FREE(budget_check) check = budget_check_build(budget, report, survey.outages, options.source, error);
 	if (!check)

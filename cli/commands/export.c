@@ -1,6 +1,6 @@
 /* `gfxreport export`: tables, a timeline, and graphicsstats files. */
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/export/overwrite.h"
 #include "cli/options.h"
 
@@ -48,10 +48,10 @@ static bool check_targets(const struct invocation *invocation, GError **error)
 
 static bool run(struct invocation *invocation, GError **error)
 {
-	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (!check_targets(invocation, error) || !evidence_open(&evidence, invocation, invocation->operands, error))
+	AUTO_CLEAR(dataset) dataset = { 0 };
+	if (!check_targets(invocation, error) || !dataset_open(&dataset, invocation, invocation->operands, error))
 		return false;
-	AUTO_FREE(catalog) catalog = catalog_load(evidence.store, &evidence.selection, error);
+	AUTO_FREE(catalog) catalog = catalog_load(dataset.store, &dataset.selection, error);
 	if (!catalog)
 		return false;
 	announce_selection(catalog);

@@ -1,7 +1,7 @@
 /* `gfxreport query`: the user's own SQL. */
 #include "analyzer/store/query.h"
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/options.h"
 #include "reports/export/row_writer.h"
 
@@ -19,12 +19,12 @@ static bool run(struct invocation *invocation, GError **error)
 		[FORMAT_MARKDOWN] = ROWS_MARKDOWN,
 	};
 	enum format format;
-	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (!format_of(invocation, &format, error) || !evidence_open(&evidence, invocation, NULL, error))
+	AUTO_CLEAR(dataset) dataset = { 0 };
+	if (!format_of(invocation, &format, error) || !dataset_open(&dataset, invocation, NULL, error))
 		return false;
 	struct page page = page_of(stdout);
 	AUTO_FREE(row_writer) writer = row_writer_new(&page, row_formats[format]);
-	if (!store_query(evidence.store, invocation->operands[0], row_writer_sink(writer), error))
+	if (!store_query(dataset.store, invocation->operands[0], row_writer_sink(writer), error))
 		return false;
 	row_writer_finish(writer);
 	return true;

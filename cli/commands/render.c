@@ -2,7 +2,7 @@
 #include "analyzer/results/report/ranking.h"
 #include "analyzer/results/series/loads.h"
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/options.h"
 #include "reports/charts/files.h"
 #include "reports/charts/plot/fonts.h"
@@ -102,10 +102,10 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!parse_output(invocation, &output, error) || !parse_chart_names(invocation, &names, error))
 		return false;
 	fonts_preload();
-	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (!evidence_open(&evidence, invocation, invocation->operands, error))
+	AUTO_CLEAR(dataset) dataset = { 0 };
+	if (!dataset_open(&dataset, invocation, invocation->operands, error))
 		return false;
-	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
+	AUTO_FREE(report) report = dataset_report(&dataset, invocation, error);
 	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
 	announce_selection(report->catalog);

@@ -2,7 +2,7 @@
 #include "reports/json/replay.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/options.h"
 #include "reports/text/replay.h"
 
@@ -30,17 +30,16 @@ static int64_t write_replay_json(const struct catalog *catalog)
 static bool run(struct invocation *invocation, GError **error)
 {
 	enum format format;
-	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (!format_of(invocation, &format, error) ||
-	    !evidence_open(&evidence, invocation, invocation->operands, error))
+	AUTO_CLEAR(dataset) dataset = { 0 };
+	if (!format_of(invocation, &format, error) || !dataset_open(&dataset, invocation, invocation->operands, error))
 		return false;
-	AUTO_FREE(catalog) catalog = catalog_load(evidence.store, &evidence.selection, error);
+	AUTO_FREE(catalog) catalog = catalog_load(dataset.store, &dataset.selection, error);
 	if (!catalog)
 		return false;
 	announce_selection(catalog);
 	struct page page = page_of(stdout);
 	int64_t count = format == FORMAT_JSON ? write_replay_json(catalog) : write_replay_text(&page, catalog);
-	return store_check(evidence.store, error) &&
+	return store_check(dataset.store, error) &&
 	       (count ||
 		fail_no_match(catalog, "rows to replay (they come from `dumpsys gfxinfo PACKAGE framestats`)", error));
 }

@@ -1,7 +1,7 @@
 /* `gfxreport report`: the report as text, Markdown, CSV or JSON. */
 #include "reports/json/report.h"
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/options.h"
 #include "reports/export/report_rows.h"
 #include "reports/export/row_writer.h"
@@ -15,11 +15,10 @@ static const struct option_info own_options[] = {
 static bool run(struct invocation *invocation, GError **error)
 {
 	enum format format;
-	AUTO_CLEAR(evidence) evidence = { 0 };
-	if (!format_of(invocation, &format, error) ||
-	    !evidence_open(&evidence, invocation, invocation->operands, error))
+	AUTO_CLEAR(dataset) dataset = { 0 };
+	if (!format_of(invocation, &format, error) || !dataset_open(&dataset, invocation, invocation->operands, error))
 		return false;
-	AUTO_FREE(report) report = evidence_report(&evidence, invocation, error);
+	AUTO_FREE(report) report = dataset_report(&dataset, invocation, error);
 	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
 	announce_selection(report->catalog);
@@ -37,7 +36,7 @@ static bool run(struct invocation *invocation, GError **error)
 	} else {
 		write_report_text(&page, report);
 	}
-	return store_check(evidence.store, error);
+	return store_check(dataset.store, error);
 }
 
 const struct command report_command = {

@@ -1,6 +1,6 @@
 /* `gfxreport trend`: metrics across runs. */
 #include "cli/commands/commands.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
 #include "reports/charts/gate/history.h"
@@ -21,15 +21,15 @@ static bool run(struct invocation *invocation, GError **error)
 {
 	enum format format;
 	AUTO_CLEAR(gate_options) options = { 0 };
-	AUTO_CLEAR(evidence) evidence = { 0 };
+	AUTO_CLEAR(dataset) dataset = { 0 };
 	if (!format_of(invocation, &format, error) || !gate_options_parse(&options, invocation, error) ||
-	    !evidence_open(&evidence, invocation, invocation->operands, error))
+	    !dataset_open(&dataset, invocation, invocation->operands, error))
 		return false;
-	select_all_runs_by_default(&evidence.selection);
+	select_all_runs_by_default(&dataset.selection);
 	AUTO_FREE(report) report =
-		report_build(evidence.store, &(struct report_request){ &evidence.selection, HISTORY_GROUPING }, error);
+		report_build(dataset.store, &(struct report_request){ &dataset.selection, HISTORY_GROUPING }, error);
 	AUTO_CLEAR(outage_survey) survey = { 0 };
-	if (!report || !outage_survey_load(&survey, evidence.store, &evidence.selection, error))
+	if (!report || !outage_survey_load(&survey, dataset.store, &dataset.selection, error))
 		return false;
 	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins, options.source,
 					  survey.outages };

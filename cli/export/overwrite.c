@@ -10,13 +10,13 @@ static bool is_capture(const struct catalog *catalog, const char *path)
 		return false;
 	for (guint r = 0; r < catalog->runs->len; r++) {
 		const struct run *run = &g_array_index(catalog->runs, struct run, r);
-		for (guint i = 0; i < catalog->origins->len; i++) {
-			const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
+		for (guint i = 0; i < catalog->captures->len; i++) {
+			const struct capture *capture = &g_array_index(catalog->captures, struct capture, i);
 			g_autofree char *location =
-				origin->run_id == run->id ? g_strconcat(run->root, origin->path, NULL) : NULL;
-			struct stat capture;
-			if (location && stat(location, &capture) == 0 && capture.st_ino == target.st_ino &&
-			    capture.st_dev == target.st_dev)
+				capture->run_id == run->id ? g_strconcat(run->root, capture->path, NULL) : NULL;
+			struct stat file;
+			if (location && stat(location, &file) == 0 && file.st_ino == target.st_ino &&
+			    file.st_dev == target.st_dev)
 				return true;
 		}
 	}

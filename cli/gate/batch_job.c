@@ -10,7 +10,7 @@
 struct batch {
 	struct invocation *invocation;
 	struct gate_options options;
-	struct evidence evidence;
+	struct dataset dataset;
 	struct report *report;
 	struct outage_survey survey;
 	struct remarks outages;
@@ -33,7 +33,7 @@ static void batch_clear(struct batch *batch)
 	remarks_clear(&batch->outages);
 	outage_survey_clear(&batch->survey);
 	g_clear_pointer(&batch->report, report_free);
-	evidence_clear(&batch->evidence);
+	dataset_clear(&batch->dataset);
 	gate_options_clear(&batch->options);
 }
 
@@ -42,19 +42,19 @@ static bool read_captures(struct batch *batch, GError **error)
 	static const char *const keys[] = {
 		"p50_ms", "p90_ms", "p99_ms", "janky_pct", "timeToInitialDisplayMs", "timeToFullDisplayMs", NULL
 	};
-	struct evidence *evidence = &batch->evidence;
-	if (evidence_read_paths(evidence, batch->invocation, batch->invocation->operands, true, error))
-		batch->report = evidence_report(evidence, batch->invocation, error);
+	struct dataset *dataset = &batch->dataset;
+	if (dataset_read_paths(dataset, batch->invocation, batch->invocation->operands, true, error))
+		batch->report = dataset_report(dataset, batch->invocation, error);
 	if (!batch->report) {
-		explain_lack_of_data(evidence->store, &evidence->selection, error);
+		explain_lack_of_data(dataset->store, &dataset->selection, error);
 		return false;
 	}
-	if (!outage_survey_load(&batch->survey, evidence->store, &evidence->selection, error))
+	if (!outage_survey_load(&batch->survey, dataset->store, &dataset->selection, error))
 		return false;
 	for (guint i = 0; i < batch->survey.outages->len; i++)
 		remark_on_outage(&batch->outages, &g_array_index(batch->survey.outages, struct outage, i), NULL);
 	batch->by_run = report_build(
-		evidence->store, &(struct report_request){ &evidence->selection, HISTORY_GROUPING, .skips_cpu = true },
+		dataset->store, &(struct report_request){ &dataset->selection, HISTORY_GROUPING, .skips_cpu = true },
 		error);
 	if (batch->by_run) /* captures may well have none of these figures */
 		batch->figures = history_build(
@@ -100,7 +100,7 @@ static bool compare_with_baseline(struct batch *batch, GError **error)
 	const char *name = runs->len == 1 ? g_array_index(runs, struct run, 0).name : "the captures";
 	if (!sides_add(&batch->sides, baseline, error))
 		return false;
-	sides_add_evidence(&batch->sides, strcmp(name, baseline) == 0 ? "the captures" : name, &batch->evidence);
+	sides_add_dataset(&batch->sides, strcmp(name, baseline) == 0 ? "the captures" : name, &batch->dataset);
 	if (!sides_load(&batch->sides, batch->options.source, error) || !check_runs_differ(batch, error) ||
 	    !sides_separate(&batch->sides, batch->options.source, error))
 		return false;

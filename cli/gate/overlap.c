@@ -38,8 +38,8 @@ char **runs_in_both(const struct side *a, const struct side *b)
 	const struct catalog *other = b->pooled->catalog;
 	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 	g_autoptr(GStrvBuilder) runs = g_strv_builder_new();
-	for (guint i = 0; i < one->origins->len; i++) {
-		const struct labels *labels = &g_array_index(one->origins, struct origin, i).labels;
+	for (guint i = 0; i < one->captures->len; i++) {
+		const struct labels *labels = &g_array_index(one->captures, struct capture, i).labels;
 		const char *run = labels->values[LABEL_RUN];
 		if (has_run(other, run) && selection_allows_place(one->selection, labels) &&
 		    selection_allows_place(other->selection, labels) && g_hash_table_add(seen, (char *)run))

@@ -8,7 +8,7 @@
 struct side_plan {
 	char *name;
 	struct selector selector;
-	struct evidence own; /* its store is NULL unless the side is a path; its selection is always the side's */
+	struct dataset own; /* its store is NULL unless the side is a path; its selection is always the side's */
 	struct store *store;
 	bool is_stored;
 };
@@ -18,7 +18,7 @@ static void plan_free(void *pointer)
 	struct side_plan *plan = pointer;
 	g_free(plan->name);
 	selector_clear(&plan->selector);
-	evidence_clear(&plan->own);
+	dataset_clear(&plan->own);
 	g_free(plan);
 }
 
@@ -38,7 +38,7 @@ void sides_clear(struct sides *sides)
 {
 	g_clear_pointer(&sides->loaded, g_ptr_array_unref);
 	g_clear_pointer(&sides->plans, g_ptr_array_unref);
-	evidence_clear(&sides->shared);
+	dataset_clear(&sides->shared);
 }
 
 /* Macrobenchmark's tests are stored as LABEL/TEST. */
@@ -53,9 +53,9 @@ static bool open_shared(struct sides *sides, GError **error)
 {
 	if (sides->shared.store)
 		return true;
-	return sides->shared_paths ? evidence_open(&sides->shared, sides->invocation, sides->shared_paths, error)
-				   : evidence_open_database(&sides->shared, sides->invocation,
-							    database_path(sides->invocation), error);
+	return sides->shared_paths ? dataset_open(&sides->shared, sides->invocation, sides->shared_paths, error)
+				   : dataset_open_database(&sides->shared, sides->invocation,
+							   database_path(sides->invocation), error);
 }
 
 static bool open_store(struct sides *sides, struct side_plan *plan, GError **error)
@@ -73,8 +73,8 @@ static bool open_store(struct sides *sides, struct side_plan *plan, GError **err
 				*paths);
 	plan->is_stored = store_is_at(*paths);
 	bool is_open = plan->is_stored
-			       ? evidence_open_database(&plan->own, sides->invocation, *paths, error)
-			       : evidence_read_paths(&plan->own, sides->invocation, paths, sides->takes_labels, error);
+			       ? dataset_open_database(&plan->own, sides->invocation, *paths, error)
+			       : dataset_read_paths(&plan->own, sides->invocation, paths, sides->takes_labels, error);
 	plan->store = plan->own.store;
 	return is_open;
 }
@@ -108,7 +108,7 @@ static GPtrArray *matching_runs(struct sides *sides, const char *pattern)
 {
 	GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
 	if (!open_shared(sides, NULL)) {
-		evidence_clear(&sides->shared);
+		dataset_clear(&sides->shared);
 		return names;
 	}
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
@@ -169,12 +169,12 @@ bool sides_add_each_run(struct sides *sides, const char *text, GError **error)
 	return runs->len || sides_add(sides, text, error);
 }
 
-void sides_add_evidence(struct sides *sides, const char *name, const struct evidence *evidence)
+void sides_add_dataset(struct sides *sides, const char *name, const struct dataset *dataset)
 {
 	struct side_plan *plan = add_plan(sides, name);
-	plan->store = evidence->store;
+	plan->store = dataset->store;
 	for (enum label label = 0; label < LABEL_COUNT; label++)
-		plan->own.selection.patterns[label] = g_strdupv(evidence->selection.patterns[label]);
+		plan->own.selection.patterns[label] = g_strdupv(dataset->selection.patterns[label]);
 }
 
 bool sides_is_stored(const struct sides *sides, guint index)

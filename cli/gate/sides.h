@@ -5,13 +5,13 @@
 #pragma once
 
 #include "analyzer/results/gate/side.h"
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 
 struct sides {
 	const struct invocation *invocation;
 	char *const *shared_paths; /* read in place of the database; may be NULL */
 	bool takes_labels;         /* the command's --scenario and the like label a path, as well as select */
-	struct evidence shared;    /* opened when first needed */
+	struct dataset shared;     /* opened when first needed */
 	GPtrArray *plans;
 	GPtrArray *loaded; /* of struct side, after sides_load() */
 };
@@ -25,7 +25,7 @@ bool sides_add(struct sides *sides, const char *text, GError **error);
 bool sides_add_each_run(struct sides *sides, const char *text, GError **error);
 
 /* Borrows the evidence. */
-void sides_add_evidence(struct sides *sides, const char *name, const struct evidence *evidence);
+void sides_add_dataset(struct sides *sides, const char *name, const struct dataset *dataset);
 
 /* `source` is SOURCE_COUNT for any. */
 bool sides_load(struct sides *sides, enum source source, GError **error);

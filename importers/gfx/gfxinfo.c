@@ -127,7 +127,7 @@ static void send_rows(struct gfxinfo *parser)
 		g_array_index(frames, struct frame, i).cells[CELL_DUMP_TIME] =
 			is_positional ? parser->table.first_line : parser->uptime_ms * NS_PER_MS;
 	g_autofree char *package = NULL;
-	struct frame_table table = {
+	struct frame_dump table = {
 		.kind = parser->table.kind,
 		.subject = current_subject(parser, &package),
 		.line = parser->table.first_line,
@@ -273,7 +273,7 @@ static bool take_row(struct gfxinfo *parser, struct span text, const struct line
 {
 	if (!row_table_take(&parser->table, text, line, parser->sink))
 		return false;
-	if (parser->table.frames->len == MAX_TABLE_FRAMES)
+	if (parser->table.frames->len == MAX_DUMP_FRAMES)
 		send_rows(parser);
 	return true;
 }

@@ -86,7 +86,7 @@ static void add_frame(struct join *join, const struct trace_slice *actual)
 
 static void send_table(struct join *join, const struct subject *subject)
 {
-	struct frame_table table = {
+	struct frame_dump table = {
 		.kind = &perfetto_kind,
 		.subject = *subject,
 		.line = UNKNOWN,
@@ -128,7 +128,7 @@ static void send_process(struct join *join, struct trace_slice *slices, size_t c
 			add_frame(join, &slices[i]);
 		bool ends_layer = i + 1 == count || slices[i + 1].layer_name != slices[i].layer_name;
 		join->layers += ends_layer;
-		if (ends_layer || join->frames->len == MAX_TABLE_FRAMES)
+		if (ends_layer || join->frames->len == MAX_DUMP_FRAMES)
 			send_table(join,
 				   &(struct subject){ package, process, slices->pid, slices[i].layer_name ?: "" });
 	}

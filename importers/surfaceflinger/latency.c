@@ -101,7 +101,7 @@ static void send_frames(struct latency *latency)
 	const struct frame *frames = (void *)latency->frames->data;
 	int layer = layers_place(latency->layers, frames, latency->frames->len, latency->poll_heading.text);
 	struct phrase name = phrase_printf("layer %d", layer + 1);
-	struct frame_table table = {
+	struct frame_dump table = {
 		.kind = &sf_latency_kind,
 		.subject = { .pid = UNKNOWN, .window_name = layer ? name.text : NULL },
 		.line = latency->first_line,
@@ -183,7 +183,7 @@ static void add_row(struct latency *latency, const struct row *row, const struct
 		sink_warn(latency->text->sink, line->number, "skipped a row whose present time no clock can reach");
 	if (!is_time(row->present_ns) || row->present_ns == previous_ns)
 		return;
-	if (latency->frames->len == MAX_TABLE_FRAMES || line->number - latency->first_line > INT32_MAX ||
+	if (latency->frames->len == MAX_DUMP_FRAMES || line->number - latency->first_line > INT32_MAX ||
 	    goes_back(latency, row->present_ns))
 		send_frames(latency);
 	if (!latency->frames->len)

@@ -70,11 +70,11 @@ struct phrase bucket_percentile(const struct figures *figures, enum histogram_ki
 
 char *headline_caption(const struct app *app)
 {
-	const struct counter_evidence *counters = &app->counters;
+	const struct counter_basis *counters = &app->counters;
 	int64_t frames = figures_frames(&app->headline);
 	GString *text = g_string_new(phrase_plural(frames, "frame").text);
-	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
-		g_string_append_printf(text, " in %s", phrase_plural(app->slices->len, "iteration").text);
+	if (app->subtotal_kind == SUBTOTAL_ITERATION && app->subtotals->len > 1)
+		g_string_append_printf(text, " in %s", phrase_plural(app->subtotals->len, "iteration").text);
 	else if (is_known(counters->span_ns))
 		g_string_append_printf(text, " in %s", phrase_duration(counters->span_ns).text);
 	else if (is_known(counters->start_unix_ms) && is_known(counters->end_unix_ms))

@@ -19,30 +19,30 @@ struct view {
 	double last_day;
 	double most_frames;
 	int64_t frames;
-	const struct slice *worst; /* among the days with enough frames, if there are any */
+	const struct subtotal *worst; /* among the days with enough frames, if there are any */
 	guint worst_app;
 	double highest_pct;
 };
 
-static double day_number(const struct slice *slice)
+static double day_number(const struct subtotal *subtotal)
 {
-	return floor((double)slice->day_unix_ms / MS_PER_DAY);
+	return floor((double)subtotal->day_unix_ms / MS_PER_DAY);
 }
 
-static bool is_drawn(const struct slice *slice)
+static bool is_drawn(const struct subtotal *subtotal)
 {
-	return is_known(slice->day_unix_ms) && !isnan(figures_janky_pct(&slice->figures));
+	return is_known(subtotal->day_unix_ms) && !isnan(figures_janky_pct(&subtotal->figures));
 }
 
 static bool has_days(const struct app *app)
 {
-	for (guint i = 0; i < app->slices->len && !is_known(app->key.day_unix_ms); i++)
-		if (is_drawn(app->slices->pdata[i]))
+	for (guint i = 0; i < app->subtotals->len && !is_known(app->key.day_unix_ms); i++)
+		if (is_drawn(app->subtotals->pdata[i]))
 			return true;
 	return false;
 }
 
-static bool is_worse(const struct slice *a, const struct slice *b)
+static bool is_worse(const struct subtotal *a, const struct subtotal *b)
 {
 	bool is_a_tiny = figures_frames(&a->figures) < TINY_ENTRY_FRAMES;
 	bool is_b_tiny = figures_frames(&b->figures) < TINY_ENTRY_FRAMES;
@@ -53,18 +53,18 @@ static struct view view_of(GPtrArray *apps)
 {
 	struct view view = { apps, INFINITY, -INFINITY };
 	for (guint i = 0; i < apps->len; i++) {
-		const GPtrArray *slices = ((const struct app *)apps->pdata[i])->slices;
-		for (guint day = 0; day < slices->len; day++) {
-			const struct slice *slice = slices->pdata[day];
-			if (!is_drawn(slice))
+		const GPtrArray *subtotals = ((const struct app *)apps->pdata[i])->subtotals;
+		for (guint day = 0; day < subtotals->len; day++) {
+			const struct subtotal *subtotal = subtotals->pdata[day];
+			if (!is_drawn(subtotal))
 				continue;
-			view.first_day = fmin(view.first_day, day_number(slice));
-			view.last_day = fmax(view.last_day, day_number(slice));
-			view.most_frames = fmax(view.most_frames, (double)figures_frames(&slice->figures));
-			view.highest_pct = fmax(view.highest_pct, figures_janky_pct(&slice->figures));
-			view.frames += figures_frames(&slice->figures);
-			if (!view.worst || is_worse(slice, view.worst)) {
-				view.worst = slice;
+			view.first_day = fmin(view.first_day, day_number(subtotal));
+			view.last_day = fmax(view.last_day, day_number(subtotal));
+			view.most_frames = fmax(view.most_frames, (double)figures_frames(&subtotal->figures));
+			view.highest_pct = fmax(view.highest_pct, figures_janky_pct(&subtotal->figures));
+			view.frames += figures_frames(&subtotal->figures);
+			if (!view.worst || is_worse(subtotal, view.worst)) {
+				view.worst = subtotal;
 				view.worst_app = i;
 			}
 		}
@@ -96,17 +96,17 @@ static size_t day_ticks(const struct view *view, double width, struct tick *tick
 
 static void draw_app(const struct view *view, guint index, const struct plot *shares, const struct plot *frames)
 {
-	const GPtrArray *slices = ((const struct app *)view->apps->pdata[index])->slices;
+	const GPtrArray *subtotals = ((const struct app *)view->apps->pdata[index])->subtotals;
 	struct series_style style = series_style(index);
 	double day_px = scale_px(&frames->x, view->first_day + 0.5) - scale_px(&frames->x, view->first_day - 0.5);
 	double bar_px = fmin(day_px * 0.8 / view->apps->len, 28);
-	const struct slice *before = NULL;
-	for (guint i = 0; i < slices->len; i++) {
-		const struct slice *slice = slices->pdata[i];
-		if (!is_drawn(slice))
+	const struct subtotal *before = NULL;
+	for (guint i = 0; i < subtotals->len; i++) {
+		const struct subtotal *subtotal = subtotals->pdata[i];
+		if (!is_drawn(subtotal))
 			continue;
-		struct point at = plot_point(shares, day_number(slice), figures_janky_pct(&slice->figures));
-		if (before && day_number(slice) - day_number(before) == 1)
+		struct point at = plot_point(shares, day_number(subtotal), figures_janky_pct(&subtotal->figures));
+		if (before && day_number(subtotal) - day_number(before) == 1)
 			canvas_line(shares->canvas,
 				    plot_point(shares, day_number(before), figures_janky_pct(&before->figures)), at,
 				    style.pen);
@@ -114,10 +114,10 @@ static void draw_app(const struct view *view, guint index, const struct plot *sh
 		canvas_reserve(shares->canvas, box_around(at, 4));
 		double left = at.x + (index - view->apps->len / 2.0) * bar_px;
 		canvas_box(frames->canvas,
-			   (struct box){ left, scale_px(&frames->y, (double)figures_frames(&slice->figures)),
+			   (struct box){ left, scale_px(&frames->y, (double)figures_frames(&subtotal->figures)),
 					 left + bar_px - (bar_px > 4), frames->area.bottom },
 			   color_with_alpha(style.pen.color, 0xb0));
-		before = slice;
+		before = subtotal;
 	}
 }
 

@@ -52,12 +52,12 @@ size_t frame_panel_legend(const struct frame_panel *panel, struct phrase *refres
 
 char *session_name(const struct session *session)
 {
-	const char *iteration = session->origin->labels.values[LABEL_ITERATION];
+	const char *iteration = session->capture->labels.values[LABEL_ITERATION];
 	if (iteration)
 		return g_strdup_printf("iteration %s", iteration);
 	if (is_known(session->pid))
 		return g_strdup_printf("process %" PRId64, session->pid);
-	return session->is_one_of_several_boots ? g_path_get_basename(session->origin->path) : NULL;
+	return session->is_one_of_several_boots ? g_path_get_basename(session->capture->path) : NULL;
 }
 
 static double offset_of(const struct frame_panel *panel, size_t session)

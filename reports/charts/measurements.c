@@ -55,8 +55,8 @@ static size_t iteration_ticks(const GArray *values, struct tick ticks[MAX_TICKS]
 {
 	size_t count = 0;
 	for (guint i = 0; i < values->len; i += 1 + values->len / MAX_TICKS) {
-		const struct origin *origin = g_array_index(values, struct measured_value, i).origin;
-		ticks[count++] = (struct tick){ i, phrase_printf("%s", origin->labels.values[LABEL_ITERATION] ?: "") };
+		const struct capture *capture = g_array_index(values, struct measured_value, i).capture;
+		ticks[count++] = (struct tick){ i, phrase_printf("%s", capture->labels.values[LABEL_ITERATION] ?: "") };
 	}
 	return count;
 }

@@ -96,7 +96,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 	if (view->panel_count < view->all.session_count)
 		note_add(note, "%s are laid end to end.",
 			 phrase_plural((int64_t)view->all.session_count,
-				       first->origin->labels.values[LABEL_ITERATION] ? "iteration" : "process")
+				       first->capture->labels.values[LABEL_ITERATION] ? "iteration" : "process")
 				 .text);
 	if (app->rows.lost_frames)
 		note_add(note, "%s fell between polls.", phrase_plural(app->rows.lost_frames, "frame").text);
@@ -112,7 +112,7 @@ static void draw_heading(const struct plot *plot, const struct frame_panel *pane
 	const struct session *session = panel->sessions;
 	g_autofree char *name = session_name(session);
 	struct box named =
-		text_draw(plot->canvas, (struct point){ plot->area.left, y }, name ?: session->origin->path,
+		text_draw(plot->canvas, (struct point){ plot->area.left, y }, name ?: session->capture->path,
 			  (struct text_style){ FONT_SMALL_BOLD, COLOR_INK, ANCHOR_LEFT, box_width(plot->area) / 2 });
 	struct phrase frames = phrase_plural(session->frames, "frame");
 	if (is_known(figures_janky(&panel->app->rows.replay)))

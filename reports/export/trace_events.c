@@ -28,7 +28,7 @@ struct trace {
 	int lane_threads[MAX_LANES]; /* 0 until a lane is used */
 	int64_t lane_ends_ns[MAX_LANES];
 
-	const struct cpu_capture *capture;
+	const struct recording_part *part;
 };
 
 static void begin_event(struct trace *trace, char phase, int thread)
@@ -107,10 +107,10 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 	int64_t start_ns = frame->cells[kind->start_cell];
 	if (frame->duration_ns > LONGEST_REAL_FRAME_NS || !is_plausible(start_ns))
 		return;
-	if (trace->track != segment->track || trace->boot != segment->table->boot)
+	if (trace->track != segment->track || trace->boot != segment->dump->boot)
 		memset(trace->lane_threads, 0, sizeof trace->lane_threads);
 	trace->track = segment->track;
-	trace->boot = segment->table->boot;
+	trace->boot = segment->dump->boot;
 
 	struct frame_measures measures = frame_measures_of(kind, &segment->track->plan, frame);
 	bool is_interval = source_infos[kind->source].has_present_intervals;
@@ -154,8 +154,8 @@ static void write_counter(struct trace *trace, const struct cpu_recording *recor
 			  const float *series)
 {
 	json_auto_t *quoted_name = json_of_text(name);
-	const struct cpu_capture *capture = trace->capture;
-	for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
+	const struct recording_part *part = trace->part;
+	for (guint i = part->first_interval; i < part->first_interval + part->interval_count; i++) {
 		const struct cpu_interval *interval = cpu_interval_at(recording, i);
 		double value = series ? series[i] : interval->busy_pct;
 		if (!is_known(interval->start_ns) || !isfinite(value))
@@ -169,11 +169,11 @@ static void write_counter(struct trace *trace, const struct cpu_recording *recor
 	}
 }
 
-static void write_capture(struct trace *trace, const struct cpu_recording *recording, float *const *task_series)
+static void write_part(struct trace *trace, const struct cpu_recording *recording, float *const *task_series)
 {
-	const char *path = recording->captures->len > 1 ? trace->capture->origin->path : recording->name;
+	const char *path = recording->parts->len > 1 ? trace->part->capture->path : recording->name;
 	g_autofree char *name = g_strdup_printf("CPU, %s, run %s%s", path, recording->labels.values[LABEL_RUN],
-						boot_suffix(trace->capture->boot).text);
+						boot_suffix(trace->part->boot).text);
 	trace->process++;
 	write_name(trace, "process_name", 0, name);
 	write_counter(trace, recording, "machine, % busy", NULL);
@@ -204,9 +204,9 @@ static void write_recording(struct trace *trace, const struct cpu_recording *rec
 	g_autoptr(GPtrArray) task_series = g_ptr_array_new_with_free_func(g_free);
 	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++)
 		g_ptr_array_add(task_series, cpu_task_series(recording, recording->busiest_tasks->pdata[i], false));
-	for (guint i = 0; i < recording->captures->len; i++) {
-		trace->capture = &g_array_index(recording->captures, struct cpu_capture, i);
-		write_capture(trace, recording, (void *)task_series->pdata);
+	for (guint i = 0; i < recording->parts->len; i++) {
+		trace->part = &g_array_index(recording->parts, struct recording_part, i);
+		write_part(trace, recording, (void *)task_series->pdata);
 	}
 }
 

@@ -12,12 +12,12 @@ static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
 	json_object_set_new(object, "janky",
 			    is_judged && worst->has_verdict ? json_boolean(worst->timing.is_janky) : json_null());
 	json_object_set_new(object, "start_ns", json_of_integer(has_start ? worst->timing.start_ns : UNKNOWN));
-	json_object_set_new(object, "iteration", json_of_text(segment->origin->labels.values[LABEL_ITERATION]));
+	json_object_set_new(object, "iteration", json_of_text(segment->capture->labels.values[LABEL_ITERATION]));
 	json_object_set_new(object, "window_name", json_of_text(segment->track->subject.window_name));
 	json_object_set_new(object, "stage", json_of_text(worst->stage));
 	json_object_set_new(object, "stage_ms", json_of_ms(worst->stage_ns));
 	json_object_set_new(object, "usual_stage_ms", json_of_ms(worst->usual_stage_ns));
-	json_object_set_new(object, "path", json_of_text(segment->origin->path));
+	json_object_set_new(object, "path", json_of_text(segment->capture->path));
 	json_object_set_new(object, "line", json_of_integer(worst->line));
 	return object;
 }
@@ -55,7 +55,7 @@ static json_t *json_of_rows(const struct row_figures *rows)
 	return object;
 }
 
-static void add_slice_figures(json_t *object, const struct figures *figures)
+static void add_subtotal_figures(json_t *object, const struct figures *figures)
 {
 	for (int i = COUNTER_TOTAL; i <= COUNTER_JANKY; i++)
 		json_object_set_new(object, counter_infos[i].key, json_of_integer(figures->profile.counters[i]));
@@ -65,15 +65,15 @@ static void add_slice_figures(json_t *object, const struct figures *figures)
 }
 
 /* Files are left out: which of them gained a frame depends on how the dumps were saved, not on the app. */
-static json_t *json_of_slices(const struct app *app, enum slice_kind kind)
+static json_t *json_of_subtotals(const struct app *app, enum subtotal_kind kind)
 {
 	json_t *array = json_array();
-	for (guint i = 0; app->slice_kind == kind && i < app->slices->len; i++) {
-		const struct slice *slice = app->slices->pdata[i];
-		json_t *object = kind == SLICE_DAY
-					 ? json_pack("{so}", "day_unix_ms", json_of_integer(slice->day_unix_ms))
-					 : json_pack("{so}", "iteration", json_of_text(slice->name));
-		add_slice_figures(object, &slice->figures);
+	for (guint i = 0; app->subtotal_kind == kind && i < app->subtotals->len; i++) {
+		const struct subtotal *subtotal = app->subtotals->pdata[i];
+		json_t *object = kind == SUBTOTAL_DAY
+					 ? json_pack("{so}", "day_unix_ms", json_of_integer(subtotal->day_unix_ms))
+					 : json_pack("{so}", "iteration", json_of_text(subtotal->name));
+		add_subtotal_figures(object, &subtotal->figures);
 		json_array_append_new(array, object);
 	}
 	return array;
@@ -97,8 +97,8 @@ static json_t *json_of_series(const struct measurement_series *series)
 		const struct measured_value *measured = &g_array_index(series->values, struct measured_value, i);
 		json_array_append_new(iterations,
 				      json_pack("{soso}", "iteration",
-						json_of_text(measured->origin->labels.values[LABEL_ITERATION]), "value",
-						json_of_real(measured->value)));
+						json_of_text(measured->capture->labels.values[LABEL_ITERATION]),
+						"value", json_of_real(measured->value)));
 	}
 	json_t *object = json_object();
 	json_object_set_new(object, "name", json_of_text(series->name));
@@ -142,9 +142,9 @@ static json_t *json_of_layers(const struct app *app)
 {
 	json_t *array = json_array();
 	for (guint i = 0; i < app->layers->len; i++) {
-		const struct slice *layer = app->layers->pdata[i];
+		const struct subtotal *layer = app->layers->pdata[i];
 		json_t *object = json_pack("{so}", "window_name", json_of_text(layer->name));
-		add_slice_figures(object, &layer->figures);
+		add_subtotal_figures(object, &layer->figures);
 		json_object_set_new(object, "histogram_rate", json_of_histogram_rate(&layer->figures));
 		json_array_append_new(array, object);
 	}
@@ -195,8 +195,8 @@ json_t *json_of_app(const struct app *app)
 	json_object_set_new(object, "start_unix_ms", json_of_integer(app->counters.start_unix_ms));
 	json_object_set_new(object, "end_unix_ms", json_of_integer(app->counters.end_unix_ms));
 	json_object_set_new(object, "rows", json_of_rows(&app->rows));
-	json_object_set_new(object, "iterations", json_of_slices(app, SLICE_ITERATION));
-	json_object_set_new(object, "days", json_of_slices(app, SLICE_DAY));
+	json_object_set_new(object, "iterations", json_of_subtotals(app, SUBTOTAL_ITERATION));
+	json_object_set_new(object, "days", json_of_subtotals(app, SUBTOTAL_DAY));
 	json_object_set_new(object, "layers", json_of_layers(app));
 	json_object_set_new(object, "measurements", json_of_measurements(app));
 	json_object_set_new(object, "cautions", json_of_cautions(app));

@@ -90,7 +90,7 @@ static void add_test(json_t *object, const struct metric_test *test)
 	set(object, "change_low", json_of_real(fmin(one_bound, other_bound)));
 	set(object, "change_high", json_of_real(fmax(one_bound, other_bound)));
 	set(object, "margin", json_of_real(difference_margins(difference, 1)));
-	add_change_unit(object, &test->quantity, difference->yardstick.transform);
+	add_change_unit(object, &test->quantity, difference->test_scale.transform);
 	set(object, "p", json_of_real(finding_is_verdict(difference->finding) ? difference->p_worse : NAN));
 	set(object, "adjusted_p", json_of_real(difference->adjusted_p_worse));
 	set(object, "p_more_often",
@@ -198,7 +198,7 @@ json_t *json_of_calibration(const struct calibration *calibration)
 		set(object, "drift", json_of_real(metric->drift));
 		set(object, "margin", json_of_real(metric->margin));
 		set(object, "suggested_margin", json_of_real(metric->suggested_margin));
-		add_change_unit(object, &metric->quantity, metric->quantity.yardstick.transform);
+		add_change_unit(object, &metric->quantity, metric->quantity.test_scale.transform);
 	}
 	return document;
 }
@@ -238,7 +238,7 @@ static void add_series(json_t *object, const struct history_series *series)
 {
 	const struct history_point *points = (void *)series->points->data;
 	add_quantity(object, &series->quantity);
-	add_change_unit(object, &series->quantity, series->quantity.yardstick.transform);
+	add_change_unit(object, &series->quantity, series->quantity.test_scale.transform);
 	json_t *steps = add_array(object, "steps");
 	for (guint i = 0; i < series->steps->len; i++) {
 		const struct step *step = &g_array_index(series->steps, struct step, i);
@@ -304,7 +304,7 @@ json_t *json_of_benchmarks(const struct history *history)
 		g_autofree char *outages = outages_text(history, subject);
 		for (guint i = 0; i < subject->series->len; i++) {
 			const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
-			if (series->quantity.yardstick.is_higher_better)
+			if (series->quantity.test_scale.is_higher_better)
 				continue;
 			g_autofree char *name = g_strdup_printf(
 				"%s: %s %s", whose, source_name(subject->app->key.source), series->quantity.key);

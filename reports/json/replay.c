@@ -11,7 +11,7 @@ json_t *json_of_replay(const struct replay_result *result)
 {
 	const struct subject *subject = &result->track->subject;
 	const struct replay_plan *plan = &result->track->plan;
-	struct labels labels = result->origin->labels;
+	struct labels labels = result->capture->labels;
 	labels.values[LABEL_PACKAGE] = subject->package;
 	json_t *object = json_object();
 	json_add_labels(object, &labels);

@@ -11,7 +11,7 @@
 #include <math.h>
 
 enum {
-	MAX_SLICE_ROWS = 14,
+	MAX_SUBTOTAL_ROWS = 14,
 };
 
 static void write_title(const struct page *page, const struct app *app)
@@ -22,15 +22,15 @@ static void write_title(const struct page *page, const struct app *app)
 	struct phrase rate = refresh_rate(app);
 	if (*rate.text)
 		g_ptr_array_add(parts, g_strdup(rate.text));
-	if (app->slice_kind == SLICE_ITERATION && app->slices->len > 1)
-		g_ptr_array_add(parts, g_strdup(phrase_plural(app->slices->len, "iteration").text));
+	if (app->subtotal_kind == SUBTOTAL_ITERATION && app->subtotals->len > 1)
+		g_ptr_array_add(parts, g_strdup(phrase_plural(app->subtotals->len, "iteration").text));
 	g_autofree char *title = join_texts(page_separator(page), parts);
 	page_heading(page, "%s", title);
 }
 
 static struct phrase time_covered(const struct app *app)
 {
-	const struct counter_evidence *counters = &app->counters;
+	const struct counter_basis *counters = &app->counters;
 	if (is_known(counters->span_ns))
 		return phrase_printf(" in %s", phrase_duration(counters->span_ns).text);
 	if (!is_known(counters->start_unix_ms) || !is_known(counters->end_unix_ms) ||
@@ -196,10 +196,10 @@ static void write_causes(const struct page *page, const struct app *app)
 
 static void add_worst_row(struct table *table, const struct worst_frame *worst)
 {
-	const struct origin *origin = worst->segment->origin;
-	const char *iteration = origin->labels.values[LABEL_ITERATION];
+	const struct capture *capture = worst->segment->capture;
+	const char *iteration = capture->labels.values[LABEL_ITERATION];
 	g_autofree char *of_iteration = iteration ? g_strdup_printf("iteration %s", iteration) : NULL;
-	g_autofree char *place = place_text(origin->path, worst->line);
+	g_autofree char *place = place_text(capture->path, worst->line);
 	struct phrase usually = is_known(worst->usual_stage_ns)
 					? phrase_printf(" (usually %s)", phrase_ms(worst->usual_stage_ns).text)
 					: phrase_printf("%s", "");
@@ -257,28 +257,30 @@ static void write_rows(const struct page *page, const struct app *app)
 			       app->key.labels.values[LABEL_PACKAGE] ?: "PACKAGE");
 }
 
-static void write_slices(const struct page *page, const struct app *app)
+static void write_subtotals(const struct page *page, const struct app *app)
 {
 	/* Polls of one counting period are one test, however many files they were saved to. */
-	bool may_be_unrelated = app->slice_kind == SLICE_FILE && !app->key.labels.values[LABEL_SCENARIO] &&
+	bool may_be_unrelated = app->subtotal_kind == SUBTOTAL_FILE && !app->key.labels.values[LABEL_SCENARIO] &&
 				(app->basis == BASIS_FRAMES || app->counters.periods > 1);
-	if ((app->slice_kind != SLICE_DAY && !may_be_unrelated) || (app->slices->len < 2 && !app->has_too_many_slices))
+	if ((app->subtotal_kind != SUBTOTAL_DAY && !may_be_unrelated) ||
+	    (app->subtotals->len < 2 && !app->has_too_many_subtotals))
 		return;
 	AUTO_FREE(table) table = table_new();
 	table_column(table, may_be_unrelated ? "File" : "Day (UTC)", ALIGN_LEFT);
 	add_figure_columns(table);
-	guint shown = MIN(app->slices->len, MAX_SLICE_ROWS);
-	guint first = may_be_unrelated ? 0 : app->slices->len - shown;
+	guint shown = MIN(app->subtotals->len, MAX_SUBTOTAL_ROWS);
+	guint first = may_be_unrelated ? 0 : app->subtotals->len - shown;
 	for (guint i = first; i < first + shown; i++) {
-		const struct slice *slice = app->slices->pdata[i];
-		table_cell(table, slice->name ?: phrase_day(slice->day_unix_ms).text);
-		add_slice_figure_cells(table, app, slice);
+		const struct subtotal *subtotal = app->subtotals->pdata[i];
+		table_cell(table, subtotal->name ?: phrase_day(subtotal->day_unix_ms).text);
+		add_subtotal_figure_cells(table, app, subtotal);
 	}
 	table_write(table, page, PAGE_INDENT);
-	if (shown < app->slices->len)
+	if (shown < app->subtotals->len)
 		page_paragraph(
 			page, PAGE_INDENT, "Not shown: %s.",
-			phrase_plural(app->slices->len - shown, may_be_unrelated ? "more file" : "earlier day").text);
+			phrase_plural(app->subtotals->len - shown, may_be_unrelated ? "more file" : "earlier day")
+				.text);
 	if (may_be_unrelated)
 		page_paragraph(page, PAGE_INDENT,
 			       "The total joins several files. "
@@ -300,7 +302,7 @@ void write_app_text(const struct page *page, const struct app *app)
 		write_timeline_text(page, app);
 		write_layers_text(page, app);
 		write_rows(page, app);
-		write_slices(page, app);
+		write_subtotals(page, app);
 	}
 	write_measurements_text(page, app);
 	for (guint i = 0; i < app->cautions->len; i++)

@@ -82,7 +82,7 @@ void write_layers_text(const struct page *page, const struct app *app)
 	table_columns(table, ALIGN_RIGHT, "Intervals", "FPS", "Janky", NULL);
 	table_column(table, "Layer", ALIGN_LEFT);
 	for (guint i = 0; i < MIN(app->layers->len, MAX_LAYER_ROWS); i++) {
-		const struct slice *layer = app->layers->pdata[i];
+		const struct subtotal *layer = app->layers->pdata[i];
 		table_cell(table, phrase_count(figures_frames(&layer->figures)).text);
 		table_cell(table, phrase_decimal(figures_histogram_rate(&layer->figures).fps, 1).text);
 		table_cell(table, janky_share(&layer->figures).text);

@@ -36,10 +36,10 @@ void add_app_figure_cells(struct table *table, const struct app *app)
 	add_cells(table, &app->headline, app_has_exact_percentiles(app) ? app->rows.percentiles_ns : NULL);
 }
 
-void add_slice_figure_cells(struct table *table, const struct app *app, const struct slice *slice)
+void add_subtotal_figure_cells(struct table *table, const struct app *app, const struct subtotal *subtotal)
 {
 	int64_t exact_ns[PERCENTILE_COUNT];
-	add_cells(table, &slice->figures, slice_exact_percentiles(app, slice, exact_ns) ? exact_ns : NULL);
+	add_cells(table, &subtotal->figures, subtotal_exact_percentiles(app, subtotal, exact_ns) ? exact_ns : NULL);
 }
 
 void write_figure_legend(const struct page *page, const GPtrArray *apps)

@@ -8,7 +8,7 @@
 void add_figure_columns(struct table *table);
 
 void add_app_figure_cells(struct table *table, const struct app *app);
-void add_slice_figure_cells(struct table *table, const struct app *app, const struct slice *slice);
+void add_subtotal_figure_cells(struct table *table, const struct app *app, const struct subtotal *subtotal);
 
 /* Says what a table of these entries leaves out, and what its labels are. */
 void write_figure_legend(const struct page *page, const GPtrArray *apps);

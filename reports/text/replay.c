@@ -24,7 +24,7 @@ static char *heading_of(const struct replay_result *result)
 {
 	const struct subject *subject = &result->track->subject;
 	const struct replay_plan *plan = &result->track->plan;
-	const char *const *labels = result->origin->labels.values;
+	const char *const *labels = result->capture->labels.values;
 	GString *heading = g_string_new(subject->process ?: subject->package ?: "(unnamed app)");
 	const char *window = subject->window_name ? strrchr(subject->window_name, '/') : NULL;
 	window = window ? window + 1 : subject->window_name;
@@ -82,8 +82,9 @@ static void add_pair(struct table *table, int64_t replayed, int64_t printed, boo
 static void add_row(struct replay_text *text, const struct replay_result *result)
 {
 	const struct printed_profile *printed = &result->summary.printed;
-	const char *iteration = result->origin->labels.values[LABEL_ITERATION];
-	g_autofree char *name = iteration ? g_strdup_printf("iteration %s", iteration) : g_strdup(result->origin->path);
+	const char *iteration = result->capture->labels.values[LABEL_ITERATION];
+	g_autofree char *name =
+		iteration ? g_strdup_printf("iteration %s", iteration) : g_strdup(result->capture->path);
 	table_cell(text->table, name);
 	for (int counter = COUNTER_TOTAL; counter <= COUNTER_JANKY; counter++)
 		add_pair(text->table, result->replay.counters[counter], printed->profile.counters[counter],

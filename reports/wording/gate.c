@@ -57,7 +57,7 @@ struct phrase step_change(const struct history_series *series, const struct step
 {
 	struct step_bounds bounds = step_bounds_of(series, step);
 	return phrase_printf(
-		"%s%s", change_phrase(&series->quantity, series->quantity.yardstick.transform, step->change).text,
+		"%s%s", change_phrase(&series->quantity, series->quantity.test_scale.transform, step->change).text,
 		is_understated(step->change, bounds.is_before_open, bounds.is_after_open) ? " or more" : "");
 }
 
@@ -70,7 +70,7 @@ struct phrase size_phrase(const struct quantity *quantity, enum transform transf
 
 struct phrase test_change(const struct metric_test *test, double distance)
 {
-	return change_phrase(&test->quantity, test->difference.yardstick.transform,
+	return change_phrase(&test->quantity, test->difference.test_scale.transform,
 			     difference_change(&test->difference, distance));
 }
 
@@ -102,7 +102,7 @@ struct phrase test_change_with_bounds(const struct metric_test *test)
 		return change;
 	double one = difference_change(difference, difference->low);
 	double other = difference_change(difference, difference->high);
-	enum transform transform = difference->yardstick.transform;
+	enum transform transform = difference->test_scale.transform;
 	return phrase_printf("%s (%s to %s)", change.text, change_number(transform, fmin(one, other)).text,
 			     change_number(transform, fmax(one, other)).text);
 }

@@ -2,9 +2,9 @@
 #include "tests/support/harness.h"
 
 #include "analyzer/model/timings.h"
-#include "analyzer/rules/metrics/series.h"
+#include "analyzer/rules/metrics/packed_times.h"
 #include "analyzer/rules/stats/quantile.h"
-#include "analyzer/rules/stats/sieve.h"
+#include "analyzer/rules/stats/two_pass_percentiles.h"
 #include "importers/gfx/digits.h"
 #include "importers/input/lines.h"
 
@@ -74,22 +74,22 @@ static int64_t random_value(GRand *random, int most_bits)
 	return (int64_t)(g_rand_boolean(random) ? bits % limit : limit - bits % 2);
 }
 
-TEST(the_sieve_finds_what_selection_among_all_values_does)
+TEST(two_passes_find_what_selection_among_all_values_does)
 {
 	g_autoptr(GRand) random = g_rand_new_with_seed(1);
 	for (size_t count = 0; count < 600; count++) {
-		g_autofree struct sieve *sieve = g_new0(struct sieve, 1);
+		g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
 		g_autofree int64_t *values = g_new(int64_t, count);
 		for (size_t i = 0; i < count; i++) {
 			values[i] = random_value(random, (int)(count % 63));
-			sieve_count(sieve, values[i]);
+			two_pass_count(passes, values[i]);
 		}
-		sieve_begin_second_pass(sieve);
+		two_pass_begin_second_pass(passes);
 		for (size_t i = 0; i < count; i++)
-			sieve_sift(sieve, values[i]);
+			two_pass_keep(passes, values[i]);
 		int64_t sifted[PERCENTILE_COUNT];
 		int64_t selected[PERCENTILE_COUNT];
-		sieve_finish(sieve, sifted);
+		two_pass_finish(passes, sifted);
 		usual_percentiles(values, count, selected);
 		assert_memory_equal(sifted, selected, sizeof sifted);
 	}
@@ -117,7 +117,7 @@ TEST(timings_of_any_size_come_back_as_they_were)
 	assert_int_equal(count, G_N_ELEMENTS(written));
 }
 
-RUN_TESTS(cmocka_unit_test(the_sieve_finds_what_selection_among_all_values_does),
+RUN_TESTS(cmocka_unit_test(two_passes_find_what_selection_among_all_values_does),
 	  cmocka_unit_test(timings_of_any_size_come_back_as_they_were),
 	  cmocka_unit_test(selection_finds_what_sorting_does),
 	  cmocka_unit_test(long_numbers_are_read_as_the_plain_loop_reads_them),

@@ -24,9 +24,9 @@ static void check_summary(const struct summary *summary)
 		g_assert_true(known_or(summary->printed.profile.counters[counter], 0) >= 0);
 }
 
-static void check_frame_table(const struct frame_table *table)
+static void check_frame_dump(const struct frame_dump *table)
 {
-	g_assert_true(table->kind && table->frame_count <= MAX_TABLE_FRAMES);
+	g_assert_true(table->kind && table->frame_count <= MAX_DUMP_FRAMES);
 	for (size_t i = 0; i < table->frame_count; i++)
 		g_assert_true(table->frames[i].line_offset >= 0);
 }
@@ -68,8 +68,8 @@ static void check(struct sink *sink, enum record_type type, const void *record)
 		g_assert_nonnull(((const struct measurement *)record)->name);
 	else if (type == RECORD_SUMMARY)
 		check_summary(record);
-	else if (type == RECORD_FRAME_TABLE)
-		check_frame_table(record);
+	else if (type == RECORD_FRAME_DUMP)
+		check_frame_dump(record);
 	else if (type == RECORD_CLOCK_ANCHOR)
 		check_clock_anchor(record);
 	else if (type == RECORD_CPU_SNAPSHOT)

@@ -48,9 +48,9 @@ int64_t fuzz_import(struct span bytes)
 {
 	AUTO_FREE(store) store = store_open_temporary(NULL, NULL);
 	AUTO_FREE(ingest) ingest = ingest_new(store);
-	struct intake intake = { "/run/input", "/run", "/run/",
-				 .options = { .labels.values[LABEL_RUN] = "run", .given = NO_OVERRIDES } };
-	g_assert_true(ingest_open_file(ingest, &intake, NULL));
+	struct incoming_file incoming = { "/run/input", "/run", "/run/",
+					  .options = { .labels.values[LABEL_RUN] = "run", .given = NO_OVERRIDES } };
+	g_assert_true(ingest_open_file(ingest, &incoming, NULL));
 	AUTO_FREE(reader) reader = reader_of_bytes(bytes);
 	import_file(reader, "input", ingest_begin_records(ingest));
 	ingest_end_records(ingest, (struct file_content){ 0, (int64_t)bytes.size }, 0);

@@ -66,7 +66,7 @@ static struct difference compare_five(enum metric metric, const double *baseline
 		data[BASELINE][i] = (struct datum){ factor * baseline[i], 600 };
 		data[CANDIDATE][i] = (struct datum){ factor * candidate[i], 600 };
 	}
-	return difference_of(quantity_of_metric(metric).yardstick, (const struct datum *[]){ data[0], data[1] },
+	return difference_of(quantity_of_metric(metric).test_scale, (const struct datum *[]){ data[0], data[1] },
 			     (size_t[]){ 5, 5 }, whole_margin);
 }
 
@@ -173,13 +173,13 @@ TEST(steps_are_found_where_a_level_changes_and_stays)
 		{ "000000444444000000", "+6-12" },
 		{ "000000333333777777", "+6+12" },
 	};
-	struct yardstick yardstick = quantity_of_metric(METRIC_P50_MS).yardstick;
+	struct test_scale test_scale = quantity_of_metric(METRIC_P50_MS).test_scale;
 	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
 		struct datum data[20];
 		size_t count = strlen(cases[i].levels);
 		for (size_t run = 0; run < count; run++)
 			data[run] = (struct datum){ 10 + (cases[i].levels[run] - '0') + 0.1 * (double)(run % 3), 600 };
-		g_autoptr(GArray) steps = find_steps(&yardstick, data, count);
+		g_autoptr(GArray) steps = find_steps(&test_scale, data, count);
 		g_autoptr(GString) found = g_string_new(NULL);
 		for (guint s = 0; s < steps->len; s++) {
 			const struct step *step = &g_array_index(steps, struct step, s);

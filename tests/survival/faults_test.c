@@ -60,9 +60,9 @@ static bool import_capture(const char *database, int64_t pid)
 		return false;
 	AUTO_FREE(ingest) ingest = ingest_new(store);
 	g_autofree char *location = g_strdup_printf("/night/%" PRId64, pid);
-	struct intake intake = { location, "/night", "/night/", .run_time_unix_ms = 0,
-				 .options = { .labels.values[LABEL_RUN] = "night", .given = NO_OVERRIDES } };
-	if (!ingest_open_file(ingest, &intake, NULL))
+	struct incoming_file incoming = { location, "/night", "/night/", .run_time_unix_ms = 0,
+					  .options = { .labels.values[LABEL_RUN] = "night", .given = NO_OVERRIDES } };
+	if (!ingest_open_file(ingest, &incoming, NULL))
 		return false;
 	g_autoptr(GString) text = capture_of(pid);
 	AUTO_FREE(reader) reader = reader_of_bytes((struct span){ text->str, text->len });

@@ -15,11 +15,11 @@ static bool is_finished(G_GNUC_UNUSED const struct frame *frame)
 }
 
 /* The file states no refresh rate, and no verdict depends on one, so none is assumed. */
-static void infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan)
+static void infer_plan(const struct plan_clues *clues, struct replay_plan *plan)
 {
 	*plan = (struct replay_plan){
-		.interval_ns = evidence->given.interval_ns,
-		.interval_from = is_known(evidence->given.interval_ns) ? PROVENANCE_GIVEN : PROVENANCE_ASSUMED,
+		.interval_ns = clues->given.interval_ns,
+		.interval_from = is_known(clues->given.interval_ns) ? PROVENANCE_GIVEN : PROVENANCE_ASSUMED,
 	};
 }
 

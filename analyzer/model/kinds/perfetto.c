@@ -30,13 +30,12 @@ static bool is_finished(const struct frame *frame)
 }
 
 /* A trace states no refresh rate, but apps are due to wake on vsyncs. No verdict depends on it, so none is assumed. */
-static void infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan)
+static void infer_plan(const struct plan_clues *clues, struct replay_plan *plan)
 {
-	*plan = (struct replay_plan){ .interval_ns = evidence->given.interval_ns, .interval_from = PROVENANCE_GIVEN };
+	*plan = (struct replay_plan){ .interval_ns = clues->given.interval_ns, .interval_from = PROVENANCE_GIVEN };
 	if (is_known(plan->interval_ns))
 		return;
-	plan->interval_ns =
-		interval_from_vsync_spacing(evidence->frames, evidence->frame_count, CELL_TRACE_EXPECTED_START);
+	plan->interval_ns = interval_from_vsync_spacing(clues->frames, clues->frame_count, CELL_TRACE_EXPECTED_START);
 	plan->interval_from = is_known(plan->interval_ns) ? PROVENANCE_SPACING : PROVENANCE_ASSUMED;
 }
 

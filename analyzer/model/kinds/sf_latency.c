@@ -21,23 +21,23 @@ static bool is_finished(const struct frame *frame)
 	return is_known(frame->cells[CELL_LATENCY_PREVIOUS_PRESENT]);
 }
 
-static int64_t usual_period_ns(const struct plan_evidence *evidence)
+static int64_t usual_period_ns(const struct plan_clues *clues)
 {
-	g_autofree int64_t *periods_ns = g_new(int64_t, evidence->frame_count);
+	g_autofree int64_t *periods_ns = g_new(int64_t, clues->frame_count);
 	size_t count = 0;
-	for (size_t i = 0; i < evidence->frame_count; i++) {
-		periods_ns[count] = evidence->frames[i].cells[CELL_LATENCY_PERIOD];
+	for (size_t i = 0; i < clues->frame_count; i++) {
+		periods_ns[count] = clues->frames[i].cells[CELL_LATENCY_PERIOD];
 		count += is_known(periods_ns[count]);
 	}
 	/* An odd count, so that the median is one of the periods and not the mean of two. */
 	return exact_percentile(periods_ns, count && count % 2 == 0 ? count - 1 : count, 50);
 }
 
-static void infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan)
+static void infer_plan(const struct plan_clues *clues, struct replay_plan *plan)
 {
-	int64_t printed_ns = usual_period_ns(evidence);
-	if (is_known(evidence->given.interval_ns))
-		*plan = (struct replay_plan){ .interval_ns = evidence->given.interval_ns,
+	int64_t printed_ns = usual_period_ns(clues);
+	if (is_known(clues->given.interval_ns))
+		*plan = (struct replay_plan){ .interval_ns = clues->given.interval_ns,
 					      .interval_from = PROVENANCE_GIVEN };
 	else if (is_known(printed_ns))
 		*plan = (struct replay_plan){ .interval_ns = printed_ns, .interval_from = PROVENANCE_ROWS };

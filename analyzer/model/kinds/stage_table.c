@@ -20,11 +20,11 @@ static bool is_finished(G_GNUC_UNUSED const struct frame *frame)
 	return true;
 }
 
-static void infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan)
+static void infer_plan(const struct plan_clues *clues, struct replay_plan *plan)
 {
 	*plan = (struct replay_plan){
-		.interval_ns = known_or(evidence->given.interval_ns, ASSUMED_INTERVAL_NS),
-		.interval_from = is_known(evidence->given.interval_ns) ? PROVENANCE_GIVEN : PROVENANCE_ASSUMED,
+		.interval_ns = known_or(clues->given.interval_ns, ASSUMED_INTERVAL_NS),
+		.interval_from = is_known(clues->given.interval_ns) ? PROVENANCE_GIVEN : PROVENANCE_ASSUMED,
 	};
 }
 

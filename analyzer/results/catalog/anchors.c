@@ -4,12 +4,12 @@
 #include "analyzer/store/cpu_reader.h"
 #include "analyzer/store/frame_rows.h"
 
-static void add_anchor(GArray *anchors, int64_t origin_id, int64_t line, struct anchor anchor)
+static void add_anchor(GArray *anchors, int64_t capture_id, int64_t line, struct anchor anchor)
 {
 	const int64_t *time_ns = anchor.time_ns;
 	if (time_ns[MONOTONIC_CLOCK] >= 0 && time_ns[BOOT_CLOCK] >= 0 && is_plausible(time_ns[BOOT_CLOCK]) &&
 	    anchor_slept_ns(&anchor) >= -CLOCK_JITTER_NS)
-		g_array_append_vals(anchors, &(struct placed_anchor){ origin_id, line, anchor }, 1);
+		g_array_append_vals(anchors, &(struct placed_anchor){ capture_id, line, anchor }, 1);
 }
 
 static int64_t ns_of_ms(int64_t ms)
@@ -17,9 +17,9 @@ static int64_t ns_of_ms(int64_t ms)
 	return ms >= 0 && ms < PLAUSIBLE_LIMIT / NS_PER_MS ? ms * NS_PER_MS : UNKNOWN;
 }
 
-static void add_printed(int64_t origin_id, const struct clock_anchor *printed, void *anchors)
+static void add_printed(int64_t capture_id, const struct clock_anchor *printed, void *anchors)
 {
-	add_anchor(anchors, origin_id, MAX(printed->line, 0),
+	add_anchor(anchors, capture_id, MAX(printed->line, 0),
 		   (struct anchor){ { ns_of_ms(printed->uptime_ms), ns_of_ms(printed->realtime_ms), UNKNOWN } });
 }
 
@@ -37,7 +37,7 @@ static struct anchor anchor_of_row(struct store *store, int64_t row_id)
 /* Takes the first and the last frame of each stretch without a sleep, which bisection finds in a few rows. */
 static void add_anchors_of_chunk(const struct catalog *catalog, const struct chunk *chunk, GArray *anchors)
 {
-	int64_t origin_id = catalog_table(catalog, chunk->table_id)->origin_id;
+	int64_t capture_id = catalog_dump(catalog, chunk->dump_id)->capture_id;
 	int64_t end_id = chunk->rows.first_id + chunk->rows.count;
 	for (int64_t id = chunk->rows.first_id; id < end_id; id++) {
 		struct anchor first = anchor_of_row(catalog->store, id);
@@ -52,8 +52,8 @@ static void add_anchors_of_chunk(const struct catalog *catalog, const struct chu
 				last = tried;
 			}
 		}
-		add_anchor(anchors, origin_id, 0, first);
-		add_anchor(anchors, origin_id, 0, last);
+		add_anchor(anchors, capture_id, 0, first);
+		add_anchor(anchors, capture_id, 0, last);
 	}
 }
 
@@ -61,15 +61,15 @@ static int by_place(const void *a_anchor, const void *b_anchor)
 {
 	const struct placed_anchor *a = a_anchor;
 	const struct placed_anchor *b = b_anchor;
-	return compare_i64(a->origin_id, b->origin_id) ?: compare_i64(a->line, b->line) ?:
+	return compare_i64(a->capture_id, b->capture_id) ?: compare_i64(a->line, b->line) ?:
 	       compare_i64(a->anchor.time_ns[BOOT_CLOCK], b->anchor.time_ns[BOOT_CLOCK]);
 }
 
 GArray *catalog_load_anchors(const struct catalog *catalog)
 {
 	GArray *anchors = g_array_new(false, false, sizeof(struct placed_anchor));
-	for (guint i = 0; i < catalog->origin_ranges->len; i++)
-		store_each_anchor(catalog->store, g_array_index(catalog->origin_ranges, struct id_range, i),
+	for (guint i = 0; i < catalog->capture_ranges->len; i++)
+		store_each_anchor(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
 				  add_printed, anchors);
 	for (guint i = 0; i < catalog->tracks->len; i++) {
 		const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);

@@ -5,10 +5,10 @@
 #include "analyzer/rules/clock/anchors.h"
 
 struct placed_anchor {
-	int64_t origin_id;
+	int64_t capture_id;
 	int64_t line; /* 0 in a trace */
 	struct anchor anchor;
 };
 
-/* Of struct placed_anchor, by origin, line and time. Each has the boot and the monotonic clock. */
+/* Of struct placed_anchor, by capture, line and time. Each has the boot and the monotonic clock. */
 GArray *catalog_load_anchors(const struct catalog *catalog);

@@ -5,9 +5,9 @@
 #include "analyzer/results/catalog/anchors.h"
 #include "analyzer/rules/clock/boots.h"
 
-/* A capture is a run of one file's anchors, or of a track's tables in one file. This says which. */
-struct capture_source {
-	const struct origin *origin;
+/* A capture is a run of one file's anchors, or of a track's dumps in one file. This says which. */
+struct span_source {
+	const struct capture *capture;
 	int64_t first_boot_ns; /* its span on the boot clock, as far as its file says how long the phone had slept */
 	int64_t last_boot_ns;
 	int64_t pid;
@@ -18,7 +18,7 @@ struct capture_source {
 
 /* The captures with one set of labels. */
 struct label_set {
-	GArray *captures;
+	GArray *clock_spans;
 	GArray *sources; /* one for each capture */
 	GArray *proofs;
 	guint boots;
@@ -46,32 +46,32 @@ static gboolean labels_equal(const void *a, const void *b)
 static void label_set_free(void *pointer)
 {
 	struct label_set *set = pointer;
-	g_array_unref(set->captures);
+	g_array_unref(set->clock_spans);
 	g_array_unref(set->sources);
 	g_array_unref(set->proofs);
 	g_free(set);
 }
 
-static struct label_set *set_of(struct catalog_boots *boots, const struct origin *origin)
+static struct label_set *set_of(struct catalog_boots *boots, const struct capture *capture)
 {
-	struct label_set *set = g_hash_table_lookup(boots->sets, &origin->labels);
+	struct label_set *set = g_hash_table_lookup(boots->sets, &capture->labels);
 	if (set)
 		return set;
 	set = g_new(struct label_set, 1);
-	*set = (struct label_set){ g_array_new(false, false, sizeof(struct capture)),
-				   g_array_new(false, false, sizeof(struct capture_source)),
+	*set = (struct label_set){ g_array_new(false, false, sizeof(struct clock_span)),
+				   g_array_new(false, false, sizeof(struct span_source)),
 				   g_array_new(false, false, sizeof(struct boot_proof)) };
-	g_hash_table_insert(boots->sets, (void *)&origin->labels, set);
+	g_hash_table_insert(boots->sets, (void *)&capture->labels, set);
 	return set;
 }
 
-static guint add_capture(struct label_set *set, struct capture capture, const struct capture_source *source)
+static guint add_span(struct label_set *set, struct clock_span clock_span, const struct span_source *source)
 {
-	capture.signs[SAME_FILE] = (uint64_t)source->origin->id;
-	capture.signs[SAME_FOLDER] = folder_sign(source->origin);
-	g_array_append_val(set->captures, capture);
+	clock_span.signs[SAME_FILE] = (uint64_t)source->capture->id;
+	clock_span.signs[SAME_FOLDER] = folder_sign(source->capture);
+	g_array_append_val(set->clock_spans, clock_span);
 	g_array_append_vals(set->sources, source, 1);
-	return set->captures->len - 1;
+	return set->clock_spans->len - 1;
 }
 
 /* Says that the two captures are of one boot. The token of a capture is its own index. */
@@ -82,119 +82,118 @@ static void tie_captures(struct label_set *set, guint a, guint b)
 
 static bool follows_in_file(const struct placed_anchor *before, const struct placed_anchor *next)
 {
-	return before->origin_id == next->origin_id && anchor_can_follow(&before->anchor, &next->anchor);
+	return before->capture_id == next->capture_id && anchor_can_follow(&before->anchor, &next->anchor);
 }
 
 /* Returns the capture of each anchor. */
 static guint *add_anchor_runs(struct catalog_boots *boots, const struct catalog *catalog)
 {
 	const struct placed_anchor *anchors = (void *)boots->anchors->data;
-	guint *captures = g_new0(guint, boots->anchors->len);
+	guint *clock_spans = g_new0(guint, boots->anchors->len);
 	for (guint start = 0, end = 0; start < boots->anchors->len; start = end) {
 		for (end = start + 1; end < boots->anchors->len && follows_in_file(&anchors[end - 1], &anchors[end]);)
 			end++;
 		const struct anchor *first = &anchors[start].anchor;
 		const struct anchor *last = &anchors[end - 1].anchor;
-		struct capture capture = { first->time_ns[MONOTONIC_CLOCK], last->time_ns[MONOTONIC_CLOCK],
-					   .knows_sleep = true, anchor_slept_ns(first), anchor_slept_ns(last) };
-		struct capture_source source = { catalog_origin(catalog, anchors[start].origin_id),
-						 first->time_ns[BOOT_CLOCK],
-						 last->time_ns[BOOT_CLOCK],
-						 UNKNOWN,
-						 start,
-						 end - start };
-		guint index = add_capture(set_of(boots, source.origin), capture, &source);
+		struct clock_span clock_span = { first->time_ns[MONOTONIC_CLOCK], last->time_ns[MONOTONIC_CLOCK],
+						 .knows_sleep = true, anchor_slept_ns(first), anchor_slept_ns(last) };
+		struct span_source source = { catalog_capture(catalog, anchors[start].capture_id),
+					      first->time_ns[BOOT_CLOCK],
+					      last->time_ns[BOOT_CLOCK],
+					      UNKNOWN,
+					      start,
+					      end - start };
+		guint index = add_span(set_of(boots, source.capture), clock_span, &source);
 		for (guint i = start; i < end; i++)
-			captures[i] = index;
+			clock_spans[i] = index;
 	}
-	return captures;
+	return clock_spans;
 }
 
 /* The last anchor of its file that is not below it. NULL if there is none. */
-static const struct placed_anchor *anchor_above(const GArray *list, const struct table_info *table)
+static const struct placed_anchor *anchor_above(const GArray *list, const struct dump_info *dump)
 {
 	const struct placed_anchor *anchors = (void *)list->data;
 	guint low = 0;
 	for (guint high = list->len; low < high;) {
 		guint middle = low + (high - low) / 2;
-		if ((compare_i64(anchors[middle].origin_id, table->origin_id)
-			     ?: compare_i64(anchors[middle].line, known_or(table->line, 0))) <= 0)
+		if ((compare_i64(anchors[middle].capture_id, dump->capture_id)
+			     ?: compare_i64(anchors[middle].line, known_or(dump->line, 0))) <= 0)
 			low = middle + 1;
 		else
 			high = middle;
 	}
-	return low && anchors[low - 1].origin_id == table->origin_id ? &anchors[low - 1] : NULL;
+	return low && anchors[low - 1].capture_id == dump->capture_id ? &anchors[low - 1] : NULL;
 }
 
 /*
  * A window's name has one track at a time, unless one dump shows two, and a process's name has one pid. A trace holds
  * every frame of a process, so two traces that show it at one time must share frames. Returns the window's capture.
  */
-static guint add_table(struct label_set *set, const struct track *track, const struct table_info *table,
-		       const struct origin *origin, int64_t slept_ns)
+static guint add_dump(struct label_set *set, const struct track *track, const struct dump_info *dump,
+		      const struct capture *capture, int64_t slept_ns)
 {
 	const struct subject *subject = &track->subject;
 	bool is_trace = track->kind->source == SOURCE_PERFETTO; /* whose keys are mostly on the boot clock */
-	struct capture capture = { table->keys.first.order, table->keys.last.order };
-	struct capture_source source = { origin, capture.first_ns + (is_trace ? 0 : slept_ns),
-					 capture.last_ns + (is_trace ? 0 : slept_ns), subject->pid };
+	struct clock_span clock_span = { dump->keys.first.order, dump->keys.last.order };
+	struct span_source source = { capture, clock_span.first_ns + (is_trace ? 0 : slept_ns),
+				      clock_span.last_ns + (is_trace ? 0 : slept_ns), subject->pid };
 	source.has_dumped_frames = !is_trace;
 	uint64_t process =
 		identity_add_text(identity_add_text(track->kind->source, subject->package), subject->process);
-	capture.role = identity_add_number(identity_add_text(process, subject->window_name), subject->pid);
-	capture.holder = capture.signs[SAME_SERIES] = (uint64_t)track->id;
-	capture.signs[SAME_PROCESS] = is_known(subject->pid) ? (uint64_t)subject->pid : 0;
-	guint index = add_capture(set, capture, &source);
-	if (is_known(table->process_summary_id)) /* the windows of one dump, under a token that is no index */
-		g_array_append_vals(set->proofs, &(struct boot_proof){ ~(uint64_t)table->process_summary_id, index },
-				    1);
+	clock_span.role = identity_add_number(identity_add_text(process, subject->window_name), subject->pid);
+	clock_span.holder = clock_span.signs[SAME_PERIOD_OR_TRACK] = (uint64_t)track->id;
+	clock_span.signs[SAME_PROCESS] = is_known(subject->pid) ? (uint64_t)subject->pid : 0;
+	guint index = add_span(set, clock_span, &source);
+	if (is_known(dump->process_summary_id)) /* the windows of one dump, under a token that is no index */
+		g_array_append_vals(set->proofs, &(struct boot_proof){ ~(uint64_t)dump->process_summary_id, index }, 1);
 	if (is_known(subject->pid) && (subject->package || subject->process)) {
-		capture.role = process;
-		capture.holder = (uint64_t)(is_trace ? origin->id : subject->pid);
-		tie_captures(set, index, add_capture(set, capture, &source));
+		clock_span.role = process;
+		clock_span.holder = (uint64_t)(is_trace ? capture->id : subject->pid);
+		tie_captures(set, index, add_span(set, clock_span, &source));
 	}
 	return index;
 }
 
-/* Leaves in the `boot` of each table the index of its capture. */
+/* Leaves in the `boot` of each dump the index of its capture. */
 static void add_track(struct catalog_boots *boots, const struct catalog *catalog, const struct catalog_track *entry,
 		      const guint *anchor_captures)
 {
 	const struct label_set *last_set = NULL;
-	for (size_t i = 0; i < entry->table_count; i++) {
-		struct table_info *table = (struct table_info *)&entry->tables[i];
-		const struct origin *origin = catalog_origin(catalog, table->origin_id);
-		if (!origin)
+	for (size_t i = 0; i < entry->dump_count; i++) {
+		struct dump_info *dump = (struct dump_info *)&entry->dumps[i];
+		const struct capture *capture = catalog_capture(catalog, dump->capture_id);
+		if (!capture)
 			continue;
-		struct label_set *set = set_of(boots, origin);
-		const struct placed_anchor *anchor = anchor_above(boots->anchors, table);
-		table->boot =
-			add_table(set, &entry->track, table, origin, anchor ? anchor_slept_ns(&anchor->anchor) : 0);
+		struct label_set *set = set_of(boots, capture);
+		const struct placed_anchor *anchor = anchor_above(boots->anchors, dump);
+		dump->boot = add_dump(set, &entry->track, dump, capture, anchor ? anchor_slept_ns(&anchor->anchor) : 0);
 		if (anchor)
 			tie_captures(
-				set, table->boot,
+				set, dump->boot,
 				anchor_captures[anchor - (const struct placed_anchor *)(void *)boots->anchors->data]);
-		if (set == last_set && table->keys.first.order <= table[-1].keys.last.order)
-			tie_captures(set, table->boot, table[-1].boot);
+		if (set == last_set && dump->keys.first.order <= dump[-1].keys.last.order)
+			tie_captures(set, dump->boot, dump[-1].boot);
 		last_set = set;
 	}
 }
 
-static void set_boots_of_tables(struct catalog_boots *boots, const struct catalog *catalog,
-				const struct catalog_track *entry)
+static void set_boots_of_dumps(struct catalog_boots *boots, const struct catalog *catalog,
+			       const struct catalog_track *entry)
 {
-	for (size_t i = 0; i < entry->table_count; i++) {
-		struct table_info *table = (struct table_info *)&entry->tables[i];
-		const struct origin *origin = catalog_origin(catalog, table->origin_id);
-		if (origin)
-			table->boot = g_array_index(set_of(boots, origin)->captures, struct capture, table->boot).boot;
+	for (size_t i = 0; i < entry->dump_count; i++) {
+		struct dump_info *dump = (struct dump_info *)&entry->dumps[i];
+		const struct capture *capture = catalog_capture(catalog, dump->capture_id);
+		if (capture)
+			dump->boot =
+				g_array_index(set_of(boots, capture)->clock_spans, struct clock_span, dump->boot).boot;
 	}
 }
 
 static void sort_set(G_GNUC_UNUSED void *labels, void *pointer, G_GNUC_UNUSED void *context)
 {
 	struct label_set *set = pointer;
-	set->boots = sort_into_boots(set->captures, set->proofs);
+	set->boots = sort_into_boots(set->clock_spans, set->proofs);
 }
 
 struct catalog_boots *catalog_boots_find(struct catalog *catalog)
@@ -210,7 +209,7 @@ struct catalog_boots *catalog_boots_find(struct catalog *catalog)
 	g_hash_table_foreach(boots->sets, sort_set, NULL);
 	for (guint i = 0; i < catalog->tracks->len; i++)
 		if (track_has_times(&tracks[i].track))
-			set_boots_of_tables(boots, catalog, &tracks[i]);
+			set_boots_of_dumps(boots, catalog, &tracks[i]);
 	return boots;
 }
 
@@ -236,10 +235,10 @@ struct candidate {
 	bool has_other_dumps;
 };
 
-static unsigned fit_of_place(const struct capture *capture, const struct origin *origin, uint64_t folder)
+static unsigned fit_of_place(const struct clock_span *clock_span, const struct capture *capture, uint64_t folder)
 {
-	return (capture->signs[SAME_FILE] == (uint64_t)origin->id ? FIT_OWN_FILE : 0U) |
-	       (capture->signs[SAME_FOLDER] == folder ? FIT_OWN_FOLDER : 0U);
+	return (clock_span->signs[SAME_FILE] == (uint64_t)capture->id ? FIT_OWN_FILE : 0U) |
+	       (clock_span->signs[SAME_FOLDER] == folder ? FIT_OWN_FOLDER : 0U);
 }
 
 static struct candidate *weigh_boots(const struct label_set *set, const struct boot_query *query, uint64_t folder)
@@ -247,16 +246,16 @@ static struct candidate *weigh_boots(const struct label_set *set, const struct b
 	struct candidate *candidates = g_new(struct candidate, set->boots);
 	for (guint boot = 0; boot < set->boots; boot++)
 		candidates[boot] = (struct candidate){ 0, INT64_MAX };
-	for (guint i = 0; i < set->captures->len; i++) {
-		const struct capture *capture = &g_array_index(set->captures, struct capture, i);
-		const struct capture_source *source = &g_array_index(set->sources, struct capture_source, i);
-		struct candidate *candidate = &candidates[capture->boot];
+	for (guint i = 0; i < set->clock_spans->len; i++) {
+		const struct clock_span *clock_span = &g_array_index(set->clock_spans, struct clock_span, i);
+		const struct span_source *source = &g_array_index(set->sources, struct span_source, i);
+		struct candidate *candidate = &candidates[clock_span->boot];
 		int64_t apart_ns =
 			MAX(source->first_boot_ns, query->first_ns) - MIN(source->last_boot_ns, query->last_ns);
 		candidate->apart_ns = MIN(candidate->apart_ns, MAX(apart_ns, 0));
-		candidate->fit |= fit_of_place(capture, query->origin, folder) | (apart_ns <= 0 ? FIT_OVERLAPS : 0U) |
-				  (source->anchor_count ? FIT_HAS_ANCHORS : 0U);
-		candidate->has_other_dumps |= source->has_dumped_frames && source->origin != query->origin;
+		candidate->fit |= fit_of_place(clock_span, query->capture, folder) |
+				  (apart_ns <= 0 ? FIT_OVERLAPS : 0U) | (source->anchor_count ? FIT_HAS_ANCHORS : 0U);
+		candidate->has_other_dumps |= source->has_dumped_frames && source->capture != query->capture;
 		if (query->pids && g_hash_table_contains(query->pids, &source->pid))
 			candidate->fit |= FIT_SHOWS_PROCESS;
 	}
@@ -277,15 +276,15 @@ static int by_boot_clock(const void *a_anchor, const void *b_anchor)
 
 /* Captures are put in one boot for lack of a contradiction, so only the anchors of the nearest place are taken. */
 static unsigned take_anchors(const struct catalog_boots *boots, const struct label_set *set,
-			     const struct origin *origin, struct boot_match *match)
+			     const struct capture *capture, struct boot_match *match)
 {
-	uint64_t folder = folder_sign(origin);
+	uint64_t folder = folder_sign(capture);
 	unsigned best_fit = 0;
-	for (guint i = 0; i < set->captures->len; i++) {
-		const struct capture *capture = &g_array_index(set->captures, struct capture, i);
-		const struct capture_source *source = &g_array_index(set->sources, struct capture_source, i);
-		unsigned fit = fit_of_place(capture, origin, folder);
-		if (capture->boot != match->boot || !source->anchor_count || fit < best_fit)
+	for (guint i = 0; i < set->clock_spans->len; i++) {
+		const struct clock_span *clock_span = &g_array_index(set->clock_spans, struct clock_span, i);
+		const struct span_source *source = &g_array_index(set->sources, struct span_source, i);
+		unsigned fit = fit_of_place(clock_span, capture, folder);
+		if (clock_span->boot != match->boot || !source->anchor_count || fit < best_fit)
 			continue;
 		if (fit > best_fit)
 			g_array_set_size(match->anchors, 0);
@@ -301,10 +300,10 @@ static unsigned take_anchors(const struct catalog_boots *boots, const struct lab
 struct boot_match catalog_match_boot(const struct catalog *catalog, const struct boot_query *query)
 {
 	struct boot_match match = { .anchors = g_array_new(false, false, sizeof(struct anchor)) };
-	const struct label_set *set = g_hash_table_lookup(catalog->boots->sets, &query->origin->labels);
+	const struct label_set *set = g_hash_table_lookup(catalog->boots->sets, &query->capture->labels);
 	if (!set)
 		return match;
-	g_autofree struct candidate *candidates = weigh_boots(set, query, folder_sign(query->origin));
+	g_autofree struct candidate *candidates = weigh_boots(set, query, folder_sign(query->capture));
 	bool is_tied = false;
 	for (guint boot = 1; boot < set->boots; boot++) {
 		int order = by_fit(&candidates[boot], &candidates[match.boot]);
@@ -316,7 +315,7 @@ struct boot_match catalog_match_boot(const struct catalog *catalog, const struct
 		return match;
 	}
 	const struct candidate *best = &candidates[match.boot];
-	bool has_own_anchors = take_anchors(catalog->boots, set, query->origin, &match) & FIT_OWN_FILE;
+	bool has_own_anchors = take_anchors(catalog->boots, set, query->capture, &match) & FIT_OWN_FILE;
 	match.is_certain = has_own_anchors || best->fit & FIT_SHOWS_PROCESS;
 	bool has_rival = false;
 	for (guint boot = 0; boot < set->boots; boot++)

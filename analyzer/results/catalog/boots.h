@@ -9,20 +9,20 @@
 
 #define NO_BOOT G_MAXUINT
 
-/* Also sets the boot of each of the catalog's tables. */
+/* Also sets the boot of each of the catalog's dumps. */
 struct catalog_boots *catalog_boots_find(struct catalog *catalog);
 void catalog_boots_free(struct catalog_boots *boots);
 
 /* Something that was timed on the boot clock, and is to be set beside frames. */
 struct boot_query {
-	const struct origin *origin;
+	const struct capture *capture;
 	int64_t first_ns;
 	int64_t last_ns;
 	GHashTable *pids; /* of int64_t: the processes that it shows. May be NULL */
 };
 
 struct boot_match {
-	guint boot;      /* as in struct table_info; NO_BOOT if several fit equally well */
+	guint boot;      /* as in struct dump_info; NO_BOOT if several fit equally well */
 	bool is_certain; /* the file itself has the anchors, or it shows a process that drew in that boot */
 	bool is_guess;   /* its folder holds several boots, and only their times say which other files go with it */
 	GArray *anchors; /* of struct anchor, ready for convert_time() between the boot and monotonic clocks */

@@ -23,21 +23,21 @@ static bool choose_runs(struct catalog *catalog, GError **error)
 	return store_check(catalog->store, error) && (catalog->runs->len || fail_no_run(all, patterns, error));
 }
 
-static int by_origin_id(const void *a, const void *b)
+static int by_capture_id(const void *a, const void *b)
 {
-	return compare_i64(((const struct origin *)a)->id, ((const struct origin *)b)->id);
+	return compare_i64(((const struct capture *)a)->id, ((const struct capture *)b)->id);
 }
 
-static void load_origins(struct catalog *catalog)
+static void load_captures(struct catalog *catalog)
 {
 	for (guint i = 0; i < catalog->runs->len; i++) {
 		int64_t run_id = g_array_index(catalog->runs, struct run, i).id;
-		store_load_origins(catalog->store, run_id, catalog->strings, catalog->origins);
+		store_load_captures(catalog->store, run_id, catalog->strings, catalog->captures);
 		store_load_facts(catalog->store, run_id, catalog->strings, catalog->facts);
 	}
-	g_array_sort(catalog->origins, by_origin_id);
-	for (guint i = 0; i < catalog->origins->len; i++)
-		id_ranges_add(catalog->origin_ranges, g_array_index(catalog->origins, struct origin, i).id);
+	g_array_sort(catalog->captures, by_capture_id);
+	for (guint i = 0; i < catalog->captures->len; i++)
+		id_ranges_add(catalog->capture_ranges, g_array_index(catalog->captures, struct capture, i).id);
 }
 
 struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error)
@@ -48,18 +48,18 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 		.selection = selection,
 		.strings = g_string_chunk_new(65536),
 		.runs = g_array_new(false, false, sizeof(struct run)),
-		.origins = g_array_new(false, false, sizeof(struct origin)),
-		.origin_ranges = g_array_new(false, false, sizeof(struct id_range)),
+		.captures = g_array_new(false, false, sizeof(struct capture)),
+		.capture_ranges = g_array_new(false, false, sizeof(struct id_range)),
 		.facts = g_array_new(false, false, sizeof(struct fact)),
 		.tracks = g_array_new(false, false, sizeof(struct catalog_track)),
-		.tables = g_array_new(false, false, sizeof(struct table_info)),
-		.tables_by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
+		.dumps = g_array_new(false, false, sizeof(struct dump_info)),
+		.dumps_by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
 		.chunks = g_array_new(false, false, sizeof(struct chunk)),
 		.blobs = g_string_chunk_new(65536),
 	};
 	if (!choose_runs(catalog, error))
 		return NULL;
-	load_origins(catalog);
+	load_captures(catalog);
 	catalog_load_tracks(catalog);
 	catalog->boots = catalog_boots_find(catalog);
 	return store_check(store, error) ? g_steal_pointer(&catalog) : NULL;
@@ -69,33 +69,34 @@ void catalog_free(struct catalog *catalog)
 {
 	g_string_chunk_free(catalog->strings);
 	g_array_unref(catalog->runs);
-	g_array_unref(catalog->origins);
+	g_array_unref(catalog->captures);
 	g_array_unref(catalog->facts);
 	g_array_unref(catalog->tracks);
-	g_array_unref(catalog->tables);
-	g_hash_table_unref(catalog->tables_by_id);
-	g_array_unref(catalog->origin_ranges);
+	g_array_unref(catalog->dumps);
+	g_hash_table_unref(catalog->dumps_by_id);
+	g_array_unref(catalog->capture_ranges);
 	g_array_unref(catalog->chunks);
 	g_string_chunk_free(catalog->blobs);
 	g_clear_pointer(&catalog->boots, catalog_boots_free);
 	g_free(catalog);
 }
 
-const struct origin *catalog_origin(const struct catalog *catalog, int64_t id)
+const struct capture *catalog_capture(const struct catalog *catalog, int64_t id)
 {
-	const struct origin *origins = (void *)catalog->origins->data;
-	if (!catalog->origins->len)
+	const struct capture *captures = (void *)catalog->captures->data;
+	if (!catalog->captures->len)
 		return NULL;
 	/* Ids mostly have no gaps, and searching for each took 2% of a report. */
-	uint64_t index_if_consecutive = (uint64_t)wrapping_sub(id, origins->id);
-	if (index_if_consecutive < catalog->origins->len && origins[index_if_consecutive].id == id)
-		return &origins[index_if_consecutive];
-	return bsearch(&(struct origin){ .id = id }, origins, catalog->origins->len, sizeof *origins, by_origin_id);
+	uint64_t index_if_consecutive = (uint64_t)wrapping_sub(id, captures->id);
+	if (index_if_consecutive < catalog->captures->len && captures[index_if_consecutive].id == id)
+		return &captures[index_if_consecutive];
+	return bsearch(&(struct capture){ .id = id }, captures, catalog->captures->len, sizeof *captures,
+		       by_capture_id);
 }
 
-const struct table_info *catalog_table(const struct catalog *catalog, int64_t id)
+const struct dump_info *catalog_dump(const struct catalog *catalog, int64_t id)
 {
-	return g_hash_table_lookup(catalog->tables_by_id, &id);
+	return g_hash_table_lookup(catalog->dumps_by_id, &id);
 }
 
 struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes)
@@ -103,25 +104,25 @@ struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes)
 	return (struct span){ g_string_chunk_insert_len(catalog->blobs, bytes.data, (gssize)bytes.size), bytes.size };
 }
 
-static bool selects_subject(const struct selection *selection, const struct origin *origin, const char *package,
+static bool selects_subject(const struct selection *selection, const struct capture *capture, const char *package,
 			    const char *window_name)
 {
-	return origin && selection_allows_place(selection, &origin->labels) &&
+	return capture && selection_allows_place(selection, &capture->labels) &&
 	       patterns_allow(selection->patterns[LABEL_PACKAGE], package) &&
 	       patterns_allow(selection->windows, window_name);
 }
 
-bool catalog_selects(const struct catalog *catalog, const struct origin *origin, const char *package,
+bool catalog_selects(const struct catalog *catalog, const struct capture *capture, const char *package,
 		     const char *window_name)
 {
 	const struct selection *selection = catalog->selection;
-	return !selection->versions && !selection->days && selects_subject(selection, origin, package, window_name);
+	return !selection->versions && !selection->days && selects_subject(selection, capture, package, window_name);
 }
 
 bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head)
 {
 	const struct selection *selection = catalog->selection;
-	return selects_subject(selection, head->origin, head->package, head->window_name) &&
+	return selects_subject(selection, head->capture, head->package, head->window_name) &&
 	       (!selection->versions ||
 		(is_known(head->version_code) &&
 		 patterns_allow(selection->versions, phrase_printf("%" PRId64, head->version_code).text))) &&
@@ -129,12 +130,12 @@ bool catalog_selects_summary(const struct catalog *catalog, const struct summary
 				     patterns_allow(selection->days, phrase_day(head->start_unix_ms).text)));
 }
 
-const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other)
+const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other)
 {
 	const char *value = NULL;
 	for (guint i = 0; i < facts->len; i++) {
 		const struct fact *fact = &g_array_index(facts, struct fact, i);
-		if (fact->run_id != origin->run_id || fact->device != origin->labels.values[LABEL_DEVICE] ||
+		if (fact->run_id != capture->run_id || fact->device != capture->labels.values[LABEL_DEVICE] ||
 		    strcmp(fact->key, key) != 0)
 			continue;
 		if (!value)

@@ -8,26 +8,26 @@
 
 struct catalog_track {
 	struct track track;
-	const struct origin *origin;     /* of its first table; all share its run and device */
-	const struct table_info *tables; /* by time; at least one */
-	size_t table_count;
-	const struct chunk *chunks; /* in replay order; only those of selected tables have their timings */
+	const struct capture *capture; /* of its first dump; all share its run and device */
+	const struct dump_info *dumps; /* by time; at least one */
+	size_t dump_count;
+	const struct chunk *chunks; /* in replay order; only those of selected dumps have their timings */
 	size_t chunk_count;
 };
 
 struct catalog {
 	struct store *store;
 	const struct selection *selection;
-	GStringChunk *strings; /* equal names have one address */
-	GArray *runs;          /* of struct run, oldest first */
-	bool is_default_run;   /* no run was named, and the database has others than the one imported last */
-	GArray *origins;       /* of struct origin, by id; all of those runs', selected or not */
-	GArray *origin_ranges; /* of struct id_range: their ids */
-	GArray *facts;         /* of struct fact */
+	GStringChunk *strings;  /* equal names have one address */
+	GArray *runs;           /* of struct run, oldest first */
+	bool is_default_run;    /* no run was named, and the database has others than the one imported last */
+	GArray *captures;       /* of struct capture, by id; all of those runs', selected or not */
+	GArray *capture_ranges; /* of struct id_range: their ids */
+	GArray *facts;          /* of struct fact */
 	GArray *tracks; /* of struct catalog_track: the selected packages', by run, device, package, process and window
 			 */
-	GArray *tables; /* of struct table_info, by track and time */
-	GHashTable *tables_by_id;
+	GArray *dumps;  /* of struct dump_info, by track and time */
+	GHashTable *dumps_by_id;
 	GArray *chunks;
 	GStringChunk *blobs; /* what the chunks have packed */
 	struct catalog_boots *boots;
@@ -38,16 +38,16 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 void catalog_free(struct catalog *catalog);
 DEFINE_AUTO_FREE(catalog, catalog_free)
 
-const struct origin *catalog_origin(const struct catalog *catalog, int64_t id);
-const struct table_info *catalog_table(const struct catalog *catalog, int64_t id);
+const struct capture *catalog_capture(const struct catalog *catalog, int64_t id);
+const struct dump_info *catalog_dump(const struct catalog *catalog, int64_t id);
 
 /* A copy that lasts as long as the catalog. */
 struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes);
 
-bool catalog_selects(const struct catalog *catalog, const struct origin *origin, const char *package,
+bool catalog_selects(const struct catalog *catalog, const struct capture *capture, const char *package,
 		     const char *window_name);
 
 bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head);
 
-/* What the files of the origin's run and device say. NULL if nothing; `other`, if given, gets a second value. */
-const char *device_fact(const GArray *facts, const struct origin *origin, const char *key, const char **other);
+/* What the files of the capture's run and device say. NULL if nothing; `other`, if given, gets a second value. */
+const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other);

@@ -78,8 +78,9 @@ static void list_runs(const struct catalog *catalog, G_GNUC_UNUSED int which, GP
 
 static void list_labels(const struct catalog *catalog, int label, GPtrArray *names)
 {
-	for (guint i = 0; i < catalog->origins->len; i++)
-		g_ptr_array_add(names, (void *)g_array_index(catalog->origins, struct origin, i).labels.values[label]);
+	for (guint i = 0; i < catalog->captures->len; i++)
+		g_ptr_array_add(names,
+				(void *)g_array_index(catalog->captures, struct capture, i).labels.values[label]);
 }
 
 static void list_subjects(const struct catalog *catalog, int which, GPtrArray *names)

@@ -10,12 +10,12 @@ static int by_subject(const void *a_track, const void *b_track)
 	const struct catalog_track *b = b_track;
 	const struct subject *x = &a->track.subject;
 	const struct subject *y = &b->track.subject;
-	return name_compare(a->origin->labels.values[LABEL_RUN], b->origin->labels.values[LABEL_RUN]) ?:
-	       name_compare(a->origin->labels.values[LABEL_DEVICE], b->origin->labels.values[LABEL_DEVICE]) ?:
+	return name_compare(a->capture->labels.values[LABEL_RUN], b->capture->labels.values[LABEL_RUN]) ?:
+	       name_compare(a->capture->labels.values[LABEL_DEVICE], b->capture->labels.values[LABEL_DEVICE]) ?:
 	       name_compare(x->package, y->package) ?: name_compare(x->process, y->process) ?:
-	       name_compare(x->window_name, y->window_name) ?: compare_i64(a->tables->time_ns, b->tables->time_ns) ?:
+	       name_compare(x->window_name, y->window_name) ?: compare_i64(a->dumps->time_ns, b->dumps->time_ns) ?:
 	       compare_i64(x->pid, y->pid) ?: name_compare(x->window_id, y->window_id) ?:
-	       strcmp(a->track.kind->name, b->track.kind->name) ?: strcmp(a->origin->path, b->origin->path);
+	       strcmp(a->track.kind->name, b->track.kind->name) ?: strcmp(a->capture->path, b->capture->path);
 }
 
 static int by_id(const void *a, const void *b)
@@ -42,19 +42,19 @@ static GArray *load_tracks(const struct catalog *catalog)
 	return tracks;
 }
 
-static void join_tables(struct catalog *catalog, const GArray *tracks)
+static void join_dumps(struct catalog *catalog, const GArray *tracks)
 {
-	struct table_info *tables = (void *)catalog->tables->data;
+	struct dump_info *dumps = (void *)catalog->dumps->data;
 	const struct track *track = (void *)tracks->data;
-	for (guint first = 0, end = 0; first < catalog->tables->len; first = end) {
-		for (; end < catalog->tables->len && tables[end].track_id == tables[first].track_id; end++)
-			g_hash_table_add(catalog->tables_by_id, &tables[end]);
-		while (track->id != tables[first].track_id)
+	for (guint first = 0, end = 0; first < catalog->dumps->len; first = end) {
+		for (; end < catalog->dumps->len && dumps[end].track_id == dumps[first].track_id; end++)
+			g_hash_table_add(catalog->dumps_by_id, &dumps[end]);
+		while (track->id != dumps[first].track_id)
 			track++;
-		const struct origin *origin = catalog_origin(catalog, tables[first].origin_id);
-		if (origin)
+		const struct capture *capture = catalog_capture(catalog, dumps[first].capture_id);
+		if (capture)
 			g_array_append_vals(catalog->tracks,
-					    &(struct catalog_track){ *track, origin, &tables[first], end - first }, 1);
+					    &(struct catalog_track){ *track, capture, &dumps[first], end - first }, 1);
 	}
 }
 
@@ -67,16 +67,16 @@ static void keep_chunk(const struct chunk *borrowed, void *context)
 {
 	struct chunk_loader *loader = context;
 	struct catalog *catalog = loader->catalog;
-	const struct table_info *table = catalog_table(catalog, borrowed->table_id);
+	const struct dump_info *dump = catalog_dump(catalog, borrowed->dump_id);
 	struct catalog_track *tracks = (void *)catalog->tracks->data;
-	while (table && loader->track_index < catalog->tracks->len &&
-	       tracks[loader->track_index].track.id < table->track_id)
+	while (dump && loader->track_index < catalog->tracks->len &&
+	       tracks[loader->track_index].track.id < dump->track_id)
 		loader->track_index++;
-	if (!table || loader->track_index == catalog->tracks->len)
+	if (!dump || loader->track_index == catalog->tracks->len)
 		return;
 	struct catalog_track *entry = &tracks[loader->track_index];
 	const struct subject *subject = &entry->track.subject;
-	bool is_selected = catalog_selects(catalog, catalog_origin(catalog, table->origin_id), subject->package,
+	bool is_selected = catalog_selects(catalog, catalog_capture(catalog, dump->capture_id), subject->package,
 					   subject->window_name);
 	struct chunk chunk = *borrowed;
 	chunk.profile = catalog_keep_bytes(catalog, chunk.profile);
@@ -96,8 +96,8 @@ void catalog_load_tracks(struct catalog *catalog)
 			id_ranges_add(ranges, track->id);
 	}
 	for (guint i = 0; i < ranges->len; i++)
-		store_load_tables_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->tables);
-	join_tables(catalog, tracks);
+		store_load_dumps_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->dumps);
+	join_dumps(catalog, tracks);
 	struct chunk_loader loader = { catalog, 0 };
 	for (guint i = 0; i < ranges->len; i++)
 		store_each_chunk(catalog->store, g_array_index(ranges, struct id_range, i), keep_chunk, &loader);

@@ -3,5 +3,5 @@
 
 #include "analyzer/results/catalog/catalog.h"
 
-/* Needs the runs and the origins. */
+/* Needs the runs and the captures. */
 void catalog_load_tracks(struct catalog *catalog);

@@ -10,9 +10,9 @@ static const char *const doubt_reasons[] = {
 				  " and it may have slept in between",
 };
 
-static struct cpu_interval *intervals_of(const struct cpu_recording *recording, const struct cpu_capture *capture)
+static struct cpu_interval *intervals_of(const struct cpu_recording *recording, const struct recording_part *part)
 {
-	return &g_array_index(recording->intervals, struct cpu_interval, capture->first_interval);
+	return &g_array_index(recording->intervals, struct cpu_interval, part->first_interval);
 }
 
 static bool is_on_boot_clock(const struct cpu_interval *interval)
@@ -21,11 +21,11 @@ static bool is_on_boot_clock(const struct cpu_interval *interval)
 }
 
 /* The processes of one sample in the middle are enough to tell boots apart. */
-static GHashTable *pids_of(const struct cpu_recording *recording, const struct cpu_capture *capture)
+static GHashTable *pids_of(const struct cpu_recording *recording, const struct recording_part *part)
 {
 	GHashTable *pids = g_hash_table_new(g_int64_hash, g_int64_equal);
-	const struct cpu_interval *intervals = intervals_of(recording, capture);
-	for (guint i = capture->interval_count / 2; i < capture->interval_count && !g_hash_table_size(pids); i++) {
+	const struct cpu_interval *intervals = intervals_of(recording, part);
+	for (guint i = part->interval_count / 2; i < part->interval_count && !g_hash_table_size(pids); i++) {
 		struct span packed = intervals[i].task_loads;
 		for (struct task_load load; task_loads_next(&packed, &load) && load.task < recording->tasks->len;) {
 			struct cpu_task *task =
@@ -38,7 +38,7 @@ static GHashTable *pids_of(const struct cpu_recording *recording, const struct c
 }
 
 /* Why the capture is only approximately placed, whatever its anchors say; NULL if they decide. */
-static const char *doubt_of_capture(const struct cpu_recording *recording, const struct boot_match *match)
+static const char *doubt_of_part(const struct cpu_recording *recording, const struct boot_match *match)
 {
 	if (match->boot == NO_BOOT)
 		return AMBIGUOUS_BOOT_REASON;
@@ -69,7 +69,7 @@ static const char *align_interval(const struct cpu_recording *recording, const s
 	bool is_with_its_frames = recording->source == CPU_PERFETTO && (match->is_certain || !match->anchors->len);
 	if (is_with_its_frames && doubt != CONVERSION_CLOCKS_MOVED)
 		doubt = CONVERSION_EXACT;
-	return doubt_of_capture(recording, match) ?: doubt_reasons[doubt];
+	return doubt_of_part(recording, match) ?: doubt_reasons[doubt];
 }
 
 static void note_doubt(struct cpu_recording *recording, struct cpu_interval *interval, const char *doubt)
@@ -81,18 +81,18 @@ static void note_doubt(struct cpu_recording *recording, struct cpu_interval *int
 
 /* Where a capture lies on the boot clock, if only its times say that it is of its boot. */
 struct guess {
-	struct cpu_capture *capture;
+	struct recording_part *part;
 	int64_t first_ns;
 	int64_t last_ns;
 };
 
-static void align_capture(struct cpu_recording *recording, struct cpu_capture *capture, const struct catalog *catalog,
-			  GArray *guesses)
+static void align_part(struct cpu_recording *recording, struct recording_part *part, const struct catalog *catalog,
+		       GArray *guesses)
 {
-	struct cpu_interval *intervals = intervals_of(recording, capture);
-	g_autoptr(GHashTable) pids = pids_of(recording, capture);
-	struct boot_query query = { capture->origin, INT64_MAX, UNKNOWN, pids };
-	for (guint i = 0; i < capture->interval_count; i++) {
+	struct cpu_interval *intervals = intervals_of(recording, part);
+	g_autoptr(GHashTable) pids = pids_of(recording, part);
+	struct boot_query query = { part->capture, INT64_MAX, UNKNOWN, pids };
+	for (guint i = 0; i < part->interval_count; i++) {
 		if (is_on_boot_clock(&intervals[i])) {
 			query.first_ns = MIN(query.first_ns, intervals[i].boot_ns - intervals[i].span_ns);
 			query.last_ns = MAX(query.last_ns, intervals[i].boot_ns);
@@ -101,14 +101,14 @@ static void align_capture(struct cpu_recording *recording, struct cpu_capture *c
 	if (!is_known(query.last_ns))
 		return;
 	AUTO_CLEAR(boot_match) match = catalog_match_boot(catalog, &query);
-	capture->boot = match.boot;
-	for (guint i = 0; i < capture->interval_count; i++)
+	part->boot = match.boot;
+	for (guint i = 0; i < part->interval_count; i++)
 		if (is_on_boot_clock(&intervals[i]))
 			note_doubt(recording, &intervals[i], align_interval(recording, &match, &intervals[i]));
 	if (recording->source != CPU_PERFETTO && cpu_source_has_counters(recording->source))
-		g_array_append_vals(guesses, &(struct guess){ capture, query.first_ns, query.last_ns }, 1);
-	capture->is_certain = match.is_certain;
-	capture->is_guess = match.is_guess;
+		g_array_append_vals(guesses, &(struct guess){ part, query.first_ns, query.last_ns }, 1);
+	part->is_certain = match.is_certain;
+	part->is_guess = match.is_guess;
 	if (match.is_guess && !recording->alignment_reason) {
 		recording->alignment = ALIGNMENT_APPROXIMATE;
 		recording->alignment_reason = "the captures are from several boots, and only their times say which go"
@@ -120,7 +120,7 @@ static int by_boot_and_time(const void *a_guess, const void *b_guess)
 {
 	const struct guess *a = a_guess;
 	const struct guess *b = b_guess;
-	return compare_i64(a->capture->boot, b->capture->boot) ?: compare_i64(a->first_ns, b->first_ns);
+	return compare_i64(a->part->boot, b->part->boot) ?: compare_i64(a->first_ns, b->first_ns);
 }
 
 /* Two captures of one recording that cover the same time are of two boots, so at most one of them is in its place. */
@@ -129,14 +129,14 @@ static void drop_rival_guesses(GArray *list)
 	g_array_sort(list, by_boot_and_time);
 	const struct guess *guesses = (void *)list->data;
 	for (guint first = 0, end = 0; first < list->len; first = end) {
-		guint boot = guesses[first].capture->boot;
+		guint boot = guesses[first].part->boot;
 		int64_t reached_ns = guesses[first].last_ns;
 		for (end = first + 1;
-		     end < list->len && guesses[end].capture->boot == boot && guesses[end].first_ns < reached_ns; end++)
+		     end < list->len && guesses[end].part->boot == boot && guesses[end].first_ns < reached_ns; end++)
 			reached_ns = MAX(reached_ns, guesses[end].last_ns);
 		for (guint i = first; end - first > 1 && i < end; i++)
-			if (!guesses[i].capture->is_certain)
-				guesses[i].capture->boot = NO_BOOT;
+			if (!guesses[i].part->is_certain)
+				guesses[i].part->boot = NO_BOOT;
 	}
 }
 
@@ -144,8 +144,8 @@ void align_recording(struct cpu_recording *recording, const struct catalog *cata
 {
 	g_autoptr(GArray) guesses = g_array_new(false, false, sizeof(struct guess));
 	recording->alignment = ALIGNMENT_IMPOSSIBLE;
-	for (guint i = 0; i < recording->captures->len; i++)
-		align_capture(recording, &g_array_index(recording->captures, struct cpu_capture, i), catalog, guesses);
+	for (guint i = 0; i < recording->parts->len; i++)
+		align_part(recording, &g_array_index(recording->parts, struct recording_part, i), catalog, guesses);
 	drop_rival_guesses(guesses);
 	if (recording->alignment != ALIGNMENT_IMPOSSIBLE)
 		return;
@@ -156,8 +156,8 @@ void align_recording(struct cpu_recording *recording, const struct catalog *cata
 		recording->alignment_reason = "no two samples have a time since boot; record /proc/uptime with each";
 }
 
-bool capture_shares_boot(const struct cpu_capture *capture, const struct row_segment *segment)
+bool part_shares_boot(const struct recording_part *part, const struct row_segment *segment)
 {
-	return capture->boot == segment->table->boot &&
-	       labels_compare(&capture->origin->labels, &segment->origin->labels) == 0;
+	return part->boot == segment->dump->boot &&
+	       labels_compare(&part->capture->labels, &segment->capture->labels) == 0;
 }

@@ -12,4 +12,4 @@
 void align_recording(struct cpu_recording *recording, const struct catalog *catalog);
 
 /* Whether the times of the capture and of the frames can be compared. */
-bool capture_shares_boot(const struct cpu_capture *capture, const struct row_segment *segment);
+bool part_shares_boot(const struct recording_part *part, const struct row_segment *segment);

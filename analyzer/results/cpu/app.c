@@ -9,7 +9,7 @@ static bool has_labels_of(const struct app *app, const struct cpu_recording *rec
 {
 	for (enum label label = LABEL_RUN; label <= LABEL_ITERATION; label++) {
 		const char *own = app->key.labels.values[label];
-		bool is_pooled = !own && (label == LABEL_ITERATION || app->origin->labels.values[label]);
+		bool is_pooled = !own && (label == LABEL_ITERATION || app->capture->labels.values[label]);
 		if (!is_pooled && g_strcmp0(own, recording->labels.values[label]) != 0)
 			return false;
 	}

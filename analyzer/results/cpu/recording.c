@@ -93,17 +93,16 @@ static double length_ticks(const struct loader *loader, const struct cpu_sample 
 	return (double)sample->total_ticks / (double)(counted_cores ?: MAX(loader->recording->core_count, 1));
 }
 
-static void add_to_capture(struct loader *loader, const struct cpu_sample *sample)
+static void add_to_part(struct loader *loader, const struct cpu_sample *sample)
 {
 	struct cpu_recording *recording = loader->recording;
-	GArray *captures = recording->captures;
-	const struct origin *origin = catalog_origin(loader->catalog, sample->origin_id) ?: recording->origin;
-	struct cpu_capture *last =
-		captures->len ? &g_array_index(captures, struct cpu_capture, captures->len - 1) : NULL;
-	if (last && !loader->has_broken_off && (recording->source != CPU_PERFETTO || origin == last->origin))
+	GArray *parts = recording->parts;
+	const struct capture *capture = catalog_capture(loader->catalog, sample->capture_id) ?: recording->capture;
+	struct recording_part *last = parts->len ? &g_array_index(parts, struct recording_part, parts->len - 1) : NULL;
+	if (last && !loader->has_broken_off && (recording->source != CPU_PERFETTO || capture == last->capture))
 		last->interval_count++;
 	else
-		g_array_append_vals(captures, &(struct cpu_capture){ origin, recording->intervals->len, 1, NO_BOOT },
+		g_array_append_vals(parts, &(struct recording_part){ capture, recording->intervals->len, 1, NO_BOOT },
 				    1);
 	loader->has_broken_off = false;
 }
@@ -116,7 +115,7 @@ static void add_sample(const struct cpu_sample *sample, struct span loads, void 
 	loader->has_broken_off |= (sample->flags & (SAMPLE_RESTART | SAMPLE_AFTER_PAUSE)) != 0;
 	if (sample->flags & SAMPLES_LEFT_OUT)
 		return;
-	add_to_capture(loader, sample);
+	add_to_part(loader, sample);
 	unpack_core_loads(&loads, loader->loads);
 	double weight = length_ticks(loader, sample);
 	struct cpu_interval interval = {
@@ -280,19 +279,19 @@ static void finish_series(struct loader *loader, const GArray *topology)
 }
 
 static struct cpu_recording *load_recording(const struct catalog *catalog, const struct stored_recording *stored,
-					    const struct origin *origin)
+					    const struct capture *capture)
 {
 	struct cpu_recording *recording = g_new(struct cpu_recording, 1);
 	*recording = (struct cpu_recording){
-		.labels = origin->labels,
-		.origin = origin,
+		.labels = capture->labels,
+		.capture = capture,
 		.name = stored->name,
 		.source = stored->source,
 		.core_count = stored->cores,
 		.unplaced_snapshots = stored->unplaced_snapshots,
 		.duration_ns = UNKNOWN,
 		.intervals = g_array_new(false, false, sizeof(struct cpu_interval)),
-		.captures = g_array_new(false, false, sizeof(struct cpu_capture)),
+		.parts = g_array_new(false, false, sizeof(struct recording_part)),
 		.cores = g_array_new(false, false, sizeof(struct cpu_core)),
 		.clusters = g_array_new(false, false, sizeof(struct cpu_cluster)),
 		.tasks = g_array_new(false, false, sizeof(struct cpu_task_result)),
@@ -323,7 +322,7 @@ static void free_recording(void *data)
 	for (guint i = 0; i < recording->clusters->len; i++)
 		g_free(g_array_index(recording->clusters, struct cpu_cluster, i).khz_series);
 	g_array_unref(recording->intervals);
-	g_array_unref(recording->captures);
+	g_array_unref(recording->parts);
 	g_array_unref(recording->cores);
 	g_array_unref(recording->clusters);
 	g_array_unref(recording->tasks);
@@ -350,10 +349,10 @@ GPtrArray *cpu_recordings_load(const struct catalog *catalog)
 				      stored);
 	for (guint i = 0; i < stored->len; i++) {
 		const struct stored_recording *found = &g_array_index(stored, struct stored_recording, i);
-		const struct origin *origin = catalog_origin(catalog, found->origin_id);
-		if (!origin || !selection_allows_place(catalog->selection, &origin->labels))
+		const struct capture *capture = catalog_capture(catalog, found->capture_id);
+		if (!capture || !selection_allows_place(catalog->selection, &capture->labels))
 			continue;
-		struct cpu_recording *recording = load_recording(catalog, found, origin);
+		struct cpu_recording *recording = load_recording(catalog, found, capture);
 		align_recording(recording, catalog);
 		g_ptr_array_add(recordings, recording);
 	}

@@ -27,8 +27,8 @@ struct cpu_interval {
 };
 
 /* A run of intervals with no restart or pause in it, and so of one boot. Each trace is one at least. */
-struct cpu_capture {
-	const struct origin *origin; /* of its first sample */
+struct recording_part {
+	const struct capture *capture; /* of its first sample */
 	guint first_interval;
 	guint interval_count;
 	guint boot; /* this and the next two as in struct boot_match */
@@ -90,7 +90,7 @@ enum alignment_quality {
 
 struct cpu_recording {
 	struct labels labels;
-	const struct origin *origin; /* its first file */
+	const struct capture *capture; /* its first file */
 	const char *name;
 	enum cpu_source source;
 	int64_t core_count;
@@ -116,7 +116,7 @@ struct cpu_recording {
 	struct load_figures load_average;
 
 	GArray *intervals;            /* of struct cpu_interval, in order */
-	GArray *captures;             /* of struct cpu_capture, in order */
+	GArray *parts;                /* of struct recording_part, in order */
 	GArray *cores;                /* of struct cpu_core, by core */
 	GArray *clusters;             /* of struct cpu_cluster, by first core */
 	GArray *tasks;                /* of struct cpu_task_result, as task loads number them */

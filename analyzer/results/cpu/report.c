@@ -106,7 +106,7 @@ static void find_disagreements(struct cpu_report *cpu)
 			const struct cpu_recording *second = recordings[k];
 			if (first->source != second->source &&
 			    fabs(first->busy_pct.mean - second->busy_pct.mean) > MAX_AGREEING_POINTS &&
-			    folder_sign(first->origin) == folder_sign(second->origin))
+			    folder_sign(first->capture) == folder_sign(second->capture))
 				g_array_append_vals(
 					cpu->disagreements,
 					&(struct cpu_disagreement){ first, second, disagreement_reason(first, second) },

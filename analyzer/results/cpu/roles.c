@@ -24,7 +24,7 @@ static GHashTable *pids_that_drew(const struct app *app, const struct cpu_record
 	const struct track *last = NULL;
 	for (guint i = 0; app->rows.kind && i < app->rows.segments->len; i++) {
 		const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
-		if (segment->track == last || labels_compare(&segment->origin->labels, &recording->labels) != 0)
+		if (segment->track == last || labels_compare(&segment->capture->labels, &recording->labels) != 0)
 			continue;
 		last = segment->track;
 		if (is_known(last->subject.pid))

@@ -33,7 +33,7 @@ struct janky_frame {
 /* An app's frames laid over one capture of a recording. */
 struct overlay {
 	const struct app_roles *roles;
-	const struct cpu_capture *capture;
+	const struct recording_part *part;
 	GArray *bins;        /* by time */
 	GPtrArray *segments; /* those of the same boot */
 	GArray *janky;       /* of struct janky_frame, by time */
@@ -66,10 +66,10 @@ static int by_start(const void *a, const void *b)
 			   ((const struct janky_frame *)b)->timing.start_ns);
 }
 
-static GArray *bins_of(const struct cpu_recording *recording, const struct cpu_capture *capture)
+static GArray *bins_of(const struct cpu_recording *recording, const struct recording_part *part)
 {
 	GArray *bins = g_array_new(false, false, sizeof(struct bin));
-	for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
+	for (guint i = part->first_interval; i < part->first_interval + part->interval_count; i++) {
 		const struct cpu_interval *interval = cpu_interval_at(recording, i);
 		if (is_known(interval->end_ns) && !(recording->busy_pct.intervals && isnan(interval->busy_pct)))
 			g_array_append_vals(bins, &(struct bin){ interval->start_ns, interval->end_ns, i }, 1);
@@ -81,37 +81,37 @@ static GArray *bins_of(const struct cpu_recording *recording, const struct cpu_c
 /* A segment that may go with a recording. */
 struct nearby_segment {
 	const struct row_segment *segment;
-	bool has_own_capture; /* it is from a trace with CPU samples, and goes with those alone */
+	bool has_own_part; /* it is from a trace with CPU samples, and goes with those alone */
 };
 
 /* Those with the recording's labels. Boots are joined for lack of a contradiction, so its own folder comes first. */
 static GArray *segments_near(const struct cpu_recording *recording, const struct app *app)
 {
 	g_autoptr(GHashTable) traces = g_hash_table_new(NULL, NULL);
-	for (guint i = 0; recording->source == CPU_PERFETTO && i < recording->captures->len; i++)
-		g_hash_table_add(traces, (void *)g_array_index(recording->captures, struct cpu_capture, i).origin);
-	uint64_t folder = folder_sign(recording->origin);
+	for (guint i = 0; recording->source == CPU_PERFETTO && i < recording->parts->len; i++)
+		g_hash_table_add(traces, (void *)g_array_index(recording->parts, struct recording_part, i).capture);
+	uint64_t folder = folder_sign(recording->capture);
 	GArray *nearby = g_array_new(false, false, sizeof(struct nearby_segment));
 	for (int pass = 0; pass < 2 && !nearby->len; pass++) {
 		for (guint i = 0; i < app->rows.segments->len; i++) {
 			const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
-			if (labels_compare(&segment->origin->labels, &recording->labels) != 0 ||
-			    (!pass && folder_sign(segment->origin) != folder))
+			if (labels_compare(&segment->capture->labels, &recording->labels) != 0 ||
+			    (!pass && folder_sign(segment->capture) != folder))
 				continue;
-			struct nearby_segment added = { segment, g_hash_table_contains(traces, segment->origin) };
+			struct nearby_segment added = { segment, g_hash_table_contains(traces, segment->capture) };
 			g_array_append_val(nearby, added);
 		}
 	}
 	return nearby;
 }
 
-static GPtrArray *segments_for(const struct cpu_capture *capture, const GArray *nearby)
+static GPtrArray *segments_for(const struct recording_part *part, const GArray *nearby)
 {
 	GPtrArray *segments = g_ptr_array_new();
 	for (guint i = 0; i < nearby->len; i++) {
 		const struct nearby_segment *near = &g_array_index(nearby, struct nearby_segment, i);
-		if (near->has_own_capture ? near->segment->origin == capture->origin
-					  : near->segment->table->boot == capture->boot)
+		if (near->has_own_part ? near->segment->capture == part->capture
+				       : near->segment->dump->boot == part->boot)
 			g_ptr_array_add(segments, (void *)near->segment);
 	}
 	return segments;
@@ -124,9 +124,9 @@ static struct bin *bin_at(const GArray *list, int64_t time_ns)
 	return low < list->len && bins[low].start_ns < time_ns ? &bins[low] : NULL;
 }
 
-static struct overlay overlay_of(const struct app_roles *roles, const struct cpu_capture *capture, const GArray *nearby)
+static struct overlay overlay_of(const struct app_roles *roles, const struct recording_part *part, const GArray *nearby)
 {
-	struct overlay overlay = { roles, capture, bins_of(roles->recording, capture), segments_for(capture, nearby),
+	struct overlay overlay = { roles, part, bins_of(roles->recording, part), segments_for(part, nearby),
 				   g_array_new(false, false, sizeof(struct janky_frame)) };
 	for (guint i = 0; overlay.bins->len && i < overlay.segments->len; i++) {
 		const struct row_segment *segment = overlay.segments->pdata[i];
@@ -227,7 +227,7 @@ static struct jank_stretch stretch_of(const struct overlay *overlay, const struc
 	for (guint i = 0; i < burst->count; i++) {
 		stretch.is_approximate |= cpu_interval_at(stretch.recording, frames[i].bin->interval)->is_approximate;
 		stretch.is_approximate |=
-			overlay->capture->is_guess && frames[i].segment->origin != overlay->capture->origin;
+			overlay->part->is_guess && frames[i].segment->capture != overlay->part->capture;
 		if (g_hash_table_add(seen, (void *)frames[i].segment))
 			g_ptr_array_add(segments, (void *)frames[i].segment);
 	}
@@ -254,12 +254,11 @@ static void rank_bursts(struct app_cpu *cpu, const struct overlay *overlay, stru
 	}
 }
 
-static const char *why_no_frames(const struct cpu_capture *capture, const GArray *nearby)
+static const char *why_no_frames(const struct recording_part *part, const GArray *nearby)
 {
 	if (!nearby->len)
 		return "the CPU samples have other labels than the frames";
-	return capture->boot == NO_BOOT ? AMBIGUOUS_BOOT_REASON
-					: "no frame row falls within the time of the CPU samples";
+	return part->boot == NO_BOOT ? AMBIGUOUS_BOOT_REASON : "no frame row falls within the time of the CPU samples";
 }
 
 void find_jank_stretches(struct app_cpu *cpu, const struct app_roles *roles, size_t count, struct store *store)
@@ -274,13 +273,13 @@ void find_jank_stretches(struct app_cpu *cpu, const struct app_roles *roles, siz
 	const char *reason = roles->recording->alignment_reason;
 	int64_t frames = 0;
 	for (size_t i = 0; i < count; i++) {
-		const GArray *captures = roles[i].recording->captures;
+		const GArray *parts = roles[i].recording->parts;
 		g_autoptr(GArray) nearby = segments_near(roles[i].recording, app);
-		for (guint c = 0; c < captures->len; c++) {
-			const struct cpu_capture *capture = &g_array_index(captures, struct cpu_capture, c);
-			AUTO_CLEAR(overlay) overlay = overlay_of(&roles[i], capture, nearby);
+		for (guint c = 0; c < parts->len; c++) {
+			const struct recording_part *part = &g_array_index(parts, struct recording_part, c);
+			AUTO_CLEAR(overlay) overlay = overlay_of(&roles[i], part, nearby);
 			if (overlay.bins->len)
-				reason = why_no_frames(capture, nearby);
+				reason = why_no_frames(part, nearby);
 			frames += overlay.frames;
 			rank_bursts(cpu, &overlay, store);
 		}

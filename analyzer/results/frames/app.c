@@ -5,7 +5,7 @@
 #include "analyzer/rules/jank/refresh.h"
 
 enum {
-	MAX_SLICES = 400
+	MAX_SUBTOTALS = 400
 };
 
 static void caution_clear(void *caution)
@@ -18,11 +18,11 @@ static void series_clear(void *series)
 	g_array_unref(((struct measurement_series *)series)->values);
 }
 
-struct app *app_new(const struct app_key *key, const struct origin *origin)
+struct app *app_new(const struct app_key *key, const struct capture *capture)
 {
 	struct app *app = g_new0(struct app, 1);
 	app->key = *key;
-	app->origin = origin;
+	app->capture = capture;
 	app->files = g_hash_table_new(g_int64_hash, g_int64_equal);
 	app->refresh.rates = rate_tally_new();
 	app->basis = BASIS_FRAMES;
@@ -33,7 +33,7 @@ struct app *app_new(const struct app_key *key, const struct origin *origin)
 	app->counters.spans = g_array_new(false, false, sizeof(struct counted_span));
 	app->counters.ranges = g_array_new(false, false, sizeof(struct counted_range));
 	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
-	app->slices = g_ptr_array_new_with_free_func(g_free);
+	app->subtotals = g_ptr_array_new_with_free_func(g_free);
 	app->layers = g_ptr_array_new_with_free_func(g_free);
 	app->measurements = g_array_new(false, false, sizeof(struct measurement_series));
 	g_array_set_clear_func(app->measurements, series_clear);
@@ -49,7 +49,7 @@ void app_free(struct app *app)
 	g_array_unref(app->counters.spans);
 	g_array_unref(app->counters.ranges);
 	g_array_unref(app->rows.segments);
-	g_ptr_array_unref(app->slices);
+	g_ptr_array_unref(app->subtotals);
 	g_ptr_array_unref(app->layers);
 	g_array_unref(app->measurements);
 	g_array_unref(app->cautions);
@@ -72,40 +72,42 @@ enum jank_rule app_jank_rule(const struct app *app)
 }
 
 /* NULL if it is new and there is no room. */
-static struct figures *find_or_add_slice(GPtrArray *slices, const char *name, int64_t day_unix_ms)
+static struct figures *find_or_add_subtotal(GPtrArray *subtotals, const char *name, int64_t day_unix_ms)
 {
-	for (guint i = slices->len; i-- > 0;) {
-		struct slice *slice = slices->pdata[i];
-		if (slice->name == name && slice->day_unix_ms == day_unix_ms)
-			return &slice->figures;
+	for (guint i = subtotals->len; i-- > 0;) {
+		struct subtotal *subtotal = subtotals->pdata[i];
+		if (subtotal->name == name && subtotal->day_unix_ms == day_unix_ms)
+			return &subtotal->figures;
 	}
-	if (slices->len == MAX_SLICES)
+	if (subtotals->len == MAX_SUBTOTALS)
 		return NULL;
-	struct slice *slice = g_new(struct slice, 1);
-	slice->name = name;
-	slice->day_unix_ms = day_unix_ms;
-	figures_init(&slice->figures);
-	g_ptr_array_add(slices, slice);
-	return &slice->figures;
+	struct subtotal *subtotal = g_new(struct subtotal, 1);
+	subtotal->name = name;
+	subtotal->day_unix_ms = day_unix_ms;
+	figures_init(&subtotal->figures);
+	g_ptr_array_add(subtotals, subtotal);
+	return &subtotal->figures;
 }
 
-struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms)
+struct figures *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms)
 {
-	const char *iteration = origin->labels.values[LABEL_ITERATION];
-	const char *name = is_known(day_unix_ms) ? NULL : slice_name_of(origin);
-	app->slice_kind = MAX(app->slices->len ? app->slice_kind : SLICE_DAY, !name       ? SLICE_DAY
-									      : iteration ? SLICE_ITERATION
-											  : SLICE_FILE);
-	struct figures *figures = app->has_too_many_slices ? NULL : find_or_add_slice(app->slices, name, day_unix_ms);
-	app->has_too_many_slices = !figures;
+	const char *iteration = capture->labels.values[LABEL_ITERATION];
+	const char *name = is_known(day_unix_ms) ? NULL : subtotal_name_of(capture);
+	app->subtotal_kind =
+		MAX(app->subtotals->len ? app->subtotal_kind : SUBTOTAL_DAY, !name       ? SUBTOTAL_DAY
+									     : iteration ? SUBTOTAL_ITERATION
+											 : SUBTOTAL_FILE);
+	struct figures *figures =
+		app->has_too_many_subtotals ? NULL : find_or_add_subtotal(app->subtotals, name, day_unix_ms);
+	app->has_too_many_subtotals = !figures;
 	if (!figures)
-		g_ptr_array_set_size(app->slices, 0);
+		g_ptr_array_set_size(app->subtotals, 0);
 	return figures;
 }
 
 struct figures *app_layer_for(struct app *app, const char *layer_name)
 {
-	return find_or_add_slice(app->layers, layer_name, UNKNOWN);
+	return find_or_add_subtotal(app->layers, layer_name, UNKNOWN);
 }
 
 const struct measurement_series *app_measurement(const struct app *app, const char *name)
@@ -118,15 +120,15 @@ const struct measurement_series *app_measurement(const struct app *app, const ch
 
 static int by_day_and_name(const void *a_pointer, const void *b_pointer)
 {
-	const struct slice *a = *(const struct slice *const *)a_pointer;
-	const struct slice *b = *(const struct slice *const *)b_pointer;
+	const struct subtotal *a = *(const struct subtotal *const *)a_pointer;
+	const struct subtotal *b = *(const struct subtotal *const *)b_pointer;
 	return compare_i64(a->day_unix_ms, b->day_unix_ms) ?: name_compare(a->name, b->name);
 }
 
 static int busiest_first(const void *a_pointer, const void *b_pointer)
 {
-	const struct slice *a = *(const struct slice *const *)a_pointer;
-	const struct slice *b = *(const struct slice *const *)b_pointer;
+	const struct subtotal *a = *(const struct subtotal *const *)a_pointer;
+	const struct subtotal *b = *(const struct subtotal *const *)b_pointer;
 	return compare_i64(figures_frames(&b->figures), figures_frames(&a->figures)) ?: name_compare(a->name, b->name);
 }
 
@@ -138,9 +140,9 @@ void app_finish_figures(struct app *app)
 		app->headline = app->rows.replay;
 	figures_finish(&app->headline);
 	for (guint i = 0; i < app->layers->len; i++)
-		figures_finish(&((struct slice *)app->layers->pdata[i])->figures);
+		figures_finish(&((struct subtotal *)app->layers->pdata[i])->figures);
 	g_ptr_array_sort(app->layers, busiest_first);
-	g_ptr_array_sort(app->slices, by_day_and_name);
-	for (guint i = 0; i < app->slices->len; i++)
-		figures_finish(&((struct slice *)app->slices->pdata[i])->figures);
+	g_ptr_array_sort(app->subtotals, by_day_and_name);
+	for (guint i = 0; i < app->subtotals->len; i++)
+		figures_finish(&((struct subtotal *)app->subtotals->pdata[i])->figures);
 }

@@ -18,29 +18,29 @@ enum basis {
 	BASIS_FRAMES, /* the replay of the rows, since there are no counters */
 };
 
-enum slice_kind {
-	SLICE_DAY,
-	SLICE_ITERATION,
-	SLICE_FILE,
+enum subtotal_kind {
+	SUBTOTAL_DAY,
+	SUBTOTAL_ITERATION,
+	SUBTOTAL_FILE,
 };
 
 /* A part of the headline figures. */
-struct slice {
+struct subtotal {
 	const char *name; /* the iteration or the path */
 	int64_t day_unix_ms;
 	struct figures figures;
 };
 
-static inline const char *slice_name_of(const struct origin *origin)
+static inline const char *subtotal_name_of(const struct capture *capture)
 {
-	return origin->labels.values[LABEL_ITERATION] ?: origin->path;
+	return capture->labels.values[LABEL_ITERATION] ?: capture->path;
 }
 
 /* A run of one window's frames from one dump. */
 struct row_segment {
 	const struct track *track;
-	const struct table_info *table;
-	const struct origin *origin;
+	const struct dump_info *dump;
+	const struct capture *capture;
 	struct key_range keys;
 	struct span timings; /* see timings_next() */
 	int64_t frames;      /* as many as it has timings */
@@ -103,7 +103,7 @@ struct counted_range {
 };
 
 /* What is known of the counters behind the headline. */
-struct counter_evidence {
+struct counter_basis {
 	int64_t dumps;
 	int64_t periods;
 	GArray *ranges;  /* of struct counted_range */
@@ -119,7 +119,7 @@ struct counter_evidence {
 };
 
 struct measured_value {
-	const struct origin *origin; /* its labels name the iteration */
+	const struct capture *capture; /* its labels name the iteration */
 	double value;
 };
 
@@ -135,30 +135,30 @@ struct measurement_series {
 
 struct app {
 	struct app_key key;
-	const struct origin *origin; /* one of its origins */
-	GHashTable *files;           /* from the id of each of its files to an origin in that file */
+	const struct capture *capture; /* one of its captures */
+	GHashTable *files;             /* from the id of each of its files to a capture in that file */
 	enum basis basis;
 	struct figures headline;
-	struct counter_evidence counters;
+	struct counter_basis counters;
 	struct row_figures rows;
 	struct refresh refresh;
 	unsigned jank_rules; /* a bit for each enum jank_rule that is known to have judged some of its frames */
 
 	bool has_layer_entry; /* SurfaceFlinger's frames of the same app and test are in the report too */
 
-	enum slice_kind slice_kind;
-	GPtrArray *slices; /* of struct slice, in order; empty if there would be too many */
-	bool has_too_many_slices;
+	enum subtotal_kind subtotal_kind;
+	GPtrArray *subtotals; /* of struct subtotal, in order; empty if there would be too many */
+	bool has_too_many_subtotals;
 
 	GArray *measurements; /* of struct measurement_series, by name. An entry may have these and no frames */
-	GPtrArray *layers;    /* of struct slice, busiest first: the layers behind a timestats entry */
+	GPtrArray *layers;    /* of struct subtotal, busiest first: the layers behind a timestats entry */
 
 	const char *fingerprint; /* this and the next are lists, "A and B", where the entry pools phones */
 	const char *device_model;
 	GArray *cautions; /* of struct caution */
 };
 
-struct app *app_new(const struct app_key *key, const struct origin *origin);
+struct app *app_new(const struct app_key *key, const struct capture *capture);
 void app_free(struct app *app);
 
 int app_key_compare(const struct app_key *a, const struct app_key *b);
@@ -185,8 +185,8 @@ static inline bool app_has_exact_percentiles(const struct app *app)
 /* RULE_UNKNOWN unless exactly one rule is known to have applied. */
 enum jank_rule app_jank_rule(const struct app *app);
 
-/* The slice that a record of this origin and day belongs to; NULL if there are too many. */
-struct figures *app_slice_for(struct app *app, const struct origin *origin, int64_t day_unix_ms);
+/* The subtotal that a record of this capture and day belongs to; NULL if there are too many. */
+struct figures *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms);
 
 /* The same for one of its layers. */
 struct figures *app_layer_for(struct app *app, const char *layer_name);
@@ -194,5 +194,5 @@ struct figures *app_layer_for(struct app *app, const char *layer_name);
 /* NULL if the entry has no measurement of that name. */
 const struct measurement_series *app_measurement(const struct app *app, const char *name);
 
-/* Computes the percentiles of the headline and the slices, and puts the slices in order. */
+/* Computes the percentiles of the headline and the subtotals, and puts the subtotals in order. */
 void app_finish_figures(struct app *app);

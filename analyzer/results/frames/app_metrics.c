@@ -59,10 +59,10 @@ static void scan_frame(const struct row_segment *segment, const struct frame *fr
 	struct scanning *scanning = context;
 	const struct row_segment *last = scanning->segment;
 	scanning->segment = segment;
-	if (!last || (last != segment && (last->track != segment->track || last->table->boot != segment->table->boot ||
-					  labels_compare(&last->origin->labels, &segment->origin->labels) != 0)))
+	if (!last || (last != segment && (last->track != segment->track || last->dump->boot != segment->dump->boot ||
+					  labels_compare(&last->capture->labels, &segment->capture->labels) != 0)))
 		row_scan_begin_session(scanning->scan);
-	else if (!frames_continue(segment->track, last->table, segment->table))
+	else if (!frames_continue(segment->track, last->dump, segment->dump))
 		row_scan_mark_gap(scanning->scan);
 	if (frame->duration_ns <= LONGEST_REAL_FRAME_NS)
 		row_scan_add(scanning->scan, &segment->track->plan, frame);

@@ -36,24 +36,24 @@ bool is_gfxinfo_measurement(const char *name)
 }
 
 struct iteration {
-	const struct origin *origin;
+	const struct capture *capture;
 	double values[VALUE_COUNT]; /* NAN where it has none */
 };
 
-/* `iterations` keeps their order, and `by_origin` finds them. */
+/* `iterations` keeps their order, and `by_capture` finds them. */
 static void collect(const struct measurement_series *series, enum gfxinfo_value which, GPtrArray *iterations,
-		    GHashTable *by_origin)
+		    GHashTable *by_capture)
 {
 	for (guint i = 0; series && i < series->values->len; i++) {
 		const struct measured_value *measured = &g_array_index(series->values, struct measured_value, i);
-		struct iteration *iteration = g_hash_table_lookup(by_origin, measured->origin);
+		struct iteration *iteration = g_hash_table_lookup(by_capture, measured->capture);
 		if (!iteration) {
 			iteration = g_new(struct iteration, 1);
-			iteration->origin = measured->origin;
+			iteration->capture = measured->capture;
 			for (int value = 0; value < VALUE_COUNT; value++)
 				iteration->values[value] = NAN;
 			g_ptr_array_add(iterations, iteration);
-			g_hash_table_insert(by_origin, (void *)measured->origin, iteration);
+			g_hash_table_insert(by_capture, (void *)measured->capture, iteration);
 		}
 		iteration->values[which] = measured->value;
 	}
@@ -78,9 +78,9 @@ static void add_iteration(struct app *app, const struct iteration *iteration)
 		printed.percentiles_ms[i] = whole_up_to(iteration->values[i], MAX_DEVICE_COUNT);
 	app->basis = BASIS_DEVICE;
 	figures_add_printed(&app->headline, &printed);
-	struct figures *slice = app_slice_for(app, iteration->origin, UNKNOWN);
-	if (slice)
-		figures_add_printed(slice, &printed);
+	struct figures *subtotal = app_subtotal_for(app, iteration->capture, UNKNOWN);
+	if (subtotal)
+		figures_add_printed(subtotal, &printed);
 }
 
 void add_benchmark_counters(struct app *app)
@@ -88,10 +88,10 @@ void add_benchmark_counters(struct app *app)
 	if (app->rows.kind || !app->measurements->len)
 		return;
 	g_autoptr(GPtrArray) iterations = g_ptr_array_new_with_free_func(g_free);
-	g_autoptr(GHashTable) by_origin = g_hash_table_new(NULL, NULL);
+	g_autoptr(GHashTable) by_capture = g_hash_table_new(NULL, NULL);
 	for (enum gfxinfo_value which = 0; which < VALUE_COUNT; which++)
 		for (int age = 1; age >= 0; age--)
-			collect(app_measurement(app, names[which][age]), which, iterations, by_origin);
+			collect(app_measurement(app, names[which][age]), which, iterations, by_capture);
 	for (guint i = 0; i < iterations->len; i++)
 		add_iteration(app, iterations->pdata[i]);
 }

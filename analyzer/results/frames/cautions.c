@@ -78,13 +78,13 @@ static bool is_file_of_entry(const struct inspection *inspection, int64_t file_i
 {
 	const struct catalog *catalog = inspection->catalog;
 	const struct labels *own = &inspection->app->key.labels;
-	/* Origins are numbered in the order of their files. */
-	guint end = first_at_least(catalog->origins, offsetof(struct origin, file_id), file_id + 1);
-	for (guint i = first_at_least(catalog->origins, offsetof(struct origin, file_id), file_id); i < end; i++) {
-		const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
-		bool matches = selection_allows_place(catalog->selection, &origin->labels);
+	/* Captures are numbered in the order of their files. */
+	guint end = first_at_least(catalog->captures, offsetof(struct capture, file_id), file_id + 1);
+	for (guint i = first_at_least(catalog->captures, offsetof(struct capture, file_id), file_id); i < end; i++) {
+		const struct capture *capture = &g_array_index(catalog->captures, struct capture, i);
+		bool matches = selection_allows_place(catalog->selection, &capture->labels);
 		for (int label = LABEL_RUN; matches && label <= LABEL_ITERATION; label++)
-			matches = !own->values[label] || own->values[label] == origin->labels.values[label];
+			matches = !own->values[label] || own->values[label] == capture->labels.values[label];
 		if (matches)
 			return true;
 	}
@@ -217,12 +217,12 @@ static char *mixed_rates(const struct inspection *inspection)
 					 : "");
 }
 
-static bool repeats_iteration(GHashTable *origins_by_iteration, const struct origin *origin)
+static bool repeats_iteration(GHashTable *captures_by_iteration, const struct capture *capture)
 {
-	const char *iteration = origin->labels.values[LABEL_ITERATION];
-	const struct origin *other = g_hash_table_lookup(origins_by_iteration, iteration);
-	g_hash_table_insert(origins_by_iteration, (void *)iteration, (void *)origin);
-	return other && other->file_id != origin->file_id && labels_compare(&other->labels, &origin->labels) == 0;
+	const char *iteration = capture->labels.values[LABEL_ITERATION];
+	const struct capture *other = g_hash_table_lookup(captures_by_iteration, iteration);
+	g_hash_table_insert(captures_by_iteration, (void *)iteration, (void *)capture);
+	return other && other->file_id != capture->file_id && labels_compare(&other->labels, &capture->labels) == 0;
 }
 
 static char *pooled_benchmarks(const struct inspection *inspection)
@@ -233,11 +233,12 @@ static char *pooled_benchmarks(const struct inspection *inspection)
 	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 	bool is_repeated = false;
 	for (guint i = 0; i < app->rows.segments->len; i++)
-		is_repeated |= repeats_iteration(seen, g_array_index(app->rows.segments, struct row_segment, i).origin);
+		is_repeated |=
+			repeats_iteration(seen, g_array_index(app->rows.segments, struct row_segment, i).capture);
 	for (guint i = 0; i < app->measurements->len; i++) {
 		const GArray *values = g_array_index(app->measurements, struct measurement_series, i).values;
 		for (guint v = 0; v < values->len; v++)
-			is_repeated |= repeats_iteration(seen, g_array_index(values, struct measured_value, v).origin);
+			is_repeated |= repeats_iteration(seen, g_array_index(values, struct measured_value, v).capture);
 	}
 	if (!is_repeated)
 		return NULL;
@@ -294,11 +295,11 @@ static char *shared_file(const struct inspection *inspection)
 			"exact total, also import /data/system/graphicsstats.");
 }
 
-char *mixed_devices_text(const GArray *facts, const struct origin *origin)
+char *mixed_devices_text(const GArray *facts, const struct capture *capture)
 {
 	const char *other = NULL;
-	const char *fingerprint = device_fact(facts, origin, FACT_FINGERPRINT, &other);
-	const char *first = other ? fingerprint : device_fact(facts, origin, FACT_DEVICE_MODEL, &other);
+	const char *fingerprint = device_fact(facts, capture, FACT_FINGERPRINT, &other);
+	const char *first = other ? fingerprint : device_fact(facts, capture, FACT_DEVICE_MODEL, &other);
 	if (!other)
 		return NULL;
 	return g_strdup_printf("Files of different %s (%s and %s) are taken for one device. Label them, as with "
@@ -308,7 +309,7 @@ char *mixed_devices_text(const GArray *facts, const struct origin *origin)
 
 static char *mixed_devices(const struct inspection *inspection)
 {
-	return mixed_devices_text(inspection->catalog->facts, inspection->app->origin);
+	return mixed_devices_text(inspection->catalog->facts, inspection->app->capture);
 }
 
 static const struct {

@@ -30,16 +30,16 @@ static void take_if_selected(void *context, const struct gain *gain)
 void catalog_each_gain(const struct catalog *catalog, struct reconciler reconciler)
 {
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct summary_head));
-	for (guint i = 0; i < catalog->origin_ranges->len; i++)
-		store_load_summary_heads(catalog->store, g_array_index(catalog->origin_ranges, struct id_range, i),
+	for (guint i = 0; i < catalog->capture_ranges->len; i++)
+		store_load_summary_heads(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
 					 catalog->strings, loaded);
 	struct summary_head *heads = (void *)loaded->data;
 	size_t count = 0;
 	for (guint i = 0; i < loaded->len; i++) {
-		heads[i].origin = catalog_origin(catalog, heads[i].origin_id);
+		heads[i].capture = catalog_capture(catalog, heads[i].capture_id);
 		/* The layers of other apps show when timestats were first dumped. */
-		if (heads[i].origin && (heads[i].source == SOURCE_SF_TIMESTATS ||
-					patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], heads[i].package)))
+		if (heads[i].capture && (heads[i].source == SOURCE_SF_TIMESTATS ||
+					 patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], heads[i].package)))
 			heads[count++] = heads[i];
 	}
 	struct gain_filter filter = { catalog, &reconciler };
@@ -74,7 +74,7 @@ static void close_period(struct counting *counting)
 	struct app_period *current = &counting->current;
 	if (!current->app)
 		return;
-	struct counter_evidence *counters = &current->app->counters;
+	struct counter_basis *counters = &current->app->counters;
 	counters->periods++;
 	counters->longest_span_ns = MAX(counters->longest_span_ns, current->span_ns);
 	if (counting->periods && current->app->key.source != SOURCE_SF_TIMESTATS)
@@ -103,21 +103,22 @@ static struct counted_span span_of_gain(const struct gain *gain)
 	const struct summary_head *head = gain->head;
 	int64_t end_ms = known_or(head->uptime_ms, head->end_unix_ms);
 	int64_t end_ns = end_ms >= 0 && end_ms < PLAUSIBLE_LIMIT / NS_PER_MS ? end_ms * NS_PER_MS : 0;
-	struct counted_span span = { .capture = { end_ns - gain->span_ns, end_ns, .holder = (uint64_t)head->period } };
+	struct counted_span span = { .clock_span = { end_ns - gain->span_ns, end_ns,
+						     .holder = (uint64_t)head->period } };
 	for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
-		span.labels = identity_add_text(span.labels, head->origin->labels.values[label]);
+		span.labels = identity_add_text(span.labels, head->capture->labels.values[label]);
 	if (is_known(head->uptime_ms) && !head->window_name)
-		span.capture.role = identity_add_text(0, head->process ?: head->package);
-	span.capture.signs[SAME_FILE] = (uint64_t)head->origin->id;
-	span.capture.signs[SAME_SERIES] = (uint64_t)head->period;
-	span.capture.signs[SAME_FOLDER] = folder_sign(head->origin);
+		span.clock_span.role = identity_add_text(0, head->process ?: head->package);
+	span.clock_span.signs[SAME_FILE] = (uint64_t)head->capture->id;
+	span.clock_span.signs[SAME_PERIOD_OR_TRACK] = (uint64_t)head->period;
+	span.clock_span.signs[SAME_FOLDER] = folder_sign(head->capture);
 	return span;
 }
 
 static void note_evidence(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
-	struct counter_evidence *counters = &app->counters;
+	struct counter_basis *counters = &app->counters;
 	if (is_plausible(gain->span_ns))
 		g_array_append_vals(counters->spans, (struct counted_span[]){ span_of_gain(gain) }, 1);
 	int64_t added = MIN(gain->added.profile.counters[COUNTER_TOTAL], head->total_frames);
@@ -154,10 +155,10 @@ static void add_to_parts(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
 	int64_t day_unix_ms = head->source == SOURCE_GRAPHICSSTATS ? day_of(head->start_unix_ms) : UNKNOWN;
-	struct figures *slice = app_slice_for(app, head->origin, day_unix_ms);
+	struct figures *subtotal = app_subtotal_for(app, head->capture, day_unix_ms);
 	struct figures *layer = head->source == SOURCE_SF_TIMESTATS ? app_layer_for(app, head->window_name) : NULL;
-	if (slice)
-		figures_add_gain(slice, gain);
+	if (subtotal)
+		figures_add_gain(subtotal, gain);
 	if (layer)
 		figures_add_gain(layer, gain);
 }
@@ -168,11 +169,11 @@ static void add_gain(void *context, const struct gain *gain)
 	const struct summary_head *head = gain->head;
 	unsigned grouping = counting->report->request.grouping;
 	struct subject subject = { .package = head->package, .window_name = head->window_name };
-	struct app_key key = report_key_for(counting->report, head->origin, &subject, head->source);
+	struct app_key key = report_key_for(counting->report, head->capture, &subject, head->source);
 	key.window_name = is_layer_of_no_app(head) ? head->window_name : key.window_name;
 	key.version_code = grouping & BY_VERSION ? head->version_code : UNKNOWN;
 	key.day_unix_ms = grouping & BY_DAY ? day_of(head->start_unix_ms) : UNKNOWN;
-	struct app *app = report_app(counting->report, &key, head->origin);
+	struct app *app = report_app(counting->report, &key, head->capture);
 
 	app->basis = BASIS_DEVICE;
 	figures_add_gain(&app->headline, gain);

@@ -29,10 +29,10 @@ static int by_value(const void *a_value, const void *b_value)
 	return (a > b) - (a < b);
 }
 
-static int by_origin(const void *a_value, const void *b_value)
+static int by_capture(const void *a_value, const void *b_value)
 {
-	const struct origin *a = ((const struct measured_value *)a_value)->origin;
-	const struct origin *b = ((const struct measured_value *)b_value)->origin;
+	const struct capture *a = ((const struct measured_value *)a_value)->capture;
+	const struct capture *b = ((const struct measured_value *)b_value)->capture;
 	return labels_compare(&a->labels, &b->labels) ?: name_compare(a->path, b->path);
 }
 
@@ -44,7 +44,7 @@ static void finish_series(struct measurement_series *series)
 	series->minimum = values[0].value;
 	series->median = values[last / 2].value / 2 + values[(last + 1) / 2].value / 2;
 	series->maximum = values[last].value;
-	g_array_sort(series->values, by_origin);
+	g_array_sort(series->values, by_capture);
 }
 
 static gboolean finish_app(G_GNUC_UNUSED void *key, void *app, G_GNUC_UNUSED void *context)
@@ -59,19 +59,19 @@ void add_measurements(struct report *report)
 {
 	const struct catalog *catalog = report->catalog;
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct stored_measurement));
-	for (guint i = 0; i < catalog->origin_ranges->len; i++)
-		store_load_measurements(catalog->store, g_array_index(catalog->origin_ranges, struct id_range, i),
+	for (guint i = 0; i < catalog->capture_ranges->len; i++)
+		store_load_measurements(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
 					catalog->strings, loaded);
 	g_array_sort(loaded, by_name_and_unit);
 	for (guint i = 0; i < loaded->len; i++) {
 		const struct stored_measurement *stored = &g_array_index(loaded, struct stored_measurement, i);
-		const struct origin *origin = catalog_origin(catalog, stored->origin_id);
+		const struct capture *capture = catalog_capture(catalog, stored->capture_id);
 		struct subject subject = { .package = stored->measurement.package };
-		if (!catalog_selects(catalog, origin, subject.package, NULL))
+		if (!catalog_selects(catalog, capture, subject.package, NULL))
 			continue;
-		struct app_key key = report_key_for(report, origin, &subject, SOURCE_MACROBENCHMARK);
-		g_array_append_vals(series_for(report_app(report, &key, origin), &stored->measurement)->values,
-				    &(struct measured_value){ origin, stored->measurement.value }, 1);
+		struct app_key key = report_key_for(report, capture, &subject, SOURCE_MACROBENCHMARK);
+		g_array_append_vals(series_for(report_app(report, &key, capture), &stored->measurement)->values,
+				    &(struct measured_value){ capture, stored->measurement.value }, 1);
 	}
 	g_tree_foreach(report->apps_by_key, finish_app, NULL);
 }

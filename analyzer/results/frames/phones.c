@@ -19,7 +19,7 @@ static int by_name(const void *a, const void *b)
 
 /* Adds what the entry's own files of one run and device say; else what all files of those agree on. */
 static bool add_values_of_device(GPtrArray *values, const struct app *app, const GArray *facts,
-				 const struct origin *device, const char *key)
+				 const struct capture *device, const char *key)
 {
 	bool has_own = false;
 	for (guint i = 0; i < facts->len; i++) {
@@ -37,25 +37,25 @@ static bool add_values_of_device(GPtrArray *values, const struct app *app, const
 	return has_own || (shared && !other);
 }
 
-static bool is_same_device(const void *a_origin, const void *b_origin)
+static bool is_same_device(const void *a_capture, const void *b_capture)
 {
-	const struct origin *a = a_origin;
-	const struct origin *b = b_origin;
+	const struct capture *a = a_capture;
+	const struct capture *b = b_capture;
 	return a->run_id == b->run_id && a->labels.values[LABEL_DEVICE] == b->labels.values[LABEL_DEVICE];
 }
 
-/* Of struct origin: one for each run and device in the entry. */
+/* Of struct capture: one for each run and device in the entry. */
 static GPtrArray *devices_of(const struct app *app)
 {
 	GPtrArray *devices = g_ptr_array_new();
 	GHashTableIter files;
 	g_hash_table_iter_init(&files, app->files);
-	for (void *origin; g_hash_table_iter_next(&files, NULL, &origin);) {
+	for (void *capture; g_hash_table_iter_next(&files, NULL, &capture);) {
 		guint i = 0;
-		while (i < devices->len && !is_same_device(devices->pdata[i], origin))
+		while (i < devices->len && !is_same_device(devices->pdata[i], capture))
 			i++;
 		if (i == devices->len)
-			g_ptr_array_add(devices, origin);
+			g_ptr_array_add(devices, capture);
 	}
 	return devices;
 }
@@ -68,7 +68,7 @@ static GPtrArray *values_of(const struct app *app, const GArray *facts, const GP
 	g_autoptr(GPtrArray) labels = g_ptr_array_new();
 	g_autoptr(GPtrArray) named_labels = g_ptr_array_new();
 	for (guint i = 0; i < devices->len; i++) {
-		const struct origin *device = devices->pdata[i];
+		const struct capture *device = devices->pdata[i];
 		add_once(labels, device->labels.values[LABEL_DEVICE]);
 		if (add_values_of_device(values, app, facts, device, key))
 			add_once(named_labels, device->labels.values[LABEL_DEVICE]);

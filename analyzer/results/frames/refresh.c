@@ -30,7 +30,7 @@ void refresh_add_layer(struct refresh *refresh, const struct catalog *catalog, c
 	rate_tally_add(refresh->rates, block_hz, frames);
 	for (guint i = 0; !block_hz && i < catalog->facts->len; i++) {
 		const struct fact *fact = &g_array_index(catalog->facts, struct fact, i);
-		if (fact->file_id == head->origin->file_id && strcmp(fact->key, FACT_TIME_BY_RATE) == 0)
+		if (fact->file_id == head->capture->file_id && strcmp(fact->key, FACT_TIME_BY_RATE) == 0)
 			timestats_share_frames(fact->value, frames, refresh->rates);
 	}
 }

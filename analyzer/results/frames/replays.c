@@ -4,7 +4,7 @@
 
 struct period_replay {
 	int64_t period;
-	const struct table_info *last_table;
+	const struct dump_info *last_dump;
 	struct replay_result result;
 };
 
@@ -34,33 +34,33 @@ static void periods_free(struct periods *periods)
 	g_ptr_array_unref(periods->in_order);
 }
 
-static void note_table(struct periods *periods, const struct catalog *catalog, const struct track *track,
-		       const struct table_info *table)
+static void note_dump(struct periods *periods, const struct catalog *catalog, const struct track *track,
+		      const struct dump_info *dump)
 {
-	struct period_replay *period = g_hash_table_lookup(periods->by_hash, &table->period);
+	struct period_replay *period = g_hash_table_lookup(periods->by_hash, &dump->period);
 	if (!period) {
 		period = g_new0(struct period_replay, 1);
-		period->period = table->period;
+		period->period = dump->period;
 		period->result.track = track;
 		track->kind->begin_profile(&track->plan, &period->result.replay);
 		g_hash_table_add(periods->by_hash, period);
 		g_ptr_array_add(periods->in_order, period);
 	}
-	if (!period->last_table || table->time_ns >= period->last_table->time_ns)
-		period->last_table = table;
-	const struct origin *origin = catalog_origin(catalog, table->origin_id);
-	if (catalog_selects(catalog, origin, track->subject.package, track->subject.window_name))
-		period->result.origin = origin;
-	period->result.ring_was_full |= table->row_count >= track->kind->ring_size;
-	period->result.lost_frames += table->lost_frames;
+	if (!period->last_dump || dump->time_ns >= period->last_dump->time_ns)
+		period->last_dump = dump;
+	const struct capture *capture = catalog_capture(catalog, dump->capture_id);
+	if (catalog_selects(catalog, capture, track->subject.package, track->subject.window_name))
+		period->result.capture = capture;
+	period->result.ring_was_full |= dump->row_count >= track->kind->ring_size;
+	period->result.lost_frames += dump->lost_frames;
 }
 
 static void add_chunk(struct replayer *replayer, const struct chunk *chunk)
 {
-	const struct table_info *table = catalog_table(replayer->catalog, chunk->table_id);
+	const struct dump_info *dump = catalog_dump(replayer->catalog, chunk->dump_id);
 	struct periods *both[] = { &replayer->windows, &replayer->processes };
 	for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
-		struct period_replay *period = g_hash_table_lookup(both[i]->by_hash, &table->period);
+		struct period_replay *period = g_hash_table_lookup(both[i]->by_hash, &dump->period);
 		if (period)
 			profile_add_packed(&period->result.replay, chunk->profile);
 	}
@@ -82,13 +82,13 @@ static void emit_periods(struct replayer *replayer, struct periods *periods)
 {
 	for (guint i = 0; i < periods->in_order->len; i++) {
 		struct period_replay *period = periods->in_order->pdata[i];
-		const struct table_info *table = period->last_table;
+		const struct dump_info *dump = period->last_dump;
 		struct replay_result *result = &period->result;
-		if (!result->origin || (!result->replay.counters[COUNTER_TOTAL] && table->printed_frames <= 0))
+		if (!result->capture || (!result->replay.counters[COUNTER_TOTAL] && dump->printed_frames <= 0))
 			continue;
 		result->is_process = periods == &replayer->processes;
-		result->has_printed = result->is_process || is_known(table->summary_id);
-		store_fetch_summary(replayer->catalog->store, table_summary_id(table), &result->summary);
+		result->has_printed = result->is_process || is_known(dump->summary_id);
+		store_fetch_summary(replayer->catalog->store, dump_summary_id(dump), &result->summary);
 		struct replay_case replay_case = case_of(result);
 		result->verdict = replay_verdict_of(&replay_case);
 		replayer->visit(result, replayer->context);
@@ -99,11 +99,11 @@ static void emit_periods(struct replayer *replayer, struct periods *periods)
 
 static void replay_track(struct replayer *replayer, const struct catalog_track *entry)
 {
-	for (const struct table_info *table = entry->tables; table < entry->tables + entry->table_count; table++) {
-		note_table(&replayer->windows, replayer->catalog, &entry->track, table);
+	for (const struct dump_info *dump = entry->dumps; dump < entry->dumps + entry->dump_count; dump++) {
+		note_dump(&replayer->windows, replayer->catalog, &entry->track, dump);
 		/* A window of Android 6 or 7 has no counters of its own. */
-		if (!is_known(table->summary_id) && is_known(table->process_summary_id))
-			note_table(&replayer->processes, replayer->catalog, &entry->track, table);
+		if (!is_known(dump->summary_id) && is_known(dump->process_summary_id))
+			note_dump(&replayer->processes, replayer->catalog, &entry->track, dump);
 	}
 	for (size_t i = 0; i < entry->chunk_count; i++)
 		add_chunk(replayer, &entry->chunks[i]);
@@ -112,8 +112,8 @@ static void replay_track(struct replayer *replayer, const struct catalog_track *
 
 static bool is_same_app(const struct catalog_track *a, const struct catalog_track *b)
 {
-	return a->origin->run_id == b->origin->run_id && a->track.subject.package == b->track.subject.package &&
-	       a->origin->labels.values[LABEL_DEVICE] == b->origin->labels.values[LABEL_DEVICE];
+	return a->capture->run_id == b->capture->run_id && a->track.subject.package == b->track.subject.package &&
+	       a->capture->labels.values[LABEL_DEVICE] == b->capture->labels.values[LABEL_DEVICE];
 }
 
 void replays_each(const struct catalog *catalog, replay_visitor *visit, void *context)

@@ -5,8 +5,8 @@
 #include "analyzer/store/summary_cache.h"
 
 struct replay_result {
-	const struct track *track;   /* for a process, that of its first window */
-	const struct origin *origin; /* of the period's last selected dump */
+	const struct track *track;     /* for a process, that of its first window */
+	const struct capture *capture; /* of the period's last selected dump */
 	bool is_process;
 	struct profile replay;
 	bool has_printed;

@@ -24,23 +24,23 @@ void time_zeros_free(struct time_zeros *zeros)
 	g_free(zeros);
 }
 
-static uint64_t iteration_of(const struct track *track, const struct table_info *table, const struct origin *origin)
+static uint64_t iteration_of(const struct track *track, const struct dump_info *dump, const struct capture *capture)
 {
 	uint64_t identity =
-		identity_add_number(identity_add_number(track->kind->source, track->subject.pid), table->boot);
+		identity_add_number(identity_add_number(track->kind->source, track->subject.pid), dump->boot);
 	for (int label = LABEL_RUN; label <= LABEL_ITERATION; label++)
-		identity = identity_add_text(identity, origin->labels.values[label]);
+		identity = identity_add_text(identity, capture->labels.values[label]);
 	return identity_add_text(identity, track->subject.package);
 }
 
-void time_zeros_note(struct time_zeros *zeros, const struct track *track, const struct table_info *table,
-		     const struct origin *origin, const struct chunk *chunk)
+void time_zeros_note(struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+		     const struct capture *capture, const struct chunk *chunk)
 {
 	struct span packed = chunk->timings;
 	struct timing first = { 0 };
 	if (track->kind->start_cell == NO_CELL || !timings_next(&packed, &first))
 		return;
-	struct time_zero zero = { iteration_of(track, table, origin), first.start_ns };
+	struct time_zero zero = { iteration_of(track, dump, capture), first.start_ns };
 	struct time_zero *known = g_hash_table_lookup(zeros->by_iteration, &zero);
 	if (known)
 		known->start_ns = MIN(known->start_ns, zero.start_ns);
@@ -48,11 +48,11 @@ void time_zeros_note(struct time_zeros *zeros, const struct track *track, const 
 		g_hash_table_add(zeros->by_iteration, g_memdup2(&zero, sizeof zero));
 }
 
-int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct table_info *table,
-		     const struct origin *origin)
+int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+		     const struct capture *capture)
 {
 	const struct time_zero *known =
-		g_hash_table_lookup(zeros->by_iteration, &(struct time_zero){ iteration_of(track, table, origin) });
+		g_hash_table_lookup(zeros->by_iteration, &(struct time_zero){ iteration_of(track, dump, capture) });
 	return known && track->kind->start_cell != NO_CELL ? known->start_ns : UNKNOWN;
 }
 

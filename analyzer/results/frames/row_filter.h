@@ -22,10 +22,10 @@ struct time_zeros *time_zeros_new(void);
 void time_zeros_free(struct time_zeros *zeros);
 DEFINE_AUTO_FREE(time_zeros, time_zeros_free)
 
-void time_zeros_note(struct time_zeros *zeros, const struct track *track, const struct table_info *table,
-		     const struct origin *origin, const struct chunk *chunk);
-int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct table_info *table,
-		     const struct origin *origin);
+void time_zeros_note(struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+		     const struct capture *capture, const struct chunk *chunk);
+int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+		     const struct capture *capture);
 
 /* Visits each unbroken run of the chunk's frames that pass, as a chunk of its own. They keep their verdicts. */
 void filter_chunk(struct store *store, const struct track *track, const struct chunk *chunk,

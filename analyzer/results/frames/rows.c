@@ -2,8 +2,8 @@
 
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/results/frames/worst.h"
-#include "analyzer/rules/metrics/series.h"
-#include "analyzer/rules/stats/sieve.h"
+#include "analyzer/rules/metrics/packed_times.h"
+#include "analyzer/rules/stats/two_pass_percentiles.h"
 #include "analyzer/store/frames.h"
 
 #include <math.h>
@@ -13,8 +13,8 @@ struct row_walk {
 	GHashTable *baseline_ids;
 	struct time_zeros *time_zeros;
 	const struct track *track;
-	const struct table_info *table; /* of the current chunk */
-	const struct origin *origin;
+	const struct dump_info *dump; /* of the current chunk */
+	const struct capture *capture;
 	bool follows_other_test; /* the track's chunk before the current one has other labels */
 };
 
@@ -22,14 +22,14 @@ static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
 {
 	const struct catalog *catalog = walk->report->catalog;
 	const struct subject *subject = &walk->track->subject;
-	walk->table = catalog_table(catalog, chunk->table_id);
-	const struct origin *before = walk->origin;
-	walk->origin = catalog_origin(catalog, walk->table->origin_id);
+	walk->dump = catalog_dump(catalog, chunk->dump_id);
+	const struct capture *before = walk->capture;
+	walk->capture = catalog_capture(catalog, walk->dump->capture_id);
 	walk->follows_other_test =
-		before && before != walk->origin && labels_compare(&before->labels, &walk->origin->labels) != 0;
-	return catalog_selects(catalog, walk->origin, subject->package, subject->window_name) &&
-	       !g_hash_table_contains(walk->baseline_ids, &walk->table->summary_id) &&
-	       !g_hash_table_contains(walk->baseline_ids, &walk->table->process_summary_id);
+		before && before != walk->capture && labels_compare(&before->labels, &walk->capture->labels) != 0;
+	return catalog_selects(catalog, walk->capture, subject->package, subject->window_name) &&
+	       !g_hash_table_contains(walk->baseline_ids, &walk->dump->summary_id) &&
+	       !g_hash_table_contains(walk->baseline_ids, &walk->dump->process_summary_id);
 }
 
 /* A layer's first frame in a test has no interval. The time since the test before it is no gap in either of them. */
@@ -46,29 +46,29 @@ static void add_chunk(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
 	const struct track *track = walk->track;
-	const struct table_info *table = walk->table;
-	const struct origin *origin = walk->origin;
-	struct app_key key = report_key_for(walk->report, origin, &track->subject, track->kind->source);
-	struct app *app = report_app(walk->report, &key, origin);
+	const struct dump_info *dump = walk->dump;
+	const struct capture *capture = walk->capture;
+	struct app_key key = report_key_for(walk->report, capture, &track->subject, track->kind->source);
+	struct app *app = report_app(walk->report, &key, capture);
 	struct row_figures *rows = &app->rows;
 	if (rows->kind && rows->kind != track->kind)
 		return;
 	rows->kind = track->kind;
 	refresh_add_chunk(&app->refresh, track, figures_add_packed(&rows->replay, chunk->profile));
-	struct figures *slice = app->basis == BASIS_FRAMES ? app_slice_for(app, origin, UNKNOWN) : NULL;
-	if (slice)
-		figures_add_packed(slice, chunk->profile);
+	struct figures *subtotal = app->basis == BASIS_FRAMES ? app_subtotal_for(app, capture, UNKNOWN) : NULL;
+	if (subtotal)
+		figures_add_packed(subtotal, chunk->profile);
 	/* The counters' own lines are better evidence of their rule than the model that was chosen for the rows. */
 	if (track->plan.model != MODEL_NONE && !app->counters.shows_jank_rule)
 		app->jank_rules |= 1U << model_rule(track->plan.model);
 
 	GArray *segments = rows->segments;
-	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).table != table)
-		rows->lost_frames += table->lost_frames;
+	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).dump != dump)
+		rows->lost_frames += dump->lost_frames;
 	rows->unfinished_rows += chunk->unfinished_rows - starts_after_break(walk, chunk);
 	struct row_segment segment = {
-		track,       table,          origin,
-		chunk->keys, chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, table, origin)
+		track,       dump,           capture,
+		chunk->keys, chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, dump, capture)
 	};
 	g_array_append_val(segments, segment);
 }
@@ -76,7 +76,7 @@ static void add_chunk(const struct chunk *chunk, void *context)
 static void note_time_zero(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	time_zeros_note(walk->time_zeros, walk->track, walk->table, walk->origin, chunk);
+	time_zeros_note(walk->time_zeros, walk->track, walk->dump, walk->capture, chunk);
 }
 
 static void add_part_of_chunk(const struct chunk *borrowed, void *context)
@@ -92,7 +92,7 @@ static void filter_and_add_chunk(const struct chunk *chunk, void *context)
 	struct row_walk *walk = context;
 	const struct report *report = walk->report;
 	filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
-		     time_zero_ns(walk->time_zeros, walk->track, walk->table, walk->origin), add_part_of_chunk, walk);
+		     time_zero_ns(walk->time_zeros, walk->track, walk->dump, walk->capture), add_part_of_chunk, walk);
 }
 
 /* Fallback kinds come last, so that they fill only the entries that have no better rows. */
@@ -103,7 +103,7 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 		for (guint i = 0; i < catalog->tracks->len; i++) {
 			const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
 			walk->track = &entry->track;
-			walk->origin = NULL;
+			walk->capture = NULL;
 			for (size_t c = 0; walk->track->kind->is_fallback == are_fallbacks && c < entry->chunk_count;
 			     c++)
 				if (enter_chunk(walk, &entry->chunks[c]))
@@ -154,19 +154,20 @@ GArray *rows_durations_ns(const struct row_figures *rows)
 	return all;
 }
 
-bool slice_exact_percentiles(const struct app *app, const struct slice *slice, int64_t percentiles_ns[PERCENTILE_COUNT])
+bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *subtotal,
+				int64_t percentiles_ns[PERCENTILE_COUNT])
 {
 	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
 	int64_t frames = 0;
 	for (guint i = 0; i < app->rows.segments->len; i++) {
 		const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
-		if (slice_name_of(segment->origin) == slice->name) {
+		if (subtotal_name_of(segment->capture) == subtotal->name) {
 			append_durations(durations_ns, segment);
 			frames += segment->frames;
 		}
 	}
 	usual_percentiles((void *)durations_ns->data, durations_ns->len, percentiles_ns);
-	return durations_ns->len && (app->basis == BASIS_FRAMES || frames == figures_frames(&slice->figures));
+	return durations_ns->len && (app->basis == BASIS_FRAMES || frames == figures_frames(&subtotal->figures));
 }
 
 static void choose_plan(struct row_figures *rows)
@@ -185,7 +186,7 @@ static void choose_plan(struct row_figures *rows)
 	}
 }
 
-static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
+static void count_and_rank(struct row_figures *rows, struct two_pass_percentiles *passes)
 {
 	int64_t least_worst_ns = -1;
 	for (guint i = 0; i < rows->segments->len; i++) {
@@ -195,7 +196,7 @@ static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {
 			if (timing.duration_ns > LONGEST_REAL_FRAME_NS)
 				continue;
-			sieve_count(sieve, timing.duration_ns);
+			two_pass_count(passes, timing.duration_ns);
 			if (timing.duration_ns > least_worst_ns)
 				least_worst_ns = rank_worst_frame(rows, segment, timing);
 		}
@@ -206,16 +207,16 @@ static void count_and_rank(struct row_figures *rows, struct sieve *sieve)
 
 static void measure_durations(struct row_figures *rows)
 {
-	g_autofree struct sieve *sieve = g_new0(struct sieve, 1);
-	count_and_rank(rows, sieve);
-	sieve_begin_second_pass(sieve);
+	g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
+	count_and_rank(rows, passes);
+	two_pass_begin_second_pass(passes);
 	for (guint i = 0; i < rows->segments->len; i++) {
 		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
-				sieve_sift(sieve, timing.duration_ns);
+				two_pass_keep(passes, timing.duration_ns);
 	}
-	sieve_finish(sieve, rows->percentiles_ns);
+	two_pass_finish(passes, rows->percentiles_ns);
 }
 
 void finish_rows(struct app *app, const struct report *report)

@@ -14,9 +14,9 @@ void rows_each_frame(const struct row_figures *rows, struct store *store, frame_
 /* Of int64_t: the durations that the exact percentiles are among. */
 GArray *rows_durations_ns(const struct row_figures *rows);
 
-/* Returns false unless rows cover all of the slice's frames. It goes through the slice's cached timings. */
-bool slice_exact_percentiles(const struct app *app, const struct slice *slice,
-			     int64_t percentiles_ns[PERCENTILE_COUNT]);
+/* Returns false unless rows cover all of the subtotal's frames. It goes through the subtotal's cached timings. */
+bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *subtotal,
+				int64_t percentiles_ns[PERCENTILE_COUNT]);
 
 /* Computes coverage, exact percentiles and the worst frames. Needs the finished headline. */
 void finish_rows(struct app *app, const struct report *report);

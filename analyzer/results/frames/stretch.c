@@ -19,8 +19,8 @@ struct run_of_frames {
 
 static bool continues(const struct row_segment *before, const struct row_segment *segment)
 {
-	return before->track == segment->track && frames_continue(segment->track, before->table, segment->table) &&
-	       labels_compare(&before->origin->labels, &segment->origin->labels) == 0;
+	return before->track == segment->track && frames_continue(segment->track, before->dump, segment->dump) &&
+	       labels_compare(&before->capture->labels, &segment->capture->labels) == 0;
 }
 
 /* On Android 12 a long frame can be on time, so its length counts in full only if it is janky. */

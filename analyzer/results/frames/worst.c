@@ -63,14 +63,14 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 		worst->offset_ns = MAX(wrapping_sub(worst->timing.start_ns, segment->zero_ns), 0);
 
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
-	store_load_frames(report->catalog->store, segment->track, segment->table->keys, SIZE_MAX, frames);
+	store_load_frames(report->catalog->store, segment->track, segment->dump->keys, SIZE_MAX, frames);
 	for (guint i = 0; i < frames->len; i++) {
 		const struct frame *frame = &g_array_index(frames, struct frame, i);
-		if (frame->table_id != segment->table->id || frame->duration_ns != worst->timing.duration_ns ||
+		if (frame->dump_id != segment->dump->id || frame->duration_ns != worst->timing.duration_ns ||
 		    (start_cell != NO_CELL && frame->cells[start_cell] != worst->timing.start_ns))
 			continue;
 		/* Frames without times can only be told apart by the lines that slower ones have taken. */
-		int64_t line = is_known(segment->table->line) ? segment->table->line + frame->line_offset : UNKNOWN;
+		int64_t line = is_known(segment->dump->line) ? segment->dump->line + frame->line_offset : UNKNOWN;
 		if (worst > rows->worst && worst[-1].segment == segment && is_known(line) && line <= worst[-1].line &&
 		    worst[-1].timing.duration_ns == worst->timing.duration_ns)
 			continue;

@@ -80,10 +80,10 @@ GArray *attempts_of(const struct catalog *catalog)
 	for (guint i = 0; i < catalog->runs->len; i++)
 		store_each_troubled_file(catalog->store, g_array_index(catalog->runs, struct run, i).id,
 					 catalog->strings, add_file, &collection);
-	for (guint i = 0; i < catalog->origins->len; i++) {
-		const struct origin *origin = &g_array_index(catalog->origins, struct origin, i);
-		struct attempt attempt = { origin->labels, ATTEMPT_DATA, origin->file_id, origin->path, UNKNOWN };
-		if (selection_allows_place(catalog->selection, &origin->labels))
+	for (guint i = 0; i < catalog->captures->len; i++) {
+		const struct capture *capture = &g_array_index(catalog->captures, struct capture, i);
+		struct attempt attempt = { capture->labels, ATTEMPT_DATA, capture->file_id, capture->path, UNKNOWN };
+		if (selection_allows_place(catalog->selection, &capture->labels))
 			g_array_append_val(collection.attempts, attempt);
 	}
 	g_array_sort(collection.attempts, by_place_and_position);

@@ -54,7 +54,7 @@ static void add_pair(GHashTable *tallies, GPtrArray *in_order, const struct pair
 			g_hash_table_insert(tallies, g_steal_pointer(&key), tally);
 			g_ptr_array_add(in_order, tally);
 		}
-		if (difference->yardstick.transform != tally->test->difference.yardstick.transform)
+		if (difference->test_scale.transform != tally->test->difference.test_scale.transform)
 			continue;
 		tally->excess += pow(difference->distance, 2) - pow(difference->standard_error, 2);
 		tally->largest_distance = fmax(tally->largest_distance, fabs(difference->distance));
@@ -71,7 +71,7 @@ static double round_up_to_two_digits(double value)
 static void add_tally(struct calibration *calibration, const struct tally *tally)
 {
 	const struct difference *difference = &tally->test->difference;
-	enum transform transform = difference->yardstick.transform;
+	enum transform transform = difference->test_scale.transform;
 	const struct moments *baseline = &difference->samples[BASELINE];
 	struct metric_drift *metric = NULL;
 	for (guint i = 0; i < calibration->metrics->len && !metric; i++) {
@@ -82,9 +82,9 @@ static void add_tally(struct calibration *calibration, const struct tally *tally
 		g_array_append_vals(calibration->metrics, &(struct metric_drift){ .quantity = tally->test->quantity },
 				    1);
 		metric = &g_array_index(calibration->metrics, struct metric_drift, calibration->metrics->len - 1);
-		metric->quantity.yardstick = difference->yardstick;
+		metric->quantity.test_scale = difference->test_scale;
 	}
-	if (transform != metric->quantity.yardstick.transform)
+	if (transform != metric->quantity.test_scale.transform)
 		return;
 	double drift = sqrt(fmax(0, tally->excess / (double)tally->count / 2));
 	metric->drift = fmax(metric->drift, change_of_distance(transform, baseline, drift));
@@ -119,7 +119,7 @@ static void measure_drift(struct calibration *calibration, const GPtrArray *comp
 	for (guint i = 0; i < calibration->metrics->len; i++) {
 		const struct metric_drift *metric = &g_array_index(calibration->metrics, struct metric_drift, i);
 		struct margin_rule rule = { metric->quantity.key, { .absolute = metric->suggested_margin } };
-		if (metric->quantity.yardstick.transform == TRANSFORM_LOG)
+		if (metric->quantity.test_scale.transform == TRANSFORM_LOG)
 			rule.margin = (struct margin){ .relative = metric->suggested_margin / 100 };
 		if (metric->suggested_margin > metric->margin)
 			g_array_append_val(calibration->margins, rule);

@@ -5,7 +5,7 @@
 
 /* Sizes are in percent, points or the metric's unit, as its changes are. */
 struct metric_drift {
-	struct quantity quantity; /* its yardstick is the one that was tested on */
+	struct quantity quantity; /* its test scale is the one that was tested on */
 	double largest_change;    /* between two runs */
 	double drift;             /* a run's standard deviation, beyond what the noise of its iterations explains */
 	double margin;

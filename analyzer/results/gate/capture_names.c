@@ -29,7 +29,7 @@ struct capture_names capture_names_of(const GPtrArray *apps)
 	for (guint i = 0; i < apps->len; i++) {
 		const struct app *app = apps->pdata[i];
 		const char *iteration = app->key.labels.values[LABEL_ITERATION];
-		g_hash_table_add(names.extensions, (char *)extension_of(app->origin->path));
+		g_hash_table_add(names.extensions, (char *)extension_of(app->capture->path));
 		g_hash_table_add(names.iteration_shapes, shape_of(iteration));
 		names.are_numbered |= is_numbered(iteration);
 	}

@@ -10,7 +10,7 @@ static char *device_model(const struct observation *observation)
 static char *android_release(const struct observation *observation)
 {
 	const char *sdk =
-		device_fact(observation->report->catalog->facts, observation->app->origin, FACT_ANDROID_SDK, NULL);
+		device_fact(observation->report->catalog->facts, observation->app->capture, FACT_ANDROID_SDK, NULL);
 	return sdk ? g_strdup_printf("API %s", sdk) : NULL;
 }
 

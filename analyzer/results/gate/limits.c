@@ -12,7 +12,7 @@ static bool check_value(const struct limit *limit, const struct budget_line *lin
 	bool may_be_negative = quantity->kind == QUANTITY_MEASUREMENT || g_str_has_prefix(quantity->key, "overrun_");
 	if (line->value < 0 && !may_be_negative)
 		return gfx_fail(error, GFX_ERROR_USAGE, "%s is %g, but it cannot be negative", line->key, line->value);
-	if (line->value > 100 && quantity->yardstick.transform == TRANSFORM_SHARE)
+	if (line->value > 100 && quantity->test_scale.transform == TRANSFORM_SHARE)
 		return gfx_fail(error, GFX_ERROR_USAGE, "%s is %g; expected a percentage up to 100", line->key,
 				line->value);
 	return true;
@@ -28,7 +28,7 @@ static bool read_limit(const struct budget_line *line, const GPtrArray *apps, st
 	if (!quantity_find(strcmp(key, "frames") == 0 ? metric_infos[METRIC_FRAMES].key : key, apps, &limit->quantity,
 			   error))
 		return false;
-	limit->is_minimum = has_prefix ? says_minimum : limit->quantity.yardstick.is_higher_better;
+	limit->is_minimum = has_prefix ? says_minimum : limit->quantity.test_scale.is_higher_better;
 	return check_value(limit, line, error);
 }
 

@@ -161,9 +161,10 @@ static void add_test(const struct testing *testing, struct quantity quantity, bo
 				    is_below_resolution(pair, CANDIDATE, &quantity) },
 		.is_lower_bound = { has_lower_bound(baseline), has_lower_bound(candidate) },
 		.data = { g_array_ref(baseline), g_array_ref(candidate) },
-		.difference = difference_of(
-			quantity.yardstick, (const struct datum *[]){ (void *)baseline->data, (void *)candidate->data },
-			(size_t[]){ baseline->len, candidate->len }, testing->options->tests_whole_margin),
+		.difference = difference_of(quantity.test_scale,
+					    (const struct datum *[]){ (void *)baseline->data, (void *)candidate->data },
+					    (size_t[]){ baseline->len, candidate->len },
+					    testing->options->tests_whole_margin),
 	};
 	if (test.is_upper_bound[BASELINE] && test.is_upper_bound[CANDIDATE]) {
 		test.is_gated = false;
@@ -203,8 +204,8 @@ static void add_frame_tests(const struct testing *testing, enum metric metric, b
 		return;
 	struct quantity quantity = quantity_of_measurement(series->name, series->unit);
 	if (metric != METRIC_JANKY_PCT)
-		quantity.yardstick.margin =
-			(struct margin){ quantity_of_metric(metric).yardstick.margin.relative, LEAST_LABEL_MARGIN_MS };
+		quantity.test_scale.margin =
+			(struct margin){ quantity_of_metric(metric).test_scale.margin.relative, LEAST_LABEL_MARGIN_MS };
 	add_test(testing, quantity, is_gated || !app_frames(baseline));
 }
 

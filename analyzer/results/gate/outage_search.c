@@ -152,7 +152,7 @@ static bool is_drawn_by_other_source(const struct watched_app *watched, const st
 /* Under --since-first-dump, the first iteration may be only the dump that the others count from. */
 static bool is_starting_point(const struct app *entry, size_t first_attempt)
 {
-	return first_attempt == 0 && entry->origin->since_first_dump && entry->counters.dumps == 1;
+	return first_attempt == 0 && entry->capture->since_first_dump && entry->counters.dumps == 1;
 }
 
 static void note_lost_iteration(const struct watched_app *watched, const struct app *entry, size_t first, size_t end,
@@ -163,7 +163,7 @@ static void note_lost_iteration(const struct watched_app *watched, const struct 
 	if (entry && is_starting_point(entry, first))
 		return;
 	if (entry) {
-		struct attempt still = { entry->key.labels, ATTEMPT_NO_FRAMES, .path = entry->origin->path,
+		struct attempt still = { entry->key.labels, ATTEMPT_NO_FRAMES, .path = entry->capture->path,
 					 .line = UNKNOWN };
 		/* For an app without any frames, each gate has its own words. */
 		if (watched->frames && is_named_like_capture(scenario->names, &still))

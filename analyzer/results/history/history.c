@@ -32,7 +32,7 @@ static GArray *entries_of(const struct report *report, enum source source)
 	GArray *entries = g_array_new(false, false, sizeof(struct entry));
 	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app *app = report->apps->pdata[i];
-		struct entry entry = { g_hash_table_lookup(runs_by_id, &app->origin->run_id), app->key,
+		struct entry entry = { g_hash_table_lookup(runs_by_id, &app->capture->run_id), app->key,
 				       observation_of(report, app) };
 		entry.subject.labels.values[LABEL_RUN] = NULL;
 		if (source == SOURCE_COUNT || source == app->key.source)
@@ -77,9 +77,9 @@ static void add_series(struct history_subject *subject, struct quantity quantity
 	}
 	if (!points->len)
 		return;
-	yardstick_fit(&quantity.yardstick, (void *)data->data, data->len);
+	test_scale_fit(&quantity.test_scale, (void *)data->data, data->len);
 	struct history_series series = { quantity, g_array_ref(points),
-					 find_steps(&quantity.yardstick, (void *)data->data, data->len) };
+					 find_steps(&quantity.test_scale, (void *)data->data, data->len) };
 	g_array_append_val(subject->series, series);
 }
 

@@ -14,11 +14,11 @@ static void check_devices(struct import_outcome *outcome, struct store *store, i
 	store_load_facts(store, run_id, outcome->strings, facts);
 	g_autoptr(GHashTable) checked_devices = g_hash_table_new(NULL, NULL);
 	for (guint i = 0; i < facts->len; i++) {
-		struct origin origin = { .run_id = run_id,
-					 .labels.values[LABEL_DEVICE] = g_array_index(facts, struct fact, i).device };
-		if (!g_hash_table_add(checked_devices, (void *)origin.labels.values[LABEL_DEVICE]))
+		struct capture capture = { .run_id = run_id,
+					   .labels.values[LABEL_DEVICE] = g_array_index(facts, struct fact, i).device };
+		if (!g_hash_table_add(checked_devices, (void *)capture.labels.values[LABEL_DEVICE]))
 			continue;
-		g_autofree char *message = mixed_devices_text(facts, &origin);
+		g_autofree char *message = mixed_devices_text(facts, &capture);
 		if (message)
 			add_diagnostic(NULL, NULL, &(struct diagnostic){ SEVERITY_WARNING, UNKNOWN, -1, message },
 				       outcome);

@@ -8,14 +8,14 @@
 #include "analyzer/results/frames/replays.h"
 #include "analyzer/results/frames/rows.h"
 
-struct app_key report_key_for(const struct report *report, const struct origin *origin, const struct subject *subject,
+struct app_key report_key_for(const struct report *report, const struct capture *capture, const struct subject *subject,
 			      enum source source)
 {
 	unsigned grouping = report->request.grouping;
 	/* Rows of --latency name a layer only where a file holds several, whose frame rates cannot be pooled. */
 	bool keeps_window = grouping & BY_WINDOW || source == SOURCE_SF_LATENCY;
 	struct app_key key = {
-		.labels = origin->labels,
+		.labels = capture->labels,
 		.window_name = keeps_window ? subject->window_name : NULL,
 		.source = source,
 		.version_code = UNKNOWN,
@@ -28,18 +28,18 @@ struct app_key report_key_for(const struct report *report, const struct origin *
 	return key;
 }
 
-struct app *report_app(struct report *report, const struct app_key *key, const struct origin *origin)
+struct app *report_app(struct report *report, const struct app_key *key, const struct capture *capture)
 {
 	struct app *app = g_tree_lookup(report->apps_by_key, key);
 	if (!app) {
-		app = app_new(key, origin);
+		app = app_new(key, capture);
 		g_tree_insert(report->apps_by_key, &app->key, app);
 	}
-	g_hash_table_insert(app->files, (void *)&origin->file_id, (void *)origin);
+	g_hash_table_insert(app->files, (void *)&capture->file_id, (void *)capture);
 	/* The first by labels and path, whatever the order of import. */
-	if (origin != app->origin &&
-	    (labels_compare(&origin->labels, &app->origin->labels) ?: strcmp(origin->path, app->origin->path)) < 0)
-		app->origin = origin;
+	if (capture != app->capture &&
+	    (labels_compare(&capture->labels, &app->capture->labels) ?: strcmp(capture->path, app->capture->path)) < 0)
+		app->capture = capture;
 	return app;
 }
 
@@ -47,7 +47,7 @@ static void count_verdict(const struct replay_result *result, void *context)
 {
 	struct report *report = context;
 	struct app_key key =
-		report_key_for(report, result->origin, &result->track->subject, result->track->kind->source);
+		report_key_for(report, result->capture, &result->track->subject, result->track->kind->source);
 	struct app *app = g_tree_lookup(report->apps_by_key, &key);
 	if (app)
 		app->rows.verdicts[result->verdict]++;

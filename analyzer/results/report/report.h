@@ -45,11 +45,11 @@ DEFINE_AUTO_FREE(report, report_free)
 void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics);
 
 /* The key of the entry that a record belongs to. */
-struct app_key report_key_for(const struct report *report, const struct origin *origin, const struct subject *subject,
+struct app_key report_key_for(const struct report *report, const struct capture *capture, const struct subject *subject,
 			      enum source source);
 
 /* Adds the entry if there is none yet. */
-struct app *report_app(struct report *report, const struct app_key *key, const struct origin *origin);
+struct app *report_app(struct report *report, const struct app_key *key, const struct capture *capture);
 
 /* Whether a window's own counters stand in for its process's. */
 static inline bool report_is_of_windows(const struct report *report)

@@ -40,10 +40,10 @@ struct load_track load_track_beside(const struct cpu_recording *recording, const
 {
 	struct load_track track = track_new(recording);
 	track.length = session->length;
-	for (guint c = 0; c < recording->captures->len; c++) {
-		const struct cpu_capture *capture = &g_array_index(recording->captures, struct cpu_capture, c);
-		bool is_beside = capture_shares_boot(capture, session->segments->pdata[0]);
-		for (guint i = capture->first_interval; i < capture->first_interval + capture->interval_count; i++) {
+	for (guint c = 0; c < recording->parts->len; c++) {
+		const struct recording_part *part = &g_array_index(recording->parts, struct recording_part, c);
+		bool is_beside = part_shares_boot(part, session->segments->pdata[0]);
+		for (guint i = part->first_interval; i < part->first_interval + part->interval_count; i++) {
 			const struct cpu_interval *interval = cpu_interval_at(recording, i);
 			track.spans[i] = is_beside && is_known(interval->start_ns)
 						 ? (struct load_span){ session_position_at(session, interval->start_ns),
@@ -110,7 +110,7 @@ float *machine_speed_series(const struct cpu_recording *recording)
 
 static double covered_s(const struct cpu_recording *recording, const struct session *session)
 {
-	if (labels_compare(&recording->labels, &session->origin->labels) != 0)
+	if (labels_compare(&recording->labels, &session->capture->labels) != 0)
 		return 0;
 	AUTO_CLEAR(load_track) track = load_track_beside(recording, session);
 	double covered = 0;

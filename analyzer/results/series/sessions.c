@@ -21,7 +21,7 @@ static bool next_real_timing(struct span *packed, struct timing *timing)
 
 static int compare_sessions_of(const struct row_segment *a, const struct row_segment *b)
 {
-	return labels_compare(&a->origin->labels, &b->origin->labels) ?: compare_i64(a->table->boot, b->table->boot)
+	return labels_compare(&a->capture->labels, &b->capture->labels) ?: compare_i64(a->dump->boot, b->dump->boot)
 		       ?: compare_i64(a->track->subject.pid, b->track->subject.pid);
 }
 
@@ -36,24 +36,24 @@ static int by_labels_and_time(const void *a_pointer, const void *b_pointer)
 {
 	const struct session *a = a_pointer;
 	const struct session *b = b_pointer;
-	return labels_compare(&a->origin->labels, &b->origin->labels) ?: compare_i64(a->boot, b->boot) ?: compare_i64(a->first_ns, b->first_ns) ?:
+	return labels_compare(&a->capture->labels, &b->capture->labels) ?: compare_i64(a->boot, b->boot) ?: compare_i64(a->first_ns, b->first_ns) ?:
 	       compare_i64(a->pid, b->pid);
 }
 
-/* A full table that opens its counting period has overwritten whatever else the device counted. */
+/* A full dump that opens its counting period has overwritten whatever else the device counted. */
 static void note_earlier_frames(struct session *session, const struct row_segment *segment,
 				const struct catalog *catalog)
 {
-	const struct table_info *table = segment->table;
+	const struct dump_info *dump = segment->dump;
 	int ring_size = segment->track->kind->ring_size;
-	bool follows_a_poll = table != (const void *)catalog->tables->data && table[-1].track_id == table->track_id &&
-			      table[-1].period == table->period;
-	if (follows_a_poll || segment->origin->since_first_dump || !ring_size || table->row_count < ring_size ||
-	    table->printed_frames <= table->row_count)
+	bool follows_a_poll = dump != (const void *)catalog->dumps->data && dump[-1].track_id == dump->track_id &&
+			      dump[-1].period == dump->period;
+	if (follows_a_poll || segment->capture->since_first_dump || !ring_size || dump->row_count < ring_size ||
+	    dump->printed_frames <= dump->row_count)
 		return;
 	struct printed_summary summary;
-	store_fetch_summary(catalog->store, table_summary_id(table), &summary);
-	session->earlier_frames += table->printed_frames - table->finished_rows;
+	store_fetch_summary(catalog->store, dump_summary_id(dump), &summary);
+	session->earlier_frames += dump->printed_frames - dump->finished_rows;
 	if (is_plausible(summary.stats_since_ns) && summary.stats_since_ns < session->first_ns)
 		session->earlier_s = fmax(session->earlier_s, -session_position_at(session, summary.stats_since_ns));
 }
@@ -84,7 +84,7 @@ static void measure(struct session *session, const struct report *report)
 	for (guint i = 0; i < session->segments->len; i++) {
 		const struct row_segment *segment = session->segments->pdata[i];
 		bool continues = before && before->track == segment->track;
-		int64_t lost_frames = continues && before->table != segment->table ? segment->table->lost_frames : 0;
+		int64_t lost_frames = continues && before->dump != segment->dump ? segment->dump->lost_frames : 0;
 		end = continues ? end : NAN;
 		if (!continues && session->has_times && !row_filter_has_range(&report->request.rows))
 			note_earlier_frames(session, segment, report->catalog);
@@ -102,8 +102,8 @@ static void add_session(GArray *sessions, const struct row_segment *first, const
 {
 	int64_t skipped_ns = report->request.rows.from_ns;
 	struct session session = {
-		.origin = first->origin,
-		.boot = first->table->boot,
+		.capture = first->capture,
+		.boot = first->dump->boot,
 		.pid = first->track->subject.pid,
 		.segments = g_ptr_array_new(),
 		.has_times = first->track->kind->start_cell != NO_CELL,
@@ -142,7 +142,7 @@ GArray *sessions_of(const struct app *app, const struct report *report)
 	for (guint i = 1; i < sessions->len; i++) {
 		all[i].offset = all[i - 1].offset + all[i - 1].length;
 		if (all[i].boot != all[i - 1].boot &&
-		    labels_compare(&all[i].origin->labels, &all[i - 1].origin->labels) == 0)
+		    labels_compare(&all[i].capture->labels, &all[i - 1].capture->labels) == 0)
 			all[i].is_one_of_several_boots = all[i - 1].is_one_of_several_boots = true;
 	}
 	return sessions;

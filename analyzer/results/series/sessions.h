@@ -15,7 +15,7 @@ struct poll_gap {
 };
 
 struct session {
-	const struct origin *origin; /* of its first segment */
+	const struct capture *capture; /* of its first segment */
 	guint boot;
 	bool is_one_of_several_boots; /* with its labels */
 	int64_t pid;

@@ -29,16 +29,16 @@ struct group {
 };
 
 struct sorting {
-	struct capture *captures;
+	struct clock_span *clock_spans;
 	guint count;
-	struct capture **by_time;
+	struct clock_span **by_time;
 	struct group *groups;
 };
 
-static guint root_of(const struct sorting *sorting, const struct capture *capture)
+static guint root_of(const struct sorting *sorting, const struct clock_span *clock_span)
 {
 	struct group *groups = sorting->groups;
-	guint index = (guint)(capture - sorting->captures);
+	guint index = (guint)(clock_span - sorting->clock_spans);
 	for (; groups[index].parent != index; index = groups[index].parent)
 		groups[index].parent = groups[groups[index].parent].parent;
 	return index;
@@ -46,8 +46,8 @@ static guint root_of(const struct sorting *sorting, const struct capture *captur
 
 static int by_time(const void *a_pointer, const void *b_pointer)
 {
-	const struct capture *a = *(struct capture *const *)a_pointer;
-	const struct capture *b = *(struct capture *const *)b_pointer;
+	const struct clock_span *a = *(struct clock_span *const *)a_pointer;
+	const struct clock_span *b = *(struct clock_span *const *)b_pointer;
 	return compare_i64(a->first_ns, b->first_ns) ?: compare_i64(a->last_ns, b->last_ns) ?:
 	       compare_i64((int64_t)a->signs[SAME_FOLDER], (int64_t)b->signs[SAME_FOLDER]) ?:
 	       compare_i64((int64_t)a->role, (int64_t)b->role) ?: compare_i64(a->first_slept_ns, b->first_slept_ns);
@@ -65,8 +65,8 @@ static void join_by_proof(struct sorting *sorting, GArray *list)
 	const struct boot_proof *proofs = (void *)list->data;
 	for (guint i = 1; i < list->len; i++)
 		if (proofs[i].token == proofs[i - 1].token)
-			sorting->groups[root_of(sorting, &sorting->captures[proofs[i].capture])].parent =
-				root_of(sorting, &sorting->captures[proofs[i - 1].capture]);
+			sorting->groups[root_of(sorting, &sorting->clock_spans[proofs[i].clock_span])].parent =
+				root_of(sorting, &sorting->clock_spans[proofs[i - 1].clock_span]);
 }
 
 static bool are_rivals(uint64_t a_holder, uint64_t b_holder)
@@ -79,15 +79,16 @@ static bool has_role_conflict(const struct sorting *sorting)
 {
 	g_autoptr(GHashTable) latest_by_role = g_hash_table_new(g_int64_hash, g_int64_equal);
 	for (guint i = 0; i < sorting->count; i++) {
-		struct capture *capture = sorting->by_time[i];
-		if (!capture->role)
+		struct clock_span *clock_span = sorting->by_time[i];
+		if (!clock_span->role)
 			continue;
-		const struct capture *latest = g_hash_table_lookup(latest_by_role, &capture->role);
-		if (latest && capture->first_ns < latest->last_ns && are_rivals(capture->holder, latest->holder) &&
-		    (!sorting->groups || root_of(sorting, capture) != root_of(sorting, latest)))
+		const struct clock_span *latest = g_hash_table_lookup(latest_by_role, &clock_span->role);
+		if (latest && clock_span->first_ns < latest->last_ns &&
+		    are_rivals(clock_span->holder, latest->holder) &&
+		    (!sorting->groups || root_of(sorting, clock_span) != root_of(sorting, latest)))
 			return true;
-		if (!latest || capture->last_ns > latest->last_ns)
-			g_hash_table_insert(latest_by_role, &capture->role, capture);
+		if (!latest || clock_span->last_ns > latest->last_ns)
+			g_hash_table_insert(latest_by_role, &clock_span->role, clock_span);
 	}
 	return false;
 }
@@ -124,11 +125,11 @@ static bool has_sleep_conflict(const struct sorting *sorting)
 	g_autofree struct sleep_reading *readings = g_new(struct sleep_reading, 2 * (size_t)sorting->count);
 	size_t count = 0;
 	for (guint i = 0; i < sorting->count; i++) {
-		const struct capture *capture = sorting->by_time[i];
-		if (capture->knows_sleep)
-			readings[count++] = (struct sleep_reading){ capture->first_ns, capture->first_slept_ns };
-		if (capture->knows_sleep && capture->last_ns > capture->first_ns)
-			readings[count++] = (struct sleep_reading){ capture->last_ns, capture->last_slept_ns };
+		const struct clock_span *clock_span = sorting->by_time[i];
+		if (clock_span->knows_sleep)
+			readings[count++] = (struct sleep_reading){ clock_span->first_ns, clock_span->first_slept_ns };
+		if (clock_span->knows_sleep && clock_span->last_ns > clock_span->first_ns)
+			readings[count++] = (struct sleep_reading){ clock_span->last_ns, clock_span->last_slept_ns };
 	}
 	return sleep_falls(readings, count);
 }
@@ -163,19 +164,19 @@ static void add_sleep(struct group *group, struct sleep_reading first, struct sl
 static void describe_groups(struct sorting *sorting)
 {
 	for (guint i = 0; i < sorting->count; i++) {
-		const struct capture *capture = sorting->by_time[i];
-		struct group *group = &sorting->groups[root_of(sorting, capture)];
+		const struct clock_span *clock_span = sorting->by_time[i];
+		struct group *group = &sorting->groups[root_of(sorting, clock_span)];
 		if (!group->tenures) {
 			group->tenures = g_array_new(false, false, sizeof(struct tenure));
-			group->first_ns = group->last_ns = capture->first_ns;
+			group->first_ns = group->last_ns = clock_span->first_ns;
 		}
-		group->last_ns = MAX(group->last_ns, capture->last_ns);
-		if (capture->role)
-			add_tenure(group, &(struct tenure){ capture->role, capture->holder, capture->first_ns,
-							    capture->last_ns });
-		if (capture->knows_sleep)
-			add_sleep(group, (struct sleep_reading){ capture->first_ns, capture->first_slept_ns },
-				  (struct sleep_reading){ capture->last_ns, capture->last_slept_ns });
+		group->last_ns = MAX(group->last_ns, clock_span->last_ns);
+		if (clock_span->role)
+			add_tenure(group, &(struct tenure){ clock_span->role, clock_span->holder, clock_span->first_ns,
+							    clock_span->last_ns });
+		if (clock_span->knows_sleep)
+			add_sleep(group, (struct sleep_reading){ clock_span->first_ns, clock_span->first_slept_ns },
+				  (struct sleep_reading){ clock_span->last_ns, clock_span->last_slept_ns });
 	}
 }
 
@@ -230,18 +231,18 @@ static void join_by_sign(struct sorting *sorting, enum boot_sign sign)
 {
 	g_autoptr(GHashTable) candidates_by_sign = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_list);
 	for (guint i = 0; i < sorting->count; i++) {
-		struct capture *capture = sorting->by_time[i];
-		if (!capture->signs[sign])
+		struct clock_span *clock_span = sorting->by_time[i];
+		if (!clock_span->signs[sign])
 			continue;
-		GPtrArray *candidates = g_hash_table_lookup(candidates_by_sign, &capture->signs[sign]);
+		GPtrArray *candidates = g_hash_table_lookup(candidates_by_sign, &clock_span->signs[sign]);
 		if (!candidates) {
 			candidates = g_ptr_array_new();
-			g_hash_table_insert(candidates_by_sign, &capture->signs[sign], candidates);
+			g_hash_table_insert(candidates_by_sign, &clock_span->signs[sign], candidates);
 		}
-		struct group *own = &sorting->groups[root_of(sorting, capture)];
+		struct group *own = &sorting->groups[root_of(sorting, clock_span)];
 		struct group *nearest = nearest_fitting(sorting, candidates, own);
 		if (!nearest)
-			g_ptr_array_add(candidates, capture);
+			g_ptr_array_add(candidates, clock_span);
 		else if (nearest != own)
 			merge_groups(nearest, own);
 	}
@@ -260,17 +261,17 @@ static guint number_boots(struct sorting *sorting)
 	return boots;
 }
 
-guint sort_into_boots(GArray *captures, GArray *proofs)
+guint sort_into_boots(GArray *clock_spans, GArray *proofs)
 {
-	if (!captures->len)
+	if (!clock_spans->len)
 		return 0;
-	g_autofree struct capture **in_order = g_new(struct capture *, captures->len);
-	struct sorting sorting = { (void *)captures->data, captures->len, in_order };
+	g_autofree struct clock_span **in_order = g_new(struct clock_span *, clock_spans->len);
+	struct sorting sorting = { (void *)clock_spans->data, clock_spans->len, in_order };
 	for (guint i = 0; i < sorting.count; i++) {
-		in_order[i] = &sorting.captures[i];
+		in_order[i] = &sorting.clock_spans[i];
 		in_order[i]->boot = 0;
 	}
-	qsort(in_order, sorting.count, sizeof(struct capture *), by_time);
+	qsort(in_order, sorting.count, sizeof(struct clock_span *), by_time);
 	bool sleeps_conflict = has_sleep_conflict(&sorting);
 	if (!sleeps_conflict && !has_role_conflict(&sorting))
 		return 1;
@@ -287,10 +288,10 @@ guint sort_into_boots(GArray *captures, GArray *proofs)
 	return number_boots(&sorting);
 }
 
-uint64_t folder_sign(const struct origin *origin)
+uint64_t folder_sign(const struct capture *capture)
 {
-	const char *name = strrchr(origin->path, '/');
-	uint64_t sign = identity_add_text(0, origin->labels.values[LABEL_SCENARIO]);
-	sign = identity_add_text(sign, origin->labels.values[LABEL_ITERATION]);
-	return XXH3_64bits_withSeed(origin->path, name ? (size_t)(name - origin->path) : 0, sign);
+	const char *name = strrchr(capture->path, '/');
+	uint64_t sign = identity_add_text(0, capture->labels.values[LABEL_SCENARIO]);
+	sign = identity_add_text(sign, capture->labels.values[LABEL_ITERATION]);
+	return XXH3_64bits_withSeed(capture->path, name ? (size_t)(name - capture->path) : 0, sign);
 }

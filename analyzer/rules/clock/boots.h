@@ -14,14 +14,14 @@
 /* Signs of a common boot, the strongest first. */
 enum boot_sign {
 	SAME_FILE,
-	SAME_SERIES, /* a counting period, or a track */
+	SAME_PERIOD_OR_TRACK, /* a counting period, or a track */
 	SAME_PROCESS,
 	SAME_FOLDER,
 	BOOT_SIGN_COUNT
 };
 
 /* What one file shows over a span of the monotonic clock. Hashes and ids are only compared, and 0 means none. */
-struct capture {
+struct clock_span {
 	int64_t first_ns;
 	int64_t last_ns;
 	uint64_t role;    /* what a phone has only one of at a time, such as a process of some name */
@@ -36,17 +36,17 @@ struct capture {
 /* Captures that hold the same token are certainly of one boot, as when two dumps print the same frame. */
 struct boot_proof {
 	uint64_t token;
-	guint capture; /* its index */
+	guint clock_span; /* its index */
 };
 
 /*
  * Sets the boot of each struct capture and returns the number of boots. The result does not depend on the order of
  * either array. `proofs`, of struct boot_proof, is reordered.
  */
-guint sort_into_boots(GArray *captures, GArray *proofs);
+guint sort_into_boots(GArray *clock_spans, GArray *proofs);
 
 /* The sign SAME_FOLDER, for files of one run and device. Files with different labels never share it. */
-uint64_t folder_sign(const struct origin *origin);
+uint64_t folder_sign(const struct capture *capture);
 
 /* The kernel works the date of its boot out anew at each read, so that date wavers within one boot. */
 static inline bool boot_dates_agree(int64_t a_unix_s, int64_t b_unix_s)

@@ -22,29 +22,29 @@ static int by_labels(const void *a, const void *b)
 
 static int by_boot_and_time(const void *a_capture, const void *b_capture)
 {
-	const struct capture *a = a_capture;
-	const struct capture *b = b_capture;
+	const struct clock_span *a = a_capture;
+	const struct clock_span *b = b_capture;
 	return compare_i64(a->boot, b->boot) ?: compare_i64(a->first_ns, b->first_ns);
 }
 
-static int64_t covered_by_captures_ns(GArray *captures)
+static int64_t covered_by_captures_ns(GArray *clock_spans)
 {
 	g_autoptr(GArray) proofs = g_array_new(false, false, sizeof(struct boot_proof));
-	for (guint i = 0; i < captures->len; i++) {
+	for (guint i = 0; i < clock_spans->len; i++) {
 		/* Spans of one file that end together are of one dump. */
-		const struct capture *capture = &g_array_index(captures, struct capture, i);
-		struct boot_proof dump = { identity_add_number(capture->signs[SAME_FILE], capture->last_ns), i };
+		const struct clock_span *clock_span = &g_array_index(clock_spans, struct clock_span, i);
+		struct boot_proof dump = { identity_add_number(clock_span->signs[SAME_FILE], clock_span->last_ns), i };
 		g_array_append_val(proofs, dump);
 	}
-	sort_into_boots(captures, proofs);
-	g_array_sort(captures, by_boot_and_time);
+	sort_into_boots(clock_spans, proofs);
+	g_array_sort(clock_spans, by_boot_and_time);
 	int64_t covered_ns = 0;
 	int64_t reached_ns = 0;
-	for (guint i = 0; i < captures->len; i++) {
-		const struct capture *capture = &g_array_index(captures, struct capture, i);
-		bool continues = i > 0 && capture->boot == capture[-1].boot;
-		int64_t from_ns = continues ? MAX(capture->first_ns, reached_ns) : capture->first_ns;
-		reached_ns = MAX(from_ns, capture->last_ns);
+	for (guint i = 0; i < clock_spans->len; i++) {
+		const struct clock_span *clock_span = &g_array_index(clock_spans, struct clock_span, i);
+		bool continues = i > 0 && clock_span->boot == clock_span[-1].boot;
+		int64_t from_ns = continues ? MAX(clock_span->first_ns, reached_ns) : clock_span->first_ns;
+		reached_ns = MAX(from_ns, clock_span->last_ns);
 		covered_ns = saturating_add(covered_ns, reached_ns - from_ns);
 	}
 	return covered_ns;
@@ -53,14 +53,14 @@ static int64_t covered_by_captures_ns(GArray *captures)
 int64_t time_covered_ns(GArray *spans)
 {
 	g_array_sort(spans, by_labels);
-	g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
+	g_autoptr(GArray) clock_spans = g_array_new(false, false, sizeof(struct clock_span));
 	int64_t covered_ns = 0;
 	for (guint i = 0; i < spans->len; i++) {
 		const struct counted_span *span = &g_array_index(spans, struct counted_span, i);
-		g_array_append_vals(captures, &span->capture, 1);
+		g_array_append_vals(clock_spans, &span->clock_span, 1);
 		if (i + 1 == spans->len || span[1].labels != span->labels) {
-			covered_ns = saturating_add(covered_ns, covered_by_captures_ns(captures));
-			g_array_set_size(captures, 0);
+			covered_ns = saturating_add(covered_ns, covered_by_captures_ns(clock_spans));
+			g_array_set_size(clock_spans, 0);
 		}
 	}
 	return spans->len ? covered_ns : UNKNOWN;
@@ -96,14 +96,14 @@ bool step_is_unrecorded(const struct sampling_step *steps, size_t count, size_t 
 	return is_known(usual_ns) && step->length_ns / (is_between_logs ? STEPS_BETWEEN_LOGS : PAUSE_STEPS) > usual_ns;
 }
 
-bool frames_continue(const struct track *track, const struct table_info *before, const struct table_info *next)
+bool frames_continue(const struct track *track, const struct dump_info *before, const struct dump_info *next)
 {
 	if (before == next || !track_has_times(track))
 		return true;
 	if (next->lost_frames)
 		return false;
-	bool is_split_table = before->origin_id == next->origin_id && before->row_count == MAX_TABLE_FRAMES;
-	if (is_split_table || (next->period && next->period == before->period))
+	bool is_split_dump = before->capture_id == next->capture_id && before->row_count == MAX_DUMP_FRAMES;
+	if (is_split_dump || (next->period && next->period == before->period))
 		return true;
 	/* A poll that resets the counters loses no frame, if the next one has a row for all that they counted. */
 	bool has_all_rows = is_known(next->printed_frames) && next->printed_frames <= next->row_count;

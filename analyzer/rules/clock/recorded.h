@@ -7,7 +7,7 @@
 /* A span over which some counters ran. */
 struct counted_span {
 	uint64_t labels; /* a hash; spans with different labels are added, whatever their times */
-	struct capture capture;
+	struct clock_span clock_span;
 };
 
 /* The time that the spans cover together, each boot's on its own. Reorders them. UNKNOWN if there are none. */
@@ -23,4 +23,4 @@ struct sampling_step {
 bool step_is_unrecorded(const struct sampling_step *steps, size_t count, size_t index);
 
 /* Whether the track's frames go on from one dump into the next, with none that may have gone unseen between them. */
-bool frames_continue(const struct track *track, const struct table_info *before, const struct table_info *next);
+bool frames_continue(const struct track *track, const struct dump_info *before, const struct dump_info *next);

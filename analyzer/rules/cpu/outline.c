@@ -25,10 +25,10 @@ void outline_clear(struct outline *outline)
 	g_array_unref(outline->samples);
 }
 
-void outline_add_file(struct outline *outline, int64_t origin_id, const char *location)
+void outline_add_file(struct outline *outline, int64_t capture_id, const char *location)
 {
-	struct file_outline file = { origin_id, location, .first = (int)outline->snapshots->len, .boot_unix_s = UNKNOWN,
-				     .counter = UNKNOWN };
+	struct file_outline file = { capture_id, location, .first = (int)outline->snapshots->len,
+				     .boot_unix_s = UNKNOWN, .counter = UNKNOWN };
 	g_array_append_val(outline->files, file);
 }
 

@@ -25,7 +25,7 @@ struct snapshot_outline {
 };
 
 struct file_outline {
-	int64_t origin_id;
+	int64_t capture_id;
 	const char *location;
 	size_t tree_length; /* see struct cpu_place */
 	int first;          /* its snapshots follow each other in the outline */
@@ -47,7 +47,7 @@ struct outline outline_new(void);
 void outline_clear(struct outline *outline);
 
 /* The location is borrowed. The file's snapshots come next. */
-void outline_add_file(struct outline *outline, int64_t origin_id, const char *location);
+void outline_add_file(struct outline *outline, int64_t capture_id, const char *location);
 void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot);
 
 void outline_arrange(struct outline *outline);

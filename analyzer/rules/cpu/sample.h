@@ -54,7 +54,7 @@ struct task_load {
 struct cpu_sample {
 	int64_t number;
 	int64_t snapshot_id; /* this and the next two are of its leading snapshot, which alone can hold /proc/stat */
-	int64_t origin_id;
+	int64_t capture_id;
 	int64_t line;
 	unsigned flags;
 	int64_t time_ns;

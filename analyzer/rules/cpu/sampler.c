@@ -35,7 +35,7 @@ struct sampler {
 	struct task_moment last_stat;
 	struct task_moment last_tasks;
 	int64_t boot_unix_s;
-	int64_t boot_origin_id; /* the file that gave it */
+	int64_t boot_capture_id; /* the file that gave it */
 	uint64_t last_identity;
 	struct block_copies *block_copies;
 };
@@ -98,13 +98,13 @@ const GArray *sampler_tasks(const struct sampler *sampler)
 	return task_meter_tasks(sampler->tasks);
 }
 
-static void open_sample(struct sampler *sampler, int64_t snapshot_id, int64_t origin_id, int64_t line)
+static void open_sample(struct sampler *sampler, int64_t snapshot_id, int64_t capture_id, int64_t line)
 {
 	struct cpu_sample *sample = &sampler->sample;
 	*sample = (struct cpu_sample){
 		.number = sample->number + 1,
 		.snapshot_id = snapshot_id,
-		.origin_id = origin_id,
+		.capture_id = capture_id,
 		.line = line,
 		.span_ns = UNKNOWN,
 		.task_span_ns = UNKNOWN,
@@ -134,7 +134,7 @@ void sampler_add(struct sampler *sampler, const struct file_outline *file, int64
 		 const struct cpu_snapshot *snapshot)
 {
 	if (!sampler->is_open)
-		open_sample(sampler, id, file->origin_id, snapshot->line);
+		open_sample(sampler, id, file->capture_id, snapshot->line);
 	struct snapshot_draft *draft = &sampler->draft;
 	struct task_batch batch = { draft->tasks->len, snapshot->task_count, snapshot->boot_ns, snapshot->wall_ns };
 	snapshot_draft_add(draft, snapshot);
@@ -151,7 +151,7 @@ static bool is_restart(const struct sampler *sampler, const struct cpu_snapshot 
 		last->series == sampler->now.series && is_known(snapshot->boot_ns) && snapshot->boot_ns < last->boot_ns;
 	/* Within one file a new btime only means that the clock was set. */
 	bool is_other_boot = is_known(sampler->boot_unix_s) && is_known(snapshot->boot_unix_s) &&
-			     sampler->sample.origin_id != sampler->boot_origin_id &&
+			     sampler->sample.capture_id != sampler->boot_capture_id &&
 			     !boot_dates_agree(snapshot->boot_unix_s, sampler->boot_unix_s);
 	return clock_fell || is_other_boot || machine_meter_sees_restart(&sampler->machine, snapshot);
 }
@@ -178,7 +178,7 @@ static void set_times(struct sampler *sampler, const struct cpu_snapshot *snapsh
 	struct cpu_sample *sample = &sampler->sample;
 	if (is_known(snapshot->boot_unix_s)) {
 		sampler->boot_unix_s = snapshot->boot_unix_s;
-		sampler->boot_origin_id = sample->origin_id;
+		sampler->boot_capture_id = sample->capture_id;
 	}
 	bool is_local = snapshot->flags & SNAPSHOT_LOCAL_TIME;
 	sampler->now.boot_ns = sample->boot_ns = snapshot->boot_ns;

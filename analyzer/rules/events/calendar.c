@@ -4,7 +4,7 @@
 
 struct calendar {
 	GArray *files;
-	GHashTable *files_by_origin;
+	GHashTable *files_by_capture;
 	int64_t latest_dated_ms;
 	int64_t first_undated_ms;
 };
@@ -18,7 +18,7 @@ struct calendar *calendar_new(GArray *files)
 		file->zone = NULL;
 		file->utc_offset_s = file->reading_ms = UNKNOWN;
 		calendar->latest_dated_ms = MAX(calendar->latest_dated_ms, file->report_ms);
-		g_hash_table_insert(calendar->files_by_origin, &file->origin_id, file);
+		g_hash_table_insert(calendar->files_by_capture, &file->capture_id, file);
 	}
 	return calendar;
 }
@@ -27,18 +27,18 @@ void calendar_free(struct calendar *calendar)
 {
 	for (guint i = 0; i < calendar->files->len; i++)
 		g_clear_pointer(&g_array_index(calendar->files, struct event_file, i).zone, g_time_zone_unref);
-	g_hash_table_unref(calendar->files_by_origin);
+	g_hash_table_unref(calendar->files_by_capture);
 	g_free(calendar);
 }
 
-const struct event_file *calendar_file(const struct calendar *calendar, int64_t origin_id)
+const struct event_file *calendar_file(const struct calendar *calendar, int64_t capture_id)
 {
-	return g_hash_table_lookup(calendar->files_by_origin, &origin_id);
+	return g_hash_table_lookup(calendar->files_by_capture, &capture_id);
 }
 
-void calendar_survey(struct calendar *calendar, int64_t origin_id, const struct event *record)
+void calendar_survey(struct calendar *calendar, int64_t capture_id, const struct event *record)
 {
-	struct event_file *file = g_hash_table_lookup(calendar->files_by_origin, &origin_id);
+	struct event_file *file = g_hash_table_lookup(calendar->files_by_capture, &capture_id);
 	const struct stamp *stamp = &record->stamp;
 	int64_t time_ms = stamp->time_ns / NS_PER_MS;
 	if (stamp->clock == STAMP_LOCAL || stamp->clock == STAMP_UNIX)
@@ -97,12 +97,12 @@ static int64_t with_year(const struct calendar *calendar, const struct event_fil
 									  : near_ms + HALF_A_YEAR_MS);
 }
 
-struct counted_event calendar_place(const struct calendar *calendar, int64_t origin_id, const struct event *record)
+struct counted_event calendar_place(const struct calendar *calendar, int64_t capture_id, const struct event *record)
 {
-	const struct event_file *file = calendar_file(calendar, origin_id);
+	const struct event_file *file = calendar_file(calendar, capture_id);
 	const struct stamp *stamp = &record->stamp;
 	struct counted_event placed = {
-		.origin_id = origin_id,
+		.capture_id = capture_id,
 		.event = *record,
 		.sources = 1U << record->source,
 		.moment = stamp->time_ns / NS_PER_MS,

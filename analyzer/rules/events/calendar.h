@@ -3,9 +3,9 @@
 
 #include "analyzer/model/event.h"
 
-/* What is known of one origin. Times are local. */
+/* What is known of one capture. Times are local. */
 struct event_file {
-	int64_t origin_id;
+	int64_t capture_id;
 	int64_t rank;      /* by labels and path: of two copies of a line, that of the lower rank is kept */
 	int64_t report_ms; /* of a bugreport's header */
 	const char *zone_name;
@@ -26,12 +26,12 @@ struct calendar *calendar_new(GArray *files);
 void calendar_free(struct calendar *calendar);
 DEFINE_AUTO_FREE(calendar, calendar_free)
 
-/* The origin must be one of the files. */
-const struct event_file *calendar_file(const struct calendar *calendar, int64_t origin_id);
+/* The capture must be one of the files. */
+const struct event_file *calendar_file(const struct calendar *calendar, int64_t capture_id);
 
 /* Show it every record, file by file in the order of their ranks, and then settle it. */
-void calendar_survey(struct calendar *calendar, int64_t origin_id, const struct event *record);
+void calendar_survey(struct calendar *calendar, int64_t capture_id, const struct event *record);
 void calendar_settle(struct calendar *calendar);
 
 /* The record as an event of its own, with its axis, moment, year and Unix time. It borrows the record's texts. */
-struct counted_event calendar_place(const struct calendar *calendar, int64_t origin_id, const struct event *record);
+struct counted_event calendar_place(const struct calendar *calendar, int64_t capture_id, const struct event *record);

@@ -46,7 +46,7 @@ void event_order_keys(const struct counted_event *record, int64_t rank, int64_t 
 
 static bool events_share_axis(const struct counted_event *a, const struct counted_event *b)
 {
-	return a->axis == b->axis && (a->axis != AXIS_LINES || a->origin_id == b->origin_id);
+	return a->axis == b->axis && (a->axis != AXIS_LINES || a->capture_id == b->capture_id);
 }
 
 static struct counted_event *held_copy(const struct counted_event *record)

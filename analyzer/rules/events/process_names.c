@@ -5,13 +5,13 @@
 
 enum {
 	REPEAT_MS = 60000, /* a name that was noted this recently is not noted again */
-	ANY_ORIGIN = -1,
+	ANY_CAPTURE = -1,
 };
 
 /* A pid had a name at a moment. */
 struct naming {
 	int64_t moment;
-	int64_t origin_id;
+	int64_t capture_id;
 	const char *process;
 	bool is_start;
 };
@@ -19,7 +19,7 @@ struct naming {
 struct process_names {
 	GStringChunk *strings;
 	GHashTable *namings; /* by pid and axis: arrays of struct naming, by moment once settled */
-	GHashTable *undated; /* by pid and origin: a name, or NULL where dumps disagree */
+	GHashTable *undated; /* by pid and capture: a name, or NULL where dumps disagree */
 };
 
 struct process_names *process_names_new(void)
@@ -47,14 +47,14 @@ static int64_t key_of(int64_t pid, int64_t scope)
 
 static int64_t dated_key_of(const struct counted_event *event)
 {
-	int64_t axis = event->axis == AXIS_LINES ? AXIS_LINES + event->origin_id : event->axis;
+	int64_t axis = event->axis == AXIS_LINES ? AXIS_LINES + event->capture_id : event->axis;
 	return key_of(event->event.pid, 2 * axis + event->event.is_of_earlier_boot);
 }
 
-void process_names_add_undated(struct process_names *names, int64_t origin_id, int64_t pid, const char *process)
+void process_names_add_undated(struct process_names *names, int64_t capture_id, int64_t pid, const char *process)
 {
 	char *name = g_string_chunk_insert_const(names->strings, process);
-	const int64_t keys[] = { key_of(pid, origin_id), key_of(pid, ANY_ORIGIN) };
+	const int64_t keys[] = { key_of(pid, capture_id), key_of(pid, ANY_CAPTURE) };
 	for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
 		void *known;
 		bool agrees = !g_hash_table_lookup_extended(names->undated, &keys[i], NULL, &known) || known == name;
@@ -68,11 +68,11 @@ void process_names_survey(struct process_names *names, const struct counted_even
 	if (!event->process || !is_known(event->pid) || event->source == FROM_KERNEL_LOG) /* the kernel cuts names */
 		return;
 	if (event->source == FROM_COMMAND) {
-		process_names_add_undated(names, record->origin_id, event->pid, event->process);
+		process_names_add_undated(names, record->capture_id, event->pid, event->process);
 		return;
 	}
 	int64_t key = dated_key_of(record);
-	struct naming naming = { record->moment, record->origin_id,
+	struct naming naming = { record->moment, record->capture_id,
 				 g_string_chunk_insert_const(names->strings, event->process),
 				 event->kind == EVENT_PROCESS_START };
 	GArray *list = g_hash_table_lookup(names->namings, &key);
@@ -104,7 +104,7 @@ void process_names_settle(struct process_names *names)
 /* Another file's word, or an old ANR's, may be of another boot. A start in the event's own log holds however old. */
 static bool is_own_start(const struct naming *naming, const struct counted_event *event)
 {
-	return naming->is_start && naming->origin_id == event->origin_id;
+	return naming->is_start && naming->capture_id == event->capture_id;
 }
 
 const char *process_names_find(const struct process_names *names, const struct counted_event *event)
@@ -123,6 +123,6 @@ const char *process_names_find(const struct process_names *names, const struct c
 	/* A dump names the pid's later owner. */
 	if ((after && after->is_start) || event->event.is_of_earlier_boot)
 		return NULL;
-	const int64_t keys[] = { key_of(event->event.pid, event->origin_id), key_of(event->event.pid, ANY_ORIGIN) };
+	const int64_t keys[] = { key_of(event->event.pid, event->capture_id), key_of(event->event.pid, ANY_CAPTURE) };
 	return g_hash_table_lookup(names->undated, &keys[0]) ?: g_hash_table_lookup(names->undated, &keys[1]);
 }

@@ -15,7 +15,7 @@ void process_names_survey(struct process_names *names, const struct counted_even
 void process_names_settle(struct process_names *names);
 
 /* A name without a time, such as a dump gives. It is the last resort. */
-void process_names_add_undated(struct process_names *names, int64_t origin_id, int64_t pid, const char *process);
+void process_names_add_undated(struct process_names *names, int64_t capture_id, int64_t pid, const char *process);
 
 /* Borrowed; NULL if nothing names the event's pid. */
 const char *process_names_find(const struct process_names *names, const struct counted_event *event);

@@ -12,7 +12,7 @@ void chunk_builder_begin(struct chunk_builder *builder, const struct track *trac
 		builder->rates = rate_tally_new();
 	}
 	builder->chunk =
-		(struct chunk){ .table_id = first->table_id, .keys.first = frame_key_of(first), .state = *state };
+		(struct chunk){ .dump_id = first->dump_id, .keys.first = frame_key_of(first), .state = *state };
 	builder->previous_start_ns = 0;
 	g_string_truncate(builder->timings, 0);
 	g_array_set_size(builder->rates, 0);

@@ -17,13 +17,12 @@ static int64_t row_interval_ns(const struct frame *frame)
 }
 
 /* Returns the models that a fit may still choose among. */
-static struct model_range choose_model(const struct plan_evidence *evidence, struct replay_plan *plan)
+static struct model_range choose_model(const struct plan_clues *clues, struct replay_plan *plan)
 {
-	struct model_range possible =
-		model_range_narrow(framestats_models(&evidence->frames[0]), evidence->summary_models);
-	enum jank_model of_build = model_of_sdk(evidence->android_sdk);
-	if (evidence->given.model != MODEL_NONE) {
-		plan->model = evidence->given.model;
+	struct model_range possible = model_range_narrow(framestats_models(&clues->frames[0]), clues->summary_models);
+	enum jank_model of_build = model_of_sdk(clues->android_sdk);
+	if (clues->given.model != MODEL_NONE) {
+		plan->model = clues->given.model;
 		plan->model_from = PROVENANCE_GIVEN;
 	} else if (of_build >= possible.oldest && of_build <= possible.newest) {
 		plan->model = of_build;
@@ -38,17 +37,16 @@ static struct model_range choose_model(const struct plan_evidence *evidence, str
 	return (struct model_range){ plan->model, plan->model };
 }
 
-static void choose_interval(const struct plan_evidence *evidence, struct replay_plan *plan)
+static void choose_interval(const struct plan_clues *clues, struct replay_plan *plan)
 {
-	plan->interval_ns = evidence->given.interval_ns;
+	plan->interval_ns = clues->given.interval_ns;
 	plan->interval_from = PROVENANCE_GIVEN;
-	for (size_t i = 0; i < evidence->frame_count && !is_known(plan->interval_ns); i++) {
-		plan->interval_ns = row_interval_ns(&evidence->frames[i]);
+	for (size_t i = 0; i < clues->frame_count && !is_known(plan->interval_ns); i++) {
+		plan->interval_ns = row_interval_ns(&clues->frames[i]);
 		plan->interval_from = PROVENANCE_ROWS;
 	}
 	if (!is_known(plan->interval_ns)) {
-		plan->interval_ns =
-			interval_from_vsync_spacing(evidence->frames, evidence->frame_count, CELL_INTENDED_VSYNC);
+		plan->interval_ns = interval_from_vsync_spacing(clues->frames, clues->frame_count, CELL_INTENDED_VSYNC);
 		plan->interval_from = PROVENANCE_SPACING;
 	}
 	if (!is_known(plan->interval_ns)) {
@@ -57,12 +55,11 @@ static void choose_interval(const struct plan_evidence *evidence, struct replay_
 	}
 }
 
-static void choose_forgiveness(const struct plan_evidence *evidence, struct replay_plan *plan)
+static void choose_forgiveness(const struct plan_clues *clues, struct replay_plan *plan)
 {
-	bool has_dequeue_column = is_known(evidence->frames[0].cells[CELL_DEQUEUE_BUFFER_DURATION]);
-	plan->forgiveness_ns =
-		known_or(evidence->given.forgiveness_ns, has_dequeue_column ? DEFAULT_FORGIVENESS_NS : 0);
-	if (is_known(evidence->given.forgiveness_ns))
+	bool has_dequeue_column = is_known(clues->frames[0].cells[CELL_DEQUEUE_BUFFER_DURATION]);
+	plan->forgiveness_ns = known_or(clues->given.forgiveness_ns, has_dequeue_column ? DEFAULT_FORGIVENESS_NS : 0);
+	if (is_known(clues->given.forgiveness_ns))
 		plan->forgiveness_from = PROVENANCE_GIVEN;
 	else
 		plan->forgiveness_from = has_dequeue_column ? PROVENANCE_ASSUMED : PROVENANCE_LAYOUT;
@@ -82,14 +79,13 @@ static void candidates_add(struct candidates *candidates, int64_t value)
 		candidates->values[candidates->count++] = value;
 }
 
-static void list_intervals(const struct plan_evidence *evidence, const struct replay_plan *plan,
-			   struct candidates *intervals)
+static void list_intervals(const struct plan_clues *clues, const struct replay_plan *plan, struct candidates *intervals)
 {
 	candidates_add(intervals, plan->interval_ns);
 	if (plan->interval_from == PROVENANCE_GIVEN)
 		return;
-	for (size_t i = 0; i < MIN(evidence->frame_count, FRAMESTATS_RING_SIZE); i++)
-		candidates_add(intervals, row_interval_ns(&evidence->frames[i]));
+	for (size_t i = 0; i < MIN(clues->frame_count, FRAMESTATS_RING_SIZE); i++)
+		candidates_add(intervals, row_interval_ns(&clues->frames[i]));
 	for (size_t rate = 0; rate < usual_rate_count; rate++) {
 		int64_t interval_ns = NS_PER_S / usual_rates_hz[rate];
 		if (plan->interval_from == PROVENANCE_SPACING && interval_ns > plan->interval_ns)
@@ -100,12 +96,12 @@ static void list_intervals(const struct plan_evidence *evidence, const struct re
 	}
 }
 
-static void list_forgivenesses(const struct plan_evidence *evidence, const struct replay_plan *plan,
+static void list_forgivenesses(const struct plan_clues *clues, const struct replay_plan *plan,
 			       struct candidates *forgivenesses)
 {
 	bool matters = false;
-	for (size_t i = 0; i < evidence->frame_count; i++)
-		matters |= tracker_forgiveness_matters(&evidence->frames[i]);
+	for (size_t i = 0; i < clues->frame_count; i++)
+		matters |= tracker_forgiveness_matters(&clues->frames[i]);
 	candidates_add(forgivenesses, plan->forgiveness_ns);
 	if (!matters || plan->forgiveness_from == PROVENANCE_GIVEN)
 		return;
@@ -114,23 +110,23 @@ static void list_forgivenesses(const struct plan_evidence *evidence, const struc
 		candidates_add(forgivenesses, ns);
 }
 
-static unsigned differences_under(const struct plan_evidence *evidence, const struct replay_plan *plan)
+static unsigned differences_under(const struct plan_clues *clues, const struct replay_plan *plan)
 {
 	struct tracker_state state = { 0 };
 	struct profile checked;
 	struct profile unchecked;
 	tracker_begin_profile(plan, &checked);
 	tracker_begin_profile(plan, &unchecked);
-	for (size_t i = 0; i < evidence->frame_count; i++) {
-		struct frame frame = evidence->frames[i];
-		tracker_judge(plan, &state, &frame, evidence->is_checked[i] ? &checked : &unchecked);
+	for (size_t i = 0; i < clues->frame_count; i++) {
+		struct frame frame = clues->frames[i];
+		tracker_judge(plan, &state, &frame, clues->is_checked[i] ? &checked : &unchecked);
 	}
 	/* No parameter moves a GPU sample, so a difference there must not reject a candidate. */
-	return replay_differences(&checked, plan->model, evidence->printed) & ~(unsigned)DIFFERS_GPU_HISTOGRAM;
+	return replay_differences(&checked, plan->model, clues->printed) & ~(unsigned)DIFFERS_GPU_HISTOGRAM;
 }
 
 /* Tries the queue depths that frames before the first row may have left behind. */
-static bool fit_backlog(const struct plan_evidence *evidence, struct model_range models, struct replay_plan *plan)
+static bool fit_backlog(const struct plan_clues *clues, struct model_range models, struct replay_plan *plan)
 {
 	struct replay_plan candidate = *plan;
 	int max_gpu_backlog = plan->model >= MODEL_ANDROID_12 ? MAX_BACKLOG : 0;
@@ -139,7 +135,7 @@ static bool fit_backlog(const struct plan_evidence *evidence, struct model_range
 		for (candidate.gpu_backlog = 0; candidate.gpu_backlog <= max_gpu_backlog; candidate.gpu_backlog++) {
 			for (candidate.swap_backlog = 0; candidate.swap_backlog <= MAX_BACKLOG;
 			     candidate.swap_backlog++) {
-				if (!differences_under(evidence, &candidate)) {
+				if (!differences_under(clues, &candidate)) {
 					*plan = candidate;
 					return true;
 				}
@@ -150,12 +146,12 @@ static bool fit_backlog(const struct plan_evidence *evidence, struct model_range
 }
 
 /* Takes the first candidate that reproduces everything, else the first that gets the stateless figures right. */
-static void fit(const struct plan_evidence *evidence, struct model_range models, struct replay_plan *plan)
+static void fit(const struct plan_clues *clues, struct model_range models, struct replay_plan *plan)
 {
 	struct candidates intervals = { .count = 0 };
 	struct candidates forgivenesses = { .count = 0 };
-	list_intervals(evidence, plan, &intervals);
-	list_forgivenesses(evidence, plan, &forgivenesses);
+	list_intervals(clues, plan, &intervals);
+	list_forgivenesses(clues, plan, &forgivenesses);
 
 	struct replay_plan candidate = *plan;
 	bool has_near_fit = false;
@@ -163,7 +159,7 @@ static void fit(const struct plan_evidence *evidence, struct model_range models,
 		candidate.interval_ns = intervals.values[i / forgivenesses.count];
 		candidate.forgiveness_ns = forgivenesses.values[i % forgivenesses.count];
 		for (candidate.model = models.newest; candidate.model >= models.oldest; candidate.model--) {
-			unsigned differences = differences_under(evidence, &candidate);
+			unsigned differences = differences_under(clues, &candidate);
 			if (!differences || (!has_near_fit && !(differences & DIFFERS_WITHOUT_STATE))) {
 				*plan = candidate;
 				has_near_fit = true;
@@ -173,21 +169,20 @@ static void fit(const struct plan_evidence *evidence, struct model_range models,
 		}
 	}
 	if (has_near_fit)
-		fit_backlog(evidence, models, plan);
+		fit_backlog(clues, models, plan);
 }
 
-void framestats_infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan)
+void framestats_infer_plan(const struct plan_clues *clues, struct replay_plan *plan)
 {
-	*plan = (struct replay_plan){ .filtered = evidence->filtered,
-				      .reported_twice = evidence->given.reported_twice };
-	struct model_range models = choose_model(evidence, plan);
-	choose_interval(evidence, plan);
-	choose_forgiveness(evidence, plan);
-	if (!evidence->printed || !differences_under(evidence, plan))
+	*plan = (struct replay_plan){ .filtered = clues->filtered, .reported_twice = clues->given.reported_twice };
+	struct model_range models = choose_model(clues, plan);
+	choose_interval(clues, plan);
+	choose_forgiveness(clues, plan);
+	if (!clues->printed || !differences_under(clues, plan))
 		return;
 
 	struct replay_plan first_choice = *plan;
-	fit(evidence, models, plan);
+	fit(clues, models, plan);
 	if (plan->model != first_choice.model)
 		plan->model_from = PROVENANCE_FITTED;
 	if (plan->interval_ns != first_choice.interval_ns)

@@ -9,10 +9,10 @@
 
 enum {
 	/* A plan rests on a window's first rows alone, so it is cheap and the same in any order of import. */
-	PLAN_EVIDENCE_ROWS = 1200
+	PLAN_CLUE_ROWS = 1200
 };
 
-struct plan_evidence {
+struct plan_clues {
 	const struct frame *frames; /* in replay order; at least one */
 	size_t frame_count;
 	struct replay_overrides given;
@@ -25,4 +25,4 @@ struct plan_evidence {
 	const bool *is_checked;
 };
 
-void framestats_infer_plan(const struct plan_evidence *evidence, struct replay_plan *plan);
+void framestats_infer_plan(const struct plan_clues *clues, struct replay_plan *plan);

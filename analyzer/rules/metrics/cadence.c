@@ -22,11 +22,11 @@ void cadence_add_frame(struct cadence *cadence, int64_t start_ns, const struct f
 		cadence->period_ns = known_or(measures->period_ns, 0);
 		cadence->are_presents_sound = is_present_sound;
 	} else {
-		series_add(&cadence->by_end, MAX(measures->end_ns - cadence->end_ns, 0));
+		packed_times_add(&cadence->by_end, MAX(measures->end_ns - cadence->end_ns, 0));
 		cadence->end_ns = MAX(cadence->end_ns, measures->end_ns);
 		cadence->are_presents_sound &= is_present_sound && measures->present_ns > cadence->present_ns;
 		if (cadence->are_presents_sound)
-			series_add(&cadence->by_present, measures->present_ns - cadence->present_ns);
+			packed_times_add(&cadence->by_present, measures->present_ns - cadence->present_ns);
 	}
 	cadence->present_ns = measures->present_ns;
 }
@@ -38,7 +38,7 @@ void cadence_add_interval(struct cadence *cadence, int64_t interval_ns)
 		cadence->are_presents_sound = true;
 	}
 	cadence->end_ns = saturating_add(cadence->end_ns, interval_ns);
-	series_add(&cadence->by_present, interval_ns);
+	packed_times_add(&cadence->by_present, interval_ns);
 }
 
 static void judge_like_perfdog(struct cadence *cadence, const int64_t *intervals_ns, size_t count)
@@ -58,18 +58,18 @@ void cadence_end_burst(struct cadence *cadence)
 {
 	if (!cadence->frames)
 		return;
-	const struct series *chosen = cadence->are_presents_sound ? &cadence->by_present : &cadence->by_end;
-	g_autofree int64_t *intervals_ns = series_values(chosen);
+	const struct packed_times *chosen = cadence->are_presents_sound ? &cadence->by_present : &cadence->by_end;
+	g_autofree int64_t *intervals_ns = packed_times_values(chosen);
 	for (size_t i = 0; i < chosen->count; i++)
-		series_add(&cadence->intervals, intervals_ns[i]);
+		packed_times_add(&cadence->intervals, intervals_ns[i]);
 	judge_like_perfdog(cadence, intervals_ns, chosen->count);
 	if (chosen->count)
 		cadence->clock |= cadence->are_presents_sound ? INTERVALS_PRESENTED : INTERVALS_COMPLETED;
 	cadence->active_ns += (double)MAX(cadence->end_ns - cadence->start_ns, cadence->period_ns);
 	cadence->bursts++;
 	cadence->frames = 0;
-	series_clear(&cadence->by_end);
-	series_clear(&cadence->by_present);
+	packed_times_clear(&cadence->by_end);
+	packed_times_clear(&cadence->by_present);
 }
 
 static double fps_of(double interval_ns)
@@ -102,7 +102,7 @@ void cadence_finish(struct cadence *cadence, struct metrics *metrics)
 
 	static const double percents[] = { 99, 99.9 };
 	int64_t slowest_ns[G_N_ELEMENTS(percents)];
-	g_autofree int64_t *intervals_ns = series_values(&cadence->intervals);
+	g_autofree int64_t *intervals_ns = packed_times_values(&cadence->intervals);
 	exact_percentiles(intervals_ns, count, percents, G_N_ELEMENTS(percents), slowest_ns);
 	values[METRIC_ACTIVE_FPS] = fps_of(mean_from(intervals_ns, count, 0));
 	values[METRIC_LOW_1PCT_FPS] = fps_of((double)slowest_ns[0]);
@@ -122,7 +122,7 @@ void cadence_finish(struct cadence *cadence, struct metrics *metrics)
 
 void cadence_clear(struct cadence *cadence)
 {
-	series_clear(&cadence->intervals);
-	series_clear(&cadence->by_end);
-	series_clear(&cadence->by_present);
+	packed_times_clear(&cadence->intervals);
+	packed_times_clear(&cadence->by_end);
+	packed_times_clear(&cadence->by_present);
 }

@@ -5,14 +5,14 @@
 #pragma once
 
 #include "analyzer/rules/metrics/metric.h"
-#include "analyzer/rules/metrics/series.h"
+#include "analyzer/rules/metrics/packed_times.h"
 
 #define DEFAULT_BURST_GAP_NS (50 * NS_PER_MS)
 
 /* Starts as all zero, but for the gap. */
 struct cadence {
 	int64_t burst_gap_ns; /* a frame that starts later than this after the last one's end starts a burst */
-	struct series intervals;
+	struct packed_times intervals;
 	double active_ns;
 	int64_t bursts;
 	enum interval_clock clock;
@@ -27,8 +27,8 @@ struct cadence {
 	int64_t present_ns;
 	int64_t period_ns;
 	bool are_presents_sound;
-	struct series by_end;
-	struct series by_present;
+	struct packed_times by_end;
+	struct packed_times by_present;
 };
 
 /* For a frame that took from `start_ns` to its measured end to draw. */

@@ -20,21 +20,21 @@ static bool is_tail(enum metric metric)
 	return metric == METRIC_ROWS_MAX_MS || (metric >= METRIC_LOW_1PCT_FPS && metric <= METRIC_LOW_01PCT_FPS);
 }
 
-static struct yardstick yardstick_of(enum metric metric)
+static struct test_scale test_scale_of(enum metric metric)
 {
 	if (is_percentile_of(metric, METRIC_OVERRUN_P50_MS) || metric == METRIC_COVERAGE_PCT)
-		return (struct yardstick){ TRANSFORM_LINEAR, { .absolute = 1 } };
+		return (struct test_scale){ TRANSFORM_LINEAR, { .absolute = 1 } };
 	switch (metric_infos[metric].unit) {
 	case UNIT_PCT:
-		return (struct yardstick){ TRANSFORM_SHARE, { .relative = 0.2, .absolute = 0.5 } };
+		return (struct test_scale){ TRANSFORM_SHARE, { .relative = 0.2, .absolute = 0.5 } };
 	case UNIT_MS_PER_S:
-		return (struct yardstick){ TRANSFORM_LINEAR, { .absolute = 2 } };
+		return (struct test_scale){ TRANSFORM_LINEAR, { .absolute = 2 } };
 	case UNIT_COUNT:
 	case UNIT_PER_10_MIN:
-		return (struct yardstick){ TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 1 } };
+		return (struct test_scale){ TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 1 } };
 	default:
-		return (struct yardstick){ TRANSFORM_LOG,
-					   { .relative = is_tail(metric) ? TAIL_MARGIN : USUAL_MARGIN } };
+		return (struct test_scale){ TRANSFORM_LOG,
+					    { .relative = is_tail(metric) ? TAIL_MARGIN : USUAL_MARGIN } };
 	}
 }
 
@@ -42,19 +42,19 @@ struct quantity quantity_of_metric(enum metric metric)
 {
 	const struct metric_info *info = &metric_infos[metric];
 	struct quantity quantity = {
-		QUANTITY_METRIC, metric, info->key, info->title, unit_symbol(info->unit), yardstick_of(metric),
+		QUANTITY_METRIC, metric, info->key, info->title, unit_symbol(info->unit), test_scale_of(metric),
 	};
-	quantity.yardstick.is_higher_better = info->is_higher_better;
-	quantity.yardstick.counts_rare_events = metric == METRIC_FROZEN_FRAMES;
+	quantity.test_scale.is_higher_better = info->is_higher_better;
+	quantity.test_scale.counts_rare_events = metric == METRIC_FROZEN_FRAMES;
 	return quantity;
 }
 
 struct quantity quantity_of_measurement(const char *name, const char *unit)
 {
-	struct yardstick yardstick = { TRANSFORM_LOG, { .relative = USUAL_MARGIN } };
+	struct test_scale test_scale = { TRANSFORM_LOG, { .relative = USUAL_MARGIN } };
 	if (g_strcmp0(unit, "%") == 0) /* of how many frames is not known, so it is no share */
-		yardstick = (struct yardstick){ TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 0.5 } };
-	return (struct quantity){ QUANTITY_MEASUREMENT, METRIC_COUNT, name, name, unit ?: "", yardstick };
+		test_scale = (struct test_scale){ TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 0.5 } };
+	return (struct quantity){ QUANTITY_MEASUREMENT, METRIC_COUNT, name, name, unit ?: "", test_scale };
 }
 
 static void add_stage(GArray *known, const char *stage)
@@ -136,10 +136,10 @@ void quantity_set_margin(struct quantity *quantity, const GArray *rules)
 	for (guint i = 0; rules && i < rules->len; i++) {
 		const struct margin_rule *rule = &g_array_index(rules, struct margin_rule, i);
 		if (rule->key ? strcmp(rule->key, quantity->key) != 0
-			      : is_named || quantity->yardstick.transform != TRANSFORM_LOG)
+			      : is_named || quantity->test_scale.transform != TRANSFORM_LOG)
 			continue;
-		quantity->yardstick.margin = rule->margin;
-		quantity->yardstick.counts_rare_events = false; /* the user has said how many matter */
+		quantity->test_scale.margin = rule->margin;
+		quantity->test_scale.counts_rare_events = false; /* the user has said how many matter */
 		is_named = rule->key;
 	}
 }

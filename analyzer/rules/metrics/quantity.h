@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/rules/metrics/metric.h"
-#include "analyzer/rules/stats/yardstick.h"
+#include "analyzer/rules/stats/test_scale.h"
 
 enum quantity_kind {
 	QUANTITY_METRIC,
@@ -32,7 +32,7 @@ struct quantity {
 	const char *key;
 	const char *title;
 	const char *unit; /* empty for a count */
-	struct yardstick yardstick;
+	struct test_scale test_scale;
 	const char *stage; /* its name, for that kind */
 	int figure;        /* an enum stage_figure or cpu_figure, for those kinds */
 };

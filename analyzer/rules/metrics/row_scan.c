@@ -21,9 +21,9 @@ struct row_scan {
 	const struct frame_kind *kind;
 	struct cadence cadence;
 	struct share shares[METRIC_COUNT];
-	struct series overruns;
-	struct series stages[MAX_STAGES];
-	struct series periods; /* of each present interval */
+	struct packed_times overruns;
+	struct packed_times stages[MAX_STAGES];
+	struct packed_times periods; /* of each present interval */
 	double hitch_ns;
 	bool knows_lateness;
 	int64_t session_ns; /* of known intervals so far; a gap may be a pause between two tests */
@@ -41,10 +41,10 @@ struct row_scan *row_scan_new(const struct frame_kind *kind, int64_t burst_gap_n
 void row_scan_free(struct row_scan *scan)
 {
 	cadence_clear(&scan->cadence);
-	series_clear(&scan->overruns);
-	series_clear(&scan->periods);
+	packed_times_clear(&scan->overruns);
+	packed_times_clear(&scan->periods);
 	for (int stage = 0; stage < MAX_STAGES; stage++)
-		series_clear(&scan->stages[stage]);
+		packed_times_clear(&scan->stages[stage]);
 	g_free(scan);
 }
 
@@ -72,7 +72,7 @@ static void add_present_interval(struct row_scan *scan, int64_t present_ns, int6
 		row_scan_mark_gap(scan);
 	scan->last_present_ns = present_ns;
 	cadence_add_interval(&scan->cadence, interval_ns);
-	series_add(&scan->periods, MAX(period_ns, 0));
+	packed_times_add(&scan->periods, MAX(period_ns, 0));
 	count_if_over(scan, METRIC_UNDER_20_FPS_PCT, interval_ns, UNDER_20_FPS_NS);
 	count_if_over(scan, METRIC_UNDER_30_FPS_PCT, interval_ns, UNDER_30_FPS_NS);
 	if (scan->session_ns >= PLAY_GRACE_NS) {
@@ -108,9 +108,9 @@ void row_scan_add(struct row_scan *scan, const struct replay_plan *plan, const s
 	}
 	cadence_add_frame(&scan->cadence, start_ns, &measures);
 	add_hitch(scan, frame, &measures);
-	series_add(&scan->overruns, measures.overrun_ns);
+	packed_times_add(&scan->overruns, measures.overrun_ns);
 	for (int stage = 0; stage < kind->stage_count; stage++)
-		series_add(&scan->stages[stage], kind->stage_ns(frame, stage));
+		packed_times_add(&scan->stages[stage], kind->stage_ns(frame, stage));
 	count_if_over(scan, METRIC_VITALS_SLOW_PCT, frame->duration_ns, VITALS_SLOW_NS);
 	count_if_over(scan, METRIC_VITALS_FROZEN_PCT, frame->duration_ns, VITALS_FROZEN_NS);
 	count_if_over(scan, METRIC_JANKSTATS_FRAMES, measures.ui_time_ns,
@@ -124,8 +124,8 @@ void row_scan_add(struct row_scan *scan, const struct replay_plan *plan, const s
 static void add_present_hitches(struct row_scan *scan)
 {
 	size_t count = scan->periods.count;
-	g_autofree int64_t *intervals_ns = series_values(&scan->cadence.intervals);
-	g_autofree int64_t *periods_ns = series_values(&scan->periods);
+	g_autofree int64_t *intervals_ns = packed_times_values(&scan->cadence.intervals);
+	g_autofree int64_t *periods_ns = packed_times_values(&scan->periods);
 	for (size_t first = 0, end = 0; first < count; first = end) {
 		double period_ns = (double)periods_ns[first];
 		while (end < count && periods_ns[end] == periods_ns[first])
@@ -137,10 +137,10 @@ static void add_present_hitches(struct row_scan *scan)
 	}
 }
 
-static struct stage_times times_of(const struct series *series)
+static struct stage_times times_of(const struct packed_times *series)
 {
 	struct stage_times times = { .mean_ns = UNKNOWN, .max_ns = UNKNOWN };
-	g_autofree int64_t *values = series_values(series);
+	g_autofree int64_t *values = packed_times_values(series);
 	double sum_ns = 0;
 	for (size_t i = 0; i < series->count; i++) {
 		sum_ns += (double)values[i];

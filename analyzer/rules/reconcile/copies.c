@@ -10,7 +10,7 @@ static int compare_fullness(const struct frame_kind *kind, const struct frame *a
 }
 
 bool merge_copies(const struct frame_kind *kind, struct frame *kept, const struct frame *other,
-		  struct table_order *order)
+		  struct dump_order *order)
 {
 	bool is_other_finished = kind->is_finished(other);
 	if (kind->is_finished(kept) != is_other_finished) {
@@ -20,20 +20,20 @@ bool merge_copies(const struct frame_kind *kind, struct frame *kept, const struc
 	}
 
 	/* Of two readings of the same lines the newer wins, because the older is about to be removed. */
-	int owners = order->compare(order, other->table_id, kept->table_id);
-	bool takes_owner = owners < 0 || (owners == 0 && other->table_id > kept->table_id);
-	bool have_own_cells = other->copy_table_id == other->table_id && kept->copy_table_id == kept->table_id;
+	int owners = order->compare(order, other->dump_id, kept->dump_id);
+	bool takes_owner = owners < 0 || (owners == 0 && other->dump_id > kept->dump_id);
+	bool have_own_cells = other->copy_dump_id == other->dump_id && kept->copy_dump_id == kept->dump_id;
 	int copies = compare_fullness(kind, other, kept);
 	if (!copies)
-		copies = have_own_cells ? owners : order->compare(order, other->copy_table_id, kept->copy_table_id);
-	bool takes_cells = copies > 0 || (copies == 0 && other->copy_table_id > kept->copy_table_id);
+		copies = have_own_cells ? owners : order->compare(order, other->copy_dump_id, kept->copy_dump_id);
+	bool takes_cells = copies > 0 || (copies == 0 && other->copy_dump_id > kept->copy_dump_id);
 	if (takes_owner) {
-		kept->table_id = other->table_id;
+		kept->dump_id = other->dump_id;
 		kept->line_offset = other->line_offset;
 	}
 	if (takes_cells) {
 		memcpy(kept->cells, other->cells, sizeof kept->cells);
-		kept->copy_table_id = other->copy_table_id;
+		kept->copy_dump_id = other->copy_dump_id;
 	}
 	return takes_owner || takes_cells;
 }

@@ -3,9 +3,9 @@
 
 #include "analyzer/model/frame.h"
 
-struct table_order {
-	/* Negative if the first table's dump is the earlier; zero for two readings of the same lines. */
-	int (*compare)(struct table_order *order, int64_t a_id, int64_t b_id);
+struct dump_order {
+	/* Negative if the first dump's dump is the earlier; zero for two readings of the same lines. */
+	int (*compare)(struct dump_order *order, int64_t a_id, int64_t b_id);
 };
 
 /*
@@ -13,4 +13,4 @@ struct table_order {
  * since the device fills some in late, and the frame belongs to the earliest dump. Returns whether `kept` changed.
  */
 bool merge_copies(const struct frame_kind *kind, struct frame *kept, const struct frame *other,
-		  struct table_order *order);
+		  struct dump_order *order);

@@ -10,8 +10,8 @@
 
 static int compare_label(const struct summary_head *a, const struct summary_head *b, enum label label)
 {
-	const char *a_value = a->origin->labels.values[label];
-	const char *b_value = b->origin->labels.values[label];
+	const char *a_value = a->capture->labels.values[label];
+	const char *b_value = b->capture->labels.values[label];
 	return a_value == b_value ? 0 : name_compare(a_value, b_value);
 }
 
@@ -39,7 +39,7 @@ static int by_total(const void *a_head, const void *b_head)
 	const struct summary_head *b = b_head;
 	return compare_i64(a->end_unix_ms, b->end_unix_ms) ?: compare_i64(a->total_frames, b->total_frames) ?:
 	       compare_i64(a->uptime_ms, b->uptime_ms) ?: compare_label(a, b, LABEL_RUN) ?:
-	       strcmp(a->origin->path, b->origin->path) ?: compare_i64(a->line, b->line) ?: compare_i64(a->id, b->id);
+	       strcmp(a->capture->path, b->capture->path) ?: compare_i64(a->line, b->line) ?: compare_i64(a->id, b->id);
 }
 
 static int by_uptime(const void *a_head, const void *b_head)
@@ -86,7 +86,7 @@ static void mark_later_timestats(struct summary_head *heads, size_t count)
 {
 	size_t wanted = 0;
 	for (size_t i = 0; i < count; i++)
-		wanted += heads[i].source == SOURCE_SF_TIMESTATS && heads[i].origin->since_first_dump;
+		wanted += heads[i].source == SOURCE_SF_TIMESTATS && heads[i].capture->since_first_dump;
 	if (!wanted)
 		return;
 	qsort(heads, count, sizeof *heads, by_collection_and_end);
@@ -136,18 +136,18 @@ static void emit_gain(const struct summary_head *before, const struct summary_he
 	reconciler->take(reconciler->context, gain);
 }
 
-/* The gains of one origin's dumps in a row add up to the last less the one before the first. */
+/* The gains of one capture's dumps in a row add up to the last less the one before the first. */
 static void reconcile_counters(const struct summary_head *heads, size_t count, const struct reconciler *reconciler)
 {
 	const struct summary_head *before = NULL;
 	size_t first = 0;
-	if (heads->origin->since_first_dump && !heads->follows_first_dump) {
+	if (heads->capture->since_first_dump && !heads->follows_first_dump) {
 		before = &heads[first++];
 		emit_gain(before, before, &(struct gain){ .dumps = 1, .starts_period = true, .is_baseline = true },
 			  reconciler);
 	}
 	for (size_t end = first; first < count; first = end) {
-		for (end = first + 1; end < count && heads[end].origin == heads[first].origin; end++)
+		for (end = first + 1; end < count && heads[end].capture == heads[first].capture; end++)
 			if (heads[end].total_frames < heads[end - 1].total_frames)
 				break;
 		bool has_fallen = before && heads[first].total_frames < before->total_frames;

@@ -8,7 +8,7 @@ enum doubt {
 	DOUBT_SHARED_FILE = 2, /* several live processes may each include the day's saved file */
 };
 
-/* What one or more dumps of one origin add to their counting period. */
+/* What one or more dumps of one capture add to their counting period. */
 struct gain {
 	const struct summary_head *head; /* the last of those dumps */
 	struct printed_profile added;    /* the percentiles are known only if this is all that one dump printed */
@@ -29,7 +29,7 @@ struct reconciler {
 	void *context;
 };
 
-/* Reorders the heads, whose origins must be set. The gains of a period arrive in order of time. */
+/* Reorders the heads, whose captures must be set. The gains of a period arrive in order of time. */
 void reconcile_summaries(struct summary_head *heads, size_t count, const struct reconciler *reconciler);
 
 /* The `figure_count` of the fullest. */

@@ -28,7 +28,7 @@ static const struct summary_head *fullest_of_latest(const struct summary_head *h
 	for (size_t i = count; i-- > first;) {
 		int64_t frames = 0;
 		for (size_t j = first; j < count; j++)
-			frames += heads[j].origin == heads[i].origin ? known_or(heads[j].total_frames, 0) : 0;
+			frames += heads[j].capture == heads[i].capture ? known_or(heads[j].total_frames, 0) : 0;
 		if (frames > most_frames || (frames == most_frames && heads[i].figure_count > fullest->figure_count)) {
 			most_frames = frames;
 			fullest = &heads[i];
@@ -47,7 +47,7 @@ static void collect_live_entries(const struct summary_head *heads, const struct 
 				 const struct reconciler *reconciler, struct live_entries *live)
 {
 	for (size_t i = (size_t)(chosen - heads); i-- > 0 && is_same_moment(&heads[i], chosen);) {
-		if (heads[i].origin != chosen->origin || live->count == MAX_LIVE_PROCESSES)
+		if (heads[i].capture != chosen->capture || live->count == MAX_LIVE_PROCESSES)
 			continue;
 		struct printed_profile entry;
 		reconciler->fetch(reconciler->context, heads[i].id, &entry);

@@ -19,8 +19,8 @@ int64_t day_of(int64_t unix_ms);
 /* What reconciling needs to know of a summary before it asks for the counters. */
 struct summary_head {
 	int64_t id;
-	const struct origin *origin;
-	int64_t origin_id;
+	const struct capture *capture;
+	int64_t capture_id;
 	int64_t period;
 	int64_t process_summary_id;
 	int64_t figure_count;

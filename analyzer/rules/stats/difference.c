@@ -21,9 +21,9 @@ const char *finding_key(enum finding finding)
 	return keys[finding];
 }
 
-static double worse_direction(const struct yardstick *yardstick)
+static double worse_direction(const struct test_scale *test_scale)
 {
-	return yardstick->is_higher_better ? -1 : 1;
+	return test_scale->is_higher_better ? -1 : 1;
 }
 
 static void run_welch_test(struct difference *difference)
@@ -34,7 +34,7 @@ static void run_welch_test(struct difference *difference)
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		const struct moments *sample = &difference->samples[role];
 		double variance = fmax(sample->variance,
-				       variance_floor(difference->yardstick.transform, sample, difference->margin));
+				       variance_floor(difference->test_scale.transform, sample, difference->margin));
 		double of_mean = variance / (double)sample->count;
 		total += of_mean;
 		weights += of_mean * of_mean / (double)(sample->count - 1);
@@ -70,19 +70,19 @@ static void allow_for_length(struct difference *difference)
 {
 	const struct moments *samples = difference->samples;
 	double ratio = fmax(1, samples[CANDIDATE].frames / samples[BASELINE].frames);
-	struct margin *margin = &difference->yardstick.margin;
+	struct margin *margin = &difference->test_scale.margin;
 	margin->relative = (1 + margin->relative) * ratio - 1;
 	if (ratio <= SIMILAR_LENGTH)
 		difference->p_more_often = chance_of_more_often(&samples[BASELINE], &samples[CANDIDATE]);
 }
 
-struct difference difference_of(struct yardstick yardstick, const struct datum *const data[ROLE_COUNT],
+struct difference difference_of(struct test_scale test_scale, const struct datum *const data[ROLE_COUNT],
 				const size_t counts[ROLE_COUNT], bool tests_whole_margin)
 {
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		yardstick_fit(&yardstick, data[role], counts[role]);
+		test_scale_fit(&test_scale, data[role], counts[role]);
 	struct difference difference = {
-		.yardstick = yardstick,
+		.test_scale = test_scale,
 		.variance = NAN,
 		.standard_error = NAN,
 		.degrees = NAN,
@@ -98,14 +98,14 @@ struct difference difference_of(struct yardstick yardstick, const struct datum *
 	};
 	struct moments *samples = difference.samples;
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		samples[role] = moments_of(yardstick.transform, data[role], counts[role]);
-	difference.distance = worse_direction(&yardstick) * (samples[CANDIDATE].mean - samples[BASELINE].mean);
-	enum role lower_if_worse = yardstick.is_higher_better ? CANDIDATE : BASELINE;
+		samples[role] = moments_of(test_scale.transform, data[role], counts[role]);
+	difference.distance = worse_direction(&test_scale) * (samples[CANDIDATE].mean - samples[BASELINE].mean);
+	enum role lower_if_worse = test_scale.is_higher_better ? CANDIDATE : BASELINE;
 	difference.blur_worse = blur_between(&samples[lower_if_worse], &samples[!lower_if_worse]);
 	difference.blur_better = blur_between(&samples[!lower_if_worse], &samples[lower_if_worse]);
-	if (yardstick.counts_rare_events)
+	if (test_scale.counts_rare_events)
 		allow_for_length(&difference);
-	difference.margin = margin_distance(&difference.yardstick, &samples[BASELINE], 1);
+	difference.margin = margin_distance(&difference.test_scale, &samples[BASELINE], 1);
 	difference.tolerance = tests_whole_margin ? difference.margin : difference.margin / 2;
 	if (MIN(counts[BASELINE], counts[CANDIDATE]) >= MIN_ITERATIONS)
 		run_welch_test(&difference);
@@ -119,7 +119,7 @@ bool difference_is_testable(const struct difference *difference)
 
 bool difference_is_eventless(const struct difference *difference)
 {
-	return difference->yardstick.counts_rare_events && !difference->samples[BASELINE].above_zero &&
+	return difference->test_scale.counts_rare_events && !difference->samples[BASELINE].above_zero &&
 	       !difference->samples[CANDIDATE].above_zero;
 }
 
@@ -134,23 +134,23 @@ bool difference_is_blurred(const struct difference *difference)
 
 double difference_change(const struct difference *difference, double distance)
 {
-	return change_towards(difference->yardstick.transform, &difference->samples[BASELINE],
-			      &difference->samples[CANDIDATE], worse_direction(&difference->yardstick) * distance);
+	return change_towards(difference->test_scale.transform, &difference->samples[BASELINE],
+			      &difference->samples[CANDIDATE], worse_direction(&difference->test_scale) * distance);
 }
 
 double difference_margins(const struct difference *difference, double multiple)
 {
 	const struct moments *baseline = &difference->samples[BASELINE];
-	return change_of_distance(difference->yardstick.transform, baseline,
-				  margin_distance(&difference->yardstick, baseline, multiple));
+	return change_of_distance(difference->test_scale.transform, baseline,
+				  margin_distance(&difference->test_scale, baseline, multiple));
 }
 
 double difference_limit(const struct difference *difference)
 {
 	double usual = difference->samples[BASELINE].typical;
-	double change = change_of_distance(difference->yardstick.transform, &difference->samples[BASELINE],
-					   worse_direction(&difference->yardstick) * difference->margin);
-	return usual + (difference->yardstick.transform == TRANSFORM_LOG ? usual * change / 100 : change);
+	double change = change_of_distance(difference->test_scale.transform, &difference->samples[BASELINE],
+					   worse_direction(&difference->test_scale) * difference->margin);
+	return usual + (difference->test_scale.transform == TRANSFORM_LOG ? usual * change / 100 : change);
 }
 
 static int by_value(const void *a, const void *b)
@@ -184,7 +184,7 @@ static enum finding verdict_of(const struct difference *difference, double adjus
 		return FINDING_REGRESSED;
 	if (difference->adjusted_p_better <= SIGNIFICANCE && difference->distance + difference->blur_better <= -margin)
 		return FINDING_IMPROVED;
-	bool has_new_events = difference->yardstick.counts_rare_events && !difference->samples[BASELINE].above_zero &&
+	bool has_new_events = difference->test_scale.counts_rare_events && !difference->samples[BASELINE].above_zero &&
 			      difference->samples[CANDIDATE].above_zero;
 	if ((is_worse_by_margin && difference->low + difference->blur_worse > 0) || has_new_events)
 		return FINDING_SUSPECT;
@@ -193,7 +193,7 @@ static enum finding verdict_of(const struct difference *difference, double adjus
 
 static double iterations_needed(const struct difference *difference, double critical_z)
 {
-	double target = margin_distance(&difference->yardstick, &difference->samples[BASELINE], TARGET_MARGINS);
+	double target = margin_distance(&difference->test_scale, &difference->samples[BASELINE], TARGET_MARGINS);
 	if (target <= difference->tolerance) /* a share too near 100% to rise by that much */
 		return NAN;
 	double ratio = (critical_z + Z_OF_80_PCT_POWER) / (target - difference->tolerance);
@@ -254,7 +254,7 @@ size_t find_outlier(const struct difference *difference, const struct datum *dat
 {
 	if (count <= MIN_ITERATIONS)
 		return count;
-	enum transform transform = difference->yardstick.transform;
+	enum transform transform = difference->test_scale.transform;
 	g_autofree double *values = g_new(double, count);
 	for (size_t i = 0; i < count; i++)
 		values[i] = transformed(transform, data[i]);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/rules/stats/yardstick.h"
+#include "analyzer/rules/stats/test_scale.h"
 
 enum role {
 	BASELINE,
@@ -38,9 +38,9 @@ static inline bool finding_is_verdict(enum finding finding)
 	return finding >= FINDING_REGRESSED;
 }
 
-/* Distances are on the yardstick's scale, and positive where the candidate is worse. */
+/* Distances are on the test scale's scale, and positive where the candidate is worse. */
 struct difference {
-	struct yardstick yardstick;
+	struct test_scale test_scale;
 	struct moments samples[ROLE_COUNT];
 	double distance;
 	double margin;
@@ -66,7 +66,7 @@ struct difference {
 };
 
 /* Each side needs a datum. The test is against half the margin, unless `tests_whole_margin`. */
-struct difference difference_of(struct yardstick yardstick, const struct datum *const data[ROLE_COUNT],
+struct difference difference_of(struct test_scale test_scale, const struct datum *const data[ROLE_COUNT],
 				const size_t counts[ROLE_COUNT], bool tests_whole_margin);
 
 bool difference_is_testable(const struct difference *difference);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/rules/jank/histogram.h"
-#include "analyzer/rules/stats/yardstick.h"
+#include "analyzer/rules/stats/test_scale.h"
 
 /*
  * Interpolates within the bucket. The first and the last are open-ended, so a percentile there reads as their inner

@@ -7,7 +7,7 @@
 #define SIGNIFICANCE 0.05
 
 struct search {
-	const struct yardstick *yardstick;
+	const struct test_scale *test_scale;
 	const struct datum *data;
 	size_t places; /* at which a step is looked for; each is tested both ways */
 	GArray *steps;
@@ -16,7 +16,7 @@ struct search {
 /* A pooled t-test of the runs on either side of `index`, within [first, end), against half the margin. */
 static struct step try_step(const struct search *search, size_t first, size_t index, size_t end)
 {
-	enum transform transform = search->yardstick->transform;
+	enum transform transform = search->test_scale->transform;
 	size_t before = MIN(index - first, STEP_WINDOW);
 	size_t after = MIN(end - index, STEP_WINDOW);
 	struct step step = {
@@ -26,7 +26,7 @@ static struct step try_step(const struct search *search, size_t first, size_t in
 		.adjusted_p = 1,
 	};
 	double distance = step.after.mean - step.before.mean;
-	double margin = margin_distance(search->yardstick, &step.before, 1);
+	double margin = margin_distance(search->test_scale, &step.before, 1);
 	double blur = distance > 0 ? blur_between(&step.before, &step.after) : blur_between(&step.after, &step.before);
 	if (fabs(distance) - blur < margin)
 		return step;
@@ -37,7 +37,7 @@ static struct step try_step(const struct search *search, size_t first, size_t in
 	double t = (fabs(distance) - margin / 2) / sqrt(variance / (double)before + variance / (double)after);
 	step.adjusted_p = fmin(1, 2 * (double)search->places * student_upper_tail(t, degrees));
 	step.change = change_towards(transform, &step.before, &step.after, distance);
-	step.is_worse = (distance > 0) != search->yardstick->is_higher_better;
+	step.is_worse = (distance > 0) != search->test_scale->is_higher_better;
 	return step;
 }
 
@@ -57,11 +57,11 @@ static void split(const struct search *search, size_t first, size_t end)
 	split(search, best.index, end);
 }
 
-GArray *find_steps(const struct yardstick *yardstick, const struct datum *data, size_t count)
+GArray *find_steps(const struct test_scale *test_scale, const struct datum *data, size_t count)
 {
 	GArray *steps = g_array_new(false, false, sizeof(struct step));
 	if (count >= MIN_RUNS_BEFORE + MIN_RUNS_AFTER)
-		split(&(struct search){ yardstick, data, count + 1 - MIN_RUNS_BEFORE - MIN_RUNS_AFTER, steps }, 0,
+		split(&(struct search){ test_scale, data, count + 1 - MIN_RUNS_BEFORE - MIN_RUNS_AFTER, steps }, 0,
 		      count);
 	return steps;
 }

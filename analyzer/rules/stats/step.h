@@ -1,7 +1,7 @@
 /* Where a series of one value per run moved to a new level and stayed there. docs/statistics.md states the method. */
 #pragma once
 
-#include "analyzer/rules/stats/yardstick.h"
+#include "analyzer/rules/stats/test_scale.h"
 
 #include <glib.h>
 
@@ -20,5 +20,5 @@ struct step {
 	bool is_worse;
 };
 
-/* Of struct step, in order. The yardstick must fit the data. */
-GArray *find_steps(const struct yardstick *yardstick, const struct datum *data, size_t count);
+/* Of struct step, in order. The test scale must fit the data. */
+GArray *find_steps(const struct test_scale *test_scale, const struct datum *data, size_t count);

@@ -104,7 +104,7 @@ static void draw_series(struct canvas *canvas, const struct history_subject *sub
 			  "Runs, oldest first",
 			  .ticks = (void *)ticks->data,
 			  .tick_count = ticks->len };
-	const struct margin *margin = &quantity->yardstick.margin;
+	const struct margin *margin = &quantity->test_scale.margin;
 	struct axis y = value_axis(low, high, 4 * fmax(margin->absolute, margin->relative * fabs(low)));
 	y.title = title;
 	y.high_inset = first_open_datum(series) ? OPEN_END_HEIGHT : 0;

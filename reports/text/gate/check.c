@@ -162,7 +162,7 @@ void tell_metrics(const struct page *page)
 			continue;
 		table_cell(table, quantity->key);
 		table_cell(table, quantity->unit);
-		table_cell(table, quantity->yardstick.is_higher_better ? "a minimum" : "a maximum");
+		table_cell(table, quantity->test_scale.is_higher_better ? "a minimum" : "a maximum");
 		table_cell(table, quantity->kind == QUANTITY_MEASUREMENT
 					  ? "Macrobenchmark's, as any other of its values per iteration"
 					  : quantity->title);

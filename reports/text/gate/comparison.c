@@ -26,7 +26,7 @@ static void tell_iterations_needed(const struct page *page, const struct pair *p
 		if (!could_hide_regression(test) || difference_is_blurred(difference) ||
 		    !(needed > MIN(test->data[BASELINE]->len, test->data[CANDIDATE]->len) && needed < G_MAXINT))
 			continue;
-		struct phrase size = size_phrase(&test->quantity, difference->yardstick.transform,
+		struct phrase size = size_phrase(&test->quantity, difference->test_scale.transform,
 						 difference_margins(difference, TARGET_MARGINS));
 		if (advice->len)
 			g_string_append_printf(advice, ", and %.0f would show %s in %s", needed, size.text,
@@ -43,7 +43,7 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 {
 	const struct difference *difference = &test->difference;
 	struct phrase margin =
-		size_phrase(&test->quantity, difference->yardstick.transform, difference_margins(difference, 1));
+		size_phrase(&test->quantity, difference->test_scale.transform, difference_margins(difference, 1));
 	switch (difference->finding) {
 	case FINDING_REGRESSED:
 		if (difference->distance < difference->margin)
@@ -263,8 +263,9 @@ void tell_calibration(const struct page *page, const struct calibration *calibra
 					 metric->suggested_margin };
 		table_cell(table, metric->quantity.key);
 		for (size_t s = 0; s < G_N_ELEMENTS(sizes); s++)
-			table_cell(table,
-				   size_phrase(&metric->quantity, metric->quantity.yardstick.transform, sizes[s]).text);
+			table_cell(
+				table,
+				size_phrase(&metric->quantity, metric->quantity.test_scale.transform, sizes[s]).text);
 	}
 	table_write(table, page, PAGE_INDENT);
 	if (calibration->metrics->len)

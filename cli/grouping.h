@@ -8,7 +8,7 @@ extern const struct option_info grouping_options[];
 extern const struct option_info detail_options[];
 
 /* Sets all of the request but its selection. An option that the command lacks has its default. */
-bool read_slicing(const struct invocation *invocation, struct report_request *request, GError **error);
+bool read_grouping(const struct invocation *invocation, struct report_request *request, GError **error);
 
 /* Applies --source to a finished report. Fails if that leaves no entry. */
 bool keep_chosen_source(const struct invocation *invocation, struct report *report, GError **error);

@@ -1,4 +1,4 @@
-#include "analyzer/rules/stats/yardstick.h"
+#include "analyzer/rules/stats/test_scale.h"
 
 #include <math.h>
 
@@ -9,11 +9,11 @@ static double square(double value)
 	return value * value;
 }
 
-void yardstick_fit(struct yardstick *yardstick, const struct datum *data, size_t count)
+void test_scale_fit(struct test_scale *test_scale, const struct datum *data, size_t count)
 {
 	for (size_t i = 0; i < count; i++)
-		if (yardstick->transform == TRANSFORM_LOG && data[i].value <= 0)
-			yardstick->transform = TRANSFORM_LINEAR;
+		if (test_scale->transform == TRANSFORM_LOG && data[i].value <= 0)
+			test_scale->transform = TRANSFORM_LINEAR;
 }
 
 static double angle_of(double share)
@@ -66,12 +66,12 @@ struct moments moments_of(enum transform transform, const struct datum *data, si
 	return sample;
 }
 
-double margin_distance(const struct yardstick *yardstick, const struct moments *baseline, double multiple)
+double margin_distance(const struct test_scale *test_scale, const struct moments *baseline, double multiple)
 {
-	struct margin margin = { multiple * yardstick->margin.relative, multiple * yardstick->margin.absolute };
-	if (yardstick->transform == TRANSFORM_LOG)
+	struct margin margin = { multiple * test_scale->margin.relative, multiple * test_scale->margin.absolute };
+	if (test_scale->transform == TRANSFORM_LOG)
 		return log1p(fmax(margin.relative, margin.absolute / baseline->typical));
-	if (yardstick->transform == TRANSFORM_SHARE) {
+	if (test_scale->transform == TRANSFORM_SHARE) {
 		double share = square(sin(baseline->mean));
 		double limit = share + fmax(margin.absolute / 100, margin.relative * share);
 		return fmax(angle_of(limit) - baseline->mean, 1e-9);

@@ -1,5 +1,5 @@
 /*
- * Weaves new frames into a stored track, judging each before it is written. Replay starts at the chunk before the
+ * Merges new frames into a stored track, judging each before it is written. Replay starts at the chunk before the
  * first new frame and stops as soon as the tracker's state agrees with a stored chunk's, so the cost follows the
  * number of new frames and not the length of the track.
  */
@@ -15,10 +15,10 @@ enum frame_fate {
 	FRAME_GOES,
 };
 
-struct weave_job {
+struct track_merge {
 	struct store *store;
 	const struct track *track;
-	struct table_order *order;
+	struct dump_order *order;
 	const struct frame *incoming; /* in replay order, with no key twice */
 	size_t incoming_count;
 	bool is_new_track;
@@ -29,9 +29,9 @@ struct weave_job {
 	void *context;
 };
 
-struct weave_result {
+struct track_merge_result {
 	int64_t repeats;     /* incoming frames that were already stored */
 	bool has_insertions; /* a new frame came before a stored one */
 };
 
-struct weave_result weave_track(const struct weave_job *job);
+struct track_merge_result merge_into_track(const struct track_merge *job);

@@ -16,7 +16,7 @@ struct margin {
 	double absolute; /* in the metric's unit */
 };
 
-struct yardstick {
+struct test_scale {
 	enum transform transform;
 	struct margin margin;
 	bool is_higher_better;
@@ -37,7 +37,7 @@ struct datum {
 	struct blur blur;
 };
 
-/* Some data, on a yardstick's scale. */
+/* Some data, on a test scale's scale. */
 struct moments {
 	size_t count;
 	double mean;
@@ -50,7 +50,7 @@ struct moments {
 };
 
 /* Gives up the logarithm if any of these values has none. */
-void yardstick_fit(struct yardstick *yardstick, const struct datum *data, size_t count);
+void test_scale_fit(struct test_scale *test_scale, const struct datum *data, size_t count);
 
 double transformed(enum transform transform, struct datum datum);
 struct moments moments_of(enum transform transform, const struct datum *data, size_t count);
@@ -62,7 +62,7 @@ static inline double blur_between(const struct moments *lower, const struct mome
 }
 
 /* The distance on the scale from the baseline to `multiple` margins above it. Always positive. */
-double margin_distance(const struct yardstick *yardstick, const struct moments *baseline, double multiple);
+double margin_distance(const struct test_scale *test_scale, const struct moments *baseline, double multiple);
 
 /* A step on the scale from the baseline, in percent, points or the metric's unit. */
 double change_of_distance(enum transform transform, const struct moments *baseline, double distance);

@@ -6,21 +6,21 @@
 
 #include "analyzer/base/cleanup.h"
 
-struct relay;
+struct call_queue;
 
-typedef void relay_call(void *context, void *argument);
+typedef void queued_call(void *context, void *argument);
 
 /* Every call gets the context. */
-struct relay *relay_new(void *context, bool may_use_thread);
+struct call_queue *call_queue_new(void *context, bool may_use_thread);
 
 /* Makes the calls that are left. */
-void relay_free(struct relay *relay);
+void call_queue_free(struct call_queue *queue);
 
 /* These last until the next call to be posted has been made. Nothing gives NULL. */
-void *relay_copy(struct relay *relay, const void *data, size_t size);
-const char *relay_copy_text(struct relay *relay, const char *text);
+void *call_queue_copy(struct call_queue *queue, const void *data, size_t size);
+const char *call_queue_copy_text(struct call_queue *queue, const char *text);
 
-void relay_post(struct relay *relay, relay_call *call, void *argument);
+void call_queue_post(struct call_queue *queue, queued_call *call, void *argument);
 
 /* Returns once every call has been made. Until the next post, the caller may then touch what the calls do. */
-void relay_drain(struct relay *relay);
+void call_queue_drain(struct call_queue *queue);

@@ -1,4 +1,4 @@
-#include "cli/slicing.h"
+#include "cli/grouping.h"
 
 #include "analyzer/base/suggest.h"
 #include "cli/options.h"
@@ -50,7 +50,7 @@ static bool add_dimension(const char *name, unsigned *grouping, GError **error)
 }
 
 /* Apps are always kept apart: one app's percentiles mixed with another's describe neither. */
-static bool read_grouping(const struct invocation *invocation, unsigned *grouping, GError **error)
+static bool read_dimensions(const struct invocation *invocation, unsigned *grouping, GError **error)
 {
 	g_auto(GStrv) names = option_words(invocation, "by");
 	*grouping = names ? BY_PACKAGE : DEFAULT_GROUPING;
@@ -60,13 +60,13 @@ static bool read_grouping(const struct invocation *invocation, unsigned *groupin
 	return true;
 }
 
-bool read_slicing(const struct invocation *invocation, struct report_request *request, GError **error)
+bool read_grouping(const struct invocation *invocation, struct report_request *request, GError **error)
 {
 	double from_s = 0;
 	double to_s = 0;
 	double burst_gap_ms = 0;
 	int merge = option_choice(invocation, "merge", error);
-	if (merge < 0 || !read_grouping(invocation, &request->grouping, error) ||
+	if (merge < 0 || !read_dimensions(invocation, &request->grouping, error) ||
 	    !option_number(invocation, "from", 0, LONGEST_RANGE_S, &from_s, error) ||
 	    !option_number(invocation, "to", 0.001, LONGEST_RANGE_S, &to_s, error) ||
 	    !option_number(invocation, "burst-gap-ms", 1, 1e6, &burst_gap_ms, error))

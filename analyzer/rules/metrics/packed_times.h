@@ -3,19 +3,19 @@
 
 #include "analyzer/rules/jank/profile.h"
 
-/* All zero is an empty series. */
-struct series {
+/* All zero is an empty list. */
+struct packed_times {
 	GString *packed;
 	size_t count;
 };
 
 /* Ignores UNKNOWN. */
-void series_add(struct series *series, int64_t value);
+void packed_times_add(struct packed_times *times, int64_t value);
 
 /* Of `count` values, in the order of adding. The caller frees it. */
-int64_t *series_values(const struct series *series);
+int64_t *packed_times_values(const struct packed_times *times);
 
-void series_clear(struct series *series);
+void packed_times_clear(struct packed_times *times);
 
 /* The four usual percentiles of the values, which are reordered. */
 void usual_percentiles(int64_t *values, size_t count, int64_t results[PERCENTILE_COUNT]);

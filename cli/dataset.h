@@ -2,23 +2,23 @@
 #pragma once
 
 #include "analyzer/results/report/report.h"
-#include "cli/slicing.h"
+#include "cli/grouping.h"
 
-struct evidence {
+struct dataset {
 	struct store *store;
 	struct selection selection;
 };
 
 /* The PATHs, or the database if `paths` is NULL or empty. After any of these three, clear it even on failure. */
-bool evidence_open(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error);
+bool dataset_open(struct dataset *dataset, const struct invocation *invocation, char *const *paths, GError **error);
 
 /* If `takes_labels`, --run and the like label the captures as on import, and only --package also selects. */
-bool evidence_read_paths(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
-			 bool takes_labels, GError **error);
+bool dataset_read_paths(struct dataset *dataset, const struct invocation *invocation, char *const *paths,
+			bool takes_labels, GError **error);
 
-bool evidence_open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
-			    GError **error);
-void evidence_clear(struct evidence *evidence);
+bool dataset_open_database(struct dataset *dataset, const struct invocation *invocation, const char *path,
+			   GError **error);
+void dataset_clear(struct dataset *dataset);
 
 /* For a command that has read no captures: fails if it was given --layout or the like. */
 bool refuse_reading_options(const struct invocation *invocation, GError **error);
@@ -30,4 +30,4 @@ bool refuse_reading_options(const struct invocation *invocation, GError **error)
 void announce_selection(const struct catalog *catalog);
 
 /* The report that the selecting and grouping options ask for. An empty one is an error. */
-struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error);
+struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error);

@@ -1,4 +1,4 @@
-#include "cli/evidence.h"
+#include "cli/dataset.h"
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/rejudge.h"
@@ -20,10 +20,10 @@ static bool has_label(struct store *store, enum label label)
 }
 
 /* Taking --scenario feed for a label instead would pass off a folder of all the tests as that one. */
-static bool check_labels_exist(const struct evidence *evidence, GError **error)
+static bool check_labels_exist(const struct dataset *dataset, GError **error)
 {
 	for (enum label label = LABEL_DEVICE; label <= LABEL_ITERATION; label++)
-		if (evidence->selection.patterns[label] && !has_label(evidence->store, label))
+		if (dataset->selection.patterns[label] && !has_label(dataset->store, label))
 			return gfx_fail(
 				error, GFX_ERROR_NO_DATA,
 				"--%s only selects here, and these captures have no such label. "
@@ -32,18 +32,18 @@ static bool check_labels_exist(const struct evidence *evidence, GError **error)
 	return true;
 }
 
-bool evidence_read_paths(struct evidence *evidence, const struct invocation *invocation, char *const *paths,
-			 bool takes_labels, GError **error)
+bool dataset_read_paths(struct dataset *dataset, const struct invocation *invocation, char *const *paths,
+			bool takes_labels, GError **error)
 {
-	*evidence = (struct evidence){ 0 };
+	*dataset = (struct dataset){ 0 };
 	if (takes_labels)
-		select_only(&evidence->selection, LABEL_PACKAGE, option_text(invocation, "package"));
-	else if (!selection_of(invocation, &evidence->selection, error))
+		select_only(&dataset->selection, LABEL_PACKAGE, option_text(invocation, "package"));
+	else if (!selection_of(invocation, &dataset->selection, error))
 		return false;
-	select_all_runs_by_default(&evidence->selection);
-	evidence->store = store_open_temporary(NULL, error);
+	select_all_runs_by_default(&dataset->selection);
+	dataset->store = store_open_temporary(NULL, error);
 	struct import_request request = { invocation, paths, takes_labels, .is_quiet = true };
-	return evidence->store && run_import(evidence->store, &request, error) && check_labels_exist(evidence, error);
+	return dataset->store && run_import(dataset->store, &request, error) && check_labels_exist(dataset, error);
 }
 
 bool refuse_reading_options(const struct invocation *invocation, GError **error)
@@ -56,25 +56,25 @@ bool refuse_reading_options(const struct invocation *invocation, GError **error)
 	return true;
 }
 
-bool evidence_open_database(struct evidence *evidence, const struct invocation *invocation, const char *path,
-			    GError **error)
+bool dataset_open_database(struct dataset *dataset, const struct invocation *invocation, const char *path,
+			   GError **error)
 {
-	*evidence = (struct evidence){ 0 };
+	*dataset = (struct dataset){ 0 };
 	struct replay_overrides once;
-	if (!selection_of(invocation, &evidence->selection, error) || !overrides_of(invocation, &once, error))
+	if (!selection_of(invocation, &dataset->selection, error) || !overrides_of(invocation, &once, error))
 		return false;
-	evidence->store = store_open(path, STORE_READ, error);
-	if (evidence->store)
-		rejudge_for_reading(evidence->store, once);
-	return evidence->store && store_check(evidence->store, error);
+	dataset->store = store_open(path, STORE_READ, error);
+	if (dataset->store)
+		rejudge_for_reading(dataset->store, once);
+	return dataset->store && store_check(dataset->store, error);
 }
 
-bool evidence_open(struct evidence *evidence, const struct invocation *invocation, char *const *paths, GError **error)
+bool dataset_open(struct dataset *dataset, const struct invocation *invocation, char *const *paths, GError **error)
 {
-	*evidence = (struct evidence){ 0 };
+	*dataset = (struct dataset){ 0 };
 	if (!paths || !*paths)
 		return refuse_reading_options(invocation, error) &&
-		       evidence_open_database(evidence, invocation, database_path(invocation), error);
+		       dataset_open_database(dataset, invocation, database_path(invocation), error);
 	if (!strchr(*paths, '/') && strcmp(*paths, "-") != 0 && !g_file_test(*paths, G_FILE_TEST_EXISTS) &&
 	    store_is_at(database_path(invocation)))
 		return gfx_fail(error, GFX_ERROR_IO,
@@ -83,13 +83,13 @@ bool evidence_open(struct evidence *evidence, const struct invocation *invocatio
 	if (option_given(invocation, "db"))
 		g_message("the PATHs are read on their own; to add them to %s, use `gfxreport import`",
 			  option_text(invocation, "db"));
-	return evidence_read_paths(evidence, invocation, paths, false, error);
+	return dataset_read_paths(dataset, invocation, paths, false, error);
 }
 
-void evidence_clear(struct evidence *evidence)
+void dataset_clear(struct dataset *dataset)
 {
-	g_clear_pointer(&evidence->store, store_close);
-	selection_clear(&evidence->selection);
+	g_clear_pointer(&dataset->store, store_close);
+	selection_clear(&dataset->selection);
 }
 
 static void announce_old_files(const struct catalog *catalog)
@@ -124,15 +124,15 @@ static const char *what_is_wanted(const struct report *report)
 	return report->cpu->recordings->len ? "frames" : "frames or samples";
 }
 
-struct report *evidence_report(const struct evidence *evidence, const struct invocation *invocation, GError **error)
+struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error)
 {
-	struct report_request request = { &evidence->selection };
-	if (!read_slicing(invocation, &request, error))
+	struct report_request request = { &dataset->selection };
+	if (!read_grouping(invocation, &request, error))
 		return NULL;
-	AUTO_FREE(report) report = report_build(evidence->store, &request, error);
+	AUTO_FREE(report) report = report_build(dataset->store, &request, error);
 	if (!report)
 		return NULL;
-	const struct selection *selection = &evidence->selection;
+	const struct selection *selection = &dataset->selection;
 	bool wants_only_frames = report_is_of_windows(report) || selection->versions || selection->days;
 	if (!report->apps->len && (wants_only_frames || !report->cpu->recordings->len)) {
 		fail_no_match(report->catalog, what_is_wanted(report), error);

@@ -1,4 +1,4 @@
-#include "analyzer/ingest/merge.h"
+#include "analyzer/ingest/database_merge.h"
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/interrupt.h"
@@ -38,7 +38,7 @@ static void merge_summary(const struct stored_summary *stored, void *context)
 	struct merge *merge = context;
 	struct file_sink *file = merge->file;
 	struct period_place place = period_place_of(&stored->summary);
-	int64_t id = store_add_summary(file->store, file->origin_id, &stored->summary, &place,
+	int64_t id = store_add_summary(file->store, file->capture_id, &stored->summary, &place,
 				       merged_summary_of(merge, stored->process_summary_id).id);
 	struct merged_summary merged = { stored->id, id, place.period };
 	g_hash_table_add(merge->summaries, g_memdup2(&merged, sizeof merged));
@@ -46,10 +46,10 @@ static void merge_summary(const struct stored_summary *stored, void *context)
 }
 
 /*
- * A frame is sent with the table that owns it and with the one whose cells it has, which is all that merging its
- * copies needs. The table's own description is kept, since it also covers rows that other tables own.
+ * A frame is sent with the dump that owns it and with the one whose cells it has, which is all that merging its
+ * copies needs. The dump's own description is kept, since it also covers rows that other dumps own.
  */
-static void merge_table(struct merge *merge, struct table_info info, GStringChunk *strings)
+static void merge_dump(struct merge *merge, struct dump_info info, GStringChunk *strings)
 {
 	struct store *other = merge->other;
 	struct track track;
@@ -60,19 +60,19 @@ static void merge_table(struct merge *merge, struct table_info info, GStringChun
 	struct frame *frames = (void *)loaded->data;
 	size_t count = 0;
 	for (guint i = 0; i < loaded->len; i++)
-		if (frames[i].table_id == info.id || frames[i].copy_table_id == info.id)
+		if (frames[i].dump_id == info.id || frames[i].copy_dump_id == info.id)
 			frames[count++] = frames[i];
 
 	g_autoptr(GString) unfinished_keys = store_unfinished_keys(other, info.id);
-	info.period = merged_summary_of(merge, table_summary_id(&info)).period;
+	info.period = merged_summary_of(merge, dump_summary_id(&info)).period;
 	info.summary_id = merged_summary_of(merge, info.summary_id).id;
 	info.process_summary_id = merged_summary_of(merge, info.process_summary_id).id;
-	struct table_source source = file_sink_table_source(merge->file);
-	info.origin_id = source.info.origin_id;
+	struct dump_source source = file_sink_dump_source(merge->file);
+	info.capture_id = source.info.capture_id;
 	source.info = info;
-	struct frame_table table = { track.kind, track.subject, .is_positional = track.is_positional, .frames = frames,
-				     .frame_count = count };
-	frame_writer_add_measured(merge->file->frames, &table, &source, unfinished_keys);
+	struct frame_dump dump = { track.kind, track.subject, .is_positional = track.is_positional, .frames = frames,
+				   .frame_count = count };
+	frame_writer_add_measured(merge->file->frames, &dump, &source, unfinished_keys);
 	merge->file->found.rows += info.row_count;
 }
 
@@ -81,32 +81,32 @@ static void pass_snapshot(G_GNUC_UNUSED int64_t id, const struct cpu_snapshot *s
 	sink_put(sink, snapshot);
 }
 
-static void pass_event(G_GNUC_UNUSED int64_t origin_id, const struct event *event, void *sink)
+static void pass_event(G_GNUC_UNUSED int64_t capture_id, const struct event *event, void *sink)
 {
 	sink_put(sink, event);
 }
 
-static void merge_origin(struct merge *merge, const struct origin *origin, GStringChunk *strings)
+static void merge_capture(struct merge *merge, const struct capture *capture, GStringChunk *strings)
 {
 	struct file_sink *file = merge->file;
-	const char *const *labels = origin->labels.values;
-	file_sink_begin_origin(file, labels[LABEL_SCENARIO] ?: merge->given->values[LABEL_SCENARIO],
-			       labels[LABEL_ITERATION] ?: merge->given->values[LABEL_ITERATION]);
-	store_copy_anchors(merge->other, origin->id, file->store, file->origin_id);
-	file->found.measurements += store_copy_measurements(merge->other, origin->id, file->store, file->origin_id);
-	store_each_summary(merge->other, (struct id_range){ origin->id, 1 }, merge_summary, merge);
-	store_each_snapshot(merge->other, origin->id, pass_snapshot, &file->sink);
-	store_each_event_record(merge->other, origin->id, pass_event, &file->sink);
+	const char *const *labels = capture->labels.values;
+	file_sink_begin_capture(file, labels[LABEL_SCENARIO] ?: merge->given->values[LABEL_SCENARIO],
+				labels[LABEL_ITERATION] ?: merge->given->values[LABEL_ITERATION]);
+	store_copy_anchors(merge->other, capture->id, file->store, file->capture_id);
+	file->found.measurements += store_copy_measurements(merge->other, capture->id, file->store, file->capture_id);
+	store_each_summary(merge->other, (struct id_range){ capture->id, 1 }, merge_summary, merge);
+	store_each_snapshot(merge->other, capture->id, pass_snapshot, &file->sink);
+	store_each_event_record(merge->other, capture->id, pass_event, &file->sink);
 
-	g_autoptr(GArray) tables = g_array_new(false, false, sizeof(struct table_info));
-	store_load_tables_of_origin(merge->other, origin->id, tables);
-	for (guint i = 0; i < tables->len; i++)
-		merge_table(merge, g_array_index(tables, struct table_info, i), strings);
+	g_autoptr(GArray) dumps = g_array_new(false, false, sizeof(struct dump_info));
+	store_load_dumps_of_capture(merge->other, capture->id, dumps);
+	for (guint i = 0; i < dumps->len; i++)
+		merge_dump(merge, g_array_index(dumps, struct dump_info, i), strings);
 }
 
 static bool merge_file(struct merge *merge, const struct run *run, const struct stored_file *stored, GError **error)
 {
-	struct intake intake = {
+	struct incoming_file incoming = {
 		.location = stored->location,
 		.origin = run->origin,
 		.root = run->root,
@@ -115,13 +115,13 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 		.importers_version = stored->importers_version,
 		.options = stored->options,
 	};
-	const char **labels = intake.options.labels.values;
+	const char **labels = incoming.options.labels.values;
 	labels[LABEL_RUN] = merge->given->values[LABEL_RUN] ?: run->name;
 	for (int label = LABEL_DEVICE; label <= LABEL_ITERATION; label++)
 		labels[label] = labels[label] ?: merge->given->values[label];
 	if (interrupt_requested())
 		return gfx_fail(error, GFX_ERROR_IO, "interrupted");
-	if (!ingest_open_file(merge->ingest, &intake, error))
+	if (!ingest_open_file(merge->ingest, &incoming, error))
 		return false;
 	if (ingest_skip_unchanged(merge->ingest, stored->content))
 		return true;
@@ -133,9 +133,9 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 	store_copy_file_notes(merge->other, stored->id, merge->file->store, merge->file->file_id);
 	g_hash_table_remove_all(merge->summaries);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
-	g_autoptr(GArray) origins = store_load_origins_of_file(merge->other, stored->id, strings);
-	for (guint i = 0; i < origins->len; i++)
-		merge_origin(merge, &g_array_index(origins, struct origin, i), strings);
+	g_autoptr(GArray) captures = store_load_captures_of_file(merge->other, stored->id, strings);
+	for (guint i = 0; i < captures->len; i++)
+		merge_capture(merge, &g_array_index(captures, struct capture, i), strings);
 	ingest_end_records(merge->ingest, stored->content, 0);
 	return store_check(merge->other, error);
 }

@@ -1,0 +1,165 @@
+#include "analyzer/ingest/call_queue.h"
+
+#include "analyzer/base/thread.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+enum {
+	FULL_BYTES = 192 * 1024,
+	ROOM_BYTES = 256 * 1024, /* so that the record which fills a batch mostly still fits */
+	BATCH_COUNT = 32,        /* enough to read on while the frame writer empties its own batch */
+};
+
+struct posted_call {
+	queued_call *call;
+	void *argument;
+};
+
+struct batch {
+	GArray *calls;
+	char *room;
+	size_t bytes;        /* of all its copies */
+	GPtrArray *overflow; /* the copies that found no room */
+};
+
+struct call_queue {
+	void *context;
+	bool may_use_thread;
+	bool has_thread;
+	pthread_t thread;
+	struct batch batches[BATCH_COUNT]; /* a ring; the one at `sent` is being filled */
+
+	pthread_mutex_t lock; /* over the rest */
+	pthread_cond_t changed;
+	size_t sent;
+	size_t played;
+	bool is_closing;
+};
+
+struct call_queue *call_queue_new(void *context, bool may_use_thread)
+{
+	struct call_queue *queue = g_new0(struct call_queue, 1);
+	queue->context = context;
+	queue->may_use_thread = may_use_thread;
+	pthread_mutex_init(&queue->lock, NULL);
+	pthread_cond_init(&queue->changed, NULL);
+	return queue;
+}
+
+static struct batch *open_batch(struct call_queue *queue)
+{
+	struct batch *batch = &queue->batches[queue->sent % BATCH_COUNT];
+	if (!batch->calls)
+		*batch = (struct batch){ g_array_new(false, false, sizeof(struct posted_call)), g_malloc(ROOM_BYTES), 0,
+					 g_ptr_array_new_with_free_func(g_free) };
+	return batch;
+}
+
+static void play(const struct call_queue *queue, struct batch *batch)
+{
+	for (guint i = 0; i < batch->calls->len; i++) {
+		const struct posted_call *posted = &g_array_index(batch->calls, struct posted_call, i);
+		posted->call(queue->context, posted->argument);
+	}
+	g_array_set_size(batch->calls, 0);
+	g_ptr_array_set_size(batch->overflow, 0);
+	batch->bytes = 0;
+}
+
+static void *play_until_closed(void *pointer)
+{
+	struct call_queue *queue = pointer;
+	pthread_mutex_lock(&queue->lock);
+	while (!queue->is_closing) {
+		if (queue->played == queue->sent) {
+			pthread_cond_wait(&queue->changed, &queue->lock);
+			continue;
+		}
+		pthread_mutex_unlock(&queue->lock);
+		play(queue, &queue->batches[queue->played % BATCH_COUNT]);
+		pthread_mutex_lock(&queue->lock);
+		queue->played++;
+		pthread_cond_signal(&queue->changed);
+	}
+	pthread_mutex_unlock(&queue->lock);
+	return NULL;
+}
+
+static void wait_for_backlog(struct call_queue *queue, size_t most_batches)
+{
+	pthread_mutex_lock(&queue->lock);
+	while (queue->sent - queue->played > most_batches)
+		pthread_cond_wait(&queue->changed, &queue->lock);
+	pthread_mutex_unlock(&queue->lock);
+}
+
+static void send_batch(struct call_queue *queue)
+{
+	if (queue->may_use_thread && !queue->has_thread)
+		queue->has_thread = queue->may_use_thread = thread_start(&queue->thread, play_until_closed, queue);
+	if (!queue->has_thread) {
+		play(queue, open_batch(queue));
+		return;
+	}
+	pthread_mutex_lock(&queue->lock);
+	queue->sent++;
+	bool is_ring_full = queue->sent - queue->played == BATCH_COUNT;
+	pthread_cond_signal(&queue->changed);
+	pthread_mutex_unlock(&queue->lock);
+	if (is_ring_full)
+		wait_for_backlog(queue, BATCH_COUNT - 1);
+}
+
+void *call_queue_copy(struct call_queue *queue, const void *data, size_t size)
+{
+	if (!data || !size)
+		return NULL;
+	struct batch *batch = open_batch(queue);
+	size_t offset = batch->bytes;
+	batch->bytes += (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+	if (batch->bytes <= ROOM_BYTES)
+		return memcpy(batch->room + offset, data, size);
+	void *copy = g_memdup2(data, size);
+	g_ptr_array_add(batch->overflow, copy);
+	return copy;
+}
+
+const char *call_queue_copy_text(struct call_queue *queue, const char *text)
+{
+	return text ? call_queue_copy(queue, text, strlen(text) + 1) : NULL;
+}
+
+void call_queue_post(struct call_queue *queue, queued_call *call, void *argument)
+{
+	struct batch *batch = open_batch(queue);
+	g_array_append_vals(batch->calls, &(struct posted_call){ call, argument }, 1);
+	if (batch->bytes >= FULL_BYTES)
+		send_batch(queue);
+}
+
+void call_queue_drain(struct call_queue *queue)
+{
+	wait_for_backlog(queue, 0);
+	play(queue, open_batch(queue));
+}
+
+void call_queue_free(struct call_queue *queue)
+{
+	call_queue_drain(queue);
+	if (queue->has_thread) {
+		pthread_mutex_lock(&queue->lock);
+		queue->is_closing = true;
+		pthread_cond_signal(&queue->changed);
+		pthread_mutex_unlock(&queue->lock);
+		pthread_join(queue->thread, NULL);
+	}
+	for (struct batch *batch = queue->batches; batch < queue->batches + BATCH_COUNT && batch->calls; batch++) {
+		g_array_unref(batch->calls);
+		g_ptr_array_unref(batch->overflow);
+		g_free(batch->room);
+	}
+	pthread_cond_destroy(&queue->changed);
+	pthread_mutex_destroy(&queue->lock);
+	g_free(queue);
+}

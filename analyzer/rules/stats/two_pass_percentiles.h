@@ -1,0 +1,46 @@
+/*
+ * The usual percentiles, exactly, of values that can be gone through twice. The first pass counts them in bins, and
+ * the second keeps only those in the bins of the wanted ranks: a few percent of them, and not 8 bytes of each.
+ */
+#pragma once
+
+#include "analyzer/rules/jank/profile.h"
+
+enum {
+	TWO_PASS_STEP_BITS = 6, /* 64 bins from one power of two to the next */
+	TWO_PASS_BIN_COUNT = 64 << TWO_PASS_STEP_BITS,
+};
+
+/* Starts as all zero. */
+struct two_pass_percentiles {
+	size_t counts[TWO_PASS_BIN_COUNT];
+	bool is_wanted[TWO_PASS_BIN_COUNT];
+	size_t total;
+	size_t kept_ranks[PERCENTILE_COUNT]; /* of each percentile's lower neighbour, among the values kept */
+	int64_t *kept;
+	size_t kept_count;
+};
+
+/* Values are not negative. */
+static inline unsigned two_pass_bin_of(int64_t value)
+{
+	unsigned shift = 63 - TWO_PASS_STEP_BITS - (unsigned)__builtin_clzll((uint64_t)value | 1 << TWO_PASS_STEP_BITS);
+	return (shift << TWO_PASS_STEP_BITS) + (unsigned)(value >> shift);
+}
+
+static inline void two_pass_count(struct two_pass_percentiles *passes, int64_t value)
+{
+	passes->counts[two_pass_bin_of(value)]++;
+}
+
+void two_pass_begin_second_pass(struct two_pass_percentiles *passes);
+
+/* Takes the same values as two_pass_count() did, in any order. */
+static inline void two_pass_keep(struct two_pass_percentiles *passes, int64_t value)
+{
+	if (passes->is_wanted[two_pass_bin_of(value)])
+		passes->kept[passes->kept_count++] = value;
+}
+
+/* Gives what usual_percentiles() would, and frees what was kept. */
+void two_pass_finish(struct two_pass_percentiles *passes, int64_t results[PERCENTILE_COUNT]);
