@@ -356,7 +356,8 @@ static bool take_line(void *state, const struct line *line)
 	/* Only framestats tables have an end marker; a stage table ends at the first line that is not a row. */
 	if (parser->table.kind == &stage_table_kind)
 		end_table(parser);
-	if (is_table_header(text))
+	/* Searching all other sections of a bugreport for headers took a quarter of the time to parse it. */
+	if ((is_in_own_section(parser) || parser->process.name) && is_table_header(text))
 		return begin_table(parser, text, line);
 	if (take_bare_row(parser, text, line))
 		return true;

@@ -20,6 +20,7 @@ enum {
 	TAR_MAGIC_OFFSET = 257,
 	MEMBER_COST_BYTES = 2048, /* so that millions of empty members count as expansion too */
 	LINE_END_COST_BYTES = 64, /* a line costs time to parse, however short it is */
+	VECTOR_BYTES = 128,       /* compilers make vector code of a loop with a fixed length */
 	MAX_PATH_BYTES = 4096,
 	XZ_BLOCK_OFFSET = 12,
 	XZ_DICTIONARY_128_MIB = 30,
@@ -293,11 +294,21 @@ static ssize_t read_archive(struct container *container, char *buffer, size_t si
 	return (ssize_t)part.size;
 }
 
+static inline uint8_t count_line_ends(const char *bytes, size_t size)
+{
+	uint8_t count = 0;
+	for (size_t i = 0; i < size; i++)
+		count += (uint8_t)((bytes[i] == '\n') | (bytes[i] == '\r'));
+	return count;
+}
+
 static int64_t cost_of_block(const char *block, size_t size)
 {
 	int64_t line_ends = 0;
-	for (size_t i = 0; i < size; i++)
-		line_ends += block[i] == '\n' || block[i] == '\r';
+	size_t at = 0;
+	for (; size - at >= VECTOR_BYTES; at += VECTOR_BYTES)
+		line_ends += count_line_ends(block + at, VECTOR_BYTES);
+	line_ends += count_line_ends(block + at, size - at);
 	return (int64_t)size + LINE_END_COST_BYTES * line_ends;
 }
 
