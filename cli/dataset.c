@@ -3,6 +3,7 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/rejudge.h"
 #include "analyzer/results/catalog/no_match.h"
+#include "analyzer/results/events/devices.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
 #include "importers/registry/formats.h"
@@ -133,8 +134,9 @@ struct report *dataset_report(const struct dataset *dataset, const struct invoca
 	if (!report)
 		return NULL;
 	const struct selection *selection = &dataset->selection;
-	bool wants_only_frames = report_is_of_windows(report) || selection->versions || selection->days;
-	if (!report->apps->len && (wants_only_frames || !report->cpu->recordings->len)) {
+	if (devices_have_events(report->devices))
+		return g_steal_pointer(&report);
+	if (!report->apps->len && (report_is_of_frames(report) || !report->cpu->recordings->len)) {
 		fail_no_match(report->catalog, what_is_wanted(report), error);
 		return NULL;
 	}

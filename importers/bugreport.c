@@ -11,6 +11,7 @@
 struct bugreport {
 	struct text *text;
 	size_t indent; /* of the header, in a pasted report. Services print lines like markers further in */
+	bool is_logged;
 };
 
 static void *open_parser(struct text *text)
@@ -25,11 +26,28 @@ static bool enter_section(struct text *text, struct span name)
 	return true;
 }
 
+static bool enter_top_section(struct bugreport *report, const struct line *line, size_t indent, struct span section)
+{
+	report->indent = indent;
+	report->is_logged = line->log_fields.size;
+	return enter_section(report->text, section);
+}
+
+/* The line that ends a report has "done" in place of a time. */
+static void take_start(struct text *text, struct span time)
+{
+	struct stamp start = stamp_parse(time);
+	if (start.clock != STAMP_LOCAL)
+		return;
+	g_autofree char *printed = g_strndup(time.data, strlen("2025-11-23 10:44:46"));
+	sink_fact(text->sink, FACT_REPORT_TIME, printed);
+	text->report_start = start;
+}
+
 static bool take_timeout(struct text *text, int64_t line)
 {
-	static const char *const wanted[] = {
-		"gfxinfo", "graphicsstats", "cpuinfo", "DUMPSYS CPUINFO", "CPU INFO", NULL
-	};
+	static const char *const wanted[] = { "gfxinfo",  "graphicsstats", "cpuinfo",   "DUMPSYS CPUINFO",
+					      "CPU INFO", "SYSTEM LOG",    "EVENT LOG", NULL };
 	if (g_strv_contains(wanted, text->section))
 		sink_warn(text->sink, line, "the device gave up on the section %s after a timeout, so it is incomplete",
 			  text->section);
@@ -45,15 +63,17 @@ static bool take_line(void *state, const struct line *line)
 	if (*text->section && indent != report->indent)
 		return false;
 	rest = span_trim(rest);
-	if (span_starts_with(rest, "== dumpstate: ")) {
+	/* An app can log anything, so a log's line is a marker only if the whole report came through a log. */
+	if (*text->section && line->log_fields.size && !report->is_logged)
+		return false;
+	if (span_take_prefix(&rest, "== dumpstate: ")) {
+		take_start(text, rest);
 		sink_format(text->sink, "bugreport");
-		report->indent = indent;
-		return enter_section(text, span_of("dumpstate"));
+		return enter_top_section(report, line, indent, span_of("dumpstate"));
 	}
 	if (span_take_prefix(&rest, "DUMP OF SERVICE ") && span_take_suffix(&rest, ":")) {
 		span_split_last(rest, " ", NULL, &rest);
-		report->indent = indent;
-		return enter_section(text, rest);
+		return enter_top_section(report, line, indent, rest);
 	}
 	if (!*text->section)
 		return false;

@@ -11,6 +11,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
+#include "analyzer/model/device_state.h"
 
 enum {
 	MAX_VALUE_BYTES = 256,
@@ -22,11 +23,18 @@ static const struct {
 	const char *after;
 	const char *key;
 } forms[] = {
-	{ "Build fingerprint: '", "'", FACT_FINGERPRINT },      { "[ro.build.fingerprint]: [", "]", FACT_FINGERPRINT },
-	{ "ro.build.fingerprint=", "", FACT_FINGERPRINT },      { "Android SDK version: ", "", FACT_ANDROID_SDK },
-	{ "[ro.build.version.sdk]: [", "]", FACT_ANDROID_SDK }, { "ro.build.version.sdk=", "", FACT_ANDROID_SDK },
-	{ "[ro.product.model]: [", "]", FACT_DEVICE_MODEL },    { "ro.product.model=", "", FACT_DEVICE_MODEL },
-	{ "Thermal Status: ", "", FACT_THERMAL_STATUS },        { "Debuggable: ", "", FACT_DEBUGGABLE },
+	{ "Build fingerprint: '", "'", FACT_FINGERPRINT },
+	{ "[ro.build.fingerprint]: [", "]", FACT_FINGERPRINT },
+	{ "ro.build.fingerprint=", "", FACT_FINGERPRINT },
+	{ "Android SDK version: ", "", FACT_ANDROID_SDK },
+	{ "[ro.build.version.sdk]: [", "]", FACT_ANDROID_SDK },
+	{ "ro.build.version.sdk=", "", FACT_ANDROID_SDK },
+	{ "[ro.product.model]: [", "]", FACT_DEVICE_MODEL },
+	{ "ro.product.model=", "", FACT_DEVICE_MODEL },
+	{ "Thermal Status: ", "", FACT_THERMAL_STATUS },
+	{ "Debuggable: ", "", FACT_DEBUGGABLE },
+	{ "[ro.build.version.release]: [", "]", FACT_ANDROID_RELEASE },
+	{ "[persist.sys.timezone]: [", "]", FACT_TIME_ZONE },
 };
 
 /* Android 12 is missing, since 12L calls itself 12 too. */
@@ -42,6 +50,7 @@ struct facts {
 	struct sink *sink;
 	bool has_fingerprint;
 	int sdk_of_release; /* 0 if the first fingerprint does not tell */
+	char *release;      /* as the first fingerprint has it */
 	int thermal_status; /* the highest */
 };
 
@@ -73,9 +82,10 @@ static bool take_fact(struct facts *facts, const char *key, struct span value)
 {
 	if (strcmp(key, FACT_THERMAL_STATUS) == 0) {
 		bool is_status = value.size == 1 && value.data[0] >= '0' && value.data[0] <= '6';
-		if (is_status)
-			facts->thermal_status = MAX(facts->thermal_status, value.data[0] - '0');
-		return is_status;
+		if (!is_status)
+			return false;
+		facts->thermal_status = MAX(facts->thermal_status, value.data[0] - '0');
+		key = state_figures[STATE_THERMAL_STATUS].fact;
 	}
 	int64_t sdk;
 	if (strcmp(key, FACT_ANDROID_SDK) == 0)
@@ -83,6 +93,9 @@ static bool take_fact(struct facts *facts, const char *key, struct span value)
 	if (strcmp(key, FACT_FINGERPRINT) == 0 && !facts->has_fingerprint) {
 		facts->has_fingerprint = true;
 		facts->sdk_of_release = sdk_of_fingerprint(value);
+		struct span release;
+		if (span_split(value, ":", NULL, &release) && span_split(release, "/", &release, NULL) && release.size)
+			facts->release = name_from_bytes(release);
 	}
 	g_autofree char *text = name_from_bytes(value);
 	sink_fact(facts->sink, key, text);
@@ -107,6 +120,9 @@ static void close_parser(void *state)
 {
 	struct facts *facts = state;
 	send_android_sdk(facts->sdk_of_release, facts->sink);
+	if (facts->release)
+		sink_fact(facts->sink, FACT_ANDROID_RELEASE, facts->release);
+	g_free(facts->release);
 	if (facts->thermal_status)
 		sink_fact(facts->sink, FACT_THERMAL_STATUS, phrase_printf("%d", facts->thermal_status).text);
 	g_free(facts);

@@ -18,9 +18,10 @@ enum {
 /* What the parsers of one text share. */
 struct text {
 	struct sink *sink;
-	const char *path;  /* relative to what was imported */
-	char section[64];  /* of a bugreport: its service or its title. Empty outside one */
-	bool ends_section; /* set by the parser that takes a section's marker */
+	const char *path;          /* relative to what was imported */
+	char section[64];          /* of a bugreport: its service or its title. Empty outside one */
+	struct stamp report_start; /* of a bugreport's header; STAMP_NONE in any other text */
+	bool ends_section;         /* set by the parser that takes a section's marker */
 };
 
 /*

@@ -1,10 +1,12 @@
 #include "analyzer/ingest/event_counting.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/rules/clock/anchors.h"
 #include "analyzer/rules/events/alignment.h"
 #include "analyzer/rules/events/counting.h"
 #include "analyzer/rules/events/details.h"
 #include "analyzer/rules/events/process_names.h"
+#include "analyzer/store/cpu_reader.h"
 
 #define ASSUMED_INTERVAL_NS (NS_PER_S / 60)
 
@@ -13,6 +15,8 @@ struct recount {
 	struct calendar *calendar;
 	struct process_names *names;
 	struct event_alignment *alignment;
+	GArray *dumps; /* of struct anchor: those of one capture */
+	int64_t dumps_capture_id;
 	struct event_counter *counter;
 };
 
@@ -53,6 +57,31 @@ static void survey_stamp(int64_t capture_id, const struct event *record, void *c
 	calendar_survey(calendar, capture_id, record);
 }
 
+static void add_dump(G_GNUC_UNUSED int64_t capture_id, const struct clock_anchor *dump, void *dumps)
+{
+	struct anchor anchor = { { [MONOTONIC_CLOCK] = dump->uptime_ms * NS_PER_MS,
+				   [BOOT_CLOCK] = dump->realtime_ms * NS_PER_MS,
+				   [WALL_CLOCK] = UNKNOWN } };
+	g_array_append_val(dumps, anchor);
+}
+
+static int by_boot_clock(const void *a, const void *b)
+{
+	return compare_i64(((const struct anchor *)a)->time_ns[BOOT_CLOCK],
+			   ((const struct anchor *)b)->time_ns[BOOT_CLOCK]);
+}
+
+static const GArray *dumps_of(struct recount *recount, int64_t capture_id)
+{
+	if (capture_id != recount->dumps_capture_id) {
+		store_each_anchor(recount->store, (struct id_range){ capture_id, 1 }, add_dump,
+				  g_array_set_size(recount->dumps, 0));
+		g_array_sort(recount->dumps, by_boot_clock);
+		recount->dumps_capture_id = capture_id;
+	}
+	return recount->dumps;
+}
+
 static void survey_record(int64_t capture_id, const struct event *record, void *context)
 {
 	struct recount *recount = context;
@@ -62,8 +91,7 @@ static void survey_record(int64_t capture_id, const struct event *record, void *
 	if (record->kind == EVENT_LONG_FRAME)
 		event_alignment_add_frame(recount->alignment, &placed);
 	else if (record->kind == EVENT_CLOCK_READING)
-		event_alignment_add_reading(recount->alignment, &placed,
-					    store_slept_ms(recount->store, capture_id, (int64_t)record->value));
+		event_alignment_add_reading(recount->alignment, &placed, dumps_of(recount, capture_id));
 	/* --package cannot name all the processes of a whole log, but it can that of `logcat --pid`. */
 	else if (record->kind == EVENT_LOG_SPAN && is_known(record->pid) && given_package)
 		process_names_add_undated(recount->names, capture_id, record->pid, given_package);
@@ -134,7 +162,8 @@ static void count_device(struct store *store, struct run_device device)
 
 	AUTO_FREE(process_names) names = process_names_new();
 	AUTO_FREE(event_alignment) alignment = event_alignment_new();
-	struct recount recount = { store, calendar, names, alignment };
+	g_autoptr(GArray) dumps = g_array_new(false, false, sizeof(struct anchor));
+	struct recount recount = { store, calendar, names, alignment, dumps, UNKNOWN };
 	survey_files(store, files, survey_record, &recount);
 	store_each_summarised_process(store, device, survey_process, names);
 	process_names_settle(names);

@@ -21,7 +21,7 @@ enum event_kind {
 
 	EVENT_PROCESS_START,
 	EVENT_PROCESS_SEEN,  /* the pid had this name at this time */
-	EVENT_LOG_SPAN,      /* from a log's earliest line to its latest; has a pid if all of its lines have the same */
+	EVENT_LOG_SPAN,      /* a log's earliest or latest line; it has a pid if all of the log's lines have the same */
 	EVENT_CLOCK_READING, /* its stamp is a local time with a zone, and its value that moment on the boot clock */
 	EVENT_KIND_COUNT
 };
@@ -99,6 +99,23 @@ struct event event_of(enum event_kind kind, enum event_source source, int64_t li
 #define DETAIL_FRAME_COMPLETED "frame_completed_ns"
 #define DETAIL_INTERVAL "interval_ns"
 #define DETAIL_IS_INTERVAL_ASSUMED "is_interval_assumed"
+#define DETAIL_REFRESH_HZ "refresh_hz"
+#define DETAIL_STALE_FRAMES "stale_frames"
+#define DETAIL_LAUNCH_STATE "launch_state"
+#define DETAIL_PHASE "phase"
+#define DETAIL_THREAD "thread"
+#define DETAIL_OOM_SCORE "oom_score_adj"
+#define DETAIL_REASON "reason"
+#define DETAIL_TIMEOUT "timeout_ms"
+#define DETAIL_STATE "state"
+#define DETAIL_TOP_FRAME "top_frame"
+#define DETAIL_APP_FRAME "app_frame"
+#define DETAIL_IS_IDLE "is_idle"
+#define DETAIL_LOCK_OWNERS "lock_owners"
+#define DETAIL_IS_DEADLOCK "is_deadlock"
+#define DETAIL_CPU_PRESSURE "cpu_pressure_pct"
+#define DETAIL_MEMORY_PRESSURE "memory_pressure_pct"
+#define DETAIL_IO_PRESSURE "io_pressure_pct"
 
 /* What the times of events can be compared on. */
 enum time_axis {

@@ -83,6 +83,7 @@ struct file_fact {
 #define FACT_THERMAL_STATUS "thermal_status" /* the highest above 0, of 1 (light) to 6 (shutdown) */
 #define FACT_DEBUGGABLE "debuggable"         /* the package of a debug build */
 #define FACT_REPORT_TIME "report_time"       /* of a bugreport's header; local */
+#define FACT_ANDROID_RELEASE "android_release"
 #define FACT_TIME_ZONE "time_zone"
 #define FACT_REFRESH_HZ "refresh_hz"
 

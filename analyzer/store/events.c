@@ -134,6 +134,34 @@ void store_each_event_record_in_order(struct store *store, struct run_device dev
 	sqlite3_create_function(store->db, "event_order", -1, flags, NULL, NULL, NULL, NULL);
 }
 
+void store_each_counted_event(struct store *store, struct run_device device, stored_event_visitor *visit, void *context)
+{
+	AUTO_CLEAR(sql_rows) rows =
+		sql_query(store,
+			  "SELECT " EVENT_COLUMNS
+			  ", sources, axis, moment, has_year, time_unix_ms, start_ns, is_start_approximate"
+			  " FROM counted_event_records WHERE" OF_DEVICE
+			  " ORDER BY axis, CASE axis WHEN 2 THEN origin_id END, ifnull(process, pid),"
+			  " moment - CASE axis WHEN 2 THEN 0 ELSE ifnull(duration_ns, 0) / 1000000 END, rowid",
+			  DEVICE_ARGS(device));
+	for (struct counted_event event; next_event(&rows, &event.capture_id, &event.event);) {
+		event.sources = (unsigned)sql_take_int(&rows);
+		event.axis = (enum time_axis)sql_take_int(&rows);
+		event.moment = sql_take_int(&rows);
+		event.has_year = sql_take_int(&rows);
+		event.unix_ms = sql_take_int(&rows);
+		event.start_ns = sql_take_int(&rows);
+		event.is_start_approximate = sql_take_int(&rows);
+		visit(&event, context);
+	}
+}
+
+int64_t store_latest_local_ms(struct store *store, struct run_device device)
+{
+	return sql_scalar(store, "SELECT max(moment) FROM counted_event_records WHERE axis = 0 AND" OF_DEVICE,
+			  DEVICE_ARGS(device));
+}
+
 void store_delete_counted_events(struct store *store, struct run_device device)
 {
 	sql_run(store, "DELETE FROM counted_event_records WHERE" OF_DEVICE, DEVICE_ARGS(device));
@@ -166,6 +194,12 @@ GArray *store_devices_with_events(struct store *store, int64_t first_file_id, GS
 GArray *store_marked_devices_with_events(struct store *store, GStringChunk *strings)
 {
 	return load_devices(store, DEVICES_WITH("event_records", "id IN marked_files"), SQL_NO_ARGS, strings);
+}
+
+GArray *store_devices_with_counted_events(struct store *store, int64_t run_id, GStringChunk *strings)
+{
+	return load_devices(store, DEVICES_WITH("counted_event_records", "run_id = ?"), SQL_ARGS(sql_int(run_id)),
+			    strings);
 }
 
 #define FACT(key) "(SELECT value FROM fact_records WHERE file_id = f.id AND key = '" key "')"
@@ -208,12 +242,4 @@ void store_each_summarised_process(struct store *store, struct run_device device
 		int64_t pid = sql_take_int(&rows);
 		visit(capture_id, pid, sql_take_text(&rows), context);
 	}
-}
-
-int64_t store_slept_ms(struct store *store, int64_t capture_id, int64_t boot_ms)
-{
-	return sql_scalar(store,
-			  "SELECT realtime_ms - uptime_ms FROM anchor_records WHERE origin_id = ?1"
-			  " ORDER BY abs(realtime_ms - ?2), line LIMIT 1",
-			  SQL_ARGS(sql_int(capture_id), sql_int(boot_ms)));
 }

@@ -56,9 +56,17 @@ typedef void process_visitor(int64_t capture_id, int64_t pid, const char *proces
 void store_each_summarised_process(struct store *store, struct run_device device, process_visitor *visit,
 				   void *context);
 
-/* The boot clock less the monotonic one, by the capture's anchor nearest to that time on the boot clock; else UNKNOWN.
- */
-int64_t store_slept_ms(struct store *store, int64_t capture_id, int64_t boot_ms);
-
 void store_delete_counted_events(struct store *store, struct run_device device);
 void store_add_counted_event(struct store *store, const struct counted_event *event);
+
+typedef void stored_event_visitor(const struct counted_event *event, void *context);
+
+/* By axis, then process (or pid, without one), and then start. The event's texts last for the call. */
+void store_each_counted_event(struct store *store, struct run_device device, stored_event_visitor *visit,
+			      void *context);
+
+/* Of struct run_device: those of the run with counted events, by name. */
+GArray *store_devices_with_counted_events(struct store *store, int64_t run_id, GStringChunk *strings);
+
+/* Of the device's counted events on the axis of local time; UNKNOWN if it has none. */
+int64_t store_latest_local_ms(struct store *store, struct run_device device);

@@ -72,7 +72,8 @@ struct run_contents store_count_run(struct store *store, int64_t run_id)
 	AUTO_CLEAR(sql_rows) rows = sql_query(store,
 					      "SELECT count(DISTINCT file_id), count(DISTINCT device),"
 					      " count(DISTINCT scenario), count(DISTINCT iteration)"
-					      " FROM origin_places WHERE run_id = ?",
+					      " FROM origin_places WHERE run_id = ? AND file_id IN"
+					      " (SELECT id FROM file_records WHERE run_id = ?1 AND format NOTNULL)",
 					      SQL_ARGS(sql_int(run_id)));
 	if (sql_next(&rows)) {
 		contents.files = sql_take_int(&rows);

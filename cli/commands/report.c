@@ -29,8 +29,8 @@ static bool run(struct invocation *invocation, GError **error)
 	} else if (format == FORMAT_CSV) {
 		if (!report->apps->len)
 			return gfx_fail(error, GFX_ERROR_NO_DATA,
-					"the CSV report has a row per app, and there is only CPU data; "
-					"use `gfxreport export --cpu FILE`");
+					"the CSV report has a row per app, and there are no frames; "
+					"use `gfxreport export --cpu FILE` or `--events FILE`");
 		AUTO_FREE(row_writer) writer = row_writer_new(&page, ROWS_CSV);
 		send_report_rows(report, row_writer_sink(writer));
 	} else {

@@ -9,6 +9,7 @@
 #include "importers/gfx/graphicsstats_text.h"
 #include "importers/gfx/incident.h"
 #include "importers/input/decoder.h"
+#include "importers/log/parsers.h"
 #include "importers/macrobenchmark.h"
 #include "importers/perfetto/trace.h"
 #include "importers/spoiled.h"
@@ -22,11 +23,21 @@ static const struct file_importer *const file_importers[] = {
 	&perfetto_importer,           &incident_importer,
 };
 
-/* Those that take bare numbers come last. */
+/* Those that take bare numbers come after the others, and those that take nothing come last. */
 static const struct line_parser *const line_parsers[] = {
-	&gfxinfo_parser,      &graphicsstats_text_parser, &bugreport_parser, &device_facts_parser,
-	&sf_timestats_parser, &sf_latency_parser,         &cpuinfo_parser,   &cpu_recording_parser,
+	&gfxinfo_parser,      &graphicsstats_text_parser, &bugreport_parser,    &device_facts_parser,
+	&sf_timestats_parser, &sf_latency_parser,         &cpuinfo_parser,      &cpu_recording_parser,
+	&logcat_parser,       &anr_trace_parser,          &dropbox_list_parser, &am_start_parser,
+	&device_state_parser,
 };
+
+/* These files can be months older than their bugreport, so their build and their CPU figures are not the report's. */
+static const struct line_parser *const old_anr_parsers[] = { &anr_trace_parser };
+
+static bool is_bugreports_anr(const char *path)
+{
+	return strstr(path, "FS/data/anr/") || strstr(path, "FS/data/system/dropbox/");
+}
 
 static const struct file_importer *file_importer_for(struct span head, struct span text)
 {
@@ -55,6 +66,9 @@ void import_file(struct reader *reader, const char *relative_path, struct sink *
 		importer->read(reader, sink);
 	else if (cause)
 		sink_warn(sink, UNKNOWN, "cannot be used: %s", cause);
+	else if (is_bugreports_anr(relative_path))
+		import_text(reader, &(struct text){ sink, relative_path }, old_anr_parsers,
+			    G_N_ELEMENTS(old_anr_parsers));
 	else
 		import_text(reader, &(struct text){ sink, relative_path }, line_parsers, G_N_ELEMENTS(line_parsers));
 }

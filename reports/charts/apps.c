@@ -4,6 +4,7 @@
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/bars.h"
 #include "reports/charts/plot/sheet.h"
+#include "reports/event_wording.h"
 
 #include <math.h>
 
@@ -61,6 +62,9 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	struct phrase basis =
 		phrase_printf("%s in %s", phrase_plural(frames, "frame").text, phrase_plural(apps->len, "entry").text);
 	g_autoptr(GString) note = g_string_new(NULL);
+	AUTO_CLEAR(ranking) ranking = ranking_of(chart->report);
+	if (ranking.recent)
+		note_add(note, "These are the %s.", ranking_basis(&ranking).text);
 	if (apps->len < chart->report->apps->len)
 		note_add_unranked(note, chart->report->apps->len - apps->len);
 	if (has_tiny)

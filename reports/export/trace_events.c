@@ -2,7 +2,9 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/catalog/boots.h"
+#include "analyzer/results/events/selected.h"
 #include "analyzer/results/frames/rows.h"
+#include "analyzer/rules/events/details.h"
 #include "reports/json/values.h"
 #include "reports/wording/cpu.h"
 #include "reports/wording/frames.h"
@@ -25,6 +27,7 @@ struct trace {
 
 	const struct track *track;
 	guint boot;
+	const char *lane_name;
 	int lane_threads[MAX_LANES]; /* 0 until a lane is used */
 	int64_t lane_ends_ns[MAX_LANES];
 
@@ -70,6 +73,12 @@ static struct phrase boot_suffix(guint boot)
 	return boot ? phrase_printf(", boot %u", boot + 1) : (struct phrase){ "" };
 }
 
+static void begin_lanes(struct trace *trace, const char *name)
+{
+	memset(trace->lane_threads, 0, sizeof trace->lane_threads);
+	trace->lane_name = name;
+}
+
 static int thread_for(struct trace *trace, int64_t start_ns, int64_t end_ns)
 {
 	int lane = 0;
@@ -77,9 +86,7 @@ static int thread_for(struct trace *trace, int64_t start_ns, int64_t end_ns)
 		lane++;
 	trace->lane_ends_ns[lane] = end_ns;
 	if (!trace->lane_threads[lane]) {
-		const struct subject *subject = &trace->track->subject;
-		const char *window = subject->window_name && *subject->window_name ? subject->window_name : "frames";
-		g_autofree char *name = g_strconcat(window, boot_suffix(trace->boot).text,
+		g_autofree char *name = g_strconcat(trace->lane_name, boot_suffix(trace->boot).text,
 						    lane ? phrase_printf(", overlapping %d", lane).text : "", NULL);
 		trace->lane_threads[lane] = ++trace->thread;
 		write_name(trace, "thread_name", trace->thread, name);
@@ -107,8 +114,9 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 	int64_t start_ns = frame->cells[kind->start_cell];
 	if (frame->duration_ns > LONGEST_REAL_FRAME_NS || !is_plausible(start_ns))
 		return;
+	const char *window = segment->track->subject.window_name;
 	if (trace->track != segment->track || trace->boot != segment->dump->boot)
-		memset(trace->lane_threads, 0, sizeof trace->lane_threads);
+		begin_lanes(trace, window && *window ? window : "frames");
 	trace->track = segment->track;
 	trace->boot = segment->dump->boot;
 
@@ -210,6 +218,59 @@ static void write_recording(struct trace *trace, const struct cpu_recording *rec
 	}
 }
 
+struct traced_events {
+	struct trace *trace;
+	char *title; /* of the process whose events are being written */
+	int64_t unplaced;
+};
+
+static void write_event(const struct capture *capture, const struct counted_event *counted, void *context)
+{
+	struct traced_events *traced = context;
+	struct trace *trace = traced->trace;
+	const struct event *event = &counted->event;
+	if (event_kinds[event->kind].role == EVENT_ROLE_CONTEXT)
+		return;
+	if (!is_known(counted->start_ns)) {
+		traced->unplaced++;
+		return;
+	}
+	const char *device = capture->labels.values[LABEL_DEVICE];
+	g_autofree char *title = g_strdup_printf("events of %s, %s%srun %s", event->process ?: "other processes",
+						 device ?: "", device ? ", " : "", capture->labels.values[LABEL_RUN]);
+	if (g_strcmp0(title, traced->title) != 0) {
+		trace->process++;
+		write_name(trace, "process_name", 0, title);
+		begin_lanes(trace, "events");
+		g_free(traced->title);
+		traced->title = g_steal_pointer(&title);
+	}
+	int64_t end_ns = counted->start_ns + known_or(event->duration_ns, 0);
+	begin_slice(trace, thread_for(trace, counted->start_ns, end_ns), event_kinds[event->kind].title,
+		    counted->start_ns, end_ns);
+	json_auto_t *arguments = details_parse(event->details);
+	json_object_update_new(arguments, json_pack("{sosososososb}", "name", json_of_text(event->name), "value",
+						    json_of_real(event->value), "unit",
+						    json_of_text(event_kinds[event->kind].unit), "pid",
+						    json_of_integer(event->pid), "tid", json_of_integer(event->tid),
+						    "start_is_approximate", counted->is_start_approximate));
+	fputs(",\"args\":", trace->out);
+	json_write_compact(trace->out, arguments);
+	fputc('}', trace->out);
+	trace->items++;
+}
+
+static void write_events(struct trace *trace, const struct catalog *catalog)
+{
+	struct traced_events traced = { trace };
+	trace->boot = 0;
+	catalog_each_event(catalog, write_event, &traced);
+	g_free(traced.title);
+	if (traced.unplaced)
+		g_message("left out %s that cannot be put on the frames' clock; --events FILE has them all",
+			  phrase_plural(traced.unplaced, "event").text);
+}
+
 int64_t write_trace_events(FILE *out, const struct report *report)
 {
 	struct trace trace = { .out = out, .thread = THREADS_BASE };
@@ -218,6 +279,7 @@ int64_t write_trace_events(FILE *out, const struct report *report)
 		write_app(&trace, report->apps->pdata[i], report->catalog->store);
 	for (guint i = 0; i < report->cpu->recordings->len; i++)
 		write_recording(&trace, report->cpu->recordings->pdata[i]);
+	write_events(&trace, report->catalog);
 	fputs("\n]}\n", out);
 	return trace.items;
 }

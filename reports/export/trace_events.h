@@ -1,9 +1,10 @@
-/* A report's frames and CPU load in the Trace Event format, which Perfetto's UI and chrome://tracing open. */
+/* A report's frames, events and CPU load in the Trace Event format, which Perfetto's UI and chrome://tracing open. */
 #pragma once
 
 #include "analyzer/results/report/report.h"
 
 #include <stdio.h>
 
-/* Streams one JSON document. Returns the number of frames and samples in it; frames without times are left out. */
+/* Streams one JSON document. Returns the number of frames, events and samples in it; those without times are left out.
+ */
 int64_t write_trace_events(FILE *out, const struct report *report);

@@ -3,11 +3,14 @@
 #include "analyzer/results/catalog/warnings.h"
 #include "analyzer/results/report/ranking.h"
 #include "reports/charts/captions.h"
+#include "reports/event_wording.h"
 #include "reports/html/figure.h"
 #include "reports/page/escape.h"
 #include "reports/page/output_file.h"
 #include "reports/text/cpu.h"
+#include "reports/text/devices.h"
 #include "reports/text/figure_table.h"
+#include "reports/text/other_events.h"
 #include "reports/text/report.h"
 
 enum {
@@ -62,7 +65,8 @@ static char *page_title(const struct report *report)
 	return g_strdup_printf("gfxreport: %s%s", list, runs->len > names->len ? " and more" : "");
 }
 
-static void write_summary_table(const struct page *page, const GPtrArray *apps, guint all_entries)
+static void write_summary_table(const struct page *page, const GPtrArray *apps, guint all_entries,
+				const struct ranking *ranking)
 {
 	AUTO_CLEAR(contrast) contrast = contrast_of(apps);
 	AUTO_FREE(table) table = table_new();
@@ -80,7 +84,8 @@ static void write_summary_table(const struct page *page, const GPtrArray *apps, 
 	write_figure_legend(page, apps);
 	if (all_entries == apps->len)
 		return;
-	g_autoptr(GString) note = g_string_new("Ranked by janky frames.");
+	g_autoptr(GString) note = g_string_new(NULL);
+	note_add(note, "Ranked by %s.", ranking_basis(ranking).text);
 	note_add_unranked(note, all_entries - apps->len);
 	page_paragraph(page, 0, "%s For one app in full, render with --package NAME.", note->str);
 }
@@ -95,7 +100,7 @@ static void write_summary(const struct page *page, const struct html_report *htm
 		page_paragraph(page, 0, "No app drew a frame.");
 		return;
 	}
-	write_summary_table(page, listed, html->report->apps->len);
+	write_summary_table(page, listed, html->report->apps->len, ranking);
 	write_figures(page, html->charts, SCOPE_REPORT, NULL);
 	/* The charts of a package compare its entries. With several packages they go with each one's first entry. */
 	if (apps_share_title(html->report->apps))
@@ -188,7 +193,9 @@ static void write_document(FILE *out, const struct html_report *html)
 	write_top(out, html->report);
 	write_contents(out, html->report, &ranking, messages.warnings);
 	tell_gates(&page, &html->gates, DETAIL_FULL);
+	write_devices_text(&page, html->report);
 	write_summary(&page, html, &ranking);
+	write_other_events_text(&page, html->report, true);
 	for (guint i = 0; i < ranking.featured->len; i++)
 		write_entry(&page, html, ranking.featured->pdata[i], i);
 	write_cpu(&page, html);

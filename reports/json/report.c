@@ -2,6 +2,7 @@
 
 #include "reports/json/app.h"
 #include "reports/json/cpu.h"
+#include "reports/json/events.h"
 #include "reports/json/metrics.h"
 
 static json_t *json_of_entry(const struct report *report, const struct app *app)
@@ -22,5 +23,6 @@ json_t *json_of_report(const struct report *report)
 		json_array_append_new(apps, json_of_entry(report, report->apps->pdata[i]));
 	json_object_set_new(document, "apps", apps);
 	json_add_cpu(document, report);
+	json_add_events(document, report);
 	return document;
 }

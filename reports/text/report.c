@@ -1,10 +1,13 @@
 #include "reports/text/report.h"
 
 #include "analyzer/results/report/ranking.h"
+#include "reports/event_wording.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
+#include "reports/text/devices.h"
 #include "reports/text/figure_table.h"
 #include "reports/text/metrics.h"
+#include "reports/text/other_events.h"
 #include "reports/wording/frames.h"
 
 static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
@@ -55,7 +58,7 @@ static void write_folded(const struct page *page, const struct ranking *ranking)
 	} folds[] = {
 		{ ranking->less_janky, "with less jank" },
 		{ ranking->tiny, tiny.text },
-		{ ranking->idle, "that drew nothing" },
+		{ ranking->idle, ranking->recent ? "that drew nothing in those days" : "that drew nothing" },
 		{ ranking->other_sources, "from another source of the same app" },
 	};
 	g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
@@ -102,17 +105,26 @@ void write_report_text(const struct page *page, const struct report *report)
 		page_paragraph(page, 0, "Each entry in full: --detail");
 		return;
 	}
+	bool has_text = write_devices_text(page, report);
 	AUTO_CLEAR(ranking) ranking = ranking_of(report);
 	bool has_table = ranking.featured->len < report->apps->len;
 	if (has_table) {
-		page_paragraph(page, 0, "%s, ranked by janky frames.", phrase_plural(report->apps->len, "entry").text);
+		if (has_text)
+			page_blank_line(page);
+		page_paragraph(page, 0, "%s, ranked by %s.", phrase_plural(report->apps->len, "entry").text,
+			       ranking_basis(&ranking).text);
 		write_entry_table(page, ranking.ranked);
 		write_folded(page, &ranking);
+		has_text = write_other_events_text(page, report, true);
 	}
 	for (guint i = 0; i < ranking.featured->len; i++) {
-		if (i || has_table)
+		if (i || has_text)
 			page_blank_line(page);
 		write_entry_text(page, report, ranking.featured->pdata[i]);
 	}
+	if (!has_table)
+		has_text = write_other_events_text(page, report, has_text || report->apps->len);
+	if (has_text && !report->apps->len && report->cpu->recordings->len)
+		page_blank_line(page);
 	write_cpu_text(page, report);
 }

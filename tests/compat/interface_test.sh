@@ -52,6 +52,9 @@ interface() {
 	status batch samples/build-412 --baseline samples/build-411 --budget budget.ini -o out
 	find out -maxdepth 1 -type f -not -name '*.png' | sed 's|^out/|batch-file |'
 	keys report report samples/build-412 samples/busy-phone samples/field sources --detail
+	mkdir events
+	cp -R "$SOURCE_ROOT"/tests/fuzz/seeds/{logcat,anr-trace,device-state} events
+	keys report report events
 	keys replay replay
 	keys runs runs
 	keys check check --budget budget.ini

@@ -8,6 +8,7 @@
 #include "importers/gfx/graphicsstats_proto.h"
 #include "importers/gfx/graphicsstats_text.h"
 #include "importers/gfx/incident.h"
+#include "importers/log/parsers.h"
 #include "importers/macrobenchmark.h"
 #include "importers/perfetto/trace.h"
 #include "importers/surfaceflinger/latency.h"
@@ -17,17 +18,22 @@
 #include "tests/fuzz/layers.h"
 
 const struct fuzz_target fuzz_targets[] = {
+	{ "am-start", .parser = &am_start_parser },
+	{ "anr-trace", .parser = &anr_trace_parser },
 	{ "archive", .run = fuzz_archive },
 	{ "bugreport", .parser = &bugreport_parser },
 	{ "cpu-recording", .parser = &cpu_recording_parser },
 	{ "cpuinfo", .parser = &cpuinfo_parser },
 	{ "device-facts", .parser = &device_facts_parser },
+	{ "device-state", .parser = &device_state_parser },
+	{ "dropbox-list", .parser = &dropbox_list_parser },
 	{ "gfxinfo", .parser = &gfxinfo_parser },
 	{ "graphicsstats-file", .importer = &graphicsstats_file_importer },
 	{ "graphicsstats-proto", .importer = &graphicsstats_dump_importer },
 	{ "graphicsstats-text", .parser = &graphicsstats_text_parser },
 	{ "import", .run = fuzz_import },
 	{ "incident", .importer = &incident_importer },
+	{ "logcat", .parser = &logcat_parser },
 	{ "macrobenchmark", .importer = &macrobenchmark_importer },
 	{ "perfetto", .importer = &perfetto_importer },
 	{ "sf-latency", .parser = &sf_latency_parser },

@@ -38,3 +38,30 @@ for number in 0 1 2 3 4 5 6; do
 	day atlas 90 "$number" 2500 1.2 0.1
 	day clock 7 "$number" 9 0.6 0.02
 done >"$out/field/graphicsstats.txt"
+
+# Three stalls of one app. The last is an ANR, whose trace shows a lock.
+mkdir -p "$out/hang"
+advice='The application may be doing too much work on its main thread.'
+cat >"$out/hang/logcat.txt" <<END
+03-10 13:40:00.000  1000  1020 I ActivityManager: Start proc 4100:com.example.tide/u0a90 for activity
+03-10 13:40:01.204  1000  1030 I ActivityTaskManager: Displayed com.example.tide/.Feed: +1s204ms
+03-10 13:52:10.010  4100  4100 I Choreographer: Skipped 90 frames!  $advice
+03-10 13:55:40.300  4100  4100 I Choreographer: Skipped 42 frames!  $advice
+03-10 14:01:00.250  1000  1050 I am_anr  : [0,4100,com.example.tide,952680005,Input dispatching timed out]
+03-10 14:01:07.100  4100  4100 I Choreographer: Skipped 720 frames!  $advice
+END
+cat >"$out/hang/anr_2026-03-10-14-01-00" <<END
+----- pid 4100 at 2026-03-10 14:01:00 -----
+Cmd line: com.example.tide
+
+"main" prio=5 tid=1 Blocked
+  at com.example.tide.Store.count(Store.java:41)
+  - waiting to lock <0x0a1b2c3d> (a com.example.tide.Store) held by thread 17
+  at com.example.tide.Feed.onResume(Feed.java:80)
+
+"Sync" prio=5 tid=17 Native
+  at android.database.sqlite.SQLiteConnection.nativeExecute(Native method)
+  at com.example.tide.Store.save(Store.java:9)
+
+----- end 4100 -----
+END

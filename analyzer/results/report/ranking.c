@@ -106,7 +106,13 @@ struct ranking ranking_of(const struct report *report)
 		add_those(ranking.featured, report->apps, is_named, false);
 		return ranking;
 	}
-	take_one_source_per_app(report->apps, &ranking);
+	g_autoptr(GPtrArray) apps = g_ptr_array_new();
+	for (guint i = 0; i < report->apps->len; i++) {
+		g_ptr_array_add(apps, recent_days_entry(&report->recent, report->apps->pdata[i]));
+		if (apps->pdata[i] != report->apps->pdata[i])
+			ranking.recent = &report->recent;
+	}
+	take_one_source_per_app(apps, &ranking);
 	fold_tiny_entries(&ranking);
 	g_ptr_array_sort(ranking.ranked, by_jank);
 	if (ranking.ranked->len > RANKED_ENTRIES) {
@@ -114,7 +120,7 @@ struct ranking ranking_of(const struct report *report)
 		g_ptr_array_set_size(ranking.ranked, RANKED_ENTRIES);
 	}
 	for (guint i = 0; i < MIN(ranking.ranked->len, FEATURED_ENTRIES); i++)
-		g_ptr_array_add(ranking.featured, ranking.ranked->pdata[i]);
+		g_ptr_array_add(ranking.featured, g_tree_lookup(report->apps_by_key, &app_at(ranking.ranked, i)->key));
 	g_ptr_array_extend(ranking.featured, benchmarks, NULL, NULL);
 	return ranking;
 }

@@ -1,5 +1,6 @@
 #include "analyzer/results/report/report.h"
 
+#include "analyzer/results/events/devices.h"
 #include "analyzer/results/frames/benchmark_counters.h"
 #include "analyzer/results/frames/cautions.h"
 #include "analyzer/results/frames/counters.h"
@@ -109,12 +110,17 @@ struct report *report_build(struct store *store, const struct report_request *re
 		replays_each(catalog, count_verdict, report);
 	g_tree_foreach(report->apps_by_key, finish_app, report);
 	report->cpu = request->skips_cpu ? cpu_report_empty() : cpu_report_build(catalog, report->apps);
+	report->devices = request->skips_cpu || has_range || report_is_of_frames(report) ? g_ptr_array_new()
+											 : device_events_of(catalog);
+	report->recent = recent_days_of(report->apps, report->devices);
 	return store_check(store, error) ? g_steal_pointer(&report) : NULL;
 }
 
 void report_free(struct report *report)
 {
 	cpu_report_free(report->cpu);
+	recent_days_clear(&report->recent);
+	g_ptr_array_unref(report->devices);
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
 	catalog_free(report->catalog);

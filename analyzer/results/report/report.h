@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/results/cpu/report.h"
+#include "analyzer/results/events/recent_days.h"
 #include "analyzer/results/frames/app_metrics.h"
 #include "analyzer/results/frames/row_filter.h"
 
@@ -34,6 +35,8 @@ struct report {
 	GPtrArray *apps; /* of struct app, by key */
 	GTree *apps_by_key;
 	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
+	GPtrArray *devices; /* of struct device_events; empty with `skips_cpu`, and where only frames are selected */
+	struct recent_days recent;
 };
 
 /* Borrows the store and the selection. A report may be empty; see fail_no_match(). */
@@ -55,4 +58,10 @@ struct app *report_app(struct report *report, const struct app_key *key, const s
 static inline bool report_is_of_windows(const struct report *report)
 {
 	return report->request.grouping & BY_WINDOW || report->request.selection->windows;
+}
+
+/* Whether it selects by something that only frames have. */
+static inline bool report_is_of_frames(const struct report *report)
+{
+	return report_is_of_windows(report) || report->request.selection->versions || report->request.selection->days;
 }

@@ -1,17 +1,19 @@
 #include "analyzer/rules/events/alignment.h"
 
 #include "analyzer/base/search.h"
+#include "analyzer/rules/clock/anchors.h"
 #include "analyzer/rules/events/details.h"
 
 enum {
 	NEAR_MS = 10000,            /* a device that has just drawn has not slept since */
-	AGREEMENT_MS = 200,         /* a long frame's line comes up to 60 ms after the frame's end */
 	SAME_RATE_MS = 600000,      /* how far a frame's refresh interval is believed */
 	REACH_FORWARD_MS = 3600000, /* after an anchor, nothing shows whether the device has restarted */
 	MIN_SLEEP_MS = 1000,
 };
 
-struct anchor {
+#define REACH_BACK_MS (366 * MS_PER_DAY)
+
+struct log_anchor {
 	int64_t local_ms;
 	int64_t monotonic_ms;
 	int32_t interval_ns; /* 0 if unknown */
@@ -24,7 +26,7 @@ struct event_alignment {
 
 struct event_alignment *event_alignment_new(void)
 {
-	return g_memdup2(&(struct event_alignment){ g_array_new(false, false, sizeof(struct anchor)) },
+	return g_memdup2(&(struct event_alignment){ g_array_new(false, false, sizeof(struct log_anchor)) },
 			 sizeof(struct event_alignment));
 }
 
@@ -44,25 +46,27 @@ void event_alignment_add_frame(struct event_alignment *alignment, const struct c
 	json_auto_t *details = details_parse(frame->event.details);
 	int64_t end_ns = details_integer(details, DETAIL_FRAME_COMPLETED);
 	int64_t interval_ns = details_integer(details, DETAIL_INTERVAL);
-	struct anchor anchor = { frame->moment, end_ns / NS_PER_MS, (int32_t)CLAMP(interval_ns, 0, NS_PER_S) };
+	struct log_anchor anchor = { frame->moment, end_ns / NS_PER_MS, (int32_t)CLAMP(interval_ns, 0, NS_PER_S) };
 	if (can_be_aligned(frame) && is_plausible(end_ns))
 		g_array_append_val(alignment->anchors, anchor);
 }
 
 void event_alignment_add_reading(struct event_alignment *alignment, const struct counted_event *reading,
-				 int64_t slept_ms)
+				 const GArray *dumps)
 {
-	if (!can_be_aligned(reading) || !is_known(slept_ms))
-		return;
-	struct anchor anchor = { reading->moment, (int64_t)reading->event.value - slept_ms,
-				 .has_never_slept = slept_ms < MIN_SLEEP_MS };
-	g_array_append_val(alignment->anchors, anchor);
+	int64_t boot_ns = (int64_t)reading->event.value * NS_PER_MS;
+	struct conversion awake =
+		convert_time(boot_ns, BOOT_CLOCK, MONOTONIC_CLOCK, (const void *)dumps->data, dumps->len);
+	struct log_anchor anchor = { reading->moment, awake.time_ns / NS_PER_MS,
+				     .has_never_slept = (boot_ns - awake.time_ns) / NS_PER_MS < MIN_SLEEP_MS };
+	if (can_be_aligned(reading) && awake.doubt != CONVERSION_NO_ANCHOR && is_plausible(awake.time_ns))
+		g_array_append_val(alignment->anchors, anchor);
 }
 
 static int by_local_time(const void *first, const void *second)
 {
-	const struct anchor *a = first;
-	const struct anchor *b = second;
+	const struct log_anchor *a = first;
+	const struct log_anchor *b = second;
 	return compare_i64(a->local_ms, b->local_ms) ?: compare_i64(a->monotonic_ms, b->monotonic_ms);
 }
 
@@ -73,9 +77,9 @@ void event_alignment_settle(struct event_alignment *alignment)
 
 /* Each may be NULL. */
 struct neighbours {
-	const struct anchor *before;
-	const struct anchor *after;
-	const struct anchor *nearest;
+	const struct log_anchor *before;
+	const struct log_anchor *after;
+	const struct log_anchor *nearest;
 };
 
 static struct neighbours neighbours_of(const struct event_alignment *alignment, const struct counted_event *event)
@@ -84,11 +88,13 @@ static struct neighbours neighbours_of(const struct event_alignment *alignment, 
 	struct neighbours found = { 0 };
 	if (!can_be_aligned(event))
 		return found;
-	guint next = first_at_least(anchors, offsetof(struct anchor, local_ms), event->moment);
-	if (next > 0 && event->moment - g_array_index(anchors, struct anchor, next - 1).local_ms <= REACH_FORWARD_MS)
-		found.nearest = found.before = &g_array_index(anchors, struct anchor, next - 1);
-	if (next < anchors->len)
-		found.after = &g_array_index(anchors, struct anchor, next);
+	guint next = first_at_least(anchors, offsetof(struct log_anchor, local_ms), event->moment);
+	if (next > 0 &&
+	    event->moment - g_array_index(anchors, struct log_anchor, next - 1).local_ms <= REACH_FORWARD_MS)
+		found.nearest = found.before = &g_array_index(anchors, struct log_anchor, next - 1);
+	if (next < anchors->len &&
+	    g_array_index(anchors, struct log_anchor, next).local_ms - event->moment <= REACH_BACK_MS)
+		found.after = &g_array_index(anchors, struct log_anchor, next);
 	if (!found.before ||
 	    (found.after && found.after->local_ms - event->moment < event->moment - found.before->local_ms))
 		found.nearest = found.after;
@@ -98,24 +104,30 @@ static struct neighbours neighbours_of(const struct event_alignment *alignment, 
 int64_t event_alignment_interval_ns(const struct event_alignment *alignment, const struct counted_event *event)
 {
 	struct neighbours found = neighbours_of(alignment, event);
-	const struct anchor *anchors[] = { found.nearest, found.before, found.after };
+	const struct log_anchor *anchors[] = { found.nearest, found.before, found.after };
 	for (size_t i = 0; i < G_N_ELEMENTS(anchors); i++)
 		if (anchors[i] && anchors[i]->interval_ns && ABS(anchors[i]->local_ms - event->moment) <= SAME_RATE_MS)
 			return anchors[i]->interval_ns;
 	return UNKNOWN;
 }
 
-static int64_t offset_ms_of(const struct anchor *anchor)
+/* Wall times are taken from the event's own, which keeps them within the range of an anchor. */
+static struct conversion convert(const struct neighbours *found, int64_t local_ms)
 {
-	return anchor->monotonic_ms - anchor->local_ms;
-}
-
-static bool is_sure(const struct neighbours *found, int64_t local_ms)
-{
-	return ABS(found->nearest->local_ms - local_ms) <= NEAR_MS ||
-	       (found->nearest == found->after && found->after->has_never_slept) ||
-	       (found->before && found->after &&
-		ABS(offset_ms_of(found->before) - offset_ms_of(found->after)) <= AGREEMENT_MS);
+	const struct log_anchor *around[] = { found->before, found->after };
+	struct anchor anchors[G_N_ELEMENTS(around)];
+	size_t count = 0;
+	for (size_t i = 0; i < G_N_ELEMENTS(around); i++)
+		if (around[i])
+			anchors[count++] =
+				(struct anchor){ { [MONOTONIC_CLOCK] = around[i]->monotonic_ms * NS_PER_MS,
+						   [BOOT_CLOCK] = UNKNOWN,
+						   [WALL_CLOCK] = (around[i]->local_ms - local_ms) * NS_PER_MS } };
+	struct conversion end = convert_time(0, WALL_CLOCK, MONOTONIC_CLOCK, anchors, count);
+	if (ABS(found->nearest->local_ms - local_ms) <= NEAR_MS ||
+	    (found->nearest == found->after && found->after->has_never_slept))
+		end.doubt = CONVERSION_EXACT;
+	return end;
 }
 
 void event_alignment_apply(const struct event_alignment *alignment, struct counted_event *event)
@@ -129,12 +141,14 @@ void event_alignment_apply(const struct event_alignment *alignment, struct count
 			return;
 	}
 	struct neighbours found = neighbours_of(alignment, event);
-	int64_t end_ms = event->axis == AXIS_MONOTONIC ? event->moment
-			 : found.nearest               ? event->moment + offset_ms_of(found.nearest)
-						       : UNKNOWN;
+	struct conversion end = { UNKNOWN };
+	if (event->axis == AXIS_MONOTONIC)
+		end.time_ns = event->moment * NS_PER_MS;
+	else if (found.nearest)
+		end = convert(&found, event->moment);
 	/* What comes out before the boot is of another boot, or of a time before the device slept. */
-	if (end_ms < 0 || end_ms >= PLAUSIBLE_LIMIT / NS_PER_MS)
+	if (end.time_ns < 0)
 		return;
-	event->start_ns = end_ms * NS_PER_MS - known_or(event->event.duration_ns, 0);
-	event->is_start_approximate = found.nearest && !is_sure(&found, event->moment);
+	event->start_ns = end.time_ns - known_or(event->event.duration_ns, 0);
+	event->is_start_approximate = end.doubt != CONVERSION_EXACT;
 }

@@ -13,11 +13,13 @@ struct event_alignment *event_alignment_new(void);
 void event_alignment_free(struct event_alignment *alignment);
 DEFINE_AUTO_FREE(event_alignment, event_alignment_free)
 
-/* Show it every long frame and clock reading, and then settle it. `slept_ms` is the boot clock less the monotonic one.
+/*
+ * Show it every long frame and clock reading, and then settle it. `dumps` is of struct anchor: the Uptime lines of the
+ * reading's file, by the boot clock.
  */
 void event_alignment_add_frame(struct event_alignment *alignment, const struct counted_event *frame);
 void event_alignment_add_reading(struct event_alignment *alignment, const struct counted_event *reading,
-				 int64_t slept_ms);
+				 const GArray *dumps);
 void event_alignment_settle(struct event_alignment *alignment);
 
 /* The refresh interval of a long frame near the event; else UNKNOWN. */

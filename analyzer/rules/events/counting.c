@@ -44,7 +44,7 @@ void event_order_keys(const struct counted_event *record, int64_t rank, int64_t 
 	memcpy(keys, all, sizeof all);
 }
 
-static bool events_share_axis(const struct counted_event *a, const struct counted_event *b)
+bool events_share_axis(const struct counted_event *a, const struct counted_event *b)
 {
 	return a->axis == b->axis && (a->axis != AXIS_LINES || a->capture_id == b->capture_id);
 }

@@ -25,3 +25,6 @@ void event_counter_add(struct event_counter *counter, const struct counted_event
 
 /* Visits the events that it still holds, and frees it. */
 void event_counter_finish(struct event_counter *counter);
+
+/* Whether the moments of the two can be compared. */
+bool events_share_axis(const struct counted_event *a, const struct counted_event *b);

@@ -14,5 +14,11 @@ char *details_print(const json_t *object);
 /* UNKNOWN unless the key holds an integer. */
 int64_t details_integer(const json_t *object, const char *key);
 
+/* Borrowed from the object; NULL unless the key holds a text. */
+static inline const char *details_text(const json_t *object, const char *key)
+{
+	return json_string_value(json_object_get(object, key));
+}
+
 /* All that `first` says, and what only `second` does. */
 char *details_join(const char *first, const char *second);

@@ -1,0 +1,10 @@
+/* Gathers the events and the state of each selected run and device. */
+#pragma once
+
+#include "analyzer/results/events/device.h"
+
+/* Of struct device_events, by run and device: those with an event, a log, a bugreport or a figure of their state. */
+GPtrArray *device_events_of(const struct catalog *catalog);
+
+/* Whether any of them has a selected event. */
+bool devices_have_events(const GPtrArray *devices);

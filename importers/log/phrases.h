@@ -1,0 +1,26 @@
+/* The small forms that many log messages share. */
+#pragma once
+
+#include "analyzer/base/number.h"
+#include "analyzer/base/span.h"
+
+/* Takes "554ms", "1.250s", "80us" or "+1m2s48ms". Returns UNKNOWN, and takes nothing, for anything else. */
+int64_t take_duration_ns(struct span *text);
+
+/* A whole text of digits as milliseconds; else UNKNOWN. */
+int64_t ns_of_ms_field(struct span field);
+
+/* The integer after the first `label` and any blanks; else UNKNOWN. */
+int64_t integer_after(struct span text, const char *label);
+
+/* The decimal number after the first `label`; else NAN. */
+double decimal_after(struct span text, const char *label);
+
+/* A pid or tid; else UNKNOWN. */
+int64_t id_of(struct span field);
+
+/* "a.B.c" for "void a.B.c(int)(B.java:9)". Empty if the text has no bracket. */
+struct span method_of(struct span signature);
+
+/* The first word that has the form of a component, such as "com.acme.shop/.Main"; else empty. */
+struct span component_in(struct span text);
