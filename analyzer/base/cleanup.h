@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* AUTO_FREE(store) store = store_open(...); */
+/* `AUTO_FREE(store) store = store_open(...);` releases the store at the end of the scope. */
 #define AUTO_FREE(name) __attribute__((cleanup(name##_auto_free), unused)) struct name *
 #define DEFINE_AUTO_FREE(name, release) \
 	G_GNUC_UNUSED static inline void name##_auto_free(struct name **pointer) \

@@ -10,7 +10,7 @@ enum gfx_error {
 	GFX_ERROR_USAGE,
 	GFX_ERROR_IO,
 	GFX_ERROR_DATABASE,
-	GFX_ERROR_INPUT,   /* one capture is damaged or past a limit; an import goes on with the next */
+	GFX_ERROR_INPUT,   /* one file is damaged or past a limit; an import goes on with the next */
 	GFX_ERROR_NO_DATA, /* not enough data to answer */
 };
 

@@ -15,7 +15,7 @@ static bool is_end_or_comment(const char *text)
 	return !*text || *text == '#' || *text == ';';
 }
 
-/* Within unquoted text, so that "C#", "build #412" and "a;b" stay whole. */
+/* Whether a comment starts at this place in unquoted text. "C#", "build #412" and "a;b" hold none. */
 static bool starts_comment(const char *at, const char *start)
 {
 	bool follows_blank = at == start || is_blank(at[-1]);
@@ -80,7 +80,7 @@ static void parse_key(char *text, struct ini_line *line)
 	size_t size = 0;
 	while (text[size] && text[size] != '=' && !starts_comment(text + size, text))
 		size++;
-	/* A key may hold a colon, so that ends the key only where there is no equals sign. */
+	/* A key may hold a colon, so a colon ends the key only on a line without an equals sign. */
 	const char *colon = text[size] == '=' ? NULL : memchr(text, ':', size);
 	if (colon)
 		size = (size_t)(colon - text);

@@ -29,5 +29,5 @@ bool ini_read(const char *path, struct span text, ini_visitor *visit, void *cont
 /* Returns the value without its quotes and its comment, or NULL if a quote is misplaced. */
 char *ini_value(const char *written, GError **error);
 
-/* The same for each item of a list, which is added to `items`. Empty items are left out. */
+/* Splits a list and adds each item to `items`, read as by ini_value(). Empty items are left out. */
 bool ini_list(const char *written, char separator, GPtrArray *items, GError **error);

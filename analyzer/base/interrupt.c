@@ -19,7 +19,7 @@ void interrupt_catch(void)
 	if (is_catching)
 		return;
 	is_catching = true;
-	/* Without SA_RESTART, so that a read from a stalled pipe returns. */
+	/* SA_RESTART is left out, so that a read from a stalled pipe returns. */
 	struct sigaction action = { .sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND };
 	for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
 		sigaction(signals[i], NULL, &earlier_actions[i]);

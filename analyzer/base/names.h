@@ -13,11 +13,11 @@ char *name_printable(const char *name);
 /* A copy that is safe as one component of a path. A name that had to change gets a hash, so two never collide. */
 char *name_for_file(const char *name);
 
-/* Orders digits as numbers, so poll-2 precedes poll-10. NULL comes first. Zero only for equal names. */
+/* Compares digits as numbers, so poll-2 precedes poll-10. NULL sorts first, and only equal names give 0. */
 int name_compare(const char *a, const char *b);
 
-/* "com.example.app" for "com.example.app:remote". NULL for NULL. */
+/* Returns "com.example.app" for "com.example.app:remote", and NULL if `process` is NULL. */
 char *package_of_process(const char *process);
 
-/* The first dotted name that a slash follows, as in "com.example.app/com.example.app.Main"; else NULL. */
+/* Returns the first dotted name before a slash, as in "com.example.app/.Main", or NULL if there is none. */
 char *package_of_window(const char *window_name);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <stdbool.h>
 
-/* NULL in SQL, null in JSON, n/a in text. An unknown double is NAN. */
+/* An unknown integer: NULL in SQL, null in JSON and n/a in text. An unknown double is NAN. */
 #define UNKNOWN INT64_MIN
 
 #define NS_PER_US INT64_C(1000)
@@ -30,7 +30,7 @@ static inline int64_t known_or(int64_t value, int64_t fallback)
 	return is_known(value) ? value : fallback;
 }
 
-/* The device's arithmetic wraps, and cells can hold 2^63 - 1. */
+/* These wrap on overflow, as the device's arithmetic does. A frame's cells can be as large as 2^63 - 1. */
 static inline int64_t wrapping_add(int64_t a, int64_t b)
 {
 	return (int64_t)((uint64_t)a + (uint64_t)b);
@@ -41,7 +41,7 @@ static inline int64_t wrapping_sub(int64_t a, int64_t b)
 	return (int64_t)((uint64_t)a - (uint64_t)b);
 }
 
-/* For sums of values that are not negative. */
+/* Returns INT64_MAX on overflow. Neither value may be negative. */
 static inline int64_t saturating_add(int64_t a, int64_t b)
 {
 	int64_t sum;

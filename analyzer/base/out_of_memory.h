@@ -10,7 +10,7 @@
  */
 void exit_when_out_of_memory(int exit_status);
 
-/* Makes that error the only one, by leaving before GLib prints its own. */
+/* Makes a failed allocation in GLib exit with the same error, before GLib prints its own. */
 void reword_glib_out_of_memory(void);
 
 /* Call this when a library has failed, and before blaming its input. It returns unless an allocation was refused. */

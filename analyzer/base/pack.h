@@ -36,7 +36,7 @@ static inline void pack_optional(GString *packed, int64_t value)
 	pack_unsigned(packed, zigzag(value) + 1);
 }
 
-/* Gives 0 at the end, so a damaged cache cannot make a reader run past it. */
+/* Returns 0 once the bytes are used up, so a damaged cache cannot make a reader run past them. */
 static inline uint64_t unpack_unsigned(struct span *packed)
 {
 	const unsigned char *bytes = (const unsigned char *)packed->data;

@@ -4,7 +4,7 @@
 #include "analyzer/base/cleanup.h"
 #include "analyzer/base/number.h"
 
-/* Lives until the end of the statement that made it, unless assigned. An unknown value reads "n/a". */
+/* The text lives until the end of the statement, unless the struct is assigned. An unknown value reads "n/a". */
 struct phrase {
 	char text[96];
 };

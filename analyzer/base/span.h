@@ -118,13 +118,13 @@ static inline bool span_to_i64(struct span text, int64_t *value)
 	return true;
 }
 
-/* Reads "12.34" or "12,34" as a count of 10^-decimals, exactly: with 6 decimals, ms become ns. Not negative. */
+/* Reads "12.34" or "12,34" exactly, times 10^decimals: with 6 decimals, ms become ns. A sign is refused. */
 bool span_to_fixed(struct span text, unsigned decimals, int64_t *value);
 
-/* Skips blanks and takes what precedes the next one. Empty at the end. */
+/* Skips blanks and takes the next word. Returns an empty span at the end of the text. */
 struct span span_take_word(struct span *text);
 
-/* Takes what precedes the separator, and the separator; or everything if there is none. */
+/* Returns the text before the separator and moves past it. Without a separator, it takes all the text. */
 struct span span_take_field(struct span *text, char separator);
 
 /* Splits around the first or the last `separator`. Either output may be NULL. */

@@ -8,7 +8,7 @@ enum {
 	PART_DISTANCE = 3,
 };
 
-/* Insertions, deletions, changes and swaps of neighbours, ignoring case. */
+/* Counts the insertions, deletions, changes and swaps of neighbours that turn `a` into `b`, ignoring case. */
 static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t b_size)
 {
 	size_t rows[3][LONGEST_COMPARED + 1];

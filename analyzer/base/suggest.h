@@ -3,7 +3,7 @@
 
 #include "analyzer/base/cleanup.h"
 
-/* Offer it each known name in turn. Both names are borrowed. */
+/* Set `typed`, then call suggestion_offer() with each known name. The names are borrowed. */
 struct suggestion {
 	const char *typed;
 	const char *nearest; /* NULL until one is near enough */
@@ -12,5 +12,5 @@ struct suggestion {
 
 void suggestion_offer(struct suggestion *suggestion, const char *name);
 
-/* " Did you mean PREFIXnearest?", or an empty string. */
+/* Returns " Did you mean PREFIXnearest?", or an empty string if no name was near enough. */
 char *suggestion_text(const struct suggestion *suggestion, const char *prefix);

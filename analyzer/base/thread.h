@@ -4,5 +4,5 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-/* Starts one that leaves SIGINT, SIGTERM and SIGHUP to the main thread, which they must wake from a stalled pipe. */
+/* The new thread blocks SIGINT, SIGTERM and SIGHUP, so that they wake the main thread from a stalled pipe. */
 bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context);

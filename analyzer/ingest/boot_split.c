@@ -22,14 +22,14 @@ struct window {
 	GArray *dumps;       /* by id, which within a file is the order of its lines */
 	GArray *clock_spans; /* one for each dump */
 	GArray *proofs;
-	GArray *chunks; /* of the track in hand */
+	GArray *chunks; /* of the track that was loaded last */
 	int64_t repeats;
 };
 
 /* The track that one boot's frames go to. */
 struct destination {
 	struct track track;
-	GArray *frames; /* those on their way */
+	GArray *frames; /* the frames that are moving to this track */
 	bool is_changed;
 };
 
@@ -43,7 +43,7 @@ static void window_clear(struct window *window)
 	g_array_unref(window->chunks);
 }
 
-/* An id that only a damaged database lacks gives a neighbour. */
+/* Returns the index of the dump with this id. If a damaged database lacks the dump, a neighbour's is returned. */
 static guint dump_index(const struct window *window, int64_t id)
 {
 	return MIN(first_at_least(window->dumps, offsetof(struct dump_info, id), id), window->dumps->len - 1);
@@ -77,7 +77,7 @@ static void keep_chunk(const struct chunk *chunk, void *chunks)
 	g_array_append_vals(chunks, chunk, 1);
 }
 
-/* Their profiles and timings must not be read. */
+/* Loads the track's chunks. Their profiles and timings were only borrowed, and must not be read. */
 static const struct chunk *load_chunks(struct window *window, const struct track *track)
 {
 	store_each_chunk(window->store, (struct id_range){ track->id, 1 }, keep_chunk,
@@ -85,7 +85,7 @@ static const struct chunk *load_chunks(struct window *window, const struct track
 	return (void *)window->chunks->data;
 }
 
-/* Frames are timed in ns, so no two boots have one in common. */
+/* Notes that the dump prints this frame. Keys are in ns, so dumps that share one are of the same boot. */
 static void note_frame(struct window *window, struct frame_key key, int64_t dump_id)
 {
 	struct boot_proof proof = { identity_add_number((uint64_t)key.tiebreak, key.order),
@@ -104,7 +104,7 @@ static void note_frame_and_owner(struct window *window, struct frame_key key, in
 		note_frame(window, key, chunks[at].dump_id);
 }
 
-/* A dump shares its first and last frame with whichever dump owns them. That joins polls without reading a row. */
+/* Links each dump to the dumps that own its first and last frame, which joins polls without reading a row. */
 static void note_ends_of_dumps(struct window *window, const struct track *track, const GArray *dumps)
 {
 	load_chunks(window, track);
@@ -192,7 +192,7 @@ static void move_frames(struct window *window, const struct track *track, struct
 	deliver(window, destinations, count);
 }
 
-/* A boot keeps the track of its first dump, unless another boot has. Returns the destinations by their tracks' ids. */
+/* Each boot gets its first dump's track, unless another boot took it. Returns the destinations by track id. */
 static GHashTable *choose_tracks(struct window *window, struct destination *destinations)
 {
 	GHashTable *by_track = g_hash_table_new(g_int64_hash, g_int64_equal);

@@ -30,7 +30,7 @@ struct call_queue {
 	pthread_t thread;
 	struct batch batches[BATCH_COUNT]; /* a ring; the one at `sent` is being filled */
 
-	pthread_mutex_t lock; /* over the rest */
+	pthread_mutex_t lock; /* guards the members below */
 	pthread_cond_t changed;
 	size_t sent;
 	size_t played;

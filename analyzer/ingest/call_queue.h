@@ -1,6 +1,6 @@
 /*
- * Makes calls in the order in which they were posted, on a second thread if it may. They travel in batches together
- * with copies of their arguments, in bounded memory. Work that fits one batch never starts the thread.
+ * A queue of function calls, which are made in order, on a second thread if that is allowed. Calls are handed over in
+ * batches, with copies of their arguments, in bounded memory. Work that fits one batch starts no thread.
  */
 #pragma once
 
@@ -10,17 +10,17 @@ struct call_queue;
 
 typedef void queued_call(void *context, void *argument);
 
-/* Every call gets the context. */
+/* `context` is passed to every call. */
 struct call_queue *call_queue_new(void *context, bool may_use_thread);
 
-/* Makes the calls that are left. */
+/* Makes the calls that are still queued, and then frees the queue. */
 void call_queue_free(struct call_queue *queue);
 
-/* These last until the next call to be posted has been made. Nothing gives NULL. */
+/* Each returns a copy that lasts until the next posted call has run, or NULL if given NULL or a size of 0. */
 void *call_queue_copy(struct call_queue *queue, const void *data, size_t size);
 const char *call_queue_copy_text(struct call_queue *queue, const char *text);
 
 void call_queue_post(struct call_queue *queue, queued_call *call, void *argument);
 
-/* Returns once every call has been made. Until the next post, the caller may then touch what the calls do. */
+/* Returns once every call has been made. Until the next post, the caller may use the data that the calls use. */
 void call_queue_drain(struct call_queue *queue);

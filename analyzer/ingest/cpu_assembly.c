@@ -30,7 +30,7 @@ static int by_name(const void *first, const void *second)
 static void survey(int64_t id, const struct cpu_snapshot *snapshot, void *context)
 {
 	struct assembly *assembly = context;
-	/* A bugreport, for one, has snapshots of several sources. */
+	/* One file, such as a bugreport, can hold snapshots of several sources. */
 	if (snapshot->source != assembly->source)
 		return;
 	outline_add_snapshot(&assembly->outline, id, snapshot);
@@ -55,7 +55,7 @@ static void write_samples(struct store *store, struct assembly *assembly, struct
 	}
 }
 
-/* The only file, or the folder that holds them all. */
+/* Returns the location of the only member, or else of the folder that holds all the members. */
 static char *common_location(const struct recording_member *members, size_t count)
 {
 	const char *first = members[0].location;

@@ -32,7 +32,7 @@ static struct merged_summary merged_summary_of(const struct merge *merge, int64_
 	return merged ? *merged : (struct merged_summary){ other_id, UNKNOWN, 0 };
 }
 
-/* Its period is worked out anew, since other rules may have made the other database. */
+/* The summary's counting period is worked out anew, since other rules may have made the other database. */
 static void merge_summary(const struct stored_summary *stored, void *context)
 {
 	struct merge *merge = context;
@@ -46,8 +46,8 @@ static void merge_summary(const struct stored_summary *stored, void *context)
 }
 
 /*
- * A frame is sent with the dump that owns it and with the one whose cells it has, which is all that merging its
- * copies needs. The dump's own description is kept, since it also covers rows that other dumps own.
+ * Copies one dump. A frame is sent twice at most: with the dump that owns it, and with the dump whose cells it has.
+ * That is enough to merge its copies. `info` is kept as stored, since it also counts rows that other dumps own.
  */
 static void merge_dump(struct merge *merge, struct dump_info info, GStringChunk *strings)
 {
@@ -128,8 +128,8 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 
 	merge->file = file_sink_of(ingest_begin_records(merge->ingest));
 	merge->file->found.format = g_intern_string(stored->format);
-	merge->file->has_facts = stored->format != NULL; /* it may have */
-	merge->file->has_diagnostics = true;             /* whatever there was to say is copied */
+	merge->file->has_facts = stored->format != NULL; /* any recognised file may have some */
+	merge->file->has_diagnostics = true;             /* its diagnostics are copied below */
 	store_copy_file_notes(merge->other, stored->id, merge->file->store, merge->file->file_id);
 	g_hash_table_remove_all(merge->summaries);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);

@@ -1,8 +1,8 @@
-/* Merges another database by importing its evidence, file by file, under the same rules as the captures themselves. */
+/* Merges another database by importing its evidence, file by file, under the same rules as any other import. */
 #pragma once
 
 #include "analyzer/ingest/ingest.h"
 
-/* A given run renames the other's runs. The given device, scenario and iteration fill in where it has none. */
+/* A run in `given` renames the runs of `other`. Its device, scenario and iteration fill in missing labels. */
 bool merge_database(struct ingest *ingest, struct store *store, struct store *other, const struct labels *given,
 		    GError **error);

@@ -28,7 +28,7 @@ static int by_labels_and_path(const void *first, const void *second)
 	       name_compare(a->location, b->location) ?: compare_i64(a->digest, b->digest);
 }
 
-/* Of struct event_file. */
+/* Returns an array of struct event_file. */
 static GArray *load_files(struct store *store, struct run_device device, GStringChunk *strings)
 {
 	g_autoptr(GArray) captures = store_load_event_captures(store, device, strings);
@@ -116,7 +116,7 @@ static void count_record(int64_t capture_id, const struct event *record, void *c
 	event_counter_add(recount->counter, &placed);
 }
 
-/* The line gives only a count of frames. Returns details that say which interval made a length of it. */
+/* The log gives only a count of frames. Sets the duration from it, and returns details naming the interval used. */
 static char *time_skipped_frames(const struct recount *recount, struct counted_event *skipped)
 {
 	const struct event_file *file = calendar_file(recount->calendar, skipped->capture_id);

@@ -6,5 +6,5 @@
 /* `devices` is of struct run_device. */
 void count_events_of(struct store *store, const GArray *devices);
 
-/* Does that for the devices that have a file of this id or a higher one. */
+/* Counts events for the devices that have a file of this id or a higher one. */
 void count_events_since(struct store *store, int64_t first_file_id);

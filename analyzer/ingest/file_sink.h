@@ -26,16 +26,16 @@ struct file_sink {
 	struct recent_summary process_summary;
 	struct recent_summary window_summary;
 	const char *location;
-	unsigned joined_cpu_sources; /* a bit for each recording that the capture is part of */
+	unsigned joined_cpu_sources; /* a bit for each CPU source whose recording this capture has joined */
 	bool is_in_cpu_tree;
-	int64_t side_snapshots; /* those that only add to the samples of other files */
+	int64_t side_snapshots; /* snapshots that only add to the samples of other files */
 	bool has_facts;
 	bool has_diagnostics;
 	bool knows_android_sdk;
 	bool has_warned_of_doubling;
 };
 
-/* Everything is borrowed until the file ends. */
+/* The sink borrows all the arguments until the file ends. */
 void file_sink_begin(struct file_sink *file, struct store *store, struct frame_writer *frames, int64_t run_id,
 		     int64_t file_id, const char *location, const struct file_options *options);
 

@@ -11,12 +11,12 @@
 #include "analyzer/store/runs.h"
 #include "analyzer/store/tracks.h"
 
-/* Walks a track's frames beside the dumps that are left. A dump prints every frame from its first to its last. */
+/* Finds a new dump for each frame whose dump is removed. A dump prints every frame between its first and last. */
 struct inheritance {
 	struct store *store;
 	const struct frame_kind *kind;
 	GHashTable *surviving_ids;
-	const struct dump_info *waiting; /* by first key */
+	const struct dump_info *waiting; /* the remaining dumps that the walk has not reached, by first key */
 	size_t waiting_count;
 	GArray *heirs; /* of struct heir: the dumps that print the current frame */
 };
@@ -102,7 +102,7 @@ static void mend_track(struct store *store, struct track *track)
 	update_lost_frames(store, track, -INT64_MAX, INT64_MAX);
 }
 
-/* Of int64_t: the tracks of those of the tracks' windows that were seen in several boots. */
+/* Returns the ids (int64_t) of all tracks of these tracks' windows, for each window that has several. */
 static GArray *tracks_of_split_windows(struct store *store, const GArray *track_ids)
 {
 	GArray *ids = g_array_new(false, false, sizeof(int64_t));

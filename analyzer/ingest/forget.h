@@ -4,7 +4,7 @@
 #include "analyzer/model/labels.h"
 #include "analyzer/store/store.h"
 
-/* Deletes what was marked in the store. Frames that another dump also prints pass to that dump. */
+/* Deletes the files and captures marked through removal.h. A frame that another dump prints passes to that dump. */
 void remove_marked(struct store *store);
 
 /* Removes the selected files, and the runs that this leaves empty. Returns the number of files that it touched. */

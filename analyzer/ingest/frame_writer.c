@@ -20,7 +20,7 @@ struct open_track {
 	bool is_in_order;
 	bool needs_plan;
 	bool may_have_gaps;
-	bool may_mix_boots; /* polls of one boot that come in order only ever add frames at the end */
+	bool may_mix_boots; /* stays false for polls of one boot in order, which only add frames at the end */
 	int64_t from_ns;    /* the times of its new dumps */
 	int64_t to_ns;
 };
@@ -200,9 +200,9 @@ static struct open_track *open_track(struct frame_writer *writer, const struct f
 					      .subject = dump->subject,
 					      .is_positional = dump->is_positional };
 		store_add_track(writer->store, source->run_id, identity, &open->track);
-		open->track.subject = (struct subject){ .pid = UNKNOWN }; /* it was only borrowed */
+		open->track.subject = (struct subject){ .pid = UNKNOWN }; /* its names were only borrowed */
 	} else if (seems_of_another_boot(writer->store, &open->track, dump)) {
-		/* This only saves weaving two boots together. split_windows_by_boot() has the last word. */
+		/* This guess only saves merging two boots into one track. split_windows_by_boot() decides. */
 		store_add_track_beside(writer->store, &open->track);
 		open->track.has_plan = false;
 	}

@@ -20,12 +20,12 @@ struct dump_source {
 /* Returns the number of finished rows in the dump. */
 int64_t frame_writer_add(struct frame_writer *writer, const struct frame_dump *dump, const struct dump_source *source);
 
-/* For a dump from another database, whose `info` is complete and which brings only some of its rows. */
+/* Adds a dump from another database. Its `info` is already complete, and it brings only some of its rows. */
 void frame_writer_add_measured(struct frame_writer *writer, const struct frame_dump *dump,
 			       const struct dump_source *source, const GString *unfinished_keys);
 
-/* For a fact that arrives after frames that it bears on. */
+/* Plans the file's tracks again, for a fact that arrives after the frames that it bears on. */
 void frame_writer_replan_file(struct frame_writer *writer, int64_t file_id);
 
-/* Writes what is left. Returns how many rows in all repeated a frame. */
+/* Writes the last batch. Returns how many rows of the whole import repeated a frame. */
 int64_t frame_writer_finish(struct frame_writer *writer);

@@ -4,5 +4,5 @@
 #include "analyzer/model/track.h"
 #include "analyzer/store/store.h"
 
-/* Recounts them for the track's tables of that time, and for the one after. */
+/* Recounts the lost frames of the track's dumps within that time, and of the first dump after it. */
 void update_lost_frames(struct store *store, const struct track *track, int64_t from_ns, int64_t to_ns);

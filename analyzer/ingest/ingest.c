@@ -146,7 +146,7 @@ static const struct file_version *version_with(const struct ingest *ingest, stru
 
 bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content)
 {
-	/* A file that gave nothing is read again: its reasons bear repeating, and a later gfxreport may know it. */
+	/* A file without records is read again, so that its warnings are repeated and a later importer can try it. */
 	const struct file_version *version = version_with(ingest, content);
 	if (!version || !version->has_same_options || version->record_count <= 0 ||
 	    version->importers_version < ingest->incoming->importers_version)

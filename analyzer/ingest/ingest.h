@@ -17,7 +17,7 @@ struct incoming_file {
 	const char *location;
 	const char *origin;        /* the path that names the run by default */
 	const char *root;          /* the start of the location that paths are shown without */
-	bool is_run_defaulted;     /* such a name is refused if it came from another origin */
+	bool is_run_defaulted;     /* the name is then refused if a run of another origin has it */
 	bool is_stream;            /* standard input, which has a new content each time */
 	bool is_from_database;     /* its location is on another machine, where the same path is another file */
 	int64_t importers_version; /* of the importers that made, or will make, its records */
@@ -29,7 +29,7 @@ struct incoming_file {
 /* The incoming file is borrowed until the file has been skipped or ended. */
 bool ingest_open_file(struct ingest *ingest, const struct incoming_file *incoming, GError **error);
 
-/* The size of the open file's latest stored version, or UNKNOWN. */
+/* Returns the size of the open file's latest stored version, or UNKNOWN if none is stored. */
 int64_t ingest_stored_size(const struct ingest *ingest);
 
 /*
@@ -40,10 +40,10 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content);
 
 struct sink *ingest_begin_records(struct ingest *ingest);
 
-/* `prefix_digest` is that of the first ingest_stored_size() bytes. */
+/* `prefix_digest` is the digest of the first ingest_stored_size() bytes. It shows whether the file only grew. */
 void ingest_end_records(struct ingest *ingest, struct file_content content, uint64_t prefix_digest);
 
-/* Completes what is derived. The caller then commits the store. */
+/* Brings the caches up to date. The caller then commits the store. */
 void ingest_finish(struct ingest *ingest);
 
 const struct import_tally *ingest_tally(const struct ingest *ingest);

@@ -31,7 +31,7 @@ struct pipeline {
 	struct queued_sink sink;
 	int64_t stored_size;
 	GHashTable *files_by_run; /* how many were opened, by the run's name */
-	GHashTable *places;       /* hashes of a run and a location; one that collides only costs a question */
+	GHashTable *places;       /* hashes of a run and a location; a collision only costs one needless query */
 };
 
 struct file_end {
@@ -80,7 +80,7 @@ static const char *copy_to_strings(void *strings, const char *text)
 	return text ? g_string_chunk_insert(strings, text) : NULL;
 }
 
-/* They are read only while the file is being opened. */
+/* Copies a run's notes into the queue. The copies need last only while the file is being opened. */
 static char **copy_notes(struct call_queue *queue, char *const *notes)
 {
 	size_t count = notes ? g_strv_length((char **)notes) : 0;
@@ -123,7 +123,7 @@ static bool drain(struct pipeline *pipeline, GError **error)
 	return !pipeline->writer.error;
 }
 
-/* False if it was there already. */
+/* Returns false if the run and location were in the set already. */
 static bool add_place(struct pipeline *pipeline, const char *run, const char *location)
 {
 	return g_hash_table_add(pipeline->places,

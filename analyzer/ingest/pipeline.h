@@ -18,7 +18,7 @@ bool pipeline_open_file(struct pipeline *pipeline, const struct incoming_file *i
 
 int64_t pipeline_stored_size(const struct pipeline *pipeline);
 
-/* Only if the stored size is known. */
+/* Call this only if pipeline_stored_size() is known. */
 bool pipeline_skip_unchanged(struct pipeline *pipeline, struct file_content content);
 
 struct sink *pipeline_begin_records(struct pipeline *pipeline);

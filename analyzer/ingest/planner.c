@@ -5,7 +5,7 @@
 #include "analyzer/store/summary_cache.h"
 #include "analyzer/store/tracks.h"
 
-/* The first frames of a stored track as it is about to be. */
+/* Returns the first frames that the track will have once the incoming frames are merged in. */
 static GArray *merge_head(const struct track_merge *job)
 {
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct frame));
@@ -48,7 +48,7 @@ static void find_owners(struct head *head)
 	}
 }
 
-/* The dump with the most frames whose counters the head covers completely; SIZE_MAX if there is none. */
+/* Returns the index of the fullest dump whose counters count only frames of the head, or SIZE_MAX if none does. */
 static size_t find_checkpoint(const struct head *head)
 {
 	g_autofree int64_t *owned_rows = g_new0(int64_t, head->dump_count);

@@ -1,4 +1,4 @@
-/* Gathers the evidence for a track's replay plan from the store: its first frames, and what their dumps printed. */
+/* Gathers the clues for a track's replay plan from the store: its first frames, and what their dumps printed. */
 #pragma once
 
 #include "analyzer/ingest/track_merge.h"

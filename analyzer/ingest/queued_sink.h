@@ -1,4 +1,4 @@
-/* A sink that copies each record and posts it to a queue, whose context starts with the sink that is to take it. */
+/* A sink that copies each record and posts it to a call queue, whose context must start with a queue_target. */
 #pragma once
 
 #include "analyzer/ingest/call_queue.h"

@@ -9,7 +9,7 @@ static uint64_t process_key(const struct stored_subject *stored)
 	return identity_add_number((uint64_t)stored->file_id, stored->subject.pid);
 }
 
-/* From a process's key to the package that its layers name. */
+/* Returns a map from each traced process's key to the package that its layers name. */
 static GHashTable *packages_of_traced_processes(const GArray *subjects)
 {
 	GHashTable *packages = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
@@ -27,7 +27,7 @@ static GHashTable *packages_of_traced_processes(const GArray *subjects)
 	return packages;
 }
 
-/* A stored package that is the given one may also be the capture's own. */
+/* Whether the package may come from --package alone. The file itself may also have named that same package. */
 static bool may_lack_own_package(const struct stored_subject *stored)
 {
 	const struct subject *subject = &stored->subject;

@@ -1,4 +1,4 @@
-/* Applies the rules of attribution.h to what a database already holds, which other rules may have named. */
+/* Applies the rules of attribution.h again to the stored tracks or summaries, which older rules may have named. */
 #pragma once
 
 #include "analyzer/store/subjects.h"

@@ -14,7 +14,7 @@
 
 /* Raise a version with any change to the rules that fill its cache, or to the cache's form. */
 enum {
-	SUBJECTS_VERSION = 1,  /* whose frames they are; counting periods rest on that, so raise the next one too */
+	SUBJECTS_VERSION = 1,  /* who drew the frames; counting periods rest on that, so raise the next too */
 	SUMMARIES_VERSION = 1, /* counting periods, and the packed counters */
 	CHUNKS_VERSION = 1,    /* plans, chunks and lost frames, of all kinds of frame */
 	CPU_VERSION = 1,       /* the samples of recordings */
@@ -60,7 +60,7 @@ static const struct cache caches[] = {
 	{ &event_cache_tables, EVENTS_VERSION, rebuild_events },
 };
 
-/* The replay of gfxinfo's rows is planned from its counting periods. A sum changes whenever one of its terms does. */
+/* A sum of versions rises when any of them does. gfxinfo's includes the summaries', as its plans rest on them. */
 static int frames_version(const struct frame_kind *kind)
 {
 	return CHUNKS_VERSION + verdict_versions[kind->source] +

@@ -11,10 +11,10 @@
 void rejudge_outdated(struct store *store);
 
 /*
- * The same for a command that only reads: the results go to temporary tables, and the database stays as it is. If
- * `once` overrides any option that the files were imported with, all frames are judged again with it.
+ * Rebuilds outdated caches for a command that only reads: they go to temporary tables, and the database stays as it is.
+ * If `once` overrides any option that the files were imported with, all frames are judged again with it.
  */
 void rejudge_for_reading(struct store *store, struct replay_overrides once);
 
-/* The same for a database that is merged into another, which takes its records and their names and derives the rest. */
+/* Prepares a database that is merged into another. Only the names on its records matter; the rest is derived anew. */
 void rejudge_for_merging(struct store *store);

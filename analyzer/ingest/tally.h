@@ -10,7 +10,7 @@ struct format_tally {
 	int64_t rows;
 	int64_t samples;
 	int64_t measurements;
-	int64_t events; /* as printed, so one that two places show is two */
+	int64_t events; /* as printed, so an event that is printed twice counts twice */
 };
 
 struct run_tally {

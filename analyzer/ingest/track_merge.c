@@ -12,9 +12,9 @@ struct merge_cursor {
 	struct tracker_state state;
 	GArray *stored; /* the frames of the chunk that is being rewritten */
 
-	struct chunk_builder *builder; /* this and the rest are of the chunk that is being built */
+	struct chunk_builder *builder; /* this and the members below describe the chunk that is being built */
 	GArray *frames;
-	GArray *old_rows; /* of struct id_range: where those of its frames are that were stored before */
+	GArray *old_rows; /* of struct id_range: the rows of its frames that were stored before */
 	bool is_changed;  /* a frame is new, or differs from its row */
 };
 
@@ -60,7 +60,7 @@ static void add_stored_frame(struct merge_cursor *cursor, const struct frame *fr
 	id_ranges_add(cursor->old_rows, row_id);
 }
 
-/* Positive if nothing is left. */
+/* Compares the next incoming frame with the key. The result is positive if no incoming frame is left. */
 static int compare_incoming(const struct merge_cursor *cursor, struct frame_key key)
 {
 	return cursor->incoming_left ? frame_key_compare(frame_key_of(cursor->incoming), key) : 1;

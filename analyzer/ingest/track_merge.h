@@ -24,7 +24,7 @@ struct track_merge {
 	bool is_new_track;
 	bool rewrites_all; /* the plan or the rules changed */
 
-	/* If set, sees every stored frame in replay order; needs `rewrites_all`. */
+	/* If set, this is called for every stored frame in replay order. It needs `rewrites_all`. */
 	enum frame_fate (*edit)(void *context, struct frame *frame);
 	void *context;
 };

@@ -31,7 +31,7 @@ unsigned cpu_snapshot_parts(const struct cpu_snapshot *snapshot)
 	return parts;
 }
 
-/* Those that may be UNKNOWN. */
+/* The members of a snapshot that may be UNKNOWN. */
 static const size_t head_numbers[] = {
 	offsetof(struct cpu_snapshot, boot_ns),          offsetof(struct cpu_snapshot, wall_ns),
 	offsetof(struct cpu_snapshot, boot_unix_s),      offsetof(struct cpu_snapshot, load_averages[0]),
@@ -56,7 +56,7 @@ uint64_t cpu_snapshot_identity(const struct cpu_snapshot *snapshot)
 	uint64_t identity = identity_add_number(0, snapshot->flags);
 	for (size_t i = 0; i < G_N_ELEMENTS(head_numbers); i++)
 		identity = identity_add_number(identity, HEAD_NUMBER(snapshot, i));
-	/* These two hold only int64_t, and so no padding. */
+	/* Core and frequency readings hold only int64_t, so they have no padding and can be hashed as bytes. */
 	identity =
 		XXH3_64bits_withSeed(snapshot->cores, snapshot->core_reading_count * sizeof *snapshot->cores, identity);
 	identity = XXH3_64bits_withSeed(snapshot->freqs, snapshot->freq_count * sizeof *snapshot->freqs, identity);

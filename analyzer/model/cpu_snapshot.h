@@ -69,7 +69,7 @@ enum freq_kind {
 
 struct freq_reading {
 	int64_t core;
-	int64_t is_policy; /* it speaks for the whole cluster that starts at `core` */
+	int64_t is_policy; /* if set, the reading is for the whole cluster that starts at `core` */
 	int64_t kind;
 	int64_t value; /* kHz, or the related core */
 	int64_t ticks; /* of FREQ_STATE */
@@ -164,7 +164,7 @@ struct snapshot_draft snapshot_draft_of(enum cpu_source source);
 void snapshot_draft_reset(struct snapshot_draft *draft);
 void snapshot_draft_clear(struct snapshot_draft *draft);
 
-/* Valid until the draft changes. */
+/* Returns the draft as a snapshot, which is valid until the draft changes. */
 const struct cpu_snapshot *snapshot_draft_view(struct snapshot_draft *draft);
 
 /* Adds copies of the snapshot's rows to the draft, and fills in what its head does not know yet. */

@@ -33,7 +33,7 @@ enum event_role {
 	EVENT_ROLE_CONTEXT, /* only helps to place and name the others, and does not make a file a capture */
 };
 
-/* When records from different sources tell of one event. Copies of one line always do. */
+/* How to tell that records from different sources are of one event. Copies of one line are always joined. */
 enum event_match {
 	MATCH_NEVER,
 	MATCH_NAME_AND_VALUE,
@@ -56,7 +56,7 @@ extern const struct event_kind_info event_kinds[EVENT_KIND_COUNT];
 /* Returns EVENT_KIND_COUNT for an unknown name. */
 enum event_kind event_kind_named(const char *name);
 
-/* Where a record was printed. Of several records of one event, that of the earliest source here stands for it. */
+/* Where a record was printed. If an event has several records, the one whose source is listed first is shown. */
 enum event_source {
 	FROM_ANR_TRACE,
 	FROM_DROPBOX_FILE,
@@ -73,7 +73,7 @@ enum event_source {
 const char *event_source_name(enum event_source source);
 enum event_source event_source_named(const char *name);
 
-/* It holds numbers and the names of processes, components, threads and methods, and never the text of a log. */
+/* One record of an event. It holds numbers and names (processes, components, threads, methods), never log text. */
 struct event {
 	enum event_kind kind;
 	enum event_source source;
@@ -91,7 +91,7 @@ struct event {
 	int64_t digest;      /* of the printed text, by which copies of a line are known */
 };
 
-/* An event of which nothing else is known yet. */
+/* Returns an event with these three members set, and the others unknown. */
 struct event event_of(enum event_kind kind, enum event_source source, int64_t line);
 
 /* The keys of `details` that rules and results read. */
@@ -126,7 +126,7 @@ enum time_axis {
 
 /* An event after counting once: all of its records joined, named and placed in time. */
 struct counted_event {
-	int64_t capture_id; /* of the record that stands for it, whose line it has */
+	int64_t capture_id; /* of the record that is shown for the event */
 	struct event event; /* with its package, wherever that is known */
 	unsigned sources;   /* a bit for each source that tells of it */
 	enum time_axis axis;

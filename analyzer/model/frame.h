@@ -9,7 +9,7 @@
 #include "analyzer/rules/jank/profile.h"
 
 enum {
-	/* The first two cells identify a frame within its window, and give the order of replay. Both are plausible. */
+	/* The first two cells identify a frame in its window, and order the replay. Both pass is_plausible(). */
 	CELL_ORDER = 0,
 	CELL_TIEBREAK = 1,
 	MAX_CELLS = 28,
@@ -59,7 +59,7 @@ static inline int frame_key_compare(struct frame_key a, struct frame_key b)
 	return a.order != b.order ? compare_i64(a.order, b.order) : compare_i64(a.tiebreak, b.tiebreak);
 }
 
-/* What a window's tracker remembers from one frame to the next. All zero before the first; the kind defines it. */
+/* What the replay remembers from one frame to the next. It starts as zeros, and each kind gives it a meaning. */
 struct tracker_state {
 	int64_t values[6];
 };
@@ -121,7 +121,7 @@ struct frame_kind {
 	void (*judge)(const struct replay_plan *plan, struct tracker_state *state, struct frame *frame,
 		      struct profile *profile);
 	int64_t (*stage_ns)(const struct frame *frame, int stage); /* UNKNOWN if the capture lacks the stage */
-	/* Sets what it knows, in measures that start as NO_MEASURES. May be NULL. */
+	/* Fills in the measures that this kind knows; they start as NO_MEASURES. The function may be NULL. */
 	void (*measure)(const struct replay_plan *plan, const struct frame *frame, struct frame_measures *measures);
 };
 

@@ -36,7 +36,7 @@ struct selection {
 	char **patterns[LABEL_COUNT];
 	bool are_runs_implied; /* the run's pattern was not typed, so messages leave it out */
 	char **windows;
-	char **versions; /* these two select graphicsstats entries, and nothing else has them */
+	char **versions; /* this and `days` select graphicsstats entries only */
 	char **days;     /* as 2026-03-10 */
 };
 
@@ -45,7 +45,7 @@ void selection_clear(struct selection *selection);
 /* A name always matches itself, whatever glob characters it holds. No pattern matches an absent value. */
 bool patterns_allow(char *const *patterns, const char *value);
 
-/* Looks at every label but the package, which belongs to a record and not to its file. */
+/* Tests every label but the package, which belongs to a record and not to its file. */
 bool selection_allows_place(const struct selection *selection, const struct labels *labels);
 
 /* "--scenario feed --package com.example.*", for messages. Empty if everything is selected. */

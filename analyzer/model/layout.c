@@ -88,13 +88,13 @@ static bool apply_to(struct layout *layout, struct span path, struct labels *lab
 
 bool layout_apply(struct layout *layout, const char *relative_path, struct labels *labels)
 {
-	/* The second try serves a layout that spells the extension out. */
+	/* The second try is for a layout that spells the extension out. */
 	struct span path = span_of(relative_path);
 	return apply_to(layout, span_first(path, path_stem_length(relative_path)), labels) ||
 	       apply_to(layout, path, labels);
 }
 
-/* "1.2" and "build.412" have no extension. */
+/* Removes the last extension, or returns false if there is none, as in "1.2" and "build.412". */
 static bool take_extension(struct span *path)
 {
 	struct span stem;

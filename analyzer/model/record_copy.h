@@ -3,7 +3,7 @@
 
 #include "analyzer/model/records.h"
 
-/* Where the copies go. Neither call is made for a NULL text or an empty array, which stay NULL in the copy. */
+/* The functions that make the copies. Neither is called for a NULL text or an empty array, which stay NULL. */
 struct copier {
 	void *(*copy_bytes)(void *owner, const void *data, size_t size);
 	const char *(*copy_text)(void *owner, const char *text);
@@ -12,5 +12,5 @@ struct copier {
 
 void *record_copy(enum record_type type, const void *record, const struct copier *copier);
 
-/* Whether the record is something to report on. A file with only facts, labels or diagnostics is not a capture. */
+/* Whether the record is something to report on. Facts, labels and diagnostics are not. */
 bool record_is_data(enum record_type type, const void *record);

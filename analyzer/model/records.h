@@ -9,7 +9,7 @@
 #include "analyzer/model/frame.h"
 #include "analyzer/rules/jank/agreement.h"
 
-/* Who drew. NULL or UNKNOWN where the capture does not say. */
+/* The process and window that drew the frames. A member is NULL or UNKNOWN where the file does not say. */
 struct subject {
 	const char *package;
 	const char *process;
@@ -42,7 +42,7 @@ enum {
 	MAX_DUMP_FRAMES = 4096
 };
 
-/* The frames of one window that one dump prints. An importer cuts longer runs into several dumps. */
+/* One printing of a window's frames. An importer sends more than MAX_DUMP_FRAMES in pieces, each as one of these. */
 struct frame_dump {
 	const struct frame_kind *kind;
 	struct subject subject;
@@ -70,7 +70,7 @@ struct measurement {
 	const char *unit; /* may be NULL */
 };
 
-/* What a file says about the device. The first value of a key holds. */
+/* What a file says about the device. If a key comes twice, its first value is kept. */
 struct file_fact {
 	const char *key;
 	const char *value;
@@ -99,7 +99,7 @@ struct diagnostic {
 	const char *message;
 };
 
-/* Names the file's format. The first such record of a file holds. */
+/* Names the file's format. If a file has several of these records, the first is kept. */
 struct file_format {
 	const char *name; /* a static string */
 };
@@ -138,7 +138,7 @@ enum record_type {
 	struct event: RECORD_EVENT)
 /* clang-format on */
 
-/* Takes the records of one file. It never fails towards an importer; a store that broke says so afterwards. */
+/* Takes the records of one file. It returns no errors: the import asks the store afterwards whether it failed. */
 struct sink {
 	void (*take)(struct sink *sink, enum record_type type, const void *record);
 };

@@ -9,7 +9,7 @@ static const char *key_name(int key)
 	return key < LABEL_COUNT ? label_name((enum label)key) : names[key - LABEL_COUNT];
 }
 
-/* The key that the text starts with, or -1. */
+/* Returns the key that the text starts with, or -1. */
 static int leading_key(const char *text, const char **value)
 {
 	text += strspn(text, " \t");

@@ -3,7 +3,7 @@
 
 #include "analyzer/model/labels.h"
 
-/* The labels come first, under their own numbers. */
+/* The keys below LABEL_COUNT are the values of enum label. */
 enum selector_key {
 	SELECT_SOURCE = LABEL_COUNT,
 	SELECT_VERSION,
@@ -18,7 +18,7 @@ struct selector {
 /* Whether the text starts with a known key and "=". */
 bool looks_like_selector(const char *text);
 
-/* A comma ends a value only before another key, since test names hold commas. Clear it even on failure. */
+/* A comma ends a value only before another key, since test names hold commas. Clear the selector even on failure. */
 bool selector_parse(struct selector *selector, const char *text, GError **error);
 void selector_clear(struct selector *selector);
 

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-/* Those with the most detail first. */
+/* The sources with the most detail come first. */
 enum source {
 	SOURCE_GFXINFO,
 	SOURCE_PERFETTO,

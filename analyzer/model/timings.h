@@ -1,6 +1,6 @@
 /*
- * What a chunk keeps of each counted frame. Reports decode all of it twice, so a value is a 32-bit word, which needs
- * no loop as a variable-length integer does, and is mostly as short. What does not fit follows an escape.
+ * The start, duration and verdict that a chunk keeps of each counted frame. Reports decode them all twice, so each
+ * value is a 32-bit word, which is faster than a variable-length integer. Larger values follow TIMING_ESCAPE.
  */
 #pragma once
 
@@ -14,18 +14,18 @@ struct timing {
 	bool is_janky;
 };
 
-/* Stands for the duration of a frame that has no true one. No real frame is as long, so readers pass over it. */
+/* The duration stored for a frame that has no true one. No real frame is as long, so readers skip it. */
 #define UNTIMED_NS INT64_MAX
 
 #define TIMING_ESCAPE UINT32_MAX
 
-/* `previous_start_ns` is 0 for a chunk's first frame, and is moved on. */
+/* Pass 0 in `previous_start_ns` for a chunk's first frame. Each call sets it to the frame's start. */
 void timings_append(GString *packed, int64_t *previous_start_ns, const struct timing *timing);
 
-/* For a frame with an escape. It takes zeros past the end, so a damaged cache cannot make it run on. */
+/* Reads a frame that has an escaped value, and returns the remaining bytes. Missing bytes read as zeros. */
 struct span timings_take_escaped(struct span packed, uint64_t values[2]);
 
-/* `timing` is zeroed before a chunk's first frame, and then left as the last call set it. */
+/* Reads the next frame, or returns false at the end. Zero `timing` for each chunk, and keep it between calls. */
 static inline bool timings_next(struct span *packed, struct timing *timing)
 {
 	uint32_t words[2];

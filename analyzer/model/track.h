@@ -1,7 +1,7 @@
 /*
  * How frames are kept. A track is one window's frames of one kind, in one boot of one device of one run, in replay
- * order. Each dump of the window is a dump, which prints a stretch of the track. A chunk is a run of frames that
- * belong to one dump. It says which rows hold them, and caches their replay, so that reports need not read frames.
+ * order. A dump prints a range of the track's frames. A chunk is a range of frames that belong to one dump. It says
+ * which rows hold them, and caches their replay, so that reports need not read frames.
  */
 #pragma once
 
@@ -33,7 +33,7 @@ static inline bool track_has_times(const struct track *track)
 	return track->kind->start_cell != NO_CELL && !track->is_positional;
 }
 
-/* The plan and its `head_end`, as a cache. Empty bytes unpack to a track without a plan. */
+/* These pack and unpack the plan and `head_end`, which are cached. Empty bytes give a track without a plan. */
 void track_pack_plan(const struct track *track, GString *packed);
 void track_unpack_plan(struct track *track, struct span packed);
 
@@ -54,7 +54,7 @@ struct dump_info {
 	guint boot; /* only in a catalog: see analyzer/results/catalog/boots.h */
 };
 
-/* The summary that gives the dump's period; UNKNOWN if there is none. */
+/* Returns the id of the summary that gives the dump's counting period, or UNKNOWN if there is none. */
 static inline int64_t dump_summary_id(const struct dump_info *dump)
 {
 	return known_or(dump->summary_id, dump->process_summary_id);

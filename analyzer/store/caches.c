@@ -67,10 +67,10 @@ static void shadow_table(struct store *store, const char *table)
 void store_shadow_cache(struct store *store, const struct cache_tables *cache)
 {
 	if (!store->path)
-		return; /* the whole store is a temporary copy already */
+		return; /* the whole store is already a temporary copy */
 	for (size_t i = 0; i < G_N_ELEMENTS(cache->tables) && cache->tables[i]; i++)
 		shadow_table(store, cache->tables[i]);
-	/* A stored view sees only the stored tables. */
+	/* A stored view sees only the stored tables, so each view gets a temporary copy too. */
 	run_generated(store,
 		      "SELECT 'CREATE TEMP' || substr(sql, length('CREATE ')) FROM sqlite_master"
 		      " WHERE type = 'view'" NOT_YET_SHADOWED,

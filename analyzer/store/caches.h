@@ -15,7 +15,7 @@ extern const struct cache_tables cpu_cache_tables;
 extern const struct cache_tables event_cache_tables;
 struct cache_tables frame_cache_tables(const struct frame_kind *kind);
 
-/* UNKNOWN if no version was stored. */
+/* Returns UNKNOWN if no version was stored. */
 int64_t store_cache_version(struct store *store, const struct cache_tables *cache);
 void store_set_cache_version(struct store *store, const struct cache_tables *cache, int64_t version);
 

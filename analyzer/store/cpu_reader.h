@@ -14,13 +14,13 @@ struct stored_recording {
 	int64_t unplaced_snapshots;
 };
 
-/* Appends struct stored_recording. */
+/* Appends a struct stored_recording for each of the run's recordings. */
 void store_load_recordings(struct store *store, int64_t run_id, GStringChunk *strings, GArray *recordings);
 
-/* Of struct core_topology, by core. */
+/* Returns an array of struct core_topology, ordered by core. */
 GArray *store_load_topology(struct store *store, int64_t recording_id);
 
-/* Of struct cpu_task, by number. */
+/* Returns an array of struct cpu_task, ordered by number. */
 GArray *store_load_cpu_tasks(struct store *store, int64_t recording_id, GStringChunk *strings);
 
 /* The sample has only its flags, times and figures; `loads` is the cache of its cores and tasks. */

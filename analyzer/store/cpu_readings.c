@@ -34,7 +34,7 @@ static void put_text(GString *json, const char *text)
 	g_string_append_c(json, ',');
 }
 
-/* Whatever is put ends with a comma. The bracket replaces the last one, and any nulls before it. */
+/* Each value was written with a comma after it. This drops trailing nulls, and turns the last comma into "],". */
 static void put_row_end(GString *json)
 {
 	while (span_ends_with((struct span){ json->str, json->len }, ",null,"))
@@ -75,7 +75,7 @@ static int64_t take_within(struct reader *reader, int64_t most)
 	return value;
 }
 
-/* With its escapes. No data for null. */
+/* Takes a JSON string and leaves its escapes in. For null, the span's data is NULL. */
 static struct span take_quoted(struct reader *reader)
 {
 	struct span text = { NULL, 0 };

@@ -13,5 +13,5 @@ enum readings_column {
 /* Appends nothing if the snapshot has no such rows. */
 void readings_to_json(const struct cpu_snapshot *snapshot, enum readings_column column, GString *json);
 
-/* Appends to the draft. False for anything that readings_to_json() cannot have written. */
+/* Appends the rows to the draft. Returns false for any text that readings_to_json() cannot have written. */
 bool readings_from_json(struct span json, enum readings_column column, struct snapshot_draft *draft);

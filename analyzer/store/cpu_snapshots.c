@@ -54,7 +54,7 @@ void store_add_snapshot(struct store *store, int64_t capture_id, const struct cp
 			 readings[READINGS_STAT], readings[READINGS_FREQUENCIES], readings[READINGS_TASKS]));
 }
 
-/* Takes SNAPSHOT_COLUMNS. */
+/* Reads a row whose next columns are SNAPSHOT_COLUMNS. */
 static bool take_snapshot(struct sql_rows *rows, struct snapshot_draft *draft)
 {
 	snapshot_draft_reset(draft);

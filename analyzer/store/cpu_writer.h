@@ -8,7 +8,7 @@ struct cpu_writer;
 
 struct cpu_writer *cpu_writer_open(struct store *store, int64_t recording_id);
 
-/* `tasks` are the recording's so far. The names of the sample's rows are borrowed until the writer is closed. */
+/* `tasks` are all of the recording's tasks so far. The sample's names are borrowed until the writer is closed. */
 void cpu_writer_add(struct cpu_writer *writer, const struct cpu_sample *sample, const GArray *tasks);
 
 struct recording_facts {

@@ -1,7 +1,7 @@
 /*
- * The lock is on an empty file of its own. On the draft, it would keep SQLite out wherever flock() and fcntl() share
- * their locks (macOS, the BSDs, NFS), and on SMB it would fail SQLite's writes. It is named NAME-new because that is
- * the file which release 1.0 locks.
+ * The lock is taken on an empty file of its own. A lock on the draft would keep SQLite out wherever flock() and fcntl()
+ * share their locks (macOS, the BSDs, NFS), and on SMB it would fail SQLite's writes. The file is named NAME-new
+ * because that is the one which release 1.0 locks.
  */
 #include "analyzer/store/draft.h"
 
@@ -39,7 +39,7 @@ static void take_lock(struct store *store)
 			draft->lock_fd = fd;
 			return;
 		}
-		/* A lock that is really fcntl()'s may say "taken" with EACCES. */
+		/* Where flock() is built on fcntl(), a lock that is taken may give EACCES. */
 		if (fd < 0 || (!is_locked && errno != EWOULDBLOCK && errno != EACCES))
 			fail_to_create(store);
 		else if (!sql_wait_for_lock(store, retries))
@@ -66,7 +66,7 @@ void draft_begin(struct store *store)
 		fail_to_create(store);
 }
 
-/* The draft goes first, because the next import may make its own as soon as the lock has lost its name. */
+/* The draft is removed before the lock, since the next import may start its own draft once the lock file is gone. */
 void draft_discard(struct store *store)
 {
 	g_autofree struct draft *draft = g_steal_pointer(&store->draft);
@@ -77,7 +77,7 @@ void draft_discard(struct store *store)
 		close(draft->fd);
 	}
 	if (draft->lock_fd >= 0) {
-		/* A file with content is someone's own, which only has the lock's name. */
+		/* A lock file is empty. A file of that name with content is the user's, and is kept. */
 		if (lseek(draft->lock_fd, 0, SEEK_END) == 0)
 			unlink(draft->lock_path);
 		close(draft->lock_fd);
@@ -90,7 +90,7 @@ void draft_discard(struct store *store)
 void draft_publish(struct store *store)
 {
 	struct draft *draft = store->draft;
-	/* A log that outlived a deleted database would be replayed into the new one. */
+	/* A journal left by a deleted database would be replayed into the new one. */
 	static const char *const leftovers[] = { "-wal", "-shm", "-journal" };
 	for (size_t i = 0; i < G_N_ELEMENTS(leftovers); i++) {
 		g_autofree char *leftover = g_strconcat(draft->final_path, leftovers[i], NULL);

@@ -1,4 +1,4 @@
-/* Private to the store: the file beside a new database's place, in which it is built until it is complete. */
+/* Private to the store: a new database is built in a draft file beside its path, and renamed when complete. */
 #pragma once
 
 #include "analyzer/store/sql.h"
@@ -11,11 +11,11 @@ struct draft {
 	int lock_fd;
 };
 
-/* Leaves an empty draft. A lock makes a second import wait until the first has made the database, or given up. */
+/* Creates an empty draft. A lock makes a second import wait until the first has made the database, or given up. */
 void draft_begin(struct store *store);
 
-/* Renames it into place. */
+/* Renames the draft to the database's path. */
 void draft_publish(struct store *store);
 
-/* Removes it unless it was published. Does nothing if there is none. */
+/* Removes the draft unless it was published. Does nothing if the store has no draft. */
 void draft_discard(struct store *store);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* What both tables start with. */
+/* The first columns of both tables: the records of events, and the counted events. */
 #define EVENT_COLUMNS \
 	"origin_id, kind, source, line, is_of_earlier_boot, duration_ns, pid, tid, process, package, name, value, " \
 	"details"
@@ -98,7 +98,7 @@ static const char *text_of(sqlite3_value *value)
 
 #define ORDER_CALL "event_order(origin_id, source, line, is_of_earlier_boot, pid, tid, process, clock, time_ns, digest)"
 
-/* Gives a blob whose bytes sort as the keys do. */
+/* An SQL function that returns a record's sort keys as a blob, whose bytes sort as the keys do. */
 static void event_order(sqlite3_context *call, G_GNUC_UNUSED int count, sqlite3_value **values)
 {
 	const struct ordering *ordering = sqlite3_user_data(call);
@@ -179,7 +179,7 @@ static GArray *load_devices(struct store *store, const char *sql, struct sql_arg
 	return devices;
 }
 
-/* The first test spares a database without events the search of its files. */
+/* The first EXISTS saves searching the files of a database that has no events. */
 #define DEVICES_WITH(table, files) \
 	"SELECT * FROM (SELECT DISTINCT run_id, device FROM file_records WHERE EXISTS (SELECT 1 FROM " table \
 	") AND " files \

@@ -6,16 +6,16 @@
 
 void store_add_event(struct store *store, int64_t capture_id, const struct event *event);
 
-/* Events are counted once within these. */
+/* The scope within which each event is counted once. */
 struct run_device {
 	int64_t run_id;
 	const char *device; /* NULL for the files without that label */
 };
 
-/* Of struct run_device: those with records of events and a file of this id or a higher one. */
+/* Returns each struct run_device that has records of events, and a file of this id or a higher one. */
 GArray *store_devices_with_events(struct store *store, int64_t first_file_id, GStringChunk *strings);
 
-/* The same for those with a file that is marked for removal. */
+/* Returns each struct run_device that has records of events, and a file that is marked for removal. */
 GArray *store_marked_devices_with_events(struct store *store, GStringChunk *strings);
 
 /* A capture that has records of events, and what its file says. */
@@ -34,25 +34,25 @@ struct event_capture {
 
 GArray *store_load_event_captures(struct store *store, struct run_device device, GStringChunk *strings);
 
-/* The event's texts last for the call. */
+/* The record's strings are valid only during the call. */
 typedef void event_record_visitor(int64_t capture_id, const struct event *record, void *context);
 
-/* In the order of the file. */
+/* Visits the capture's records in the order of the file. */
 void store_each_event_record(struct store *store, int64_t capture_id, event_record_visitor *visit, void *context);
 
 struct event_order {
 	size_t key_count;
-	/* The record lacks its name and its details. */
+	/* Writes the record's `key_count` sort keys. The record is passed without its name and details. */
 	void (*keys_of)(int64_t capture_id, const struct event *record, int64_t *keys, void *context);
 };
 
-/* SQLite sorts them, so that their number costs no memory. */
+/* Visits the device's records in the order of their keys. SQLite sorts them, so memory stays bounded. */
 void store_each_event_record_in_order(struct store *store, struct run_device device, struct event_order order,
 				      event_record_visitor *visit, void *context);
 
 typedef void process_visitor(int64_t capture_id, int64_t pid, const char *process, void *context);
 
-/* The processes that the device's summaries name. */
+/* Visits the processes that the device's summaries name. */
 void store_each_summarised_process(struct store *store, struct run_device device, process_visitor *visit,
 				   void *context);
 

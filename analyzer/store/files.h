@@ -1,4 +1,4 @@
-/* Files, their labelled parts, and what is kept about them besides frames, summaries and samples. */
+/* Files, their captures, and what is kept about them besides frames, summaries and samples. */
 #pragma once
 
 #include "analyzer/model/labels.h"
@@ -18,7 +18,7 @@ struct file_content {
 	int64_t size_bytes;
 };
 
-/* One content that a location has had. */
+/* One stored version of the file at a location. */
 struct file_version {
 	int64_t id;
 	struct file_content content;
@@ -33,14 +33,14 @@ int64_t store_add_file(struct store *store, int64_t run_id, const char *location
 void store_finish_file(struct store *store, int64_t file_id, struct file_content content, const char *format,
 		       int64_t record_count);
 
-/* Replaces `versions` (of struct file_version) by those of the location, oldest first. */
+/* Fills `versions` (of struct file_version) with the stored versions of the location, oldest first. */
 void store_find_versions(struct store *store, int64_t run_id, const char *location, const struct file_options *options,
 			 GArray *versions);
 
 /* How many of the run's recognised files were read by importers older than this version. */
 int64_t store_count_files_older_than(struct store *store, int64_t run_id, int64_t importers_version);
 
-/* Of int64_t: the files that hold nothing and have no other labels than those selected. */
+/* Returns the ids (int64_t) of the files that hold no records and have no labels but the selected ones. */
 GArray *store_find_bare_files(struct store *store, const struct selection *selection);
 
 int64_t store_add_capture(struct store *store, int64_t file_id, const char *scenario, const char *iteration);
@@ -65,7 +65,7 @@ void store_load_facts(struct store *store, int64_t run_id, GStringChunk *strings
 typedef void diagnostic_visitor(const struct labels *labels, const char *path, const struct diagnostic *diagnostic,
 				void *context);
 
-/* Those of the run's files from `first_file_id` on, by path and line. */
+/* Visits the diagnostics of the run's files from `first_file_id` on, by path and line. */
 void store_each_diagnostic(struct store *store, int64_t run_id, int64_t first_file_id, diagnostic_visitor *visit,
 			   void *context);
 

@@ -9,11 +9,11 @@ extern const char *const migration_scripts[];
 /* Gives an empty database the current schema. */
 void format_create(struct store *store);
 
-/* Each fails the store if the file is not one that this gfxreport may touch. The first needs no connection. */
+/* Each puts an error in the store if this gfxreport may not use the file. The first needs no connection. */
 void format_check_header(struct store *store);
 void format_check_version(struct store *store);
 
 bool format_is_outdated(struct store *store);
 
-/* Inside the open transaction, so an upgrade that fails or is killed leaves the old format whole. */
+/* Migrates inside the open transaction, so an upgrade that fails or is killed leaves the old format whole. */
 void format_migrate(struct store *store);

@@ -14,7 +14,7 @@ enum {
 
 static const char *const judged_columns[] = { "copy_table_id", "line_offset", "verdict", "duration_ns" };
 
-/* The statements for some of a kind's columns. */
+/* The statements that read and write one subset of a kind's columns. */
 struct column_set {
 	const struct frame_kind *kind;
 	uint64_t columns; /* a bit for each */

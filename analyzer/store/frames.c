@@ -73,7 +73,7 @@ bool store_find_chunk_after(struct store *store, int64_t track_id, struct frame_
 			  track_id, key, chunk);
 }
 
-/* Drops, of the frames from `first` on, those that are not wanted. */
+/* Removes the frames outside `keys` from the part of the array that starts at `first`. */
 static void trim_frames(GArray *frames, guint first, struct key_range keys)
 {
 	const struct frame *all = (void *)frames->data;

@@ -7,7 +7,7 @@
 #include "analyzer/base/span.h"
 #include "analyzer/rules/jank/histogram.h"
 
-/* NULL for a histogram that was not printed. */
+/* Returns NULL for a histogram that was not printed. */
 char *histogram_to_json(const struct histogram *histogram, enum histogram_kind kind);
 
 /* Reads only what histogram_to_json() writes, into an empty histogram. */

@@ -5,7 +5,7 @@
 
 #define INTEGER_ROOM_BYTES sizeof "-9223372036854775807"
 
-/* Writes it just before `end`, and returns where it starts. Not for UNKNOWN. */
+/* Writes the digits just before `end`, and returns where they start. The value must not be UNKNOWN. */
 static inline char *put_integer_before(char *end, int64_t value)
 {
 	uint64_t left = (uint64_t)ABS(value);

@@ -7,6 +7,6 @@
 /* Runs one statement. Blobs arrive as hexadecimal text. */
 bool store_query(struct store *store, const char *sql, struct row_sink *sink, GError **error);
 
-/* The rows of a public view that belong to the runs with these names. */
+/* Sends the sink the rows of a public view that belong to the runs with these names. */
 bool store_query_view(struct store *store, const char *view, const GPtrArray *runs, struct row_sink *sink,
 		      GError **error);

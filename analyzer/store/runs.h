@@ -14,10 +14,10 @@ struct run {
 	int64_t import_number;
 };
 
-/* Text is kept in `strings`, here and in the rest of the store. */
+/* Returned strings are owned by `strings`, here and in the rest of the store. */
 bool store_find_run(struct store *store, const char *name, GStringChunk *strings, struct run *run);
 
-/* Of struct run, oldest first. */
+/* Returns an array of struct run, oldest first. */
 GArray *store_load_runs(struct store *store, GStringChunk *strings);
 
 /* Adds the run if its id is UNKNOWN, else saves its root and time. Either way it becomes the run imported last. */
@@ -25,7 +25,7 @@ void store_put_run(struct store *store, struct run *run);
 
 bool store_run_has_records(struct store *store, int64_t run_id);
 
-/* Makes it the run imported first. */
+/* Moves the run to the start of the order of import, so that commands do not default to it. */
 void store_demote_run(struct store *store, int64_t run_id);
 
 void store_set_run_note(struct store *store, int64_t run_id, const char *key, const char *value);
@@ -42,7 +42,7 @@ struct run_contents {
 
 struct run_contents store_count_run(struct store *store, int64_t run_id);
 
-/* What records, and not their files, are selected by. */
+/* The names that select single records, where labels select whole files. */
 enum subject_name {
 	NAME_PACKAGE,
 	NAME_WINDOW,

@@ -153,7 +153,7 @@ GArray *sql_integers(struct store *store, const char *sql, struct sql_arguments 
 
 int64_t sql_take_int(struct sql_rows *rows)
 {
-	/* One look at the column, not two. A connection is used by one thread at a time, so its values need no lock. */
+	/* The column is fetched only once. One thread at a time uses a connection, so its values need no lock. */
 	sqlite3_value *value = sqlite3_column_value(rows->statement, rows->column++);
 	return sqlite3_value_type(value) == SQLITE_NULL ? UNKNOWN : sqlite3_value_int64(value);
 }

@@ -69,23 +69,23 @@ struct sql_arguments {
 #define SQL_IN_RANGE " BETWEEN ?1 AND ?1 + ?2 - 1"
 #define SQL_RANGE_ARGS(range) SQL_ARGS(sql_int((range).first_id), sql_int((range).count))
 
-/* Makes the connection's last error the store's, unless it has one. */
+/* Records SQLite's last error in the store, unless the store already has an error. */
 void sql_fail(struct store *store);
 
-/* The same for errno: "cannot ACTION PATH: reason". */
+/* Records errno in the same way, as "cannot ACTION PATH: reason". */
 void sql_fail_with_errno(struct store *store, const char *action);
 
 /* SQLite's busy handler, whose context is the store. It waits for as long as it takes, unless interrupted. */
 int sql_wait_for_lock(void *context, int retries);
 
-/* `sql` is a literal or interned, here and below. NULL after a failure. */
+/* Returns the cached statement, or NULL after a failure. Here and below, `sql` must be a literal or interned. */
 sqlite3_stmt *sql_statement(struct store *store, const char *sql);
 
 /* Runs any number of statements once, without caching them. */
 void sql_script(struct store *store, const char *sql);
 
 void sql_run(struct store *store, const char *sql, struct sql_arguments arguments);
-int64_t sql_insert(struct store *store, const char *sql, struct sql_arguments arguments);   /* gives the rowid */
+int64_t sql_insert(struct store *store, const char *sql, struct sql_arguments arguments);   /* returns the rowid */
 int64_t sql_scalar(struct store *store, const char *sql, struct sql_arguments arguments);   /* UNKNOWN for no row */
 GArray *sql_integers(struct store *store, const char *sql, struct sql_arguments arguments); /* of int64_t */
 

@@ -64,7 +64,7 @@ static bool is_absent(const char *path)
 	return stat(path, &status) == 0 ? S_ISREG(status.st_mode) && status.st_size == 0 : errno == ENOENT;
 }
 
-/* By now the transaction has begun, so the log is there if there will be one. */
+/* Call this once the transaction has begun, when the write-ahead log exists if it ever will. */
 static void note_own_files(struct store *store)
 {
 	static const char *const suffixes[] = { "", "-wal", "-shm", "-journal" };
@@ -90,7 +90,7 @@ bool store_uses_file(const struct store *store, const char *path)
 	return stat(path, &file) == 0 && store_uses_inode(store, &file);
 }
 
-/* False if another import made the database meanwhile. */
+/* Returns false if another import made the database while this one waited. */
 static bool open_draft(struct store *store)
 {
 	draft_begin(store);
@@ -133,7 +133,7 @@ static bool has_companion(const struct store *store, const char *suffix)
 	return access(path, F_OK) == 0;
 }
 
-/* A file in WAL mode cannot be read unless files can be made beside it. With no log, though, it is complete. */
+/* A file in WAL mode cannot be read in a read-only folder. If it has no log it is complete, so open it as immutable. */
 static void reconnect_if_frozen(struct store *store)
 {
 	int status = store->error ? SQLITE_OK : sqlite3_exec(store->db, "PRAGMA user_version", NULL, NULL, NULL);
@@ -167,7 +167,7 @@ static void open_existing(struct store *store, enum store_access access)
 		sql_script(store, READING_CACHE "; BEGIN; SELECT count(*) FROM meta");
 	else if (!store->error)
 		begin_writing(store);
-	/* A newer gfxreport may have been the writer that this one waited for. */
+	/* The version is checked again, since the writer that this one waited for may have been a newer gfxreport. */
 	format_check_version(store);
 	if (access != STORE_READ)
 		format_migrate(store);
@@ -235,7 +235,7 @@ bool store_commit_and_shrink(struct store *store, GError **error)
 	return true;
 }
 
-/* Whoever closes the database last folds the log back in, even a reader after a writer was killed. */
+/* The last process to close the database merges the log into it, even a reader after a writer was killed. */
 static void leave_one_file(struct store *store)
 {
 	sqlite3_busy_handler(store->db, NULL, NULL);

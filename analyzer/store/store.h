@@ -13,16 +13,16 @@ struct store;
 enum store_access {
 	STORE_READ,
 	STORE_WRITE,  /* waits for any other writer */
-	STORE_CREATE, /* the same, and makes the database if there is none */
+	STORE_CREATE, /* also waits, and makes the database if there is none */
 };
 
-/* Refuses, untouched, a file that is not a gfxreport database or is from a newer gfxreport. */
+/* Refuses a file that is not a gfxreport database, or is from a newer gfxreport, and leaves it untouched. */
 struct store *store_open(const char *path, enum store_access access, GError **error);
 
 /* A writable database that vanishes when closed: empty, or a copy of `original` if that is not NULL. */
 struct store *store_open_temporary(struct store *original, GError **error);
 
-/* False if anything has failed since the store was opened. */
+/* Returns false, with the error, if anything has failed since the store was opened. */
 bool store_check(const struct store *store, GError **error);
 
 /* Makes the changes last. Afterwards the store can only be closed. */
@@ -35,14 +35,14 @@ bool store_commit_and_shrink(struct store *store, GError **error);
 void store_close(struct store *store);
 DEFINE_AUTO_FREE(store, store_close)
 
-/* Whether this is the database or a file beside it. Opening and closing one of those would drop SQLite's locks. */
+/* Whether this is the database or one of its side files. Opening and closing one would drop SQLite's locks. */
 bool store_uses_file(const struct store *store, const char *path);
 bool store_uses_inode(const struct store *store, const struct stat *file);
 
 /* Whether these first bytes of a file are those of a gfxreport database. */
 bool store_recognises(const void *head, size_t size);
 
-/* Whether the path is a regular file that starts so. */
+/* Whether the path is a regular file that starts like a gfxreport database. */
 bool store_is_at(const char *path);
 
 /*

@@ -12,7 +12,7 @@ struct stored_summary {
 	struct summary summary;
 };
 
-/* As they were added, and within a capture in that order. Reads nothing that is derived. */
+/* Summaries are visited as they were added, and in that order within a capture. No cache is read. */
 typedef void summary_visitor(const struct stored_summary *stored, void *context);
 void store_each_summary(struct store *store, struct id_range capture_ids, summary_visitor *visit, void *context);
 

@@ -10,7 +10,7 @@
 
 void summary_cache_pack(const struct summary *summary, const struct period_place *place, GString *packed);
 
-/* Appends struct summary_head, with `capture` unset, for every summary but echoes. */
+/* Appends a struct summary_head, with `capture` unset, for each summary that is not an echo (see struct summary). */
 void store_load_summary_heads(struct store *store, struct id_range capture_ids, GStringChunk *strings, GArray *heads);
 
 struct printed_summary {

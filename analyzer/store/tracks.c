@@ -93,7 +93,7 @@ void store_add_track(struct store *store, int64_t run_id, uint64_t identity, str
 
 void store_add_track_beside(struct store *store, struct track *track)
 {
-	/* The last id mostly gives bits that are free. If none are, the boots have to share the track. */
+	/* The highest id mostly gives low bits that are free. If none are, the boots have to share the track. */
 	for (int attempt = 0; attempt <= 0xffff && store_check(store, NULL); attempt++) {
 		int64_t id = sql_insert(
 			store,
@@ -199,7 +199,7 @@ static void load_dumps(struct store *store, const char *sql, struct sql_argument
 	}
 }
 
-/* Copies of one dump come in the order in which they own its frames: by their files' locations, and their lines. */
+/* Orders dumps of the same time by their files' locations and their lines, which decides who owns their frames. */
 static int by_place(const void *a_dump, const void *b_dump, void *store)
 {
 	const struct dump_info *a = a_dump;
@@ -209,7 +209,7 @@ static int by_place(const void *a_dump, const void *b_dump, void *store)
 
 #define BY_TIME " ORDER BY track_id, time_ns"
 
-/* The index gives the order but for ties, which are rare, and for which SQLite would look up every dump's file. */
+/* The index sorts by time. Ties are rare and are sorted here, since SQLite would look up every dump's file. */
 static void load_dumps_by_time(struct store *store, const char *sql, struct sql_arguments arguments, GArray *dumps)
 {
 	guint first = dumps->len;

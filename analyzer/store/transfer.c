@@ -56,7 +56,7 @@ static const char *insert_sql_for(const char *table, sqlite3_stmt *select)
 	return g_intern_string(g_string_append_c(sql, ')')->str);
 }
 
-/* For a table whose first column is its owner's id. The others are copied whatever they are. */
+/* Copies the rows whose first column, `owner`, is `from_id`. They get `to_id`, and keep their other columns. */
 static int64_t copy_rows(const char *table, const char *owner, struct store *from, int64_t from_id, struct store *to,
 			 int64_t to_id)
 {

@@ -1,4 +1,4 @@
-/* Evidence on its way from one database to another. */
+/* Copies evidence from one database to another. */
 #pragma once
 
 #include "analyzer/store/files.h"
@@ -13,10 +13,10 @@ struct stored_file {
 	struct file_options options; /* without the run */
 };
 
-/* Of struct stored_file, in the order of their import. */
+/* Returns an array of struct stored_file, in the order of their import. */
 GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *strings);
 
-/* Of struct capture, with only their ids and their own two labels. */
+/* Returns an array of struct capture, with only the id, scenario and iteration set. */
 GArray *store_load_captures_of_file(struct store *store, int64_t file_id, GStringChunk *strings);
 
 /* Copies the facts and the diagnostics. */
@@ -24,7 +24,7 @@ void store_copy_file_notes(struct store *from, int64_t from_file_id, struct stor
 
 void store_copy_anchors(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
 
-/* Returns how many there were. */
+/* Returns how many measurements were copied. */
 int64_t store_copy_measurements(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
 
 /* `notes` is a JSON object, or NULL. */

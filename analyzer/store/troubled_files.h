@@ -4,7 +4,7 @@
 #include "analyzer/model/labels.h"
 #include "analyzer/store/store.h"
 
-/* A file comes once for each of its warnings, or once if it has none. */
+/* The visitor gets a file once for each of its warnings, or once if it has none. */
 struct troubled_file {
 	int64_t id;
 	struct labels labels; /* without a package */
@@ -19,5 +19,5 @@ typedef void troubled_file_visitor(const struct troubled_file *file, void *conte
 void store_each_troubled_file(struct store *store, int64_t run_id, GStringChunk *strings, troubled_file_visitor *visit,
 			      void *context);
 
-/* The line of the file's first summary; UNKNOWN if it has none. */
+/* Returns the line of the file's first summary, or UNKNOWN if it has none. */
 int64_t store_first_summary_line(struct store *store, int64_t file_id);

@@ -57,5 +57,5 @@ static inline bool framestats_has_flag(const struct frame *frame, enum frame_fla
 /* The device never clears a row, so the cells of an unfinished frame hold zeros, old values or garbage. */
 bool framestats_is_finished(const struct frame *frame);
 
-/* The models whose rows have this frame's columns. */
+/* Returns the range of jank models whose rows have this frame's columns. */
 struct model_range framestats_models(const struct frame *frame);

@@ -62,7 +62,7 @@ static bool is_dropped(const struct frame *frame)
 	return jank_bits_of(frame) & timeline_infos[TIMELINE_DROPPED].jank_bit;
 }
 
-/* Such a frame has no expected slice. One that merely lost that slice keeps its true duration. */
+/* A frame whose prediction expired has no expected slice. One that merely lost that slice has a true duration. */
 static bool has_expired_prediction(const struct frame *frame)
 {
 	return !is_known(frame->cells[CELL_TRACE_EXPECTED_START]) && frame->duration_ns == MADE_UP_DURATION_NS;

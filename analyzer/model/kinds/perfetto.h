@@ -7,7 +7,7 @@
 #include "analyzer/model/frame.h"
 
 enum perfetto_cell {
-	/* As written, since two traces of one frame would convert it with slightly different offsets. */
+	/* The packet's time is kept as written, since two traces of one frame would convert it slightly differently. */
 	CELL_TRACE_PACKET_TIME = CELL_ORDER,
 	CELL_TRACE_COOKIE = CELL_TIEBREAK,
 	CELL_TRACE_BOOT_TIME, /* the start, as Perfetto's own tools show it */

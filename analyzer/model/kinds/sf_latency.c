@@ -29,7 +29,7 @@ static int64_t usual_period_ns(const struct plan_clues *clues)
 		periods_ns[count] = clues->frames[i].cells[CELL_LATENCY_PERIOD];
 		count += is_known(periods_ns[count]);
 	}
-	/* An odd count, so that the median is one of the periods and not the mean of two. */
+	/* An odd count is used, so that the median is one of the periods and not the mean of two. */
 	return exact_percentile(periods_ns, count && count % 2 == 0 ? count - 1 : count, 50);
 }
 
@@ -52,7 +52,7 @@ static void begin_profile(G_GNUC_UNUSED const struct replay_plan *plan, struct p
 	profile->histograms[HISTOGRAM_PRESENT].known = true;
 }
 
-/* Nothing says when a frame was due, so none is called janky and the janky count stays unknown. */
+/* The rows do not say when a frame was due, so none is called janky and the janky count stays unknown. */
 static void judge(G_GNUC_UNUSED const struct replay_plan *plan, struct tracker_state *state, struct frame *frame,
 		  struct profile *profile)
 {

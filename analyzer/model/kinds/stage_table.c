@@ -35,7 +35,7 @@ static void begin_profile(G_GNUC_UNUSED const struct replay_plan *plan, struct p
 	profile->histograms[HISTOGRAM_FRAME].known = true;
 }
 
-/* These releases judged nothing, so this borrows the first rule that Android had: a whole interval is janky. */
+/* Android 4 and 5 judged nothing, so Android's first rule is used: a frame that takes a whole interval is janky. */
 static void judge(const struct replay_plan *plan, G_GNUC_UNUSED struct tracker_state *state, struct frame *frame,
 		  struct profile *profile)
 {
