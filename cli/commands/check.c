@@ -1,6 +1,7 @@
 /* `gfxreport check`: absolute budgets. */
 #include "reports/text/gate/check.h"
 #include "analyzer/results/catalog/no_match.h"
+#include "analyzer/results/gate/outage_survey.h"
 #include "cli/commands/commands.h"
 #include "cli/dataset.h"
 #include "cli/gate/options.h"

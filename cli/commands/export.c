@@ -1,4 +1,5 @@
 /* `gfxreport export`: tables, a timeline, and graphicsstats files. */
+#include "analyzer/results/catalog/load.h"
 #include "cli/commands/commands.h"
 #include "cli/dataset.h"
 #include "cli/export/overwrite.h"

@@ -2,6 +2,7 @@
 #include "analyzer/ingest/forget.h"
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/catalog/load.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"

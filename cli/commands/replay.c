@@ -1,5 +1,6 @@
 /* `gfxreport replay`: the replay beside the device's counters. */
 #include "reports/json/replay.h"
+#include "analyzer/results/catalog/load.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "cli/commands/commands.h"
 #include "cli/dataset.h"

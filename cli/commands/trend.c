@@ -1,4 +1,5 @@
 /* `gfxreport trend`: metrics across runs. */
+#include "analyzer/results/gate/outage_survey.h"
 #include "cli/commands/commands.h"
 #include "cli/dataset.h"
 #include "cli/gate/options.h"

@@ -1,5 +1,6 @@
 #include "cli/gate/batch_job.h"
 
+#include "analyzer/results/gate/outage_survey.h"
 #include "cli/gate/batch_files.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"

@@ -114,8 +114,7 @@ bool write_charts(const GArray *charts, const struct chart_output *output, GPtrA
 		const struct chart *chart = &g_array_index(charts, struct chart, i);
 		g_autofree char *stem = unused_stem(chart, used);
 		AUTO_FREE(canvas) canvas = chart_draw(chart, output->size);
-		if (!store_check(chart->report->catalog->store, error) ||
-		    !write_canvas(canvas, stem, output, paths, error))
+		if (!catalog_check(chart->report->catalog, error) || !write_canvas(canvas, stem, output, paths, error))
 			return false;
 	}
 	return true;

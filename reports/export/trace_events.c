@@ -143,7 +143,7 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 	trace->items++;
 }
 
-static void write_app(struct trace *trace, const struct app *app, struct store *store)
+static void write_app(struct trace *trace, const struct app *app, const struct catalog *catalog)
 {
 	if (!app->rows.frames || app->rows.kind->start_cell == NO_CELL)
 		return;
@@ -154,7 +154,7 @@ static void write_app(struct trace *trace, const struct app *app, struct store *
 	trace->process++;
 	trace->track = NULL;
 	write_name(trace, "process_name", 0, name);
-	rows_each_frame(&app->rows, store, write_frame, trace);
+	rows_each_frame(&app->rows, catalog, write_frame, trace);
 }
 
 /* A counter holds its value until the next, so each is set at the start of the interval that it describes. */
@@ -276,7 +276,7 @@ int64_t write_trace_events(FILE *out, const struct report *report)
 	struct trace trace = { .out = out, .thread = THREADS_BASE };
 	fputs("{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n", out);
 	for (guint i = 0; i < report->apps->len; i++)
-		write_app(&trace, report->apps->pdata[i], report->catalog->store);
+		write_app(&trace, report->apps->pdata[i], report->catalog);
 	for (guint i = 0; i < report->cpu->recordings->len; i++)
 		write_recording(&trace, report->cpu->recordings->pdata[i]);
 	write_events(&trace, report->catalog);

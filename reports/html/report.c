@@ -210,7 +210,7 @@ bool write_html_report(const struct html_report *html, const char *folder, GPtrA
 	if (!output_stream_open(&stream, path, error))
 		return false;
 	write_document(stream.file, html);
-	if (!store_check(html->report->catalog->store, error) || !output_stream_finish(&stream, error))
+	if (!catalog_check(html->report->catalog, error) || !output_stream_finish(&stream, error))
 		return false;
 	g_ptr_array_add(paths, g_steal_pointer(&path));
 	return true;

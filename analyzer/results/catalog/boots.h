@@ -1,17 +1,43 @@
 /*
- * The boots of a catalog's captures, by the rules of analyzer/rules/clock/boots.h. Only captures with the same labels
+ * The boots of a catalog's captures, and which of them other evidence belongs to. Only captures with the same labels
  * are ever aligned, so boots are numbered within each set of labels.
  */
 #pragma once
 
-#include "analyzer/results/catalog/catalog.h"
+#include "analyzer/model/labels.h"
 #include "analyzer/rules/clock/anchors.h"
 
 #define NO_BOOT G_MAXUINT
 
-/* Also sets the boot of each of the catalog's dumps. */
-struct catalog_boots *catalog_boots_find(struct catalog *catalog);
-void catalog_boots_free(struct catalog_boots *boots);
+struct placed_anchor {
+	int64_t capture_id;
+	int64_t line; /* 0 in a trace */
+	struct anchor anchor;
+};
+
+/* A capture is a run of one file's anchors, or of a track's dumps in one file. This says which. */
+struct span_source {
+	const struct capture *capture;
+	int64_t first_boot_ns; /* its span on the boot clock, as far as its file says how long the phone had slept */
+	int64_t last_boot_ns;
+	int64_t pid;
+	guint first_anchor;
+	guint anchor_count;
+	bool has_dumped_frames; /* frames that are not a trace's, and so have no CPU samples of their own */
+};
+
+/* The captures with one set of labels. */
+struct label_set {
+	GArray *clock_spans;
+	GArray *sources; /* one for each capture */
+	GArray *proofs;
+	guint boots;
+};
+
+struct catalog_boots {
+	GArray *anchors;  /* of struct placed_anchor */
+	GHashTable *sets; /* of struct label_set, by labels */
+};
 
 /* Something that was timed on the boot clock, and is to be set beside frames. */
 struct boot_query {
@@ -28,5 +54,5 @@ struct boot_match {
 	GArray *anchors; /* of struct anchor, ready for convert_time() between the boot and monotonic clocks */
 };
 
-struct boot_match catalog_match_boot(const struct catalog *catalog, const struct boot_query *query);
+struct boot_match match_boot(const struct catalog_boots *boots, const struct boot_query *query);
 void boot_match_clear(struct boot_match *match);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/model/track.h"
+#include "analyzer/results/catalog/boots.h"
 #include "analyzer/rules/reconcile/period.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/runs.h"
@@ -33,10 +34,11 @@ struct catalog {
 	struct catalog_boots *boots;
 };
 
-/* Borrows the store and the selection. Fails with GFX_ERROR_NO_DATA if no run matches. */
-struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error);
-void catalog_free(struct catalog *catalog);
-DEFINE_AUTO_FREE(catalog, catalog_free)
+/* Results fetch rows while they are presented. This fails if any reading of the database has failed so far. */
+bool catalog_check(const struct catalog *catalog, GError **error);
+
+/* Orders struct capture as `captures` holds them. */
+int capture_id_compare(const void *a, const void *b);
 
 const struct capture *catalog_capture(const struct catalog *catalog, int64_t id);
 const struct dump_info *catalog_dump(const struct catalog *catalog, int64_t id);

@@ -100,7 +100,7 @@ static void align_part(struct cpu_recording *recording, struct recording_part *p
 	}
 	if (!is_known(query.last_ns))
 		return;
-	AUTO_CLEAR(boot_match) match = catalog_match_boot(catalog, &query);
+	AUTO_CLEAR(boot_match) match = match_boot(catalog->boots, &query);
 	part->boot = match.boot;
 	for (guint i = 0; i < part->interval_count; i++)
 		if (is_on_boot_clock(&intervals[i]))

@@ -130,13 +130,6 @@ struct cpu_recording {
 	GStringChunk *blobs;              /* holds the task loads */
 };
 
-/* Of struct cpu_recording, which it owns: those that the labels select, by labels, source and name. */
-GPtrArray *cpu_recordings_load(const struct catalog *catalog);
-
-/* The task's core percent in each interval, or its machine percent where `of_machine`. The caller frees it. */
-float *cpu_task_series(const struct cpu_recording *recording, const struct cpu_task_result *task, bool of_machine);
-float *cpu_process_series(const struct cpu_recording *recording, const struct cpu_process *process, bool of_machine);
-
 /* NAN counts as nothing, unless both are. */
 static inline double sum_of_loads(double sum, double value)
 {

@@ -1,6 +1,7 @@
 #include "analyzer/results/cpu/report.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/results/cpu/recording_load.h"
 #include "analyzer/results/cpu/roles.h"
 #include "analyzer/rules/clock/boots.h"
 

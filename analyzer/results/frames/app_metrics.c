@@ -68,11 +68,12 @@ static void scan_frame(const struct row_segment *segment, const struct frame *fr
 		row_scan_add(scanning->scan, &segment->track->plan, frame);
 }
 
-void app_scan_metrics(const struct app *app, struct store *store, int64_t burst_gap_ns, struct metrics *metrics)
+void app_scan_metrics(const struct app *app, const struct catalog *catalog, int64_t burst_gap_ns,
+		      struct metrics *metrics)
 {
 	if (!app->rows.kind)
 		return;
 	AUTO_FREE(row_scan) scan = row_scan_new(app->rows.kind, burst_gap_ns);
-	rows_each_frame(&app->rows, store, scan_frame, &(struct scanning){ scan, NULL });
+	rows_each_frame(&app->rows, catalog, scan_frame, &(struct scanning){ scan, NULL });
 	row_scan_finish(scan, metrics);
 }

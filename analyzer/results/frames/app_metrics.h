@@ -8,4 +8,5 @@
 void app_metrics(const struct app *app, struct metrics *metrics);
 
 /* Adds the others and the stage times, by reading each of the entry's rows from the store. */
-void app_scan_metrics(const struct app *app, struct store *store, int64_t burst_gap_ns, struct metrics *metrics);
+void app_scan_metrics(const struct app *app, const struct catalog *catalog, int64_t burst_gap_ns,
+		      struct metrics *metrics);

@@ -175,7 +175,7 @@ static char *stage_table(const struct inspection *inspection)
 		return NULL;
 	int64_t longest_ns = 0;
 	if (rows->worst_count && rows->worst[0].timing.duration_ns > STAGE_CAP_NS)
-		rows_each_frame(rows, inspection->catalog->store, note_longest_stage, &longest_ns);
+		rows_each_frame(rows, inspection->catalog, note_longest_stage, &longest_ns);
 	return g_strdup_printf(
 		"The rows come from a stage table, which %shas no deadlines; a row is janky here if it takes a "
 		"refresh interval. From Android 6, dump with `framestats`.",

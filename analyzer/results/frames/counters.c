@@ -2,7 +2,6 @@
 
 #include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
-#include "analyzer/results/frames/measurements.h"
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/rules/clock/recorded.h"
 #include "analyzer/rules/jank/device_math.h"
@@ -58,7 +57,7 @@ struct app_period {
 };
 
 struct counting {
-	struct report *report;
+	struct entries *entries;
 	GHashTable *baseline_ids;
 	struct app_period current;
 	GArray *periods; /* of struct app_period, kept only for the device's merge */
@@ -167,19 +166,19 @@ static void add_gain(void *context, const struct gain *gain)
 {
 	struct counting *counting = context;
 	const struct summary_head *head = gain->head;
-	unsigned grouping = counting->report->request.grouping;
+	unsigned grouping = counting->entries->grouping;
 	struct subject subject = { .package = head->package, .window_name = head->window_name };
-	struct app_key key = report_key_for(counting->report, head->capture, &subject, head->source);
+	struct app_key key = entry_key_for(counting->entries, head->capture, &subject, head->source);
 	key.window_name = is_layer_of_no_app(head) ? head->window_name : key.window_name;
 	key.version_code = grouping & BY_VERSION ? head->version_code : UNKNOWN;
 	key.day_unix_ms = grouping & BY_DAY ? day_of(head->start_unix_ms) : UNKNOWN;
-	struct app *app = report_app(counting->report, &key, head->capture);
+	struct app *app = entry_for(counting->entries, &key, head->capture);
 
 	app->basis = BASIS_DEVICE;
 	figures_add_gain(&app->headline, gain);
 	add_to_parts(app, gain);
 	if (head->source == SOURCE_SF_TIMESTATS)
-		refresh_add_layer(&app->refresh, counting->report->catalog, head,
+		refresh_add_layer(&app->refresh, counting->entries->catalog, head,
 				  gain->added.profile.counters[COUNTER_TOTAL]);
 	add_to_period(counting, app, gain);
 	note_evidence(app, gain);
@@ -209,22 +208,22 @@ static void merge_like_device(GArray *periods)
 	}
 }
 
-GHashTable *add_counters(struct report *report)
+GHashTable *add_counters(struct entries *entries, bool merges_like_device)
 {
-	g_autoptr(GArray) periods =
-		report->request.merges_like_device ? g_array_new(false, false, sizeof(struct app_period)) : NULL;
+	g_autoptr(GArray) periods = merges_like_device ? g_array_new(false, false, sizeof(struct app_period)) : NULL;
 	struct counting counting = {
-		.report = report,
+		.entries = entries,
 		.baseline_ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
 		.periods = periods,
 	};
-	catalog_each_gain(report->catalog, (struct reconciler){ .pools_runs = !(report->request.grouping & BY_RUN),
-								.wants_windows = report_is_of_windows(report),
-								.take = add_gain,
-								.context = &counting });
+	catalog_each_gain(entries->catalog,
+			  (struct reconciler){ .pools_runs = !(entries->grouping & BY_RUN),
+					       .wants_windows = are_entries_of_windows(entries->grouping,
+										       entries->catalog->selection),
+					       .take = add_gain,
+					       .context = &counting });
 	close_period(&counting);
 	if (periods)
 		merge_like_device(periods);
-	add_measurements(report);
 	return counting.baseline_ids;
 }

@@ -55,9 +55,9 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *app, G_GNUC_UNUSED voi
 	return false;
 }
 
-void add_measurements(struct report *report)
+void add_measurements(struct entries *entries)
 {
-	const struct catalog *catalog = report->catalog;
+	const struct catalog *catalog = entries->catalog;
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct stored_measurement));
 	for (guint i = 0; i < catalog->capture_ranges->len; i++)
 		store_load_measurements(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
@@ -69,9 +69,9 @@ void add_measurements(struct report *report)
 		struct subject subject = { .package = stored->measurement.package };
 		if (!catalog_selects(catalog, capture, subject.package, NULL))
 			continue;
-		struct app_key key = report_key_for(report, capture, &subject, SOURCE_MACROBENCHMARK);
-		g_array_append_vals(series_for(report_app(report, &key, capture), &stored->measurement)->values,
+		struct app_key key = entry_key_for(entries, capture, &subject, SOURCE_MACROBENCHMARK);
+		g_array_append_vals(series_for(entry_for(entries, &key, capture), &stored->measurement)->values,
 				    &(struct measured_value){ capture, stored->measurement.value }, 1);
 	}
-	g_tree_foreach(report->apps_by_key, finish_app, NULL);
+	g_tree_foreach(entries->by_key, finish_app, NULL);
 }

@@ -1,7 +1,7 @@
 /* Brings the named values of iterations, such as start-up times, into the entries of a report. */
 #pragma once
 
-#include "analyzer/results/report/report.h"
+#include "analyzer/results/frames/entries.h"
 
 /* Fills each entry's `measurements`, and adds the entries of benchmarks that have no frames. */
-void add_measurements(struct report *report);
+void add_measurements(struct entries *entries);

@@ -9,7 +9,8 @@
 #include <math.h>
 
 struct row_walk {
-	struct report *report;
+	struct entries *entries;
+	const struct row_filter *filter;
 	GHashTable *baseline_ids;
 	struct time_zeros *time_zeros;
 	const struct track *track;
@@ -20,7 +21,7 @@ struct row_walk {
 
 static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
 {
-	const struct catalog *catalog = walk->report->catalog;
+	const struct catalog *catalog = walk->entries->catalog;
 	const struct subject *subject = &walk->track->subject;
 	walk->dump = catalog_dump(catalog, chunk->dump_id);
 	const struct capture *before = walk->capture;
@@ -48,8 +49,8 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	const struct track *track = walk->track;
 	const struct dump_info *dump = walk->dump;
 	const struct capture *capture = walk->capture;
-	struct app_key key = report_key_for(walk->report, capture, &track->subject, track->kind->source);
-	struct app *app = report_app(walk->report, &key, capture);
+	struct app_key key = entry_key_for(walk->entries, capture, &track->subject, track->kind->source);
+	struct app *app = entry_for(walk->entries, &key, capture);
 	struct row_figures *rows = &app->rows;
 	if (rows->kind && rows->kind != track->kind)
 		return;
@@ -83,22 +84,21 @@ static void add_part_of_chunk(const struct chunk *borrowed, void *context)
 {
 	struct row_walk *walk = context;
 	struct chunk part = *borrowed;
-	part.timings = catalog_keep_bytes(walk->report->catalog, part.timings);
+	part.timings = catalog_keep_bytes(walk->entries->catalog, part.timings);
 	add_chunk(&part, walk);
 }
 
 static void filter_and_add_chunk(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	const struct report *report = walk->report;
-	filter_chunk(report->catalog->store, walk->track, chunk, &report->request.rows,
+	filter_chunk(walk->entries->catalog->store, walk->track, chunk, walk->filter,
 		     time_zero_ns(walk->time_zeros, walk->track, walk->dump, walk->capture), add_part_of_chunk, walk);
 }
 
 /* Fallback kinds come last, so that they fill only the entries that have no better rows. */
 static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 {
-	const struct catalog *catalog = walk->report->catalog;
+	const struct catalog *catalog = walk->entries->catalog;
 	for (int are_fallbacks = false; are_fallbacks <= true; are_fallbacks++) {
 		for (guint i = 0; i < catalog->tracks->len; i++) {
 			const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
@@ -112,23 +112,22 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 	}
 }
 
-void add_rows(struct report *report, GHashTable *baseline_ids)
+void add_rows(struct entries *entries, const struct row_filter *filter, GHashTable *baseline_ids)
 {
 	AUTO_FREE(time_zeros) time_zeros = time_zeros_new();
-	struct row_walk walk = { report, baseline_ids, time_zeros };
-	const struct row_filter *filter = &report->request.rows;
+	struct row_walk walk = { entries, filter, baseline_ids, time_zeros };
 	bool is_filtered = row_filter_has_range(filter) || filter->skips_flagged;
 	walk_chunks(&walk, note_time_zero);
 	walk_chunks(&walk, is_filtered ? filter_and_add_chunk : add_chunk);
 }
 
-void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context)
+void rows_each_frame(const struct row_figures *rows, const struct catalog *catalog, frame_visitor *visit, void *context)
 {
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
 	for (guint i = 0; i < rows->segments->len; i++) {
 		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
 		g_array_set_size(frames, 0);
-		store_load_frames(store, segment->track, segment->keys, SIZE_MAX, frames);
+		store_load_frames(catalog->store, segment->track, segment->keys, SIZE_MAX, frames);
 		for (guint f = 0; f < frames->len; f++)
 			if (frame_is_counted(&g_array_index(frames, struct frame, f)))
 				visit(segment, &g_array_index(frames, struct frame, f), context);
@@ -219,7 +218,7 @@ static void measure_durations(struct row_figures *rows)
 	two_pass_finish(passes, rows->percentiles_ns);
 }
 
-void finish_rows(struct app *app, const struct report *report)
+void finish_rows(struct app *app, const struct catalog *catalog)
 {
 	struct row_figures *rows = &app->rows;
 	if (!rows->kind)
@@ -227,7 +226,7 @@ void finish_rows(struct app *app, const struct report *report)
 	measure_durations(rows);
 	choose_plan(rows);
 	for (size_t i = 0; i < rows->worst_count; i++)
-		explain_worst_frame(&rows->worst[i], rows, report);
+		explain_worst_frame(&rows->worst[i], rows, catalog->store);
 	bool has_total = app->basis == BASIS_DEVICE && figures_frames(&app->headline) > 0;
 	rows->coverage = has_total ? (double)rows->frames / (double)figures_frames(&app->headline) : NAN;
 }

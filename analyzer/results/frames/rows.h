@@ -1,15 +1,17 @@
 /* The figures that come from frame rows, by way of their cached chunks. */
 #pragma once
 
-#include "analyzer/results/report/report.h"
+#include "analyzer/results/frames/entries.h"
+#include "analyzer/results/frames/row_filter.h"
 
-/* Adds the selected rows to the report's entries, except those of the dumps in `baseline_ids`. */
-void add_rows(struct report *report, GHashTable *baseline_ids);
+/* Adds the selected rows to the entries, except those of the dumps in `baseline_ids`. */
+void add_rows(struct entries *entries, const struct row_filter *filter, GHashTable *baseline_ids);
 
 typedef void frame_visitor(const struct row_segment *segment, const struct frame *frame, void *context);
 
 /* Reads the entry's counted frames from the store, segment by segment. Far slower than their cached timings. */
-void rows_each_frame(const struct row_figures *rows, struct store *store, frame_visitor *visit, void *context);
+void rows_each_frame(const struct row_figures *rows, const struct catalog *catalog, frame_visitor *visit,
+		     void *context);
 
 /* Of int64_t: the durations that the exact percentiles are among. */
 GArray *rows_durations_ns(const struct row_figures *rows);
@@ -19,4 +21,4 @@ bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *su
 				int64_t percentiles_ns[PERCENTILE_COUNT]);
 
 /* Computes coverage, exact percentiles and the worst frames. Needs the finished headline. */
-void finish_rows(struct app *app, const struct report *report);
+void finish_rows(struct app *app, const struct catalog *catalog);

@@ -55,7 +55,7 @@ static void blame_stage(struct worst_frame *worst, const struct frame *frame, co
 	}
 }
 
-void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, const struct report *report)
+void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store)
 {
 	const struct row_segment *segment = worst->segment;
 	int start_cell = rows->kind->start_cell;
@@ -63,7 +63,7 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 		worst->offset_ns = MAX(wrapping_sub(worst->timing.start_ns, segment->zero_ns), 0);
 
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
-	store_load_frames(report->catalog->store, segment->track, segment->dump->keys, SIZE_MAX, frames);
+	store_load_frames(store, segment->track, segment->dump->keys, SIZE_MAX, frames);
 	for (guint i = 0; i < frames->len; i++) {
 		const struct frame *frame = &g_array_index(frames, struct frame, i);
 		if (frame->dump_id != segment->dump->id || frame->duration_ns != worst->timing.duration_ns ||

@@ -1,7 +1,7 @@
 /* The slowest frames of an entry, and the stage that made each slow. */
 #pragma once
 
-#include "analyzer/results/report/report.h"
+#include "analyzer/results/frames/app.h"
 
 /*
  * Puts the frame into `rows->worst`, which is kept slowest first. Among equals the first seen stays ahead.
@@ -10,4 +10,4 @@
 int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, struct timing timing);
 
 /* Reads the frame and its neighbours from the store. */
-void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, const struct report *report);
+void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store);

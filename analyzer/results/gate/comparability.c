@@ -170,10 +170,10 @@ void check_iterations(struct pair *pair)
 	}
 }
 
-void check_evidence(const struct comparison *comparison, struct pair *pair)
+void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair)
 {
 	for (enum role role = 0; role < ROLE_COUNT && pair->members[role]; role++) {
-		const struct side *side = comparison->sides[role];
+		const struct side *side = sides[role];
 		const struct app *app = pair_app(pair, role);
 		for (guint i = 0; i < side->outages->len; i++) {
 			const struct outage *outage = &g_array_index(side->outages, struct outage, i);

@@ -1,7 +1,7 @@
 /* Whether two sides can be compared at all, and what weakens the comparison. Each adds to the pair's remarks. */
 #pragma once
 
-#include "analyzer/results/gate/comparison.h"
+#include "analyzer/results/gate/pair.h"
 
 /* Whether both sides have frames or measurements. */
 bool check_presence(struct pair *pair);
@@ -13,4 +13,4 @@ bool check_conditions(struct pair *pair, bool allows_mismatch);
 void check_iterations(struct pair *pair);
 
 /* Adds each side's outages, and every caution that a report has for it. */
-void check_evidence(const struct comparison *comparison, struct pair *pair);
+void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair);

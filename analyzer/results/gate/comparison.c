@@ -6,23 +6,6 @@
 #include "analyzer/results/gate/metric_tests.h"
 #include "analyzer/results/gate/pairing.h"
 
-#include <math.h>
-
-enum {
-	FIRST_RUN_ITERATIONS = 5,
-	RERUN_ITERATIONS = 10,
-};
-
-const char *role_name(enum role role)
-{
-	return role == BASELINE ? "baseline" : "candidate";
-}
-
-const char *role_title(enum role role)
-{
-	return role == BASELINE ? "Baseline" : "Candidate";
-}
-
 /* Checks every key that the options name, and gives the gated quantities. */
 static bool resolve_keys(const struct side *baseline, const struct side *candidate,
 			 const struct comparison_options *options, GArray *gated, GError **error)
@@ -97,7 +80,7 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 		return NULL;
 	AUTO_FREE(comparison) comparison = g_new(struct comparison, 1);
 	*comparison = (struct comparison){ options, { baseline, candidate }, .remarks = remarks_new() };
-	pair_sides(comparison);
+	comparison->pairs = pair_sides(comparison->sides, options->min_frames, &comparison->remarks);
 	for (guint i = 0; i < comparison->pairs->len; i++) {
 		struct pair *pair = comparison->pairs->pdata[i];
 		if (check_presence(pair)) {
@@ -105,7 +88,7 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 			add_metric_tests(pair, options, gated, is_comparable);
 			check_iterations(pair);
 		}
-		check_evidence(comparison, pair);
+		check_evidence(comparison->sides, pair);
 	}
 	judge(comparison);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
@@ -119,30 +102,4 @@ void comparison_free(struct comparison *comparison)
 	g_ptr_array_unref(comparison->pairs);
 	remarks_clear(&comparison->remarks);
 	g_free(comparison);
-}
-
-static double least_p(const struct metric_test *test)
-{
-	return fmin(test->difference.p_worse, test->difference.p_better);
-}
-
-const struct metric_test *pair_clearest(const struct pair *pair, enum finding finding)
-{
-	const struct metric_test *clearest = NULL;
-	for (guint i = 0; i < pair->tests->len; i++) {
-		const struct metric_test *test = pair_test(pair, i);
-		if (test->difference.finding == finding && (!clearest || least_p(test) < least_p(clearest)))
-			clearest = test;
-	}
-	return clearest;
-}
-
-const struct metric_test *pair_flagged(const struct pair *pair)
-{
-	return pair_clearest(pair, FINDING_REGRESSED) ?: pair_clearest(pair, FINDING_SUSPECT);
-}
-
-int64_t pair_rerun_iterations(const struct pair *pair)
-{
-	return pair_flagged(pair) ? RERUN_ITERATIONS : pair->outcome == GATE_INCOMPLETE ? FIRST_RUN_ITERATIONS : 0;
 }

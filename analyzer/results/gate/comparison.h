@@ -1,56 +1,7 @@
 /* A candidate against a baseline: each app, scenario and device paired, each metric tested, and one outcome. */
 #pragma once
 
-#include "analyzer/results/gate/outcome.h"
-#include "analyzer/results/gate/side.h"
-#include "analyzer/rules/stats/difference.h"
-
-struct comparison_options {
-	char *const *gated_keys; /* NULL-terminated; NULL for the default gate */
-	GArray *margins;         /* of struct margin_rule */
-	int64_t min_frames;      /* a side */
-	bool tests_whole_margin;
-	bool allows_mismatch;
-	bool reports_all; /* every metric, and not only the usual ones, beside those that are gated */
-};
-
-struct metric_test {
-	struct quantity quantity;
-	bool is_gated;
-	bool is_thin;
-	bool is_upper_bound[ROLE_COUNT]; /* the side's value lies in the first bucket of its histogram */
-	bool is_lower_bound[ROLE_COUNT]; /* that of some iteration lies in the last, which has no end */
-	GArray *data[ROLE_COUNT];        /* of struct datum, for the iterations that have one */
-	struct difference difference;
-};
-
-/* The stage whose mean grew most. Means are used because they add up to the frame's. */
-struct stage_growth {
-	const char *name; /* NULL if none is known to have grown */
-	struct stage_times times[ROLE_COUNT];
-};
-
-/* The app's threads of one name, in percent of a core. */
-struct thread_growth {
-	const char *name;
-	double core_pct[ROLE_COUNT];
-};
-
-enum {
-	MAX_BUSIER_THREADS = 3
-};
-
-struct pair {
-	struct member *members[ROLE_COUNT]; /* the candidate's is NULL if it is missing */
-	enum precision precision;
-	GArray *tests; /* of struct metric_test, the gated ones first */
-	struct remarks remarks;
-	enum gate_outcome outcome;
-
-	struct stage_growth stage; /* this and the threads are looked for only if a test is flagged */
-	struct thread_growth busier_threads[MAX_BUSIER_THREADS]; /* by how much */
-	size_t busier_thread_count;
-};
+#include "analyzer/results/gate/pair.h"
 
 struct comparison {
 	const struct comparison_options *options;
@@ -67,30 +18,3 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 				    const struct comparison_options *options, GError **error);
 void comparison_free(struct comparison *comparison);
 DEFINE_AUTO_FREE(comparison, comparison_free)
-
-static inline const struct app *pair_app(const struct pair *pair, enum role role)
-{
-	return pair->members[role]->whole.app;
-}
-
-static inline struct metric_test *pair_test(const struct pair *pair, guint index)
-{
-	return &g_array_index(pair->tests, struct metric_test, index);
-}
-
-static inline bool test_is_flagged(const struct metric_test *test)
-{
-	return test->difference.finding == FINDING_REGRESSED || test->difference.finding == FINDING_SUSPECT;
-}
-
-/* Of the tests with this finding, the one that shows it most clearly. NULL if there is none. */
-const struct metric_test *pair_clearest(const struct pair *pair, enum finding finding);
-
-/* The same among the regressed tests, or else among the suspect ones. */
-const struct metric_test *pair_flagged(const struct pair *pair);
-
-/* How many fresh iterations a side to run; 0 if the pair needs no rerun. */
-int64_t pair_rerun_iterations(const struct pair *pair);
-
-const char *role_name(enum role role);
-const char *role_title(enum role role); /* the same, to open a sentence */

@@ -1,7 +1,7 @@
 /* Which metrics of a pair are gated and which only reported, and each one's difference. */
 #pragma once
 
-#include "analyzer/results/gate/comparison.h"
+#include "analyzer/results/gate/pair.h"
 
 /*
  * `gated` holds the struct quantity that the user named, or none for the default gate. A gated test that is left as

@@ -21,7 +21,7 @@ struct observation observation_of(const struct report *report, const struct app 
 static void scan(struct observation *observation)
 {
 	if (!observation->is_scanned)
-		app_scan_metrics(observation->app, observation->report->catalog->store, DEFAULT_BURST_GAP_NS,
+		app_scan_metrics(observation->app, observation->report->catalog, DEFAULT_BURST_GAP_NS,
 				 &observation->metrics);
 	observation->is_scanned = true;
 }

@@ -21,18 +21,5 @@ bool outage_is_of(const struct outage *outage, const struct report *report, cons
 /* `whose` may be NULL, and else is put before the sentence. */
 void remark_on_outage(const struct remarks *remarks, const struct outage *outage, const char *whose);
 
-/* The outages of a selection, with the report that lends them their names. */
-struct outage_survey {
-	struct report *by_iteration;
-	GArray *outages; /* of struct outage */
-};
-
-bool outage_survey_load(struct outage_survey *survey, struct store *store, const struct selection *selection,
-			GError **error);
-void outage_survey_clear(struct outage_survey *survey);
-
-/* If the error is one of too little data, adds the outages of the selection to it. `store` may be NULL. */
-void explain_lack_of_data(struct store *store, const struct selection *selection, GError **error);
-
 /* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. May be empty. */
 char *key_name(const struct app_key *key);

@@ -36,10 +36,10 @@ static guint count_on_device_of(const struct side *side, const struct app *app)
 }
 
 /* A lab hands out whichever phone is free, so a device that only one side has may stand for another. */
-static bool may_stand_in(const struct comparison *comparison, const struct app *baseline, const struct app *candidate)
+static bool may_stand_in(struct side *const *sides, const struct app *baseline, const struct app *candidate)
 {
-	const struct side *before = comparison->sides[BASELINE];
-	const struct side *after = comparison->sides[CANDIDATE];
+	const struct side *before = sides[BASELINE];
+	const struct side *after = sides[CANDIDATE];
 	if (count_on_device_of(after, baseline) || count_on_device_of(before, candidate))
 		return false;
 	return (baseline->device_model && g_strcmp0(baseline->device_model, candidate->device_model) == 0) ||
@@ -47,13 +47,13 @@ static bool may_stand_in(const struct comparison *comparison, const struct app *
 		count_on_device_of(after, candidate) == after->apps->len);
 }
 
-static struct member *take_partner(const struct comparison *comparison, const struct app *baseline, GHashTable *taken)
+static struct member *take_partner(struct side *const *sides, const struct app *baseline, GHashTable *taken)
 {
-	const struct side *side = comparison->sides[CANDIDATE];
+	const struct side *side = sides[CANDIDATE];
 	for (guint i = 0; i < side->apps->len; i++) {
 		struct app *app = side->apps->pdata[i];
 		if (share_test(baseline, app) && app->key.source == baseline->key.source &&
-		    (share_label(baseline, app, LABEL_DEVICE) || may_stand_in(comparison, baseline, app)) &&
+		    (share_label(baseline, app, LABEL_DEVICE) || may_stand_in(sides, baseline, app)) &&
 		    g_hash_table_add(taken, app))
 			return side->members->pdata[i];
 	}
@@ -69,16 +69,16 @@ static bool is_place_taken(const struct side *side, const struct app *app, GHash
 	return false;
 }
 
-static void note_leftovers(struct comparison *comparison, GHashTable *taken)
+static void note_leftovers(struct side *const *sides, struct remarks *remarks, GHashTable *taken)
 {
-	const struct side *side = comparison->sides[CANDIDATE];
+	const struct side *side = sides[CANDIDATE];
 	for (guint i = 0; i < side->apps->len; i++) {
 		const struct app *app = side->apps->pdata[i];
 		if (g_hash_table_contains(taken, app) || (!app_frames(app) && !app->measurements->len) ||
 		    app_is_bystander(app, side->apps))
 			continue;
 		if (is_place_taken(side, app, taken)) {
-			remark(comparison->remarks.cautions, "other-source",
+			remark(remarks->cautions, "other-source",
 			       "There is also %s data, which --source %s would compare instead.",
 			       source_name(app->key.source), source_name(app->key.source));
 			continue;
@@ -90,15 +90,15 @@ static void note_leftovers(struct comparison *comparison, GHashTable *taken)
 						       app->key.labels.values[label]);
 		if (app->key.window_name)
 			g_string_append_printf(name, ", layer %s", app->key.window_name);
-		remark(comparison->remarks.cautions, "no-baseline",
-		       "Only the candidate has this, so it is not judged: %s.", name->str);
+		remark(remarks->cautions, "no-baseline", "Only the candidate has this, so it is not judged: %s.",
+		       name->str);
 	}
 }
 
-static bool sides_share_app(const struct comparison *comparison)
+static bool sides_share_app(struct side *const *sides)
 {
-	const GPtrArray *before = comparison->sides[BASELINE]->apps;
-	const GPtrArray *after = comparison->sides[CANDIDATE]->apps;
+	const GPtrArray *before = sides[BASELINE]->apps;
+	const GPtrArray *after = sides[CANDIDATE]->apps;
 	for (guint b = 0; b < before->len; b++) {
 		if (app_is_bystander(before->pdata[b], before))
 			continue;
@@ -109,56 +109,55 @@ static bool sides_share_app(const struct comparison *comparison)
 	return false;
 }
 
-static void note_sides(struct comparison *comparison)
+static void note_sides(struct side *const *sides, struct remarks *remarks)
 {
-	if (!sides_share_app(comparison))
-		remark(comparison->remarks.obstacles, "no-shared-app",
+	if (!sides_share_app(sides))
+		remark(remarks->obstacles, "no-shared-app",
 		       "The sides share no app. To compare two apps, name each, as in path=before,package=A "
 		       "path=after,package=B.");
 	g_autoptr(GPtrArray) bystanders = g_ptr_array_new();
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		const struct side *side = comparison->sides[role];
+		const struct side *side = sides[role];
 		guint runs = side->pooled->catalog->runs->len;
 		for (guint i = 0; i < side->outages->len; i++)
 			if (outage_has_no_entry(&g_array_index(side->outages, struct outage, i)))
-				remark_on_outage(&comparison->remarks, &g_array_index(side->outages, struct outage, i),
+				remark_on_outage(remarks, &g_array_index(side->outages, struct outage, i),
 						 role_title(role));
 		if (side->left_out_runs)
-			remark(comparison->remarks.cautions, "left-out",
-			       "The %s leaves out %s, which the other side holds.", role_name(role),
-			       side->left_out_runs);
+			remark(remarks->cautions, "left-out", "The %s leaves out %s, which the other side holds.",
+			       role_name(role), side->left_out_runs);
 		if (side->has_left_out_days)
-			remark(comparison->remarks.cautions, "other-source",
+			remark(remarks->cautions, "other-source",
 			       "Graphicsstats covers whole days, so it is not judged beside labelled iterations; "
 			       "--source graphicsstats would compare it instead.");
 		if (runs > 1)
-			remark(comparison->remarks.cautions, "pooled-runs",
-			       "The %s pools %u runs, taken to be of one build.", role_name(role), runs);
+			remark(remarks->cautions, "pooled-runs", "The %s pools %u runs, taken to be of one build.",
+			       role_name(role), runs);
 		for (guint i = 0; i < side->apps->len; i++)
 			if (app_is_bystander(side->apps->pdata[i], side->apps))
 				g_ptr_array_add(bystanders, side->apps->pdata[i]);
 	}
-	remark_on_bystanders(&comparison->remarks, bystanders);
+	remark_on_bystanders(remarks, bystanders);
 }
 
-void pair_sides(struct comparison *comparison)
+GPtrArray *pair_sides(struct side *const sides[ROLE_COUNT], int64_t min_frames, struct remarks *remarks)
 {
-	comparison->pairs = g_ptr_array_new_with_free_func(pair_free);
-	const struct side *side = comparison->sides[BASELINE];
+	GPtrArray *pairs = g_ptr_array_new_with_free_func(pair_free);
+	const struct side *side = sides[BASELINE];
 	g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
 	for (guint i = 0; i < side->apps->len; i++) {
 		const struct app *app = side->apps->pdata[i];
-		if (app->key.source != best_source(side->apps, i, comparison->options->min_frames) ||
-		    app_is_bystander(app, side->apps))
+		if (app->key.source != best_source(side->apps, i, min_frames) || app_is_bystander(app, side->apps))
 			continue;
 		struct pair *pair = g_new0(struct pair, 1);
 		pair->members[BASELINE] = side->members->pdata[i];
-		pair->members[CANDIDATE] = take_partner(comparison, app, taken);
+		pair->members[CANDIDATE] = take_partner(sides, app, taken);
 		pair->tests = g_array_new(false, false, sizeof(struct metric_test));
 		g_array_set_clear_func(pair->tests, test_clear);
 		pair->remarks = remarks_new();
-		g_ptr_array_add(comparison->pairs, pair);
+		g_ptr_array_add(pairs, pair);
 	}
-	note_sides(comparison);
-	note_leftovers(comparison, taken);
+	note_sides(sides, remarks);
+	note_leftovers(sides, remarks, taken);
+	return pairs;
 }

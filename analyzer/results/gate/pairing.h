@@ -1,7 +1,7 @@
 /* Finds the candidate's counterpart of each app, scenario and device in the baseline. */
 #pragma once
 
-#include "analyzer/results/gate/comparison.h"
+#include "analyzer/results/gate/pair.h"
 
-/* Makes the comparison's pairs, still without tests, and remarks on what is in none. */
-void pair_sides(struct comparison *comparison);
+/* Returns each struct pair, still without tests, and remarks on the entries that are in none. */
+GPtrArray *pair_sides(struct side *const sides[ROLE_COUNT], int64_t min_frames, struct remarks *remarks);

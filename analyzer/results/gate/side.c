@@ -3,6 +3,7 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "analyzer/results/gate/outage_search.h"
+#include "analyzer/results/gate/outage_survey.h"
 
 #define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
 

@@ -1,55 +1,22 @@
 #include "analyzer/results/report/report.h"
 
+#include "analyzer/results/catalog/load.h"
 #include "analyzer/results/events/devices.h"
 #include "analyzer/results/frames/benchmark_counters.h"
 #include "analyzer/results/frames/cautions.h"
 #include "analyzer/results/frames/counters.h"
+#include "analyzer/results/frames/measurements.h"
 #include "analyzer/results/frames/phones.h"
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/results/frames/replays.h"
 #include "analyzer/results/frames/rows.h"
 
-struct app_key report_key_for(const struct report *report, const struct capture *capture, const struct subject *subject,
-			      enum source source)
-{
-	unsigned grouping = report->request.grouping;
-	/* Rows of --latency name a layer only where a file holds several, whose frame rates cannot be pooled. */
-	bool keeps_window = grouping & BY_WINDOW || source == SOURCE_SF_LATENCY;
-	struct app_key key = {
-		.labels = capture->labels,
-		.window_name = keeps_window ? subject->window_name : NULL,
-		.source = source,
-		.version_code = UNKNOWN,
-		.day_unix_ms = UNKNOWN,
-	};
-	key.labels.values[LABEL_PACKAGE] = subject->package;
-	for (unsigned label = 0; label < LABEL_COUNT; label++)
-		if (!(grouping & 1U << label))
-			key.labels.values[label] = NULL;
-	return key;
-}
-
-struct app *report_app(struct report *report, const struct app_key *key, const struct capture *capture)
-{
-	struct app *app = g_tree_lookup(report->apps_by_key, key);
-	if (!app) {
-		app = app_new(key, capture);
-		g_tree_insert(report->apps_by_key, &app->key, app);
-	}
-	g_hash_table_insert(app->files, (void *)&capture->file_id, (void *)capture);
-	/* The first by labels and path, whatever the order of import. */
-	if (capture != app->capture &&
-	    (labels_compare(&capture->labels, &app->capture->labels) ?: strcmp(capture->path, app->capture->path)) < 0)
-		app->capture = capture;
-	return app;
-}
-
 static void count_verdict(const struct replay_result *result, void *context)
 {
-	struct report *report = context;
+	const struct entries *entries = context;
 	struct app_key key =
-		report_key_for(report, result->capture, &result->track->subject, result->track->kind->source);
-	struct app *app = g_tree_lookup(report->apps_by_key, &key);
+		entry_key_for(entries, result->capture, &result->track->subject, result->track->kind->source);
+	struct app *app = g_tree_lookup(entries->by_key, &key);
 	if (app)
 		app->rows.verdicts[result->verdict]++;
 }
@@ -66,7 +33,7 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	struct app *app = value;
 	add_benchmark_counters(app);
 	app_finish_figures(app);
-	finish_rows(app, report);
+	finish_rows(app, report->catalog);
 	refresh_finish(&app->refresh, &app->rows);
 	name_phones(app, report->catalog);
 	app->has_layer_entry =
@@ -77,14 +44,20 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	return false;
 }
 
-static int compare_keys(const void *a, const void *b, G_GNUC_UNUSED void *context)
+static GTree *gather_entries(struct catalog *catalog, const struct report_request *request)
 {
-	return app_key_compare(a, b);
-}
-
-static void release_app(void *app)
-{
-	app_free(app);
+	struct entries entries = { catalog, request->grouping, entry_tree_new() };
+	g_autoptr(GHashTable) baseline_ids = add_counters(&entries, request->merges_like_device);
+	add_measurements(&entries);
+	bool has_range = row_filter_has_range(&request->rows);
+	if (has_range) {
+		g_tree_unref(entries.by_key);
+		entries.by_key = entry_tree_new();
+	}
+	add_rows(&entries, &request->rows, baseline_ids);
+	if (!has_range)
+		replays_each(catalog, count_verdict, &entries);
+	return entries.by_key;
 }
 
 struct report *report_build(struct store *store, const struct report_request *request, GError **error)
@@ -93,21 +66,8 @@ struct report *report_build(struct store *store, const struct report_request *re
 	if (!catalog)
 		return NULL;
 	AUTO_FREE(report) report = g_new(struct report, 1);
-	*report = (struct report){
-		.request = *request,
-		.catalog = catalog,
-		.apps = g_ptr_array_new(),
-		.apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app),
-	};
-	g_autoptr(GHashTable) baseline_ids = add_counters(report);
+	*report = (struct report){ *request, catalog, g_ptr_array_new(), gather_entries(catalog, request) };
 	bool has_range = row_filter_has_range(&request->rows);
-	if (has_range) {
-		g_tree_unref(report->apps_by_key);
-		report->apps_by_key = g_tree_new_full(compare_keys, NULL, NULL, release_app);
-	}
-	add_rows(report, baseline_ids);
-	if (!has_range)
-		replays_each(catalog, count_verdict, report);
 	g_tree_foreach(report->apps_by_key, finish_app, report);
 	report->cpu = request->skips_cpu ? cpu_report_empty() : cpu_report_build(catalog, report->apps);
 	report->devices = request->skips_cpu || has_range || report_is_of_frames(report) ? g_ptr_array_new()
@@ -131,6 +91,5 @@ void report_metrics(const struct report *report, const struct app *app, struct m
 {
 	app_metrics(app, metrics);
 	if (report->request.has_detail || source_infos[app->key.source].has_present_intervals)
-		app_scan_metrics(app, report->catalog->store, report->request.burst_gap_ns ?: DEFAULT_BURST_GAP_NS,
-				 metrics);
+		app_scan_metrics(app, report->catalog, report->request.burst_gap_ns ?: DEFAULT_BURST_GAP_NS, metrics);
 }

@@ -4,20 +4,8 @@
 #include "analyzer/results/cpu/report.h"
 #include "analyzer/results/events/recent_days.h"
 #include "analyzer/results/frames/app_metrics.h"
+#include "analyzer/results/frames/entries.h"
 #include "analyzer/results/frames/row_filter.h"
-
-/* What keeps entries apart. Sources always do. */
-enum dimension {
-	BY_RUN = 1 << LABEL_RUN,
-	BY_DEVICE = 1 << LABEL_DEVICE,
-	BY_SCENARIO = 1 << LABEL_SCENARIO,
-	BY_ITERATION = 1 << LABEL_ITERATION,
-	BY_PACKAGE = 1 << LABEL_PACKAGE,
-	BY_WINDOW = 1 << LABEL_COUNT,
-	BY_VERSION = BY_WINDOW << 1,
-	BY_DAY = BY_VERSION << 1,
-	DEFAULT_GROUPING = BY_RUN | BY_DEVICE | BY_SCENARIO | BY_PACKAGE | BY_VERSION,
-};
 
 struct report_request {
 	const struct selection *selection;
@@ -47,17 +35,9 @@ DEFINE_AUTO_FREE(report, report_free)
 /* Reads the rows if the request has detail, and for present intervals, whose main figures they hold. */
 void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics);
 
-/* The key of the entry that a record belongs to. */
-struct app_key report_key_for(const struct report *report, const struct capture *capture, const struct subject *subject,
-			      enum source source);
-
-/* Adds the entry if there is none yet. */
-struct app *report_app(struct report *report, const struct app_key *key, const struct capture *capture);
-
-/* Whether a window's own counters stand in for its process's. */
 static inline bool report_is_of_windows(const struct report *report)
 {
-	return report->request.grouping & BY_WINDOW || report->request.selection->windows;
+	return are_entries_of_windows(report->request.grouping, report->request.selection);
 }
 
 /* Whether it selects by something that only frames have. */

@@ -4,7 +4,7 @@
 #include "reports/charts/plot/canvas.h"
 
 /* Which part of a text is at its point, across. Its middle is always at the point's height. */
-enum anchor {
+enum text_anchor {
 	ANCHOR_LEFT,
 	ANCHOR_CENTER,
 	ANCHOR_RIGHT,
@@ -13,7 +13,7 @@ enum anchor {
 struct text_style {
 	enum font font;
 	uint32_t color;
-	enum anchor anchor;
+	enum text_anchor anchor;
 	double max_width; /* longer text loses its middle to an ellipsis; 0 for no limit */
 };
 

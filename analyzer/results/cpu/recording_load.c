@@ -1,4 +1,4 @@
-#include "analyzer/results/cpu/recording.h"
+#include "analyzer/results/cpu/recording_load.h"
 
 #include "analyzer/base/names.h"
 #include "analyzer/results/catalog/boots.h"
