@@ -1,5 +1,5 @@
 /*
- * The frame of a bugreport, whose markers end whatever a section left unfinished:
+ * The outline of a bugreport, whose markers end whatever a section left unfinished:
  *
  *	== dumpstate: 2025-11-23 10:44:46
  *	------ CPU INFO (top -b -n 1) ------

@@ -115,7 +115,7 @@ static bool take_line(void *state, const struct line *line)
 	return false;
 }
 
-/* Last, so that a stated SDK level wins. */
+/* The level that the release implies is sent last, so that a stated SDK level wins. */
 static void close_parser(void *state)
 {
 	struct facts *facts = state;

@@ -4,5 +4,5 @@
 
 extern const struct line_parser device_facts_parser;
 
-/* False, with nothing sent, if no Android has that level. */
+/* Returns false, and sends nothing, if no Android has that SDK level. */
 bool send_android_sdk(int64_t level, struct sink *sink);

@@ -46,7 +46,7 @@ static bool sniff(struct span head)
 	       (span_contains(head, "\"benchmarks\"") || span_contains(head, "\"cpuCoreCount\""));
 }
 
-/* NULL if there is none that could be a name. */
+/* Returns the string under the key, or NULL if it is missing, empty or too long for a name. */
 static const char *name_at(const json_t *object, const char *key)
 {
 	const json_t *value = json_object_get(object, key);
@@ -163,7 +163,7 @@ static void warn_of_no_runs(const struct test *test, const char *name)
 		  name);
 }
 
-/* From the arrays, which `repeatIterations` can contradict. Names each metric that will not be read. */
+/* Counts by the arrays, since `repeatIterations` can contradict them. Reports each metric that will not be read. */
 static size_t count_iterations(const struct test *test)
 {
 	size_t count = MAX(json_array_size(test->durations), json_array_size(test->overruns));

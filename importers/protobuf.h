@@ -8,7 +8,7 @@
 
 #include <protobuf-c/protobuf-c.h>
 
-/* With the default, a message that found no memory would look damaged. */
+/* With protobuf-c's default allocator, a lack of memory would look like a damaged message. */
 extern ProtobufCAllocator proto_allocator;
 
 struct proto_field {
@@ -29,7 +29,7 @@ enum proto_step proto_next_field(struct reader *reader, struct proto_field *fiel
 /* Takes a field's head from memory, and for a field that is not delimited its value too. */
 bool proto_take_field(struct span *bytes, struct proto_field *field);
 
-/* Takes a delimited field's content too. False if that is cut off. */
+/* As proto_take_field(), and takes a delimited field's content too. Returns false if that is cut off. */
 bool proto_take_whole_field(struct span *bytes, struct proto_field *field, struct span *content);
 
 /* The start of a `bytes` field, as name_from_bytes() gives it. */

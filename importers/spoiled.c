@@ -34,7 +34,7 @@ static bool has_added_returns(struct span head, bool (*is_binary_capture)(struct
 	bool has_returns = restored->len;
 	g_string_append_len(restored, head.data, (gssize)head.size);
 	struct span bytes = { restored->str, restored->len };
-	/* An old adb under Windows does it twice. */
+	/* An old adb under Windows adds the carriage return twice. */
 	return has_returns && (is_binary_capture(bytes) ||
 			       (span_starts_with(bytes, "\r\n") && is_binary_capture(span_from(bytes, 1))));
 }

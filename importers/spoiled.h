@@ -4,5 +4,5 @@
 #include "analyzer/base/cleanup.h"
 #include "analyzer/base/span.h"
 
-/* What happened to a file that starts like this, and what to do about it; or NULL. `text` is the head, decoded. */
+/* Returns what spoiled a file that starts like this, with advice, or NULL. `text` is the head, decoded. */
 const char *spoiled_by(struct span head, struct span text, bool (*is_binary_capture)(struct span head));

@@ -30,7 +30,7 @@ struct cpuinfo {
 	struct snapshot_draft draft;
 	const char *section;
 	bool is_open;
-	bool has_heading; /* the block in hand does; one without ends where a row comes again */
+	bool has_heading; /* of the current block; a block without one ends at a repeated row */
 	bool has_noted_bare_rows;
 	struct seen bare_rows;
 	int64_t loads[3];
@@ -138,7 +138,7 @@ static int64_t printed_of(struct span word)
 		       : UNKNOWN;
 }
 
-/* Cores that go offline can push it outside 0 to 100. */
+/* Cores that go offline can push the total outside 0 to 100. */
 static bool take_total(struct cpuinfo *parser, const struct line *line, struct span figure, struct span parts)
 {
 	if (!parser->is_open)
@@ -173,7 +173,7 @@ static void admit_bare_row(struct cpuinfo *parser, const struct line *line, int6
 			   int64_t column)
 {
 	g_autofree char *text = g_strndup(name.data, name.size);
-	/* A main thread has the id of its process, and is further in. */
+	/* A main thread has the id of its process, and differs only by being indented further. */
 	uint64_t key = identity_add_number(identity_add_text((uint64_t)pid, text), column);
 	if (parser->is_open && seen_add(&parser->bare_rows, key))
 		return;
@@ -253,7 +253,7 @@ static bool take_line(void *state, const struct line *line)
 		return take_heading(parser, line, text);
 	if (span_take_prefix(&text, "Load: "))
 		return take_load(parser, line, text);
-	/* Nobody filters a bugreport, whose lines are many. */
+	/* Rows without a heading are not looked for in a bugreport: it is long, and is not filtered with grep. */
 	if (!parser->is_open && (*parser->section || !span_contains(text, "% user + ")))
 		return false;
 	if (parser->split_row->len && span_starts_with(text, ": ")) {

@@ -24,7 +24,7 @@ enum {
 	LONGEST_ROUND_TICKS = 6000,
 };
 
-/* Goes on from enum freq_kind, so that one number tells all readings apart. */
+/* These values continue enum freq_kind, so that one number tells all readings apart. */
 enum reading_kind {
 	READ_CORE = FREQ_KIND_COUNT,
 	READ_UPTIME,
@@ -35,7 +35,7 @@ enum reading_kind {
 
 struct proc_text {
 	struct sink *sink;
-	const struct line *line; /* in hand */
+	const struct line *line; /* the current line */
 	struct snapshot_draft draft;
 	struct seen seen;     /* what the draft holds */
 	bool has_sample;      /* the draft holds more than times and facts */
@@ -119,7 +119,7 @@ void proc_text_end(struct proc_text *proc)
 	begin_snapshot(proc);
 }
 
-/* Makes the draft the snapshot that this reading belongs to. */
+/* Starts a new snapshot if the draft already has this reading, or is full. */
 static void admit(struct proc_text *proc, int kind, int64_t id, int64_t detail)
 {
 	uint64_t key = identity_add_number((uint64_t)id * (READ_THREAD + 1) + (uint64_t)kind, detail);

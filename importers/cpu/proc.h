@@ -12,12 +12,12 @@ void proc_text_free(struct proc_text *proc);
 /* `text` is the line, trimmed and without the time that it began with, which is `stamp`. */
 bool proc_text_take(struct proc_text *proc, const struct line *line, struct span text, const struct marker *stamp);
 
-/* For a line that nothing took. It may be the marker of the next snapshot. */
+/* Call this for a line that no parser took, since it may be the marker of the next snapshot. */
 void proc_text_pass(struct proc_text *proc, const struct line *line);
 
 /*
- * Hands the times that were read since the last snapshot, or else the stamp, to a screen of another program.
- * Returns whether there were such times.
+ * Dates a screen of top with the times that were read since the last snapshot, or else with the stamp. Returns whether
+ * there were such times.
  */
 bool proc_text_give_time(struct proc_text *proc, const struct marker *stamp, struct cpu_snapshot *head);
 

@@ -10,7 +10,7 @@ enum {
 	SHORTEST_DAMAGED_BYTES = 30 /* less is taken for other text, such as "cpu 12%" */
 };
 
-/* Counted from the state, which follows the name. */
+/* Fields are counted from the state, which follows the name. */
 enum task_field {
 	FIELD_PARENT = 1,
 	FIELD_UTIME = 11,
@@ -60,7 +60,7 @@ static int64_t counter_or_unknown(int64_t value)
 	return value >= 0 && value <= MAX_COUNTER ? value : UNKNOWN;
 }
 
-/* Up to the last parenthesis, as a name may hold some. It is near the start, so the search goes forward. */
+/* Takes the name up to the last parenthesis, as a name may hold some. The search goes forward, as that is shorter. */
 static bool take_task_name(struct span *text, struct span *name)
 {
 	const char *start = text->data;

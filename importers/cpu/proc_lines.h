@@ -9,7 +9,7 @@ int read_stat_line(struct span text, struct core_reading *core);
 /* Whether it starts as a task's stat line does, with a number and a parenthesis. */
 bool opens_task_line(struct span text);
 
-/* Leaves the name to the caller. With `is_cut`, the last field is not trusted. */
+/* Sets `name`, and leaves the task's own name to the caller. With `is_cut`, the last field is not trusted. */
 bool read_task_line(struct span text, bool is_cut, struct task_reading *task, struct span *name);
 
 bool read_uptime_line(struct span text, int64_t *boot_ns);

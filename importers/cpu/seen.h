@@ -27,7 +27,7 @@ static inline guint seen_count(const struct seen *seen)
 	return g_hash_table_size(seen->keys);
 }
 
-/* False if it was there already. */
+/* Returns false if the key was in the set already. */
 static inline bool seen_add(struct seen *seen, uint64_t key)
 {
 	return g_hash_table_add(seen->keys, g_memdup2(&key, sizeof key));

@@ -4,7 +4,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/model/cpu_snapshot.h"
 
-/* Lasts until the draft is reset. */
+/* Returns a copy that lasts until the draft is reset. */
 static inline const char *keep_task_name(struct snapshot_draft *draft, struct span bytes)
 {
 	if (g_utf8_validate_len(bytes.data, bytes.size, NULL))

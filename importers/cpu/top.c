@@ -14,7 +14,7 @@ enum {
 struct top_text {
 	struct sink *sink;
 	struct proc_text *proc;
-	const struct line *line; /* this and the stamp are in hand */
+	const struct line *line; /* the current line, and below it its stamp */
 	const struct marker *stamp;
 	struct top_layout layout; /* of the last title, which a filter may have left only once */
 	bool has_title;

@@ -141,7 +141,7 @@ static bool take_value(enum column column, struct span *text, struct top_row *ro
 	}
 }
 
-/* Leaves the last words for the columns that follow. */
+/* Takes a name that may hold blanks, and leaves one word for each of the columns that follow. */
 static struct span take_name(struct span *text, size_t later_columns)
 {
 	struct span name = span_trim(*text);

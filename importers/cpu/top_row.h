@@ -30,5 +30,5 @@ struct top_row {
 	struct span process; /* of a thread; may be empty */
 };
 
-/* The text is trimmed. */
+/* `text` must be trimmed. */
 bool read_top_row(const struct top_layout *layout, struct span text, struct top_row *row);

@@ -3,7 +3,7 @@
 
 #include "analyzer/base/span.h"
 
-/* Whether the line, already trimmed, could be little else than such a row. */
+/* Whether the trimmed line is almost certainly such a row. */
 bool is_bare_row(struct span text);
 
 /*

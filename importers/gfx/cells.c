@@ -74,7 +74,7 @@ static enum cell_number read_scientific(struct span mantissa, struct span expone
 	if (!span_to_i64(exponent_text, &exponent) || exponent < 0 || exponent >= INT64_DIGITS ||
 	    (mantissa.size > 1 && mantissa.data[1] != '.' && mantissa.data[1] != ','))
 		return NUMBER_INVALID;
-	/* The device's "no input event" is known however it was rounded. */
+	/* The device writes INT64_MAX for "no input event", which is recognised however it was rounded. */
 	if (exponent == INT64_DIGITS - 1 && mantissa.data[0] == '9' && span_starts_with(fraction, "22")) {
 		*value = INT64_MAX;
 		return NUMBER_EXACT;

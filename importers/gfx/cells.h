@@ -6,7 +6,7 @@
 /* Takes one cell, and returns it without quotes and blanks. A blank as the separator stands for any run of blanks. */
 struct span cell_take(struct span *text, char separator);
 
-/* The separator after the cell that ends in this text, or before it if that cell is the last. Else 0. */
+/* Returns the separator after the cell whose text ends in `cell`, or before it if it is the last; else 0. */
 char cell_separator_beside(struct span line, const char *cell);
 
 /* The line without the empty cells that pad it to the width of a sheet, and without quotes if it is one cell. */

@@ -53,7 +53,7 @@ struct gfxinfo {
 	struct window window;
 	struct summary_block block;
 	struct row_table table;
-	int64_t open_marker_line; /* of the table in hand, until its closing marker */
+	int64_t open_marker_line; /* of the current table, until its closing marker */
 	int64_t marker_line;      /* of an opening marker whose header has not come yet */
 	struct refusals *refusals;
 	bool skips_rows; /* of a table that a warning has refused */
@@ -61,7 +61,7 @@ struct gfxinfo {
 	struct strays stray_rows;
 
 	int64_t first_line;     /* that shows this to be a gfxinfo dump */
-	bool has_said_anything; /* a record, or why there is none */
+	bool has_said_anything; /* a record, or a diagnostic that says why there is none */
 };
 
 static void *open_parser(struct text *text)
@@ -179,7 +179,7 @@ static void end_dump(void *state)
 	parser->uptime_ms = UNKNOWN;
 }
 
-/* meminfo prints this line too, and it is as good there. */
+/* meminfo prints this line too, and it is a valid anchor there as well. */
 static bool take_anchor(struct gfxinfo *parser, struct span rest, const struct line *line)
 {
 	struct clock_anchor anchor = { .line = line->number };

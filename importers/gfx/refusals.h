@@ -7,8 +7,8 @@ struct refusals;
 
 struct refusals *refusals_new(struct sink *sink);
 
-/* False if the text is no such answer. `process` is the one being dumped, or NULL. */
+/* Returns false if the text is no such answer. `process` is the one being dumped, or NULL. */
 bool refusals_take(struct refusals *refusals, struct span text, int64_t line, const char *process);
 
-/* Warns of each at its first line, and frees them. */
+/* Sends one warning for each refusal, at its first line, and frees `refusals`. */
 void refusals_close(struct refusals *refusals);

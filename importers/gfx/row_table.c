@@ -201,7 +201,7 @@ static enum row_fault read_row(struct row_table *table, struct span text, bool i
 	return ROW_IS_SOUND;
 }
 
-/* By its first known column, since a sheet may have labels before that. */
+/* Judges by the first known column, since a sheet may have labels before that. */
 static bool looks_like_row(const struct row_table *table, struct span text, bool is_cut)
 {
 	struct span cell = cell_take(&text, table->header.separator);

@@ -33,5 +33,5 @@ void row_table_clear(struct row_table *table);
 /* Leaves `kind` NULL, with a warning, if the header lacks a column that frames need. */
 void row_table_begin(struct row_table *table, struct span header, const struct line *line, struct sink *sink);
 
-/* False if the line does not look like a row. A damaged row is taken, and becomes a warning. */
+/* Returns false if the line does not look like a row. A damaged row is taken, and becomes a warning. */
 bool row_table_take(struct row_table *table, struct span text, const struct line *line, struct sink *sink);

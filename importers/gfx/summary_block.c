@@ -49,7 +49,7 @@ static int field_of_counter_label(struct span label)
 	return FIELD_UNKNOWN_COUNTER;
 }
 
-/* FIELD_COUNT if the line is no field. */
+/* Returns FIELD_COUNT if the line is not a field. */
 static int field_of(struct span text, struct span *value)
 {
 	/* Nearly every line of a bugreport comes through here, and few start as a label does. */

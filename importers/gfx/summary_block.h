@@ -18,7 +18,7 @@ struct summary_block {
 	int64_t stats_end;
 	int64_t unknown_counter_block; /* the line of the first block that had an unknown counter */
 	uint32_t seen_fields;
-	bool is_damaged; /* and a warning has said so */
+	bool is_damaged; /* a warning has already said so */
 };
 
 enum block_fit {

@@ -25,7 +25,7 @@ struct table_header {
 
 bool is_table_header(struct span text);
 
-/* The text must be a header. Returns whether its rows can be used. */
+/* `text` must pass is_table_header(). Returns whether the rows below it can be used. */
 bool table_header_read(struct span text, struct table_header *header);
 
 /* Says why the rows cannot be used, or else which columns are missing or unknown. */

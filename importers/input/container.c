@@ -173,7 +173,7 @@ static void open_archive(struct container *container)
 	}
 	if (is_compression(container->packing))
 		archive_read_support_format_raw(archive);
-	/* Otherwise a header that was zeroed passes for the end. */
+	/* Without this option, a header that was zeroed passes for the end. */
 	if (container->packing == PACKING_TAR)
 		archive_read_set_format_option(archive, "tar", "read_concatenated_archives", "1");
 	archive_read_set_callback_data(archive, container);
@@ -272,7 +272,7 @@ bool container_next(struct container *container, struct member *member, GError *
 	return false;
 }
 
-/* By blocks, since archive_read_data() drops what it has copied when it meets the end of a file that is cut off. */
+/* Reads by blocks, since archive_read_data() drops what it has copied when a file turns out to be cut off. */
 static ssize_t read_archive(struct container *container, char *buffer, size_t size, GError **error)
 {
 	while (!container->unread.size) {

@@ -44,12 +44,12 @@ struct member {
 
 struct container;
 
-/* `fd` is the same bytes as a regular file, or -1; with it a zip is read by its central directory. Borrows all. */
+/* `fd` is a regular file with the same bytes, or -1. It lets a zip's directory be read. Arguments are borrowed. */
 struct container *container_new(enum packing packing, struct reader *source, int fd, struct expansion *expansion);
 void container_free(struct container *container);
 DEFINE_AUTO_FREE(container, container_free)
 
-/* False at the end, or with the error set if the rest cannot be read. Not for a compressed file. */
+/* Moves to the next member of an archive. Returns false at the end, with the error set if the rest is unreadable. */
 bool container_next(struct container *container, struct member *member, GError **error);
 
 /*

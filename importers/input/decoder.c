@@ -28,7 +28,7 @@ static ssize_t read_converted(void *context, char *buffer, size_t size, G_GNUC_U
 	return (ssize_t)(size - room);
 }
 
-/* By its byte-order mark, or by ASCII in 16-bit units. `low` is the place of a unit's low byte. */
+/* Looks for a byte-order mark, or for ASCII in 16-bit units. `low` is the place of a unit's low byte. */
 static bool is_utf16(struct span head, size_t low)
 {
 	size_t ascii_units = 0;

@@ -3,7 +3,7 @@
 
 #include "importers/input/reader.h"
 
-#define UTF8_MARK "\xef\xbb\xbf" /* of byte order, which Windows puts before UTF-8 too */
+#define UTF8_MARK "\xef\xbb\xbf" /* the byte-order mark, which Windows puts before UTF-8 too */
 
 struct decoder;
 
@@ -15,5 +15,5 @@ DEFINE_AUTO_FREE(decoder, decoder_free)
 /* Gives UTF-8 without a byte-order mark. Invalid bytes of a UTF-8 source pass through. */
 struct reader *decoder_text(struct decoder *decoder);
 
-/* The same for bytes in memory. */
+/* Decodes bytes in memory in the same way. */
 GString *decode_text(struct span bytes);

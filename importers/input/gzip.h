@@ -1,6 +1,6 @@
 /*
- * gzip, and the same data with zlib's header. libarchive neither checks the CRC nor gives up the last block of a file
- * that is cut off.
+ * Unpacks gzip and zlib streams. libarchive is not used for them, because it neither checks the CRC nor returns the
+ * last block of a file that is cut off.
  */
 #pragma once
 

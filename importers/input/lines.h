@@ -16,12 +16,12 @@ struct line {
 	struct span log_fields; /* what logcat printed between that and the text, for log_fields_parse(); else empty */
 };
 
-/* Whether it has more control bytes than any text. */
+/* Whether these first bytes hold more control bytes than text does. */
 bool looks_binary(struct span head);
 
 struct lines;
 
-/* NULL if the input does not look like text. */
+/* Returns NULL if the input does not look like text. */
 struct lines *lines_new(struct reader *reader);
 void lines_free(struct lines *lines);
 DEFINE_AUTO_FREE(lines, lines_free)

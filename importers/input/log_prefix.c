@@ -48,7 +48,7 @@ static size_t take_digits(struct span *text)
 	return count;
 }
 
-/* True at the end of the line too, since editors trim it. */
+/* The end of the line counts as a blank too, since editors trim trailing blanks. */
 static bool take_blank(struct span *text)
 {
 	if (text->size && !is_blank(text->data[0]))

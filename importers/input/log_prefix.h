@@ -1,4 +1,4 @@
-/* What logs and Markdown put before a line. Each prefix goes with exactly one blank, since the rest is indentation. */
+/* Removes what logs and Markdown put before a line. Only one blank goes with a prefix; the rest is indentation. */
 #pragma once
 
 #include "analyzer/base/span.h"

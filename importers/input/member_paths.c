@@ -4,7 +4,7 @@
 
 #include <fnmatch.h>
 
-/* The first that fits decides. */
+/* The first pattern that matches decides. */
 static const struct {
 	const char *pattern;
 	bool is_ballast;

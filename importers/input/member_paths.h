@@ -3,7 +3,7 @@
 
 #include "analyzer/base/cleanup.h"
 
-/* Valid UTF-8, with no empty, `.` or `..` part. NULL for the top itself, and for the resource forks that macOS adds. */
+/* Returns the path as valid UTF-8 with no empty, `.` or `..` part; NULL for the top and macOS's resource forks. */
 char *member_path_of(const char *stored_path);
 
 /* The folders that hold an unpacked bugreport, as a set of paths that are empty or end in a slash. */

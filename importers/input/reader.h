@@ -22,7 +22,7 @@ struct reader *reader_of_file(int fd); /* from its start, and without moving the
 void reader_free(struct reader *reader);
 DEFINE_AUTO_FREE(reader, reader_free)
 
-/* At least `wanted` bytes, unless the input ends first. Valid until the next peek. */
+/* Returns at least `wanted` bytes, unless the input ends first. They are valid until the next peek. */
 struct span reader_peek(struct reader *reader, size_t wanted);
 
 /* Returns false if the input ends first. */
@@ -45,8 +45,8 @@ struct digests {
 	int64_t size_bytes;
 };
 
-/* Of what has come from the source so far. */
+/* Returns the digests of what has come from the source so far. */
 struct digests reader_digest(const struct reader *reader);
 
-/* Reads whatever is left. */
+/* Reads whatever is left, and returns the digests of the whole input. */
 struct digests reader_finish_digest(struct reader *reader);

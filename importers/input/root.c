@@ -97,7 +97,7 @@ static void survey_members(struct input_root *root, struct container *container,
 		g_string_free(g_steal_pointer(&root->settings), true);
 }
 
-/* False if there is no archive under the compression. */
+/* Makes the first pass. Returns false if there is no archive under the compression. */
 static bool survey(struct input_root *root, struct reader *reader, struct expansion *expansion,
 		   const char *settings_name)
 {

@@ -22,7 +22,7 @@ struct input_root {
 	char *default_name; /* for the run */
 	bool is_stream;     /* a pipe, which has a new content each time */
 
-	char *file_name;       /* this and the rest are not of a folder */
+	char *file_name;       /* this and the members below are unused for a folder */
 	struct reader *reader; /* at the start */
 	int fd;
 	bool is_regular; /* the descriptor is of a regular file, which can be read twice */
@@ -32,6 +32,6 @@ struct input_root {
 	GHashTable *bugreports; /* see member_paths.h */
 };
 
-/* Fails if the path cannot be opened. "-" is standard input. The root must start as zeros, and be cleared even so. */
+/* Opens the path; "-" is standard input. `root` must start as zeros, and must be cleared even after a failure. */
 bool input_root_open(struct input_root *root, const char *path, const char *settings_name, GError **error);
 void input_root_clear(struct input_root *root);

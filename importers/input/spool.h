@@ -1,4 +1,4 @@
-/* A pipe can be read only once. Whatever must read it twice reads a copy. */
+/* A pipe can be read only once, so code that must read it twice copies it to a temporary file. */
 #pragma once
 
 #include "importers/input/reader.h"

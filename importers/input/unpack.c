@@ -15,7 +15,7 @@ static bool visit(const struct walk *walk, struct place place, struct input inpu
 {
 	if (interrupt_requested())
 		return gfx_fail(walk->error, GFX_ERROR_IO, "interrupted");
-	/* What is said of the root itself needs a place below it. */
+	/* A problem with the root itself still needs a relative path. */
 	if (!*place.relative_path)
 		place.relative_path = place.label_path = walk->root->file_name ?: ".";
 	g_autofree char *location = g_strconcat(walk->root->prefix, place.relative_path, NULL);
@@ -59,7 +59,7 @@ struct open_archive {
 static bool unpack(struct walk *walk, struct place place, struct reader *reader, int fd, struct expansion *expansion,
 		   bool has_checksum);
 
-/* As opposed to cut off, which leaves what came before it sound. */
+/* Whether the data is damaged and not just cut off. A cut leaves the bytes before it sound. */
 static bool is_damaged(const struct reader *reader)
 {
 	return g_error_matches(reader_error(reader), GFX_ERROR, GFX_ERROR_INPUT);
@@ -69,7 +69,7 @@ static char *label_path_within(const char *archive_path, const char *member_path
 {
 	g_autofree char *folder = g_strndup(archive_path, path_stem_length(archive_path));
 	g_autofree char *name = g_path_get_basename(folder);
-	/* feed.zip mostly holds feed/. */
+	/* An archive such as feed.zip mostly holds one folder, feed/, whose name is not repeated. */
 	bool repeats_name = g_str_has_prefix(member_path, name) && member_path[strlen(name)] == '/';
 	return g_build_filename(folder, member_path + (repeats_name ? strlen(name) : 0), NULL);
 }
@@ -108,7 +108,7 @@ static bool unpack_archive(struct walk *walk, struct open_archive archive, struc
 	g_autoptr(GError) failure = NULL;
 	struct member member;
 	for (bool is_first = true; container_next(archive.container, &member, &failure); is_first = false) {
-		/* In a stream, a bugreport's first member is the only sign that comes in time. */
+		/* In a stream, only the first member can show early enough that this is a bugreport. */
 		if (is_first && archive.is_zip && strcmp(member.path, "version.txt") == 0)
 			g_hash_table_add(bugreports, g_strdup(""));
 		if (!unpack_member(walk, &archive, &member))
@@ -119,7 +119,7 @@ static bool unpack_archive(struct walk *walk, struct open_archive archive, struc
 		g_clear_error(&failure);
 		failure = g_error_copy(reader_error(source));
 	}
-	/* The outer layers of a bomb fail in the same words. */
+	/* The outer layers of an archive bomb fail with the same message, which is given only once. */
 	if (!failure || (expansion_is_excessive(archive.expansion) && archive.expansion->depth > 2))
 		return true;
 	bool is_doubtful = !archive.is_zip && is_damaged(source);

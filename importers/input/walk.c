@@ -83,7 +83,7 @@ static bool walk_folder(struct walk *walk, const char *path, const char *relativ
 		return gfx_fail(walk->error, GFX_ERROR_IO, "%s: %s", path, g_strerror(errno));
 	if (count < 0)
 		return walk_problem(walk, (struct place){ relative_path, relative_path }, g_strerror(errno));
-	/* What marks a bugreport may come after its ballast. */
+	/* The file that marks a bugreport may sort after those to be skipped, so all names are seen first. */
 	for (int i = 0; i < count; i++) {
 		g_autofree char *relative = relative_child(relative_path, entries[i]->d_name);
 		bugreport_folders_notice(walk->root->bugreports, relative);

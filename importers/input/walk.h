@@ -6,5 +6,5 @@
 
 bool walk_inputs(const struct input_root *root, const struct walk_options *options, GError **error);
 
-/* Hashes an input without disturbing its reader. False if it has another size, or is packed and too large to hold. */
+/* Hashes an input without moving its reader. Returns false if its size differs, or it is packed and too large. */
 bool input_digest(const struct input *input, int64_t size_bytes, uint64_t *digest);

@@ -144,7 +144,7 @@ static enum trace_place place_of_section(struct span title)
 	return span_starts_with(title, "VM TRACES") ? IN_OTHER_TRACES : OUTSIDE_TRACES;
 }
 
-/* What parts a text that is not a whole bugreport: the titles of one that was cut up, and `dumpsys dropbox --print`. */
+/* Takes a divider in a text that is not a whole bugreport: a section's title, or a heading of `dumpsys dropbox`. */
 static bool take_divider(struct anr_trace *trace, const struct line *line, struct span text)
 {
 	struct span tag = dropbox_heading_tag(line);

@@ -12,13 +12,13 @@ struct event_draft {
 
 void event_draft_clear(struct event_draft *draft);
 
-/* Replaces a text of the draft's event, such as its `process`. An empty name is none. */
+/* Replaces a string of the draft's event, such as its `process`. An empty name sets it to NULL. */
 void event_draft_name(const char **member, struct span name);
 
 /* Sets the component as the name, and its package. */
 void event_draft_component(struct event_draft *draft, struct span component);
 
-/* Sets the duration, and the value in ms. Returns false if nothing takes that long. */
+/* Sets the duration, and the value in ms. Returns false if the duration is impossible. */
 bool event_draft_length(struct event_draft *draft, int64_t duration_ns);
 
 /* Each adds a detail, unless it is unknown or empty. event_draft_add() takes the value over. */

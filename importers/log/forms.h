@@ -1,4 +1,4 @@
-/* The log messages that are events. Each file beside this one has a table of those of its subject. */
+/* The log messages that are events. Each *_forms.c file has a table of the messages on one topic. */
 #pragma once
 
 #include "importers/log/event_draft.h"
@@ -19,7 +19,7 @@ struct log_form {
 	enum form_outcome (*read)(struct span text, struct event_draft *draft);
 };
 
-/* Each ends with an empty row. */
+/* Each table ends with an empty row. */
 extern const struct log_form frame_forms[];
 extern const struct log_form launch_forms[];
 extern const struct log_form wait_forms[];
@@ -30,7 +30,7 @@ static inline enum form_outcome read_if(bool is_sound)
 	return is_sound ? FORM_READ : FORM_DAMAGED;
 }
 
-/* For an event that one process logs about another. */
+/* Clears the logger's pid, tid and name, for an event that one process logs about another. */
 static inline void event_draft_forget_logger(struct event_draft *draft)
 {
 	draft->event.pid = draft->event.tid = UNKNOWN;

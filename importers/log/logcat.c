@@ -163,7 +163,7 @@ static void continue_block(struct logcat *logcat, const struct log_line *log, in
 		anr_take_pressure(block, text, &logcat->pressure_key);
 }
 
-/* One form of log has no tags. The event log's messages mean nothing without theirs. */
+/* Whether the form accepts this tag. Where a log has no tags, all forms do but those of the event log. */
 static bool has_tag(const struct log_form *form, struct span tag)
 {
 	if (!form->tag || !tag.size)

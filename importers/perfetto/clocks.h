@@ -23,5 +23,5 @@ void trace_clocks_add(struct trace_clocks *clocks, const Trace__ClockSnapshot *s
  */
 void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink);
 
-/* What to add to a time on one clock to get it on another, by the latest snapshot before it. 0 if none says. */
+/* Returns the offset from one clock to the other at the latest snapshot before the time, or 0 if none has both. */
 int64_t trace_clocks_offset_ns(const struct trace_clocks *clocks, uint32_t from, enum trace_clock to, int64_t time_ns);

@@ -36,7 +36,7 @@ static int by_layer_and_time(const void *a_slice, const void *b_slice)
 	       compare_i64(a->start_ns, b->start_ns) ?: compare_i64(a->cookie, b->cookie);
 }
 
-/* The first in the file, since the sort is stable. */
+/* Returns the first slice in the file with this pid and token. The sort is stable, so the order is kept. */
 static const struct trace_slice *find_by_token(const GArray *sorted, int32_t pid, int64_t token)
 {
 	const struct trace_slice *slices = (void *)sorted->data;
@@ -100,7 +100,7 @@ static void send_table(struct join *join, const struct subject *subject)
 	g_array_set_size(join->frames, 0);
 }
 
-/* Only a layer with buffers will do: the system animates others that carry an app's name. */
+/* Only a layer with buffers is used, since the system animates other layers that carry an app's name. */
 static char *package_of_layers(const struct trace_slice *slices, size_t count)
 {
 	for (size_t i = 0; i < count; i++) {

@@ -32,5 +32,5 @@ struct packet {
 	struct span payload_bytes;
 };
 
-/* False if the bytes are not a well-formed message. */
+/* Returns false if the bytes are not a well-formed message. */
 bool packet_parse(struct span bytes, struct packet *packet);

@@ -8,7 +8,7 @@ enum {
 	MAX_NAME_BYTES = 256,
 };
 
-/* The list of installed packages is personal data. It lives only here, and only its debuggable ones. */
+/* The list of installed packages is personal data, so only the debuggable ones are held, and only in memory. */
 struct trace_processes {
 	GHashTable *names_by_pid;
 	GHashTable *debuggable_packages;

@@ -13,6 +13,6 @@ void trace_processes_free(struct trace_processes *processes);
 bool trace_processes_add(struct trace_processes *processes, const Trace__Process *process);
 bool trace_processes_add_package(struct trace_processes *processes, const Trace__InstalledPackage *package);
 
-/* The last name seen, borrowed; NULL if there was none. */
+/* Returns the last name seen for the pid, borrowed, or NULL if there was none. */
 const char *trace_process_name(const struct trace_processes *processes, int32_t pid);
 bool trace_package_is_debuggable(const struct trace_processes *processes, const char *package);

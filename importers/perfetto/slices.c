@@ -32,7 +32,7 @@ void trace_slices_free(struct trace_slices *slices)
 	g_free(slices);
 }
 
-/* NULL if no open slice has the cookie, as when a ring buffer overwrote its start. */
+/* Returns NULL if no open slice has the cookie, as when a ring buffer overwrote its start. */
 static struct trace_slice *close_slice(struct trace_slices *slices, int64_t cookie)
 {
 	const struct open_slice *open = g_hash_table_lookup(slices->open, &cookie);
@@ -43,7 +43,7 @@ static struct trace_slice *close_slice(struct trace_slices *slices, int64_t cook
 	return slice;
 }
 
-/* Every sort of slice draws on the same cookies. */
+/* All types of slice share one set of cookies, so a reused cookie ends any older slice. */
 static void reuse_cookie(struct trace_slices *slices, int64_t cookie)
 {
 	struct trace_slice *older = close_slice(slices, cookie);

@@ -38,7 +38,7 @@ static bool is_packet_head(const struct proto_field *field)
 	return field->number == TRACE_FIELD_PACKET && field->is_delimited;
 }
 
-/* Text never holds these, and any real packet soon does. */
+/* Text holds no control bytes, while a real packet has some near its start. */
 static bool has_control_bytes(struct span bytes)
 {
 	for (size_t i = 0; i < bytes.size; i++)
@@ -47,7 +47,7 @@ static bool has_control_bytes(struct span bytes)
 	return false;
 }
 
-/* Of a packet that is longer than the head, the fields that show must chain, and none may be larger than the packet. */
+/* For a packet longer than the head: its visible fields must follow each other, and each must fit the packet. */
 static bool starts_like_packet(struct span start, uint64_t size)
 {
 	struct proto_field field;
@@ -59,7 +59,7 @@ static bool starts_like_packet(struct span start, uint64_t size)
 	return false;
 }
 
-/* A packet's tag is also a newline, so the first few must chain and parse. */
+/* A packet's tag is the newline byte, so the first few packets must also parse and follow each other. */
 bool looks_like_trace(struct span head)
 {
 	if (!span_starts_with(head, "\n") || !has_control_bytes(head))

@@ -23,7 +23,7 @@ static const struct file_importer *const file_importers[] = {
 	&perfetto_importer,           &incident_importer,
 };
 
-/* Those that take bare numbers come after the others, and those that take nothing come last. */
+/* Parsers that take bare numbers come after the others, and those that only look at lines come last. */
 static const struct line_parser *const line_parsers[] = {
 	&gfxinfo_parser,      &graphicsstats_text_parser, &bugreport_parser,    &device_facts_parser,
 	&sf_timestats_parser, &sf_latency_parser,         &cpuinfo_parser,      &cpu_recording_parser,

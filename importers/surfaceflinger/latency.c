@@ -52,9 +52,9 @@ struct latency {
 
 	bool has_frames;
 	struct layers *layers;
-	int last_layer;             /* the highest that a warning has named */
+	int last_layer;             /* the highest layer that a warning has named */
 	struct phrase heading;      /* the last line of other text */
-	struct phrase poll_heading; /* the same, when the block in hand began */
+	struct phrase poll_heading; /* `heading` when the current block began */
 	int64_t polls;              /* lines that could be a display's period */
 	int64_t polls_with_rows;
 	int64_t first_poll_line;
@@ -213,7 +213,7 @@ static void begin_poll(struct latency *latency, int64_t period_ns, int64_t line)
 	latency->first_poll_line = known_or(latency->first_poll_line, line);
 }
 
-/* The row that it replaces may have been a frame, so the next frame's interval is unknown. */
+/* The damaged row may have been a frame, so the next frame's interval is unknown. */
 static bool skip_damaged_row(struct latency *latency, const struct line *line)
 {
 	sink_warn(latency->text->sink, line->number, "skipped a %s row: expected three times in ns",

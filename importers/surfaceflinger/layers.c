@@ -93,7 +93,7 @@ static void remember(struct layer *layer, const struct frame *frames, size_t cou
 	}
 }
 
-/* For a poll that overlaps neither: a script prints the same heading again, and polls its layers in turn. */
+/* Orders layers for a poll that overlaps neither. A script repeats a layer's heading, and polls layers in turn. */
 static int compare_turns(const struct layer *a, const struct layer *b, guint heading_hash)
 {
 	return compare_i64(a->heading_hash == heading_hash, b->heading_hash == heading_hash)

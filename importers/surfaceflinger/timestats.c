@@ -306,8 +306,8 @@ static bool take_time_by_rate(struct timestats *stats, struct span text)
 }
 
 /*
- * A filter may have taken out the heading of the next dump, or the name of the next layer. Then a key that the layer
- * in hand already has is not its own.
+ * A filter may have removed the heading of the next dump, or the name of the next layer. So a key that the current
+ * layer already has ends that layer.
  */
 static void end_full_layer(struct timestats *stats, struct span key, int64_t line)
 {

@@ -46,6 +46,6 @@ struct conversion {
 	enum conversion_doubt doubt;
 };
 
-/* The anchors are of one boot, have both clocks, and are sorted by the clock `from`. */
+/* The anchors must be of one boot, know both clocks, and be sorted by the clock `from`. */
 struct conversion convert_time(int64_t time_ns, enum device_clock from, enum device_clock to,
 			       const struct anchor *anchors, size_t count);

@@ -18,7 +18,7 @@ struct sleep_reading {
 	int64_t slept_ns;
 };
 
-/* Captures that are taken to be of one boot. There is one for each capture, and merged groups point to their root. */
+/* Clock spans that are taken to be of one boot. Each starts as a group, and merged groups point to their root. */
 struct group {
 	guint parent;
 	int64_t first_ns;
@@ -74,7 +74,7 @@ static bool are_rivals(uint64_t a_holder, uint64_t b_holder)
 	return !a_holder || a_holder != b_holder;
 }
 
-/* Until there are groups, no proof excuses a conflict. */
+/* Whether two spans show different holders of a role at one time, without being in one group already. */
 static bool has_role_conflict(const struct sorting *sorting)
 {
 	g_autoptr(GHashTable) latest_by_role = g_hash_table_new(g_int64_hash, g_int64_equal);
@@ -204,7 +204,7 @@ static void merge_groups(struct group *into, struct group *other)
 		add_sleep(into, other->sleeps[0], other->sleeps[1]);
 }
 
-/* Of the groups of the candidates that do not contradict `own`, the nearest in time. That may be `own` itself. */
+/* Returns the candidate's group that is nearest in time and does not contradict `own`. It may be `own` itself. */
 static struct group *nearest_fitting(const struct sorting *sorting, const GPtrArray *candidates, struct group *own)
 {
 	struct group *nearest = NULL;

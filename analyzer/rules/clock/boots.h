@@ -25,7 +25,7 @@ struct clock_span {
 	int64_t first_ns;
 	int64_t last_ns;
 	uint64_t role;    /* what a phone has only one of at a time, such as a process of some name */
-	uint64_t holder;  /* which one this is, such as the pid; 0 differs from every holder, and from 0 */
+	uint64_t holder;  /* which one it is here, such as the pid; 0 equals no holder, not even 0 */
 	bool knows_sleep; /* the next two are set: the time slept since boot, at either end */
 	int64_t first_slept_ns;
 	int64_t last_slept_ns;
@@ -40,12 +40,12 @@ struct boot_proof {
 };
 
 /*
- * Sets the boot of each struct capture and returns the number of boots. The result does not depend on the order of
+ * Sets the boot of each struct clock_span and returns the number of boots. The result does not depend on the order of
  * either array. `proofs`, of struct boot_proof, is reordered.
  */
 guint sort_into_boots(GArray *clock_spans, GArray *proofs);
 
-/* The sign SAME_FOLDER, for files of one run and device. Files with different labels never share it. */
+/* Returns the capture's SAME_FOLDER sign, for one run and device. Files with different labels never share it. */
 uint64_t folder_sign(const struct capture *capture);
 
 /* The kernel works the date of its boot out anew at each read, so that date wavers within one boot. */

@@ -66,7 +66,7 @@ int64_t time_covered_ns(GArray *spans)
 	return spans->len ? covered_ns : UNKNOWN;
 }
 
-/* The lower median, so that captures of two readings each, whose every other step is a gap, show their own step. */
+/* Returns the lower median step. If every other step is a gap, as with two readings a file, that is no gap. */
 static int64_t usual_step_ns(const struct sampling_step *steps, size_t count)
 {
 	int64_t lengths_ns[NEIGHBOUR_STEPS + 1];
@@ -84,7 +84,7 @@ bool step_is_unrecorded(const struct sampling_step *steps, size_t count, size_t 
 	const struct sampling_step *step = &steps[index];
 	size_t before = MIN(index, NEIGHBOUR_STEPS);
 	size_t after = MIN(count - index - 1, NEIGHBOUR_STEPS);
-	/* Files with one reading each are one capture, taken by a loop. */
+	/* A loop that writes one reading to each file makes one capture, so a change of file alone is no gap. */
 	bool is_beside_log = (before && !step[-1].changes_file) || (after && !step[1].changes_file);
 	bool is_between_logs = step->changes_file && is_beside_log;
 	if (!is_between_logs && (step->length_ns <= SHORTEST_PAUSE_NS || before + after < 2))

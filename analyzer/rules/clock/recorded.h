@@ -1,4 +1,4 @@
-/* Which time was recorded. The time between two captures is no interval, for CPU samples as for frames. */
+/* Tells recorded time from the gaps between captures. A gap is not an interval, for CPU samples or for frames. */
 #pragma once
 
 #include "analyzer/model/track.h"
@@ -10,7 +10,7 @@ struct counted_span {
 	struct clock_span clock_span;
 };
 
-/* The time that the spans cover together, each boot's on its own. Reorders them. UNKNOWN if there are none. */
+/* Returns the time that the spans cover, boot by boot, or UNKNOWN if there are none. Reorders the spans. */
 int64_t time_covered_ns(GArray *spans);
 
 /* From one reading of a polled source to the next. */

@@ -133,7 +133,7 @@ int64_t local_ms_in_latest_year(int64_t local_ms, int64_t limit_ms)
 
 GTimeZone *zone_named(const char *name)
 {
-	/* GLib would also take the path of any file. */
+	/* GLib would also accept the path of any file, so only a zone's name is passed on. */
 	bool is_name = g_ascii_isalpha(*name) && !strchr(name, '.');
 	return is_name ? g_time_zone_new_identifier(name) : NULL;
 }

@@ -25,7 +25,7 @@ struct stamp {
 
 #define NO_STAMP ((struct stamp){ STAMP_NONE, UNKNOWN, UNKNOWN })
 
-/* The names are stored. An unknown name gives STAMP_NONE. */
+/* These names are stored in the database. An unknown name gives STAMP_NONE. */
 const char *stamp_clock_name(enum stamp_clock clock);
 enum stamp_clock stamp_clock_named(const char *name);
 

@@ -35,7 +35,7 @@ static bool is_whole(const struct cpu_snapshot *block)
 	return is_known(block->printed_busy);
 }
 
-/* Of the block's window and its first rows. Its age is left out, since that grows from one copy to the next. */
+/* Hashes the block's window and first rows. Its age is left out, since that grows from one copy to the next. */
 static uint64_t identity_of_start(const struct cpu_snapshot *block, size_t rows)
 {
 	uint64_t identity = identity_add_number(0, block->window_ns);

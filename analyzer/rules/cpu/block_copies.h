@@ -11,8 +11,8 @@ struct block_copies;
 struct block_copies *block_copies_new(void);
 void block_copies_free(struct block_copies *copies);
 
-/* Every block is surveyed before any is judged, so that the order of the copies makes no difference. */
+/* Call this for every block before judging any, so that the order of the copies makes no difference. */
 void block_copies_survey(struct block_copies *copies, const struct cpu_snapshot *block);
 
-/* True for every copy but the first of the fullest. */
+/* Returns false for the first of a block's fullest copies, and true for its other copies. */
 bool block_copies_is_repeat(struct block_copies *copies, const struct cpu_snapshot *block);

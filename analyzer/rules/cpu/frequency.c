@@ -16,7 +16,7 @@ struct core_state {
 	int64_t highest_state_khz;
 	uint64_t history; /* equal for cores that were always read at the same frequency */
 
-	int64_t khz[FREQ_STATE + 1]; /* of the sample in hand, by kind */
+	int64_t khz[FREQ_STATE + 1]; /* of the current sample, by kind */
 	double weighted_khz;
 	double state_ticks;
 	bool has_reset;
@@ -167,7 +167,7 @@ static void read_frequencies(struct frequency_meter *meter, const struct cpu_sna
 	}
 }
 
-/* The mean over the interval where time_in_state gives it, and else the frequency at the moment of reading. */
+/* Returns the mean over the interval if time_in_state gives it, else the frequency at the moment of reading. */
 static int64_t khz_of(const struct core_state *state)
 {
 	if (state->state_ticks > 0 && !state->has_reset)

@@ -8,15 +8,15 @@ struct frequency_meter;
 struct frequency_meter *frequency_meter_new(void);
 void frequency_meter_free(struct frequency_meter *meter);
 
-/* First, every snapshot in any order: a maximum that one states holds for all. */
+/* Step 1: pass every snapshot, in any order. A maximum frequency that one states holds for all. */
 void frequency_meter_survey(struct frequency_meter *meter, const struct cpu_snapshot *snapshot);
 
-/* Then once. Of struct core_topology, by core; borrowed. */
+/* Step 2: call once. Returns a borrowed array of struct core_topology, by core. */
 const GArray *frequency_meter_settle(struct frequency_meter *meter, int64_t stated_cores);
 
-/* Then each sample, after its loads. Sets frequencies and the speed, and adds cores that have only a frequency. */
+/* Step 3: pass each sample, with its loads. Sets frequencies and speed, and adds cores with only a frequency. */
 void frequency_meter_measure(struct frequency_meter *meter, const struct cpu_snapshot *snapshot,
 			     struct cpu_sample *sample);
 
-/* After a restart. */
+/* Call after a restart, to forget the earlier readings. */
 void frequency_meter_forget(struct frequency_meter *meter);

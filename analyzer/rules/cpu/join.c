@@ -73,7 +73,7 @@ static size_t count_up_to(const GArray *times, int64_t time_ns)
 	return first_at_least(times, offsetof(struct slot, time_ns), saturating_add(time_ns, 1));
 }
 
-/* NULL if even the nearest is further than the two were likely read apart. */
+/* Returns the slot nearest to the time, or NULL if it is too far away to have been read in the same round. */
 static const struct slot *nearest_slot(const GArray *times, int64_t time_ns)
 {
 	const struct slot *slots = (void *)times->data;
@@ -113,7 +113,7 @@ static void join_by_time(struct joint *joint, const struct strand *strand, enum 
 	}
 }
 
-/* A loop that appends to several files leaves line i of each together, and may be stopped between two of them. */
+/* Joins reading i of the strand to sample i. A loop that appends to several files may stop between two of them. */
 static void join_by_position(struct joint *joint, const struct strand *strand)
 {
 	guint count = strand->samples->len;
@@ -180,7 +180,7 @@ void join_strands(struct outline *outline, const struct strand *strands, size_t 
 		return;
 	g_autoptr(GArray) extras = g_array_new(false, false, sizeof(struct slot));
 	struct joint joint = { outline, choose_lead(strands, count), .extras = extras };
-	/* Logs of the time go first, since the rest may be joined by the times that they give. */
+	/* Files that hold only times are joined first, since the others may be joined by the times that they give. */
 	for (int pass = 0; pass < 2; pass++)
 		for (size_t i = 0; i < count; i++)
 			if (&strands[i] != joint.lead && (strands[i].parts == PART_TIME) == (pass == 0))

@@ -1,9 +1,9 @@
-/* Joins files that were written side by side into one series of samples. */
+/* Joins files that were written side by side into one sequence of samples. */
 #pragma once
 
 #include "analyzer/rules/cpu/outline.h"
 
-/* The samples of files that hold the same kind of readings. */
+/* The samples of those files that hold the same kind of readings, and so follow each other in time. */
 struct strand {
 	GArray *samples; /* of int: snapshots of the outline, in order */
 	unsigned parts;

@@ -39,7 +39,7 @@ bool machine_meter_sees_restart(const struct machine_meter *meter, const struct 
 	return false;
 }
 
-/* False if a column fell, other than iowait, which the kernel does not promise to keep rising. */
+/* Sets each column's gain. Returns false if one fell, except iowait, which the kernel may lower. */
 static bool subtract(const struct core_reading *now, const struct core_reading *before, int64_t gain[TICK_COLUMNS])
 {
 	for (int column = 0; column < TICK_COLUMNS; column++) {

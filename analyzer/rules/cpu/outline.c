@@ -35,7 +35,7 @@ void outline_add_file(struct outline *outline, int64_t capture_id, const char *l
 static int64_t counter_of(const struct cpu_snapshot *snapshot)
 {
 	if (snapshot->core_reading_count) {
-		/* Without idle time, which jumps either way when a core goes offline. */
+		/* Idle time is left out, because it jumps either way when a core goes offline. */
 		const int64_t *ticks = snapshot->cores[0].ticks;
 		return ticks[TICKS_USER] + ticks[TICKS_NICE] + ticks[TICKS_SYSTEM];
 	}
@@ -67,7 +67,7 @@ static uint64_t subject_of(const struct cpu_snapshot *snapshot)
 	return 0;
 }
 
-/* A cut takes the end of a snapshot, so only what comes first can identify it. */
+/* Hashes only the start of the snapshot, so that a copy whose end was cut off gets the same value. */
 static uint64_t moment_of(const struct cpu_snapshot *snapshot)
 {
 	if (snapshot->core_reading_count)
@@ -163,7 +163,7 @@ static void drop_cut_copies(struct outline *outline)
 	}
 }
 
-/* Leaves each copied tree as one file with one sample: its stat file, if it has that. */
+/* Merges each copied /proc tree into one file with one sample. The tree's stat file leads, if it has one. */
 static void merge_trees(struct outline *outline)
 {
 	g_autoptr(GHashTable) heads = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -202,7 +202,7 @@ static int by_boot_and_keys(const void *first, const void *second)
 	return order ?: compare_i64(a->file->first, b->file->first);
 }
 
-/* A key counts only if every file has it. */
+/* Drops each sort key that some file lacks. */
 static void drop_partial_keys(struct ranked_file *files, size_t count)
 {
 	bool lacks_boot = false;
@@ -230,7 +230,7 @@ static void order_files(GArray *ranked)
 	g_array_sort(ranked, by_boot_and_keys);
 }
 
-/* What another file has already given is left out. A repeat within one file stays, to be marked. */
+/* Builds a strand without the samples that another file gave. A repeat within one file stays, and is marked later. */
 static struct strand strand_of(const struct outline *outline, GArray *ranked)
 {
 	order_files(ranked);

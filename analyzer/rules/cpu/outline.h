@@ -12,9 +12,9 @@ enum {
 
 struct snapshot_outline {
 	int64_t id;
-	int64_t boot_ns; /* in the first snapshot of a sample, the times and parts come to be those of all */
+	int64_t boot_ns; /* in a sample's first snapshot, the times and parts become those of the whole sample */
 	int64_t wall_ns;
-	uint64_t identity; /* of its content; 0 if it has neither a time nor machine counters to be known by */
+	uint64_t identity; /* a hash of its content; 0 if it has no time or machine counters */
 	uint64_t moment;   /* equal for a snapshot and a copy that was cut short; 0 if nothing would show that */
 	unsigned readings; /* how many it holds, of all kinds */
 	unsigned parts;
@@ -46,7 +46,7 @@ struct outline {
 struct outline outline_new(void);
 void outline_clear(struct outline *outline);
 
-/* The location is borrowed. The file's snapshots come next. */
+/* Starts a file, whose snapshots must be added next. The location is borrowed. */
 void outline_add_file(struct outline *outline, int64_t capture_id, const char *location);
 void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot);
 

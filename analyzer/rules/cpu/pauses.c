@@ -19,7 +19,7 @@ static int64_t time_between_ns(const struct snapshot_outline *before, const stru
 	return UNKNOWN;
 }
 
-/* Of guint. Tasks and frequencies may be read at other rates, so the readings of /proc/stat set the pace, if any. */
+/* Returns the indices (guint) of the samples with /proc/stat, or else of all. Tasks may be read at other rates. */
 static GArray *pacing_samples(const struct outline *outline)
 {
 	GArray *indices = g_array_new(false, false, sizeof(guint));
@@ -30,7 +30,7 @@ static GArray *pacing_samples(const struct outline *outline)
 	return indices;
 }
 
-/* Of the samples after `first` and up to `last`, the one that comes longest after the one before it. */
+/* Returns the sample in (first, last] that follows the longest wait. */
 static guint end_of_longest_wait(const struct outline *outline, guint first, guint last)
 {
 	guint found = last;

@@ -1,4 +1,4 @@
-/* Finds where one capture of a recording ends and the next begins, by the rule of analyzer/rules/clock/recorded.h. */
+/* Finds the unrecorded gaps between a recording's samples, by the rule of analyzer/rules/clock/recorded.h. */
 #pragma once
 
 #include "analyzer/rules/cpu/outline.h"

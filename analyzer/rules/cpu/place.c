@@ -29,7 +29,7 @@ bool task_path_of(struct span path, struct task_path *task)
 	return true;
 }
 
-/* Trees that lie side by side are the samples of one recording. */
+/* Copied /proc trees in one folder are the samples of one recording. */
 static struct cpu_place tree_among_siblings(struct span tree)
 {
 	struct span above = tree;

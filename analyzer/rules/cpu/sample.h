@@ -92,9 +92,9 @@ enum {
 	NO_CLUSTER = -1
 };
 
-/* The cache that spares reports the rows: the cores, and then each task whose load is known and believable. */
+/* Packs the cache that reports read in place of rows: the cores, then each task with a known, believable load. */
 void cpu_sample_pack_loads(const struct cpu_sample *sample, GString *packed);
 
-/* Replaces `cores`, and leaves the tasks in `packed`. */
+/* Fills `cores` from the cache, and leaves `packed` at the tasks, for task_loads_next(). */
 void unpack_core_loads(struct span *packed, GArray *cores);
 bool task_loads_next(struct span *packed, struct task_load *load);

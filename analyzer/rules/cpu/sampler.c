@@ -10,7 +10,7 @@
 
 #define STALE_AGE_NS (30 * NS_PER_S)
 
-/* The tasks that one file gave to the sample in hand, with that file's own times. */
+/* The tasks that one file gave to the current sample, with that file's own times. */
 struct task_batch {
 	size_t first;
 	size_t count;
@@ -25,7 +25,7 @@ struct sampler {
 	int64_t cores;
 	bool has_core_lines;
 
-	struct snapshot_draft draft; /* the snapshots of the sample in hand, together */
+	struct snapshot_draft draft; /* the snapshots of the current sample, together */
 	GArray *batches;
 	bool is_open;
 	struct cpu_sample sample;

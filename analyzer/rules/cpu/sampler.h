@@ -10,7 +10,7 @@ struct sampler *sampler_new(enum cpu_source source);
 void sampler_free(struct sampler *sampler);
 DEFINE_AUTO_FREE(sampler, sampler_free)
 
-/* The first pass, in any order. */
+/* The first pass: call this for every snapshot, in any order. */
 void sampler_survey(struct sampler *sampler, const struct cpu_snapshot *snapshot);
 
 struct machine_shape {
@@ -21,7 +21,7 @@ struct machine_shape {
 /* Ends the first pass. `given_cores`, which may be UNKNOWN, counts where the capture shows fewer or none. */
 struct machine_shape sampler_settle(struct sampler *sampler, int64_t given_cores);
 
-/* The second pass: the snapshots of a sample, leading one first. */
+/* The second pass: call this for each snapshot of a sample, the leading one first. */
 void sampler_add(struct sampler *sampler, const struct file_outline *file, int64_t id,
 		 const struct cpu_snapshot *snapshot);
 
@@ -31,5 +31,5 @@ void sampler_add(struct sampler *sampler, const struct file_outline *file, int64
  */
 const struct cpu_sample *sampler_finish_sample(struct sampler *sampler, bool follows_pause);
 
-/* Of struct cpu_task: those met so far. */
+/* Returns the tasks seen so far, as struct cpu_task. */
 const GArray *sampler_tasks(const struct sampler *sampler);

@@ -8,7 +8,7 @@ enum {
 	SLACK_TICKS = 3,
 };
 
-/* The latest life of an id. */
+/* The task that had a pid or tid most recently. */
 struct life {
 	uint64_t key;
 	guint task;
@@ -56,7 +56,7 @@ static bool share_counters(const struct task_moment *before, const struct task_m
 	       now->machine_ticks > before->machine_ticks;
 }
 
-/* The machine's own ticks come before a date, which may be whole seconds and from the host. */
+/* Ticks are preferred to a date, which may have only whole seconds and come from the host. */
 int64_t task_moments_apart_ns(const struct task_moment *before, const struct task_moment *now, int64_t cores)
 {
 	if (before->series != now->series || before->pauses != now->pauses)
@@ -71,7 +71,7 @@ int64_t task_moments_apart_ns(const struct task_moment *before, const struct tas
 	return is_known(before->wall_ns) && now->wall_ns > before->wall_ns ? now->wall_ns - before->wall_ns : UNKNOWN;
 }
 
-/* What a row is, and whose. */
+/* Whether a row is a process or a thread, and which process it belongs to. */
 struct kinship {
 	int64_t process_id;
 	bool is_thread;
@@ -85,8 +85,8 @@ static bool may_be_siblings(const struct task_reading *rows, size_t count, size_
 }
 
 /*
- * A stat line without its path does not name its process. A leader among threads is their main thread, and they are
- * its. The shell lists ids as text, so some of them may come before it.
+ * A stat line without its path does not name its process. A ROLE_LEADER row among threads is taken for the main thread
+ * of their process. The shell sorts ids as text, so some of the threads may come before it.
  */
 static struct kinship kinship_of(const struct task_reading *rows, size_t count, size_t index, size_t *leader)
 {

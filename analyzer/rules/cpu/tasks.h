@@ -6,7 +6,7 @@
 /* When a snapshot's tasks were read, by each measure of time that the recording has. */
 struct task_moment {
 	int64_t series; /* rises at each restart */
-	int64_t pauses; /* so far; tasks outlive one, but no load spans it */
+	int64_t pauses; /* how many so far; a task outlives a pause, but no load spans one */
 	int64_t boot_ns;
 	int64_t wall_ns;
 	bool has_stat;
@@ -25,7 +25,7 @@ void task_meter_free(struct task_meter *meter);
 void task_meter_measure(struct task_meter *meter, const struct cpu_snapshot *snapshot, size_t first, size_t count,
 			const struct task_moment *moment, struct cpu_sample *sample);
 
-/* Of struct cpu_task. It lives, with its text, as long as the meter. */
+/* Returns an array of struct cpu_task. The array and its strings live as long as the meter. */
 const GArray *task_meter_tasks(const struct task_meter *meter);
 
 /* The time between two moments by the best measure that both have, or UNKNOWN. */

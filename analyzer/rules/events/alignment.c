@@ -75,7 +75,7 @@ void event_alignment_settle(struct event_alignment *alignment)
 	g_array_sort(alignment->anchors, by_local_time);
 }
 
-/* Each may be NULL. */
+/* The anchors around a time. Each may be NULL. */
 struct neighbours {
 	const struct log_anchor *before;
 	const struct log_anchor *after;
@@ -111,7 +111,7 @@ int64_t event_alignment_interval_ns(const struct event_alignment *alignment, con
 	return UNKNOWN;
 }
 
-/* Wall times are taken from the event's own, which keeps them within the range of an anchor. */
+/* Wall times are counted from the event's time, so that they stay small enough for a struct anchor. */
 static struct conversion convert(const struct neighbours *found, int64_t local_ms)
 {
 	const struct log_anchor *around[] = { found->before, found->after };
@@ -146,7 +146,7 @@ void event_alignment_apply(const struct event_alignment *alignment, struct count
 		end.time_ns = event->moment * NS_PER_MS;
 	else if (found.nearest)
 		end = convert(&found, event->moment);
-	/* What comes out before the boot is of another boot, or of a time before the device slept. */
+	/* A negative time means that the event is of another boot, or from before the device slept. */
 	if (end.time_ns < 0)
 		return;
 	event->start_ns = end.time_ns - known_or(event->event.duration_ns, 0);

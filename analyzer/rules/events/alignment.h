@@ -14,16 +14,16 @@ void event_alignment_free(struct event_alignment *alignment);
 DEFINE_AUTO_FREE(event_alignment, event_alignment_free)
 
 /*
- * Show it every long frame and clock reading, and then settle it. `dumps` is of struct anchor: the Uptime lines of the
- * reading's file, by the boot clock.
+ * Add every long frame and clock reading, then call event_alignment_settle(). `dumps` is of struct anchor: the Uptime
+ * lines of the reading's file, sorted by the boot clock.
  */
 void event_alignment_add_frame(struct event_alignment *alignment, const struct counted_event *frame);
 void event_alignment_add_reading(struct event_alignment *alignment, const struct counted_event *reading,
 				 const GArray *dumps);
 void event_alignment_settle(struct event_alignment *alignment);
 
-/* The refresh interval of a long frame near the event; else UNKNOWN. */
+/* Returns the refresh interval of a long frame near the event, or UNKNOWN if there is none. */
 int64_t event_alignment_interval_ns(const struct event_alignment *alignment, const struct counted_event *event);
 
-/* Sets the event's start, where an anchor reaches it. */
+/* Sets the event's start on the frames' clock, if an anchor is near enough. */
 void event_alignment_apply(const struct event_alignment *alignment, struct counted_event *event);

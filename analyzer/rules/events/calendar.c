@@ -62,7 +62,7 @@ static void choose_zone(struct event_file *file)
 	file->zone = g_time_zone_new_offset((gint32)file->utc_offset_s);
 }
 
-/* The zone of all files that have one, a named one if there is any; NULL if they differ. */
+/* Returns the zone that the files share, preferring a named one, or NULL if their zones differ. */
 static GTimeZone *common_zone(const struct calendar *calendar)
 {
 	GTimeZone *common = NULL;
@@ -89,7 +89,7 @@ void calendar_settle(struct calendar *calendar)
 		files[i].zone = files[i].zone ?: g_time_zone_ref(common);
 }
 
-/* Without a header the year is unknown. It is guessed, so that the line can meet its copies in other files. */
+/* Without a header the year is unknown. It is guessed, so that the line matches its copies in other files. */
 static int64_t with_year(const struct calendar *calendar, const struct event_file *file, int64_t time_ms)
 {
 	int64_t near_ms = known_or(calendar->latest_dated_ms, known_or(calendar->first_undated_ms, time_ms));

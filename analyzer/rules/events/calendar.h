@@ -10,10 +10,10 @@ struct event_file {
 	int64_t report_ms; /* of a bugreport's header */
 	const char *zone_name;
 	const char *package;       /* as given by the user */
-	int64_t given_interval_ns; /* the same */
+	int64_t given_interval_ns; /* also as given by the user */
 	int64_t interval_ns;       /* of the display, when the file was written */
 
-	/* Set by the calendar. */
+	/* The calendar sets the members below. */
 	GTimeZone *zone;
 	int64_t utc_offset_s; /* of a clock reading, else of the first stamp that has one */
 	int64_t reading_ms;   /* when that was printed */
@@ -26,12 +26,12 @@ struct calendar *calendar_new(GArray *files);
 void calendar_free(struct calendar *calendar);
 DEFINE_AUTO_FREE(calendar, calendar_free)
 
-/* The capture must be one of the files. */
+/* Returns the entry of a capture, which must be among the calendar's files. */
 const struct event_file *calendar_file(const struct calendar *calendar, int64_t capture_id);
 
-/* Show it every record, file by file in the order of their ranks, and then settle it. */
+/* Pass every record, file by file in the order of their ranks, and then call calendar_settle(). */
 void calendar_survey(struct calendar *calendar, int64_t capture_id, const struct event *record);
 void calendar_settle(struct calendar *calendar);
 
-/* The record as an event of its own, with its axis, moment, year and Unix time. It borrows the record's texts. */
+/* Returns the record as a counted event, with its axis, moment, year and Unix time. Its strings are borrowed. */
 struct counted_event calendar_place(const struct calendar *calendar, int64_t capture_id, const struct event *record);

@@ -185,7 +185,7 @@ static void match_in_window(struct event_counter *counter, enum event_match matc
 		g_queue_push_tail(open, record);
 }
 
-/* The kernel's log has another clock than the daemon's, and cuts names. Another name means that the pid was reused. */
+/* The kernel's log and the daemon's use different clocks, so kills match by pid, unless their names differ. */
 static void match_by_pid(struct event_counter *counter, struct counted_event *record)
 {
 	const struct event *event = &record->event;

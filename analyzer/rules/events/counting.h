@@ -11,8 +11,7 @@ enum {
 	LINES_PER_SECOND = 50, /* in a text without times, so many lines apart count as a second apart */
 };
 
-/* Records must be counted in the order of these numbers. It puts the copies of a line side by side, the fullest first.
- */
+/* Writes the keys by which records must be sorted for counting. Copies of a line become adjacent, fullest first. */
 void event_order_keys(const struct counted_event *record, int64_t rank, int64_t keys[EVENT_ORDER_KEYS]);
 
 /* The visitor may change the event, but not free or keep its texts. */
@@ -23,7 +22,7 @@ struct event_counter;
 struct event_counter *event_counter_new(counted_event_visitor *visit, void *context);
 void event_counter_add(struct event_counter *counter, const struct counted_event *record);
 
-/* Visits the events that it still holds, and frees it. */
+/* Visits the events that the counter still holds, and frees the counter. */
 void event_counter_finish(struct event_counter *counter);
 
 /* Whether the moments of the two can be compared. */

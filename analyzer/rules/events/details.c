@@ -13,7 +13,7 @@ json_t *details_parse(const char *details)
 
 char *details_print(const json_t *object)
 {
-	/* GLib allocates with malloc(), as jansson does. */
+	/* The caller may use g_free(), since GLib and jansson both allocate with malloc(). */
 	return json_object_size(object) ? json_dumps(object, PRINT_FLAGS) : NULL;
 }
 

@@ -101,7 +101,7 @@ void process_names_settle(struct process_names *names)
 	g_hash_table_foreach(names->namings, sort_namings, NULL);
 }
 
-/* Another file's word, or an old ANR's, may be of another boot. A start in the event's own log holds however old. */
+/* A start in the event's own log holds however old it is. Other sources of a name may be of another boot. */
 static bool is_own_start(const struct naming *naming, const struct counted_event *event)
 {
 	return naming->is_start && naming->capture_id == event->capture_id;
@@ -120,7 +120,7 @@ const char *process_names_find(const struct process_names *names, const struct c
 	int64_t after_ms = after && !after->is_start ? after->moment - event->moment : INT64_MAX;
 	if (MIN(before_ms, after_ms) <= MS_PER_DAY)
 		return before_ms <= after_ms ? before->process : after->process;
-	/* A dump names the pid's later owner. */
+	/* An undated name is from a later dump, so it is wrong if the pid was reused or the device restarted. */
 	if ((after && after->is_start) || event->event.is_of_earlier_boot)
 		return NULL;
 	const int64_t keys[] = { key_of(event->event.pid, event->capture_id), key_of(event->event.pid, ANY_CAPTURE) };

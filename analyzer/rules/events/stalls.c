@@ -68,7 +68,7 @@ bool event_is_main_thread_wait(const struct event *event)
 	bool is_main = is_known(event->tid) && event->tid == event->pid;
 	if (is_known(event->tid) && (!is_main || event->kind != EVENT_SLOW_MESSAGE))
 		return is_main;
-	/* Where the log has no tids, the thread's name must do. */
+	/* If the log has no tids, the main thread is known by its name. */
 	json_auto_t *details = details_parse(event->details);
 	return (is_main || g_strcmp0(details_text(details, DETAIL_THREAD), "main") == 0) &&
 	       g_strcmp0(details_text(details, DETAIL_PHASE), "delivery") != 0;
@@ -195,7 +195,7 @@ static bool belongs_to_stall(const struct stall_finder *finder, const struct cou
 {
 	const struct stall *stall = finder->stall;
 	enum event_kind kind = event->event.kind;
-	/* Of a process without a name or a pid, nothing says that two events are the same one's. */
+	/* Without a process name or pids, nothing shows that the two events are of the same process. */
 	bool has_pids = is_known(stall->pid) && is_known(event->event.pid);
 	if (has_pids ? stall->pid != event->event.pid : !stall->process && event->axis != AXIS_LINES)
 		return false;

@@ -6,7 +6,7 @@
 
 #include "analyzer/model/event.h"
 
-/* It owns its texts, any of which may be NULL. */
+/* A stall owns its strings, any of which may be NULL. */
 struct stall {
 	int64_t capture_id; /* this and the line are of its ANR, else of its longest event */
 	int64_t line;
@@ -43,7 +43,7 @@ struct stall_finder;
 
 struct stall_finder *stall_finder_new(stall_visitor *visit, void *context);
 
-/* Takes one device's events of all kinds, by axis, process and start. */
+/* Takes one device's events of all kinds, which must come sorted by axis, process and start. */
 void stall_finder_add(struct stall_finder *finder, const struct counted_event *event);
 
 /* Visits the last stall, and frees the finder. */

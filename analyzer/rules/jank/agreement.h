@@ -12,7 +12,7 @@ struct printed_profile {
 
 void printed_profile_init(struct printed_profile *printed);
 
-/* The models that print exactly these lines. */
+/* Returns the range of models that print exactly the lines of this block. */
 struct model_range printed_profile_models(const struct printed_profile *printed);
 
 /* Bit i stands for counter i, and the bits above for the distributions. */
@@ -23,7 +23,7 @@ enum {
 	DIFFERS_WITHOUT_STATE = 1 << COUNTER_TOTAL | 1 << COUNTER_JANKY | 1 << COUNTER_JANKY_LEGACY | DIFFERS_HISTOGRAM,
 };
 
-/* The printed figures that the replay does not reproduce. */
+/* Returns a bit for each printed figure that the replay does not reproduce. */
 unsigned replay_differences(const struct profile *replay, enum jank_model model, const struct printed_profile *printed);
 
 enum replay_verdict {

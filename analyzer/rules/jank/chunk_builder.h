@@ -1,9 +1,9 @@
-/* Judges a run of frames, and packs what they add up to as a chunk. */
+/* Judges consecutive frames, and packs their totals and timings as a chunk. */
 #pragma once
 
 #include "analyzer/model/track.h"
 
-/* Starts as all zero, and can build one chunk after another. */
+/* A builder starts as all zeros, and can build one chunk after another. */
 struct chunk_builder {
 	struct chunk chunk;
 	struct profile profile;
@@ -23,7 +23,7 @@ void chunk_builder_begin(struct chunk_builder *builder, const struct track *trac
 void chunk_builder_judge(struct chunk_builder *builder, const struct track *track, struct tracker_state *state,
 			 struct frame *frame);
 
-/* Borrowed until the next chunk begins. Its packed profile is followed by the lacking frames and then the rates. */
+/* The chunk is borrowed until the next begins. Its `profile` holds the profile, the lacking frames and the rates. */
 const struct chunk *chunk_builder_finish(struct chunk_builder *builder);
 
 void chunk_builder_clear(struct chunk_builder *builder);

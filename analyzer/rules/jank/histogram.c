@@ -77,7 +77,7 @@ int gpu_bucket_of(int64_t duration_ns)
 	return (int)MIN(ms, GPU_BUCKET_COUNT - 1);
 }
 
-/* The last bucket if every label is lower. */
+/* Returns the first bucket whose label is at least `label_ms`, or the last bucket if every label is lower. */
 static int first_bucket_from(const struct bucket_scale *scale, int64_t label_ms)
 {
 	int low = 0;

@@ -39,12 +39,12 @@ int frame_bucket_of(int64_t duration_ns);
 int gpu_bucket_of(int64_t duration_ns);
 int present_bucket_of(int64_t interval_ns);
 
-/* -1 if the scale has no such label. */
+/* Returns -1 if the scale has no such label. */
 int bucket_of_label(enum histogram_kind kind, int64_t label_ms);
 
 int64_t histogram_sum(const struct histogram *histogram);
 
-/* -1 if every bucket is empty. */
+/* Returns -1 if every bucket is empty. */
 int histogram_slowest_bucket(const struct histogram *histogram);
 
 /*

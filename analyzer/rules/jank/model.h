@@ -41,7 +41,7 @@ struct model_range {
 
 #define ANY_MODEL ((struct model_range){ MODEL_ANDROID_6, MODEL_ANDROID_16 })
 
-/* What both allow; `trusted` alone if they contradict each other. */
+/* Returns the models that both ranges allow, or `trusted` if they have none in common. */
 struct model_range model_range_narrow(struct model_range trusted, struct model_range other);
 
 /* What the user said instead of letting it be inferred. MODEL_NONE and UNKNOWN mean that nothing was said. */

@@ -173,7 +173,7 @@ static int64_t unpack_count(struct span *packed)
 	return stored ? stored - 1 : UNKNOWN;
 }
 
-/* The counters. Per histogram: known, then (count, bucket) pairs, then 0. Last a flag, and the timeline. */
+/* Packs the counters; for each histogram a flag, (count, bucket) pairs and a 0; then a flag and the timeline. */
 void profile_pack(const struct profile *profile, GString *packed)
 {
 	for (int i = 0; i < COUNTER_COUNT; i++)

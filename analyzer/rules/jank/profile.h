@@ -64,7 +64,7 @@ static inline int64_t profile_timeline(const struct profile *profile, enum timel
 
 void profile_set_timeline(struct profile *profile, enum timeline_counter counter, int64_t count);
 
-/* The histogram that holds the durations of its frames. */
+/* Returns which histogram holds the durations of the profile's frames. */
 static inline enum histogram_kind profile_histogram_kind(const struct profile *profile)
 {
 	return profile->histograms[HISTOGRAM_PRESENT].known ? HISTOGRAM_PRESENT : HISTOGRAM_FRAME;
@@ -73,7 +73,7 @@ static inline enum histogram_kind profile_histogram_kind(const struct profile *p
 /* Makes everything unknown. */
 void profile_init(struct profile *profile);
 
-/* The lossless merge. What only one side knows is taken from that side. */
+/* Adds without the losses of device_merge(). A figure that only one profile knows is taken from that one. */
 void profile_add(struct profile *sum, const struct profile *other);
 
 /* Removes `earlier` wherever both know the figure. No count goes below zero. */
@@ -87,7 +87,7 @@ bool profile_equal(const struct profile *a, const struct profile *b);
 /* The cause with the highest count, or COUNTER_COUNT if none was counted. */
 enum counter profile_commonest_cause(const struct profile *profile);
 
-/* The same among the causes of the frame timeline; TIMELINE_COUNTER_COUNT if none was counted. */
+/* Returns the commonest cause of the frame timeline, or TIMELINE_COUNTER_COUNT if none was counted. */
 enum timeline_counter profile_commonest_timeline_cause(const struct profile *profile);
 
 /* The title of the commonest cause of either sort; NULL if none was counted. */

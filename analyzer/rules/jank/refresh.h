@@ -13,15 +13,15 @@ extern const size_t usual_rate_count;
  */
 int nominal_rate_hz(int64_t interval_ns);
 
-/* The same, except that a rate that the user gave stays as it is. Needs a plan with an interval. */
+/* Returns the plan's nominal rate, or the user's rate unchanged if one was given. The plan needs an interval. */
 int plan_rate_hz(const struct replay_plan *plan);
 
 bool is_usual_rate(int rate_hz);
 
-/* The longest interval that the steps between vsyncs show and are multiples of, or UNKNOWN. An upper bound. */
+/* Returns the longest interval that the steps between vsyncs are multiples of, or UNKNOWN. It is an upper bound. */
 int64_t interval_from_vsync_spacing(const struct frame *frames, size_t frame_count, int vsync_cell);
 
-/* A tally is a GArray of these, by rate. */
+/* A rate tally is a GArray of struct rate_frames, sorted by rate. */
 struct rate_frames {
 	int rate_hz;
 	int64_t frames;

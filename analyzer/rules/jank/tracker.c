@@ -37,7 +37,7 @@ static int64_t span(const struct pass *pass, enum framestats_cell from, enum fra
 	return span_less(pass, from, to, 0);
 }
 
-/* For a span across SyncQueued. The time queued behind the previous frame is not this one's. */
+/* Measures a span across SyncQueued, less the time that the frame waited behind the previous one. */
 static int64_t span_without_wait(const struct pass *pass, enum framestats_cell from, enum framestats_cell to)
 {
 	int64_t wait_ns = wrapping_sub(pass->at[CELL_SYNC_START], pass->at[CELL_SYNC_QUEUED]);
@@ -102,7 +102,7 @@ static void record_duration(const struct pass *pass, int64_t duration_ns)
 		pass->counters[COUNTER_TOTAL]++; /* Android 6 writes one past its histogram, onto the total */
 }
 
-/* As bucket + 1, or 0 if the row has no GPU time. */
+/* Returns the frame's GPU bucket + 1, or 0 if the row has no GPU time. */
 static int64_t gpu_sample(const struct pass *pass)
 {
 	int64_t gpu_ns = wrapping_sub(pass->at[CELL_GPU_COMPLETED], pass->at[CELL_SWAP_BUFFERS]);

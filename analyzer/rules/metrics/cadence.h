@@ -9,7 +9,7 @@
 
 #define DEFAULT_BURST_GAP_NS (50 * NS_PER_MS)
 
-/* Starts as all zero, but for the gap. */
+/* A cadence starts as all zeros, except for `burst_gap_ns`. */
 struct cadence {
 	int64_t burst_gap_ns; /* a frame that starts later than this after the last one's end starts a burst */
 	struct packed_times intervals;
@@ -31,10 +31,10 @@ struct cadence {
 	struct packed_times by_present;
 };
 
-/* For a frame that took from `start_ns` to its measured end to draw. */
+/* Adds a frame that took from `start_ns` to its measured end to draw. */
 void cadence_add_frame(struct cadence *cadence, int64_t start_ns, const struct frame_measures *measures);
 
-/* For a source that states the intervals themselves. */
+/* Adds an interval, for a source that states the intervals themselves. */
 void cadence_add_interval(struct cadence *cadence, int64_t interval_ns);
 
 /* Call where frames may be missing, or the window changes. */

@@ -71,6 +71,6 @@ void metrics_init(struct metrics *metrics)
 
 bool is_thin_percentile(double percent, int64_t values)
 {
-	/* In thousandths, because 50 * (1 - 0.9) is just under 5 in floating point. */
+	/* This counts in thousandths, because 50 * (1 - 0.9) is just under 5 in floating point. */
 	return values * (1000 - llround(10 * percent)) < 5000;
 }

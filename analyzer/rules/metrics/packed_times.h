@@ -12,7 +12,7 @@ struct packed_times {
 /* Ignores UNKNOWN. */
 void packed_times_add(struct packed_times *times, int64_t value);
 
-/* Of `count` values, in the order of adding. The caller frees it. */
+/* Returns the `count` values in the order in which they were added. The caller frees the array. */
 int64_t *packed_times_values(const struct packed_times *times);
 
 void packed_times_clear(struct packed_times *times);

@@ -52,7 +52,7 @@ struct quantity quantity_of_metric(enum metric metric)
 struct quantity quantity_of_measurement(const char *name, const char *unit)
 {
 	struct test_scale test_scale = { TRANSFORM_LOG, { .relative = USUAL_MARGIN } };
-	if (g_strcmp0(unit, "%") == 0) /* of how many frames is not known, so it is no share */
+	if (g_strcmp0(unit, "%") == 0) /* its frame count is unknown, so it is not tested as a share */
 		test_scale = (struct test_scale){ TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 0.5 } };
 	return (struct quantity){ QUANTITY_MEASUREMENT, METRIC_COUNT, name, name, unit ?: "", test_scale };
 }

@@ -43,10 +43,10 @@ struct quantity quantity_of_measurement(const char *name, const char *unit);
 /* Start-up times, which are gated without being asked for. NULL-terminated. */
 extern const char *const startup_keys[];
 
-/* Of struct quantity: all whose keys do not depend on the data. */
+/* Returns an array of struct quantity: all those whose keys do not depend on the data. */
 GArray *standard_quantities(void);
 
-/* Which of the headline's four percentiles it is; PERCENTILE_COUNT if none. */
+/* Returns which of the headline's four percentiles the quantity is, or PERCENTILE_COUNT if it is none. */
 enum percentile quantity_percentile(const struct quantity *quantity);
 
 bool quantity_is_gpu_percentile(const struct quantity *quantity);
@@ -65,5 +65,5 @@ struct margin_rule {
 	struct margin margin;
 };
 
-/* `rules` holds struct margin_rule and may be NULL. One that names the quantity beats one that does not. */
+/* Applies the user's margins (struct margin_rule; may be NULL). A rule that names the quantity beats the others. */
 void quantity_set_margin(struct quantity *quantity, const GArray *rules);

@@ -11,7 +11,7 @@
 #define UNDER_30_FPS_NS (34 * NS_PER_MS)
 #define PLAY_GRACE_NS (60 * NS_PER_S)
 
-/* How many of the frames that a metric could judge it counted. */
+/* Of the frames that a metric could judge, how many met its condition. */
 struct share {
 	int64_t counted;
 	int64_t judged;

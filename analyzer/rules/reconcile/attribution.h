@@ -1,12 +1,12 @@
-/* Whose frames they are, where a capture does not name the app plainly. */
+/* Decides which app drew the frames, where a capture does not name the app plainly. */
 #pragma once
 
 #include "analyzer/model/records.h"
 
-/* A process bears its parent's name, such as "zygote64", for a moment after its fork. False for NULL. */
+/* Whether this is a parent's name, such as "zygote64", which a process has briefly after its fork. NULL is not. */
 bool process_name_is_placeholder(const char *process);
 
-/* A bar, a splash screen, an animation's leash and the like. Some carry an app's name, but the system draws them. */
+/* Whether the system draws the layer: a bar, a splash screen, an animation's leash. Some carry an app's name. */
 bool layer_is_of_system(const char *layer_name);
 
 /*

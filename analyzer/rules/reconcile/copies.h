@@ -1,10 +1,10 @@
-/* One frame, printed by several dumps. The result does not depend on the order in which copies are merged. */
+/* Merges the copies of a frame that several dumps print. The result does not depend on the order of merging. */
 #pragma once
 
 #include "analyzer/model/frame.h"
 
 struct dump_order {
-	/* Negative if the first dump's dump is the earlier; zero for two readings of the same lines. */
+	/* Returns a negative value if dump `a_id` is the earlier, and 0 for two readings of the same lines. */
 	int (*compare)(struct dump_order *order, int64_t a_id, int64_t b_id);
 };
 

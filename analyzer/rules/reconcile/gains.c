@@ -15,7 +15,7 @@ static int compare_label(const struct summary_head *a, const struct summary_head
 	return a_value == b_value ? 0 : name_compare(a_value, b_value);
 }
 
-/* The same for all dumps of a period. Periods in this order are mostly in the store's, which makes fetching cheap. */
+/* A sort key shared by all dumps of a period. It mostly follows the store's order, which makes fetching cheap. */
 static int64_t period_start_ns(const struct summary_head *head)
 {
 	return head->source == SOURCE_GFXINFO ? head->stats_since_ns : UNKNOWN;
@@ -102,7 +102,7 @@ static int64_t dump_time_ns(const struct summary_head *head)
 	return is_known(head->uptime_ms) ? head->uptime_ms * NS_PER_MS : UNKNOWN;
 }
 
-/* No count of a period ever goes down, so such dumps only share their process and their `Stats since`. */
+/* Counts never fall within a period, so if one has, the dumps only share a process and `Stats since`. */
 static bool has_any_count_fallen(const struct profile *earlier, const struct profile *later)
 {
 	struct profile smaller = *earlier;
@@ -136,7 +136,7 @@ static void emit_gain(const struct summary_head *before, const struct summary_he
 	reconciler->take(reconciler->context, gain);
 }
 
-/* The gains of one capture's dumps in a row add up to the last less the one before the first. */
+/* Consecutive dumps of one capture give one gain: the last of them, less the dump before the first. */
 static void reconcile_counters(const struct summary_head *heads, size_t count, const struct reconciler *reconciler)
 {
 	const struct summary_head *before = NULL;

@@ -32,7 +32,7 @@ struct reconciler {
 /* Reorders the heads, whose captures must be set. The gains of a period arrive in order of time. */
 void reconcile_summaries(struct summary_head *heads, size_t count, const struct reconciler *reconciler);
 
-/* The `figure_count` of the fullest. */
+/* Returns the highest `figure_count` among the heads. */
 int64_t most_figures_among(const struct summary_head *heads, size_t count);
 
 /*
@@ -41,5 +41,5 @@ int64_t most_figures_among(const struct summary_head *heads, size_t count);
  */
 bool summary_is_cut(const struct summary_head *head, int64_t most_figures, const struct reconciler *reconciler);
 
-/* The rule for one graphicsstats key, whose entries are in order of time: the latest holds all the others. */
+/* Reconciles the entries of one graphicsstats key, in order of time. The latest includes all the others. */
 void reconcile_graphicsstats(struct summary_head *heads, size_t count, const struct reconciler *reconciler);

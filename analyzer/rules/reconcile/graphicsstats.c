@@ -16,7 +16,7 @@ static bool is_same_moment(const struct summary_head *a, const struct summary_he
 	       latest->end_unix_ms - a->end_unix_ms <= SAME_DUMP_MS;
 }
 
-/* Text and --proto can show the same moment. Takes the file that shows most of it. */
+/* Text and --proto can show the same moment. Returns an entry of the file that shows the most frames for it. */
 static const struct summary_head *fullest_of_latest(const struct summary_head *heads, size_t count)
 {
 	const struct summary_head *latest = &heads[count - 1];

@@ -54,7 +54,7 @@ struct period_place period_place_of(const struct summary *summary)
 	return (struct period_place){
 		.period = (int64_t)(identity_of_period(summary) | 1),
 		.rank_major = has_end ? summary->end_unix_ms : total_frames,
-		/* Of two copies of one dump, the fuller stands. */
+		/* Of two copies of one dump, the one with more figures ranks higher. */
 		.rank_minor = wrapping_add((int64_t)((uint64_t)moment << FIGURE_COUNT_BITS), figure_count),
 		.figure_count = figure_count,
 	};

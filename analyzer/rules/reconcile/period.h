@@ -13,7 +13,7 @@ struct period_place {
 
 struct period_place period_place_of(const struct summary *summary);
 
-/* The start of the UTC day. */
+/* Returns the start of the UTC day, in Unix ms. */
 int64_t day_of(int64_t unix_ms);
 
 /* What reconciling needs to know of a summary before it asks for the counters. */

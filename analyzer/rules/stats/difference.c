@@ -249,7 +249,7 @@ static double median_of(double *values, size_t count)
 	return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
-/* Far means five robust deviations and three margins from the median: few iterations make the first too easy. */
+/* An outlier is five robust deviations from the median, and also three margins: few iterations deviate little. */
 size_t find_outlier(const struct difference *difference, const struct datum *data, size_t count)
 {
 	if (count <= MIN_ITERATIONS)

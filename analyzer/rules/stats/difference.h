@@ -38,7 +38,7 @@ static inline bool finding_is_verdict(enum finding finding)
 	return finding >= FINDING_REGRESSED;
 }
 
-/* Distances are on the test scale's scale, and positive where the candidate is worse. */
+/* Distances are between transformed values (see test_scale.h), and are positive where the candidate is worse. */
 struct difference {
 	struct test_scale test_scale;
 	struct moments samples[ROLE_COUNT];
@@ -48,7 +48,7 @@ struct difference {
 	double blur_better;
 	double tolerance; /* the part of the margin that the test allows for drift between the sides */
 
-	/* NAN with too few iterations. */
+	/* The figures below are NAN with too few iterations. */
 	double variance; /* between iterations, floored, averaged over the sides */
 	double standard_error;
 	double degrees;
@@ -62,16 +62,16 @@ struct difference {
 	enum finding finding;
 	double adjusted_p_worse;
 	double adjusted_p_better;
-	double iterations_needed; /* a side, to show TARGET_MARGINS four times in five */
+	double iterations_needed; /* for each side, to show TARGET_MARGINS four times in five */
 };
 
-/* Each side needs a datum. The test is against half the margin, unless `tests_whole_margin`. */
+/* Each side needs at least one datum. The test is against half the margin, unless `tests_whole_margin`. */
 struct difference difference_of(struct test_scale test_scale, const struct datum *const data[ROLE_COUNT],
 				const size_t counts[ROLE_COUNT], bool tests_whole_margin);
 
 bool difference_is_testable(const struct difference *difference);
 
-/* Whether it counts rare events, and neither side had one. */
+/* Whether the metric counts rare events, and neither side had one. */
 bool difference_is_eventless(const struct difference *difference);
 
 /* Whether the verdict is unclear mainly because the buckets are too coarse. */
@@ -80,13 +80,13 @@ bool difference_is_blurred(const struct difference *difference);
 /* A distance as the metric's own rise or fall, in percent, points or its unit. */
 double difference_change(const struct difference *difference, double distance);
 
-/* The size of `multiple` margins, in the same terms. */
+/* Returns the size of `multiple` margins, in percent, points or the metric's unit. */
 double difference_margins(const struct difference *difference, double multiple);
 
 /* The metric's value at one margin worse than the baseline. */
 double difference_limit(const struct difference *difference);
 
-/* Gives each its verdict. All must be testable. */
+/* Sets the finding of each difference. All of them must be testable. */
 void judge_family(struct difference *const *family, size_t count);
 
 /* Replaces each p by its adjusted value. */

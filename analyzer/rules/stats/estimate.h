@@ -11,12 +11,12 @@
 double estimate_percentile_ms(const struct histogram *histogram, enum histogram_kind kind, double percent);
 
 /*
- * That estimate takes the frames of a bucket to be spread evenly. Steady frames crowd at one edge instead, which the
- * neighbouring buckets betray. This says how wrong the estimate may then be.
+ * Returns how wrong estimate_percentile_ms() may be. It takes a bucket's frames to be spread evenly, but steady frames
+ * crowd at one edge, which shows in the counts of the neighbouring buckets.
  */
 struct blur estimate_blur(const struct histogram *histogram, enum histogram_kind kind, double percent);
 
-/* For a percentile that is known only by the label of its bucket. */
+/* Returns the blur of a percentile that is known only by the label of its bucket. */
 struct blur label_blur(enum histogram_kind kind, double label_ms);
 
 /* The inner bound of the first bucket: nothing faster can be told apart. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Moves the values up to `most` to the front, and counts them. It has no branch, which would be a coin toss. */
+/* Moves the values up to `most` to the front, and counts them. A branch here would often be mispredicted. */
 static size_t partition(int64_t *values, size_t count, int64_t most)
 {
 	size_t front = 0;

@@ -4,10 +4,10 @@
 #include "analyzer/base/cleanup.h"
 #include "analyzer/base/number.h"
 
-/* Reorders the values, in linear time. UNKNOWN for no values. */
+/* Returns UNKNOWN if there are no values. It takes linear time, and reorders the values. */
 int64_t exact_percentile(int64_t *values, size_t count, double percent);
 
-/* The same for several percents, which must ascend; each narrows the search for the next. */
+/* Computes several percentiles. The percents must ascend, since each narrows the search for the next. */
 void exact_percentiles(int64_t *values, size_t count, const double *percents, size_t percent_count, int64_t *results);
 
 /* A place among sorted values: a fraction of the way from one to the next. */

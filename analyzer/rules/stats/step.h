@@ -7,7 +7,7 @@
 
 enum {
 	STEP_WINDOW = 5,     /* runs on either side that are looked at */
-	MIN_RUNS_BEFORE = 3, /* that must be there */
+	MIN_RUNS_BEFORE = 3, /* the fewest runs before a step */
 	MIN_RUNS_AFTER = 2,
 };
 
@@ -20,5 +20,5 @@ struct step {
 	bool is_worse;
 };
 
-/* Of struct step, in order. The test scale must fit the data. */
+/* Returns an array of struct step, in order. Call test_scale_fit() on the data first. */
 GArray *find_steps(const struct test_scale *test_scale, const struct datum *data, size_t count);

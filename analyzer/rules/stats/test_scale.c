@@ -77,7 +77,7 @@ double margin_distance(const struct test_scale *test_scale, const struct moments
 		return fmax(angle_of(limit) - baseline->mean, 1e-9);
 	}
 	double distance = fmax(margin.absolute, margin.relative * fabs(baseline->mean));
-	return distance > 0 ? distance : multiple; /* no share of zero is a margin; one unit is */
+	return distance > 0 ? distance : multiple; /* a relative margin of zero is zero, so use one unit */
 }
 
 double change_of_distance(enum transform transform, const struct moments *baseline, double distance)

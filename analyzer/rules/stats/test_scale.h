@@ -10,7 +10,7 @@ enum transform {
 	TRANSFORM_LINEAR, /* may be zero or negative; changes read in the metric's unit */
 };
 
-/* The larger of the two applies. */
+/* A margin is the least change that matters. The larger of its two parts applies. */
 struct margin {
 	double relative; /* of the baseline: 0.05 for 5% */
 	double absolute; /* in the metric's unit */
@@ -32,12 +32,12 @@ struct blur {
 /* One iteration's, or one run's, value of a metric. */
 struct datum {
 	double value;
-	double frames;       /* that a share is of */
+	double frames;       /* for a share: the frames that it is a share of */
 	bool is_lower_bound; /* it lies in a histogram's last bucket, which starts at `value` and has no end */
 	struct blur blur;
 };
 
-/* Some data, on a test scale's scale. */
+/* The mean and variance of some data, after their transform. */
 struct moments {
 	size_t count;
 	double mean;
@@ -45,11 +45,11 @@ struct moments {
 	double frames;      /* per datum */
 	double typical;     /* `mean`, back in the metric's unit */
 	struct blur blur;   /* on this scale, averaged */
-	size_t above_zero;  /* how many of the data are */
+	size_t above_zero;  /* how many of the data are above zero */
 	double even_frames; /* for a share: the frames of one datum that the transform would shift as it does these */
 };
 
-/* Gives up the logarithm if any of these values has none. */
+/* Stops using the log transform if any of these values has no logarithm. */
 void test_scale_fit(struct test_scale *test_scale, const struct datum *data, size_t count);
 
 double transformed(enum transform transform, struct datum datum);
@@ -64,10 +64,10 @@ static inline double blur_between(const struct moments *lower, const struct mome
 /* The distance on the scale from the baseline to `multiple` margins above it. Always positive. */
 double margin_distance(const struct test_scale *test_scale, const struct moments *baseline, double multiple);
 
-/* A step on the scale from the baseline, in percent, points or the metric's unit. */
+/* Converts a transformed distance from the baseline into percent, points or the metric's unit. */
 double change_of_distance(enum transform transform, const struct moments *baseline, double distance);
 
-/* The same, to a point `distance` from the baseline that stands for `other`, whose mean leads to its `typical`. */
+/* As change_of_distance(), but a share is converted back with the frame count of `other`, which it estimates. */
 double change_towards(enum transform transform, const struct moments *baseline, const struct moments *other,
 		      double distance);
 

@@ -1,6 +1,6 @@
 /*
- * The usual percentiles, exactly, of values that can be gone through twice. The first pass counts them in bins, and
- * the second keeps only those in the bins of the wanted ranks: a few percent of them, and not 8 bytes of each.
+ * Exact percentiles of values that can be read twice. The first pass counts the values in bins, and the second keeps
+ * only those in the bins of the wanted ranks. That is a few percent of them, which saves memory.
  */
 #pragma once
 
@@ -11,7 +11,7 @@ enum {
 	TWO_PASS_BIN_COUNT = 64 << TWO_PASS_STEP_BITS,
 };
 
-/* Starts as all zero. */
+/* The struct starts as all zeros. */
 struct two_pass_percentiles {
 	size_t counts[TWO_PASS_BIN_COUNT];
 	bool is_wanted[TWO_PASS_BIN_COUNT];
@@ -21,7 +21,7 @@ struct two_pass_percentiles {
 	size_t kept_count;
 };
 
-/* Values are not negative. */
+/* The value must not be negative. */
 static inline unsigned two_pass_bin_of(int64_t value)
 {
 	unsigned shift = 63 - TWO_PASS_STEP_BITS - (unsigned)__builtin_clzll((uint64_t)value | 1 << TWO_PASS_STEP_BITS);
