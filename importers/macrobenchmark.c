@@ -96,7 +96,7 @@ static int64_t ns_of(const json_t *value_ms)
 
 static void send_frames(struct test *test)
 {
-	struct frame_dump table = {
+	struct frame_dump dump = {
 		.kind = &macrobenchmark_kind,
 		.subject.pid = UNKNOWN,
 		.line = UNKNOWN,
@@ -105,8 +105,8 @@ static void send_frames(struct test *test)
 		.frames = (void *)test->frames->data,
 		.frame_count = test->frames->len,
 	};
-	if (table.frame_count)
-		sink_put(test->sink, &table);
+	if (dump.frame_count)
+		sink_put(test->sink, &dump);
 	g_array_set_size(test->frames, 0);
 }
 

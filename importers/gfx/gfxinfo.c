@@ -127,7 +127,7 @@ static void send_rows(struct gfxinfo *parser)
 		g_array_index(frames, struct frame, i).cells[CELL_DUMP_TIME] =
 			is_positional ? parser->table.first_line : parser->uptime_ms * NS_PER_MS;
 	g_autofree char *package = NULL;
-	struct frame_dump table = {
+	struct frame_dump dump = {
 		.kind = parser->table.kind,
 		.subject = current_subject(parser, &package),
 		.line = parser->table.first_line,
@@ -138,7 +138,7 @@ static void send_rows(struct gfxinfo *parser)
 		.frames = (void *)frames->data,
 		.frame_count = frames->len,
 	};
-	sink_put(parser->sink, &table);
+	sink_put(parser->sink, &dump);
 	parser->has_said_anything = true;
 	g_array_set_size(frames, 0);
 }

@@ -101,7 +101,7 @@ static void send_frames(struct latency *latency)
 	const struct frame *frames = (void *)latency->frames->data;
 	int layer = layers_place(latency->layers, frames, latency->frames->len, latency->poll_heading.text);
 	struct phrase name = phrase_printf("layer %d", layer + 1);
-	struct frame_dump table = {
+	struct frame_dump dump = {
 		.kind = &sf_latency_kind,
 		.subject = { .pid = UNKNOWN, .window_name = layer ? name.text : NULL },
 		.line = latency->first_line,
@@ -115,7 +115,7 @@ static void send_frames(struct latency *latency)
 		sink_note(sink, latency->first_line,
 			  "these rows of --latency lack the refresh period above them; give --refresh-hz");
 	if (layer != NO_LAYER)
-		sink_put(sink, &table);
+		sink_put(sink, &dump);
 	g_array_set_size(latency->frames, 0);
 	latency->has_frames = true;
 }

@@ -43,7 +43,7 @@ struct sampler {
 struct sampler *sampler_new(enum cpu_source source)
 {
 	struct sampler *sampler = g_new(struct sampler, 1);
-	struct task_moment never = { .series = -1, .boot_ns = UNKNOWN, .wall_ns = UNKNOWN };
+	struct task_moment never = { .restarts = -1, .boot_ns = UNKNOWN, .wall_ns = UNKNOWN };
 	*sampler = (struct sampler){
 		.machine = machine_meter_new(),
 		.frequencies = frequency_meter_new(),
@@ -147,8 +147,8 @@ void sampler_add(struct sampler *sampler, const struct file_outline *file, int64
 static bool is_restart(const struct sampler *sampler, const struct cpu_snapshot *snapshot)
 {
 	const struct task_moment *last = snapshot->core_reading_count ? &sampler->last_stat : &sampler->last_tasks;
-	bool clock_fell =
-		last->series == sampler->now.series && is_known(snapshot->boot_ns) && snapshot->boot_ns < last->boot_ns;
+	bool clock_fell = last->restarts == sampler->now.restarts && is_known(snapshot->boot_ns) &&
+			  snapshot->boot_ns < last->boot_ns;
 	/* Within one file a new btime only means that the clock was set. */
 	bool is_other_boot = is_known(sampler->boot_unix_s) && is_known(snapshot->boot_unix_s) &&
 			     sampler->sample.capture_id != sampler->boot_capture_id &&
@@ -160,12 +160,12 @@ static void break_off_if_needed(struct sampler *sampler, const struct cpu_snapsh
 {
 	if (is_restart(sampler, snapshot)) {
 		sampler->sample.flags |= SAMPLE_RESTART;
-		sampler->now.series++;
+		sampler->now.restarts++;
 		sampler->boot_unix_s = UNKNOWN;
 	} else if (follows_pause && !is_known(snapshot->window_ns)) {
 		sampler->sample.flags |= SAMPLE_AFTER_PAUSE;
 		sampler->now.pauses++;
-		sampler->now.stat_series++;
+		sampler->now.stat_breaks++;
 	} else {
 		return;
 	}
@@ -201,7 +201,7 @@ static void measure_counters(struct sampler *sampler, const struct cpu_snapshot 
 	now->has_stat = snapshot->core_reading_count > 0;
 	if (now->has_stat) {
 		int64_t awake_ticks = machine_meter_measure(&sampler->machine, snapshot, sample);
-		now->stat_series += !is_known(sample->total_ticks) || sample->flags & SAMPLE_CORES_CHANGED;
+		now->stat_breaks += !is_known(sample->total_ticks) || sample->flags & SAMPLE_CORES_CHANGED;
 		now->machine_ticks += (double)known_or(sample->total_ticks, 0);
 		now->awake_ticks += (double)known_or(awake_ticks, 0);
 	}

@@ -52,14 +52,14 @@ static const char *keep_text(struct task_meter *meter, const char *text)
 
 static bool share_counters(const struct task_moment *before, const struct task_moment *now)
 {
-	return before->has_stat && now->has_stat && before->stat_series == now->stat_series &&
+	return before->has_stat && now->has_stat && before->stat_breaks == now->stat_breaks &&
 	       now->machine_ticks > before->machine_ticks;
 }
 
 /* Ticks are preferred to a date, which may have only whole seconds and come from the host. */
 int64_t task_moments_apart_ns(const struct task_moment *before, const struct task_moment *now, int64_t cores)
 {
-	if (before->series != now->series || before->pauses != now->pauses)
+	if (before->restarts != now->restarts || before->pauses != now->pauses)
 		return UNKNOWN;
 	if (is_known(before->boot_ns) && now->boot_ns > before->boot_ns)
 		return now->boot_ns - before->boot_ns;
@@ -122,7 +122,7 @@ static uint64_t key_of(const struct task_reading *row, struct kinship kinship)
 static bool continues(const struct task_meter *meter, const struct life *life, const struct task_reading *row,
 		      const struct task_moment *moment)
 {
-	return life && life->seen.series == moment->series && row->ticks >= life->ticks &&
+	return life && life->seen.restarts == moment->restarts && row->ticks >= life->ticks &&
 	       g_array_index(meter->tasks, struct cpu_task, life->task).start_ticks == row->start_ticks;
 }
 

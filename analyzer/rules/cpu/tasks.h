@@ -5,12 +5,12 @@
 
 /* When a snapshot's tasks were read, by each measure of time that the recording has. */
 struct task_moment {
-	int64_t series; /* rises at each restart */
-	int64_t pauses; /* how many so far; a task outlives a pause, but no load spans one */
+	int64_t restarts; /* how many so far */
+	int64_t pauses;   /* how many so far; a task outlives a pause, but no load spans one */
 	int64_t boot_ns;
 	int64_t wall_ns;
 	bool has_stat;
-	int64_t stat_series;  /* the sums below can be compared while this stays the same */
+	int64_t stat_breaks;  /* the sums below can be compared while this stays the same */
 	double machine_ticks; /* of all cores, since the recording began */
 	double awake_ticks;   /* of one core; stands still without the cores' own lines */
 };

@@ -137,18 +137,18 @@ static void add_present_hitches(struct row_scan *scan)
 	}
 }
 
-static struct stage_times times_of(const struct packed_times *series)
+static struct stage_times times_of(const struct packed_times *durations)
 {
 	struct stage_times times = { .mean_ns = UNKNOWN, .max_ns = UNKNOWN };
-	g_autofree int64_t *values = packed_times_values(series);
+	g_autofree int64_t *values = packed_times_values(durations);
 	double sum_ns = 0;
-	for (size_t i = 0; i < series->count; i++) {
+	for (size_t i = 0; i < durations->count; i++) {
 		sum_ns += (double)values[i];
 		times.max_ns = MAX(times.max_ns, values[i]);
 	}
-	if (series->count)
-		times.mean_ns = llround(sum_ns / (double)series->count);
-	usual_percentiles(values, series->count, times.percentiles_ns);
+	if (durations->count)
+		times.mean_ns = llround(sum_ns / (double)durations->count);
+	usual_percentiles(values, durations->count, times.percentiles_ns);
 	return times;
 }
 
