@@ -187,6 +187,18 @@ def row_zip(bench):
     bench.table.ratio("wall, against unzip", ours.wall_s, theirs.wall_s, 1.5)
 
 
+@row
+def row_events(bench):
+    """a log of 1M events, against one of a tenth as many"""
+    count = bench.size(1000000)
+    folders = workloads.event_log(count // 10), workloads.event_log(count)
+    for name, command in ("import", importing), ("report", reporting):
+        small, large = bench.time(*map(command, folders), rounds=3)
+        bench.table.ratio(f"{name}, against a tenth", large.wall_s, small.wall_s, 11)
+        bench.table.amount(f"{name}'s memory", large.peak_mib, "MiB", 128)
+    agree("the events", ask(database_of(folders[1]), "SELECT count(*) FROM events"), [count])
+
+
 def tenfold(bench, workload, shape):
     folders = workload(bench.dumps), workload(10 * bench.dumps)
     steps = ("import", importing, 3, 128), ("report", reporting, 9, 256), ("render", rendering, 5, 256)

@@ -66,6 +66,21 @@ def bare_rows(folder, dumps):
 
 
 @kept
+def event_log(folder, events):
+    """logcat.txt, in which every line is an event of one of a hundred processes."""
+    generator = random.Random(1)
+    messages = ["Choreographer: Skipped {} frames!  The application may be doing too much work on its main thread.",
+                "HWUI    : Davey! duration={}ms; Flags=0, IntendedVsync=81000000000, FrameCompleted=82000000000, ",
+                "Looper  : Slow dispatch took {}ms main h=android.os.Handler c=null m=7",
+                "art     : Long monitor contention with owner Sync (9) at void a.B.c()(B.java:9) waiters=0 in int a.D.e() for {}ms"]
+    with open(folder / "logcat.txt", "w", encoding="ascii") as log:
+        for line in range(events):
+            pid = generator.randrange(4000, 4100)
+            log.write(f"03-10 {line // 72000 % 24:02}:{line // 1200 % 60:02}:{line // 20 % 60:02}.{line % 20 * 50:03}  {pid}  {pid} I "
+                      f"{generator.choice(messages).format(generator.randrange(30, 200))}\n")
+
+
+@kept
 def bugreport(folder, log_lines):
     """bugreport.zip: a log, one app's gfxinfo, and a quarter as much again in files that are of no use."""
     generator = random.Random(1)
