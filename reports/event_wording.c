@@ -18,9 +18,12 @@ struct phrase ranking_basis(const struct ranking *ranking)
 	const struct recent_days *days = ranking->recent;
 	if (!days)
 		return phrase_printf("janky frames");
+	const char *remark = ", the last days of the bugreport";
+	for (guint i = 0; i < ranking->ranked->len; i++)
+		if (((const struct app *)ranking->ranked->pdata[i])->key.source == SOURCE_GFXINFO)
+			remark = "; gfxinfo's are since their process started";
 	if (days->first_unix_ms == days->last_unix_ms)
-		return phrase_printf("janky frames on %s (UTC), the last day of the bugreport",
-				     phrase_day(days->last_unix_ms).text);
-	return phrase_printf("janky frames from %s to %s (UTC), the last days of the bugreport",
-			     phrase_day(days->first_unix_ms).text, phrase_day(days->last_unix_ms).text);
+		return phrase_printf("janky frames on %s UTC%s", phrase_day(days->last_unix_ms).text, remark);
+	return phrase_printf("janky frames from %s to %s UTC%s", phrase_day(days->first_unix_ms).text,
+			     phrase_day(days->last_unix_ms).text, remark);
 }

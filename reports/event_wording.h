@@ -16,5 +16,5 @@ struct phrase local_time_phrase(struct log_time time, enum time_precision precis
 /* When it ended. */
 struct log_time stall_time(const struct stall *stall);
 
-/* "janky frames", or "janky frames from 2026-03-04 to 2026-03-10 (UTC), the last days of the bugreport". */
+/* "janky frames", or "janky frames from 2026-03-04 to 2026-03-10 UTC, the last days of the bugreport". */
 struct phrase ranking_basis(const struct ranking *ranking);

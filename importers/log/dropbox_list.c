@@ -51,13 +51,13 @@ static bool take_line(void *state, const struct line *line)
 		struct span text = span_trim(line->text);
 		if (span_starts_with(text, "/data/")) /* with --file, the path comes first */
 			return false;
-		if (span_take_prefix(&text, "Process: ") && !line->is_cut) {
-			/* The line is cut to 70 characters, so a field counts only with the slash after it. */
-			bool is_whole = !span_ends_with(text, "...") || span_contains(text, "/");
-			event_draft_name(&anr->process, is_whole ? span_take_field(&text, '/') : span_of(""));
-			if (span_take_prefix(&text, "PID: "))
-				anr->pid = id_of(span_take_field(&text, '/'));
-		}
+		/* The line is cut to 70 characters, so a field counts only with the slash after it. */
+		struct span field = text;
+		bool is_whole = !line->is_cut && !span_ends_with(text, "...");
+		if ((span_split(text, "/", &field, &text) || is_whole) && span_take_prefix(&field, "Process: "))
+			event_draft_name(&anr->process, field);
+		if (span_take_prefix(&text, "PID: ") && span_split(text, "/", &field, NULL))
+			anr->pid = id_of(field);
 		end_entry(list);
 	}
 	const char *section = list->text->section;

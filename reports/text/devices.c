@@ -94,10 +94,14 @@ static char *coverage_text(const GArray *logs)
 		struct phrase last = local_time_phrase(log->last, TO_THE_MINUTE);
 		bool is_one_day = log->first.local_ms / MS_PER_DAY == log->last.local_ms / MS_PER_DAY;
 		int64_t length_ms = MIN(log->last.local_ms - log->first.local_ms, PLAUSIBLE_LIMIT / NS_PER_MS);
-		add_part(parts, "%s %s %s%s to %s (%s)", i ? "the" : "The", log->name, i ? "" : "covers ",
-			 local_time_phrase(log->first, TO_THE_MINUTE).text,
+		const char *verb = !is_known(log->capture_id) ? " in several files, perhaps with gaps, lies between "
+				   : i                        ? " "
+							      : " covers ";
+		struct phrase length = phrase_printf(" (%s)", phrase_duration(length_ms * NS_PER_MS).text);
+		add_part(parts, "%s %s%s%s %s %s%s", i ? "the" : "The", log->name, verb,
+			 local_time_phrase(log->first, TO_THE_MINUTE).text, is_known(log->capture_id) ? "to" : "and",
 			 is_one_day ? strrchr(last.text, ' ') + 1 : last.text,
-			 phrase_duration(length_ms * NS_PER_MS).text);
+			 is_known(log->capture_id) && length_ms ? length.text : "");
 	}
 	return join_texts("; ", parts);
 }

@@ -36,6 +36,8 @@ mkdir -p report/FS/data/{anr,system/dropbox}
 	skipped '03-10 14:01:25.000' 4100 500
 	echo 'DUMP OF SERVICE dropbox:'
 	cat "$seeds/dropbox-list/entries"
+	echo 'DUMP OF SERVICE gfxinfo:'
+	synth --package com.acme.news --frames 9000 --frames-per-dump 9000 --spike-rate 0.3 --summary-only
 	echo 'DUMP OF SERVICE graphicsstats:'
 	day_of_app com.acme.old 2025-10-01 900
 	day_of_app com.acme.shop 2025-10-01 800
@@ -98,3 +100,12 @@ same 'the timeline' "$(gfxreport export --db db --trace - 2>/dev/null | jq -c '.
 } >calm.txt
 run 0 gfxreport report calm.txt
 shown 'No stall or ANR was logged. The system log covers 2026-12-31 23:40 to 2027-01-01 00:09 (29 min).'
+
+sed 's/2027-01-01/2027-02-01/; s/^01-01/02-01/; s/^12-31/01-31/' calm.txt >later.txt
+run 0 gfxreport report calm.txt later.txt
+shown '2 bugreports, the latest of 2027-02-01'
+shown 'in several files, perhaps with gaps, lies between 2026-12-31 23:40 and 2027-02-01 00:09.'
+
+printf %s "$(cat "$seeds/dropbox-list/entries")" >list.txt
+import_anew 0 list.txt
+same 'a list without its last line end' "$(events 'package, pid' 'pid NOTNULL')" 'com.acme.shop|4100'

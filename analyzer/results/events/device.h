@@ -21,6 +21,7 @@ struct log_coverage {
 	struct log_time first;
 	struct log_time last;
 	bool is_of_earlier_boot;
+	int64_t capture_id; /* UNKNOWN if several files have such a log, which may leave gaps between them */
 };
 
 /* The events of one kind that are not stalls. Of waits, only those of main threads. */

@@ -44,8 +44,12 @@ static void add_log_end(struct collector *collector, const struct counted_event 
 	while (i < logs->len && g_array_index(logs, struct log_coverage, i).name != name)
 		i++;
 	if (i == logs->len)
-		g_array_append_vals(logs, &(struct log_coverage){ name, time, time, end->event.is_of_earlier_boot }, 1);
+		g_array_append_vals(
+			logs,
+			&(struct log_coverage){ name, time, time, end->event.is_of_earlier_boot, end->capture_id }, 1);
 	struct log_coverage *log = &g_array_index(logs, struct log_coverage, i);
+	if (log->capture_id != end->capture_id)
+		log->capture_id = UNKNOWN;
 	if (time.local_ms < log->first.local_ms)
 		log->first = time;
 	if (time.local_ms > log->last.local_ms)

@@ -95,6 +95,30 @@ static void add_those(GPtrArray *list, const GPtrArray *apps, bool (*test)(const
 			g_ptr_array_add(list, apps->pdata[i]);
 }
 
+/* gfxinfo counts from the start of a process, which can be weeks back, so it gives way to an app's recent days. */
+static GPtrArray *recent_entries(const struct report *report, struct ranking *ranking)
+{
+	const GPtrArray *all = report->apps;
+	GPtrArray *apps = g_ptr_array_new();
+	for (guint first = 0, end = 0; first < all->len; first = end) {
+		bool has_recent_frames = false;
+		for (; end < all->len &&
+		       labels_compare(&app_at(all, first)->key.labels, &app_at(all, end)->key.labels) == 0;
+		     end++) {
+			const struct app *recent = recent_days_entry(&report->recent, all->pdata[end]);
+			ranking->recent = recent == all->pdata[end] ? ranking->recent : &report->recent;
+			has_recent_frames |= recent != all->pdata[end] && figures_frames(&recent->headline) > 0;
+		}
+		for (guint i = first; i < end; i++) {
+			if (has_recent_frames && app_at(all, i)->key.source == SOURCE_GFXINFO)
+				ranking->other_sources++;
+			else
+				g_ptr_array_add(apps, recent_days_entry(&report->recent, all->pdata[i]));
+		}
+	}
+	return apps;
+}
+
 struct ranking ranking_of(const struct report *report)
 {
 	struct ranking ranking = { .ranked = g_ptr_array_new(), .featured = g_ptr_array_new() };
@@ -106,12 +130,7 @@ struct ranking ranking_of(const struct report *report)
 		add_those(ranking.featured, report->apps, is_named, false);
 		return ranking;
 	}
-	g_autoptr(GPtrArray) apps = g_ptr_array_new();
-	for (guint i = 0; i < report->apps->len; i++) {
-		g_ptr_array_add(apps, recent_days_entry(&report->recent, report->apps->pdata[i]));
-		if (apps->pdata[i] != report->apps->pdata[i])
-			ranking.recent = &report->recent;
-	}
+	g_autoptr(GPtrArray) apps = recent_entries(report, &ranking);
 	take_one_source_per_app(apps, &ranking);
 	fold_tiny_entries(&ranking);
 	g_ptr_array_sort(ranking.ranked, by_jank);
