@@ -42,7 +42,7 @@ struct invocation {
 	bool has_failed_gate; /* set by a command for exit status 1 */
 };
 
-/* One that has no operands or options yet. */
+/* Returns an invocation that has no operands or options yet. */
 struct invocation invocation_new(const struct command *command);
 bool invocation_parse(struct invocation *invocation, const struct command *command, char **argv, GError **error);
 void invocation_clear(struct invocation *invocation);
@@ -51,7 +51,7 @@ bool option_given(const struct invocation *invocation, const char *name);
 const char *option_text(const struct invocation *invocation, const char *name); /* NULL if not given */
 char **option_list(const struct invocation *invocation, const char *name);      /* borrowed; NULL if not given */
 
-/* The values of a repeating option, each split at its commas. NULL if not given. */
+/* Returns the values of a repeating option, each split at its commas, or NULL if it was not given. */
 char **option_words(const struct invocation *invocation, const char *name);
 
 /* The index of the value among those that the option's placeholder lists; 0 if not given, -1 on error. */
@@ -66,5 +66,5 @@ bool option_integer(const struct invocation *invocation, const char *name, int64
 /* The command's own description of the option, or NULL. */
 const struct option_info *command_option(const struct command *command, const char *name);
 
-/* The values of one option in a line that may hold other mistakes. Empty if not given, NULL if it lacks its value. */
+/* Finds one option's values in a command line with mistakes. Empty if it is not given; NULL if it lacks a value. */
 char **salvage_option(const struct option_info *option, char **argv);

@@ -9,7 +9,7 @@ struct dataset {
 	struct selection selection;
 };
 
-/* The PATHs, or the database if `paths` is NULL or empty. After any of these three, clear it even on failure. */
+/* Opens the PATHs, or the database if there are none. After any of these three, clear the dataset even on failure. */
 bool dataset_open(struct dataset *dataset, const struct invocation *invocation, char *const *paths, GError **error);
 
 /* If `takes_labels`, --run and the like label the captures as on import, and only --package also selects. */

@@ -16,5 +16,5 @@ struct import_request {
 /* Prints warnings and the summary. Does not commit. Fails if nothing was usable, or on a warning under --strict. */
 bool run_import(struct store *store, const struct import_request *request, GError **error);
 
-/* The same, into the command's database, which it commits. Unless `is_stored`, this is a dry run. */
+/* Imports into the command's database, and commits. Unless `is_stored`, this is a dry run. */
 bool import_into_database(const struct import_request *request, GError **error);

@@ -71,7 +71,7 @@ static bool flush_output(GError **error)
 	return gfx_fail(error, GFX_ERROR_IO, "cannot write the output: %s", g_strerror(errno));
 }
 
-/* Else the database could take the place of a closed stream, and be printed into. Each stand-in fails when used. */
+/* Opens /dev/null on closed standard streams, or the database could get their descriptor and be printed into. */
 static void occupy_closed_streams(void)
 {
 	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)

@@ -3,8 +3,8 @@
 
 #include "analyzer/base/error.h"
 
-/* Before the first reading. Puts a copy that has no name in the place of standard input, and refuses other pipes. */
+/* Call before the first reading. Replaces standard input by a temporary copy, and refuses other pipes. */
 bool prepare_rereading(char *const *paths, GError **error);
 
-/* Before the second. */
+/* Call before the second reading. */
 bool begin_rereading(char *const *paths, GError **error);

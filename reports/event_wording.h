@@ -13,7 +13,7 @@ enum time_precision {
 /* "2026-03-10 14:05", or "03-10 14:05" where the year is unknown. */
 struct phrase local_time_phrase(struct log_time time, enum time_precision precision);
 
-/* When it ended. */
+/* Returns the local time at which the stall ended. */
 struct log_time stall_time(const struct stall *stall);
 
 /* "janky frames", or "janky frames from 2026-03-04 to 2026-03-10 UTC, the last days of the bugreport". */

@@ -17,7 +17,7 @@ static const struct option_info own_options[] = {
 	{ 0 },
 };
 
-/* An earlier verdict must not pass for that of a command line which was refused. */
+/* Clears the output folder when the command line is refused, so that an earlier verdict is not taken for this one. */
 static void clear_named_folders(char **argv)
 {
 	g_auto(GStrv) folders = salvage_option(command_option(&batch_command, "output"), argv);

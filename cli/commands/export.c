@@ -57,7 +57,7 @@ static bool run(struct invocation *invocation, GError **error)
 		return false;
 	announce_selection(catalog);
 
-	/* An empty table does not keep the others from being written, but it is the outcome. */
+	/* An empty table does not keep the others from being written, but its error is still returned. */
 	g_autoptr(GError) failure = NULL;
 	for (size_t i = 0; i < G_N_ELEMENTS(targets) && (!failure || failure->code == GFX_ERROR_NO_DATA); i++) {
 		struct export_job job = { invocation, catalog, option_text(invocation, targets[i].option),

@@ -37,7 +37,7 @@ static bool is_operand(const struct invocation *invocation, const char *path)
 bool check_overwrite(const struct export_job *job, GError **error)
 {
 	const char *path = job->path;
-	/* The own database first: opening and closing it here would drop SQLite's locks. */
+	/* The open database is tested first, since opening and closing its file here would drop SQLite's locks. */
 	if (store_uses_file(job->catalog->store, path) || store_is_at(path))
 		return gfx_fail(error, GFX_ERROR_USAGE,
 				"%s is a gfxreport database, and is not overwritten; name another file", path);

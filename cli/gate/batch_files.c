@@ -75,7 +75,7 @@ static void junit_xml(FILE *out, const struct batch_results *results)
 	write_junit(out, &results->gates);
 }
 
-/* One that writes nothing has no file. */
+/* A document that writes nothing gets no file. */
 static const struct {
 	const char *name;
 	void (*write)(FILE *out, const struct batch_results *results);

@@ -4,7 +4,7 @@
 #include "analyzer/results/history/history.h"
 #include "reports/export/junit.h"
 
-/* Whatever could not be made is NULL. */
+/* A member is NULL if that result could not be made. */
 struct batch_results {
 	const struct report *report;
 	const struct history *figures;

@@ -16,7 +16,7 @@ char *batch_folder_staging(const char *folder)
 	return g_build_filename(folder, STAGING, NULL);
 }
 
-/* Empty if there is none. */
+/* Returns an empty string if there is no manifest. */
 static char *read_manifest(const char *path)
 {
 	char *content = NULL;
@@ -63,7 +63,7 @@ bool batch_folder_clear(const char *folder, GError **error)
 		if (may_be_ours(name) && !remove_file(folder, name, error))
 			return false;
 	}
-	/* The names are free again, and a file that the user gives one of them must stay. */
+	/* The manifest is removed too, so that a file which the user later gives one of its names is kept. */
 	return remove_file(folder, MANIFEST, error) && remove_staging(folder, error);
 }
 

@@ -15,7 +15,7 @@ struct gate_options {
 	GStringChunk *strings;
 };
 
-/* Reads --source and those of the options above that the command has. Clear it even on failure. */
+/* Reads --source and those of the options above that the command has. Clear `options` even on failure. */
 bool gate_options_parse(struct gate_options *options, const struct invocation *invocation, GError **error);
 void gate_options_clear(struct gate_options *options);
 

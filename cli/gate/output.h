@@ -12,8 +12,8 @@ extern const struct option_info gate_chart_options[]; /* -o, --png and --svg */
 struct chart_output gate_chart_output(const struct invocation *invocation);
 void announce_charts(const GPtrArray *paths);
 
-/* Releases the document. */
+/* Prints the document, and releases it. */
 void print_document(json_t *document);
 
-/* Sets what the exit status needs. False if the outcome is incomplete. */
+/* Records a failed gate for the exit status. Returns false, with an error, if the outcome is incomplete. */
 bool conclude_gate(struct invocation *invocation, enum gate_outcome outcome, GError **error);

@@ -19,7 +19,7 @@ char *rows_caption(const struct app *app);
 /* "Only rows from 2 s to 4 s"; NULL if the filter lets all rows pass. */
 char *filter_caption(const struct row_filter *filter);
 
-/* For the product's own words, not for names. */
+/* Capitalises the first letter. Use it for the product's own words, not for names from captures. */
 struct phrase capitalized(const char *words);
 
 /* "Frame time" and "Frame time (ms, log scale)", in the source's own words. */
@@ -44,13 +44,13 @@ G_GNUC_PRINTF(2, 3) void note_add(GString *note, const char *format, ...);
 /* Adds the first sentence of each of the entry's cautions. */
 void note_add_cautions(GString *note, const struct app *app);
 
-/* The same without those about rows that the headline does not rest on. */
+/* As note_add_cautions(), without the cautions about rows that the headline does not rest on. */
 void note_add_headline_cautions(GString *note, const struct app *app);
 
 /* Says how many entries a chart had no room for, if any. */
 void note_add_left_out(GString *note, guint count);
 
-/* The same for those that the ranking folded away. */
+/* Says how many entries the ranking left out, if any. */
 void note_add_unranked(GString *note, guint count);
 
 struct refresh_line {

@@ -34,12 +34,12 @@ struct chart {
 	const struct cpu_recording *recording; /* in the scope of a recording */
 };
 
-/* Of struct chart: those with data, in reading order. `names` is NULL-terminated, or NULL for every kind. */
+/* Returns the struct chart that have data, in reading order. `names` is NULL-terminated, or NULL for every kind. */
 GArray *charts_of(const struct report *report, char *const *names);
 
 struct canvas *chart_draw(const struct chart *chart, struct canvas_size size);
 
-/* The same on a new canvas of the caller's. */
+/* Draws the chart on an empty canvas that the caller made. */
 void chart_draw_on(struct canvas *canvas, const struct chart *chart);
 
 extern const struct chart_kind histogram_chart;

@@ -75,7 +75,7 @@ static void add_app_names(GPtrArray *names, const struct app_key *key, enum char
 	add_name(names, key->source == SOURCE_GFXINFO ? NULL : source_name(key->source));
 }
 
-/* Its folder is named only where its labels do not tell it from another. */
+/* A recording's folder is named only where its labels do not tell it from another recording. */
 static void add_recording_names(GPtrArray *names, const struct report *report, const struct cpu_recording *recording)
 {
 	bool has_twin = false;

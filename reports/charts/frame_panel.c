@@ -171,7 +171,7 @@ static void draw_bands(const struct frame_panel *panel, const struct plot *plot)
 	double width = plot->x.high_px - plot->x.low_px;
 	size_t count = (size_t)fmax(width, 1);
 	g_autofree struct band *bands = bands_of(panel->sessions, panel->session_count, plot->x.high, count);
-	/* Layer by layer, so that an SVG needs one path for each. */
+	/* The bands are drawn layer by layer, so that an SVG needs only one path for each layer. */
 	for (int layer = 0; layer < 3; layer++) {
 		for (size_t i = 0; i < count; i++) {
 			const struct band *band = &bands[i];

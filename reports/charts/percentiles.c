@@ -51,7 +51,7 @@ static double nines_of(enum percentile percentile)
 	return 2 - log10(100 - percentile_infos[percentile].percent);
 }
 
-/* The report's own figure. It has none if the device's histogram holds too few frames, and then the curve is read. */
+/* Returns the report's own figure, or reads the curve if the device's histogram holds too few frames for one. */
 static double percentile_ms(const struct view *view, guint index, enum percentile percentile)
 {
 	const struct app *app = view->apps->pdata[index];

@@ -71,7 +71,7 @@ static void add_notes(struct suite *suite, const GArray *list)
 		g_string_append_printf(suite->notes, "Note: %s\n", g_array_index(list, struct caution, i).text);
 }
 
-/* Those of a whole gate, which no subject's case shows. */
+/* Adds the remarks of a whole gate, which no app's test case shows. */
 static void add_gate_remarks(struct suite *suite, const char *gate, const struct remarks *remarks)
 {
 	add_notes(suite, remarks->cautions);

@@ -202,7 +202,7 @@ static void write_part(struct trace *trace, const struct cpu_recording *recordin
 	}
 }
 
-/* Each capture is a process of its own, so that no counter joins two boots or runs on into the next capture. */
+/* Each part of the recording is a process of its own, so that no counter joins two boots or runs across a pause. */
 static void write_recording(struct trace *trace, const struct cpu_recording *recording)
 {
 	if (recording->alignment == ALIGNMENT_IMPOSSIBLE) {

@@ -6,6 +6,6 @@
 
 json_t *json_of_app_cpu(const struct app_cpu *cpu);
 
-/* To two decimals. */
+/* Rounds to two decimals. */
 json_t *json_of_pct(double pct);
 json_t *json_of_load_figures(const struct load_figures *figures);

@@ -16,5 +16,5 @@ struct buffer *buffer_new(void);
 void buffer_free(struct buffer *buffer);
 DEFINE_AUTO_FREE(buffer, buffer_free)
 
-/* Valid until the next write. A NUL follows it. */
+/* Returns what was written, with a NUL after it. It is valid until the next write. */
 struct span buffer_content(struct buffer *buffer);

@@ -17,8 +17,8 @@ struct output_stream {
 bool output_stream_open(struct output_stream *stream, const char *path, GError **error);
 bool output_stream_finish(struct output_stream *stream, GError **error);
 
-/* Removes what was not finished. */
+/* Closes the stream, and removes the file if it was not finished. */
 void output_stream_clear(struct output_stream *stream);
 
-/* All three, for content that is in memory. */
+/* Opens, writes and finishes a file whose content is in memory. */
 bool write_output_file(const char *path, struct span content, GError **error);

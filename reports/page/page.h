@@ -22,14 +22,14 @@ struct page {
 	FILE *out;
 	enum page_format format;
 
-	/* For text only. */
+	/* The members below apply only to PAGE_TEXT. */
 	int width;
 	bool is_terminal; /* so tables are cut to fit */
 	bool has_colour;
 	bool is_prose; /* a paragraph's later lines are not indented further */
 };
 
-/* Text as wide as the terminal, or 120 columns if it is none. */
+/* Returns a text page as wide as the terminal, or 120 columns wide if `out` is no terminal. */
 struct page page_of(FILE *out);
 struct page page_of_markdown(FILE *out);
 struct page page_of_html(FILE *out);
@@ -44,10 +44,10 @@ const char *page_separator(const struct page *page);
 /* Text wraps at blanks. Later lines are indented further than the first. */
 G_GNUC_PRINTF(3, 4) void page_paragraph(const struct page *page, int indent, const char *format, ...);
 
-/* In text only, since the other formats space their own blocks. */
+/* Writes a blank line in text only, since the other formats space their own blocks. */
 void page_blank_line(const struct page *page);
 
-/* In terminal columns. */
+/* Returns the width in terminal columns. */
 int text_width(const char *text);
 
 /* A copy at most that wide, with an ellipsis for its middle if need be: both ends of a name or a path matter. */

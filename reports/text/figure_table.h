@@ -4,7 +4,7 @@
 #include "analyzer/results/frames/app.h"
 #include "reports/page/table.h"
 
-/* Its last column tells exact percentiles from bucket labels. */
+/* The last of these columns tells exact percentiles from bucket labels. */
 void add_figure_columns(struct table *table);
 
 void add_app_figure_cells(struct table *table, const struct app *app);

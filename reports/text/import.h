@@ -10,6 +10,6 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 /* Only the summary's counts of the files that gave nothing, for a command that reads PATHs on its way. */
 void write_skipped_count(const struct page *page, const struct import_outcome *outcome);
 
-/* A few of each kind. `is_stored` says whether the rest can be looked up. */
+/* Writes a few messages of each kind. `is_stored` says whether the rest can be looked up. */
 void write_import_messages(const struct page *page, const struct import_outcome *outcome, enum severity severity,
 			   bool is_stored);

@@ -7,7 +7,7 @@
 
 #define THIN_MARK "*"
 
-/* Where the metric's owner draws a line, and what they call the far side of it. */
+/* The thresholds that each metric's inventor set, and their word for a value above it. */
 static const struct {
 	enum metric metric;
 	double above;

@@ -4,7 +4,7 @@
 #include "analyzer/results/frames/app_metrics.h"
 #include "reports/page/page.h"
 
-/* For present intervals: frame rate, lows and hitches in two lines. Nothing if the rows were not read. */
+/* Writes the frame rate, lows and hitches of present intervals in two lines, or nothing if no rows were read. */
 void write_cadence_text(const struct page *page, const struct metrics *metrics);
 
 /* Every metric that the source can give, the names of those that it cannot, and the time per stage. */

@@ -21,7 +21,7 @@ static inline bool cluster_was_capped(const struct cpu_cluster *cluster)
 
 const char *process_title(const struct cpu_process *process);
 
-/* What the evidence points to, as a sentence without its full stop. */
+/* Returns the likely cause of the stretch, as a sentence without its full stop. */
 char *stretch_finding(const struct jank_stretch *stretch);
 
 struct phrase thread_coverage_phrase(struct thread_coverage coverage); /* 600 ms of the 2 min */

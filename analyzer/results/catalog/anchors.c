@@ -34,7 +34,7 @@ static struct anchor anchor_of_row(struct store *store, int64_t row_id)
 	return (struct anchor){ { cells[CELL_TRACE_START], cells[CELL_TRACE_BOOT_TIME], UNKNOWN } };
 }
 
-/* Takes the first and the last frame of each stretch without a sleep, which bisection finds in a few rows. */
+/* Adds the first and the last frame between any two sleeps. Bisection finds them by reading a few rows. */
 static void add_anchors_of_chunk(const struct catalog *catalog, const struct chunk *chunk, GArray *anchors)
 {
 	int64_t capture_id = catalog_dump(catalog, chunk->dump_id)->capture_id;

@@ -3,5 +3,5 @@
 
 #include "analyzer/results/catalog/catalog.h"
 
-/* Of struct placed_anchor, by capture, line and time. Each has the boot and the monotonic clock. */
+/* Returns struct placed_anchor, by capture, line and time. Each knows the boot and the monotonic clock. */
 GArray *catalog_load_anchors(const struct catalog *catalog);

@@ -2,7 +2,7 @@
 
 #include "analyzer/rules/clock/boots.h"
 
-/* What speaks for a boot. Each outweighs all those before it together. */
+/* The reasons to choose a boot. Each outweighs all those before it together. */
 enum fit {
 	FIT_HAS_ANCHORS = 1,
 	FIT_SHOWS_PROCESS = 2,
@@ -56,7 +56,7 @@ static int by_boot_clock(const void *a_anchor, const void *b_anchor)
 	return compare_i64(a[BOOT_CLOCK], b[BOOT_CLOCK]) ?: compare_i64(a[MONOTONIC_CLOCK], b[MONOTONIC_CLOCK]);
 }
 
-/* Captures are put in one boot for lack of a contradiction, so only the anchors of the nearest place are taken. */
+/* Spans share a boot merely for lack of a contradiction, so only the anchors of the nearest place are taken. */
 static unsigned take_anchors(const struct catalog_boots *boots, const struct label_set *set,
 			     const struct capture *capture, struct boot_match *match)
 {

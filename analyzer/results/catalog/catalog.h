@@ -22,7 +22,7 @@ struct catalog {
 	GStringChunk *strings;  /* equal names have one address */
 	GArray *runs;           /* of struct run, oldest first */
 	bool is_default_run;    /* no run was named, and the database has others than the one imported last */
-	GArray *captures;       /* of struct capture, by id; all of those runs', selected or not */
+	GArray *captures;       /* of struct capture, by id: all in these runs, selected or not */
 	GArray *capture_ranges; /* of struct id_range: their ids */
 	GArray *facts;          /* of struct fact */
 	GArray *tracks; /* of struct catalog_track: the selected packages', by run, device, package, process and window
@@ -43,7 +43,7 @@ int capture_id_compare(const void *a, const void *b);
 const struct capture *catalog_capture(const struct catalog *catalog, int64_t id);
 const struct dump_info *catalog_dump(const struct catalog *catalog, int64_t id);
 
-/* A copy that lasts as long as the catalog. */
+/* Returns a copy that lasts as long as the catalog. */
 struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes);
 
 bool catalog_selects(const struct catalog *catalog, const struct capture *capture, const char *package,
@@ -51,5 +51,5 @@ bool catalog_selects(const struct catalog *catalog, const struct capture *captur
 
 bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head);
 
-/* What the files of the capture's run and device say. NULL if nothing; `other`, if given, gets a second value. */
+/* Returns a fact of the capture's run and device, or NULL. If files disagree, `other` (optional) gets another value. */
 const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other);

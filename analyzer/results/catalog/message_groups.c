@@ -9,7 +9,7 @@ enum {
 	MAX_GROUPS_PER_TOPIC = 12
 };
 
-/* As opposed to a number, or a name such as com.example.app, feed/3 or scroll_2. */
+/* Whether this is a word, and not a number or a name such as com.example.app, feed/3 or scroll_2. */
 static bool is_plain_word(struct span word)
 {
 	bool has_letter = false;

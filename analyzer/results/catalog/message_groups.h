@@ -1,4 +1,4 @@
-/* Diagnostics gathered by cause, so that a thousand alike take a few lines, and hide none that is different. */
+/* Groups diagnostics by cause, so that a thousand similar ones take a few lines and hide no different one. */
 #pragma once
 
 #include "analyzer/model/records.h"

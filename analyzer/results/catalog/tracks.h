@@ -1,7 +1,7 @@
-/* Private to the catalog: its tracks, tables and chunks, each read in one scan per range of track ids. */
+/* Private to the catalog: its tracks, dumps and chunks, each read in one scan per range of track ids. */
 #pragma once
 
 #include "analyzer/results/catalog/catalog.h"
 
-/* Needs the runs and the captures. */
+/* The catalog's runs and captures must be loaded first. */
 void catalog_load_tracks(struct catalog *catalog);

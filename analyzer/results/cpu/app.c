@@ -31,7 +31,7 @@ static int merit_of(const struct app_roles *roles)
 	return 1 + roles->lists_app + 2 * (recording->alignment != ALIGNMENT_IMPOSSIBLE);
 }
 
-/* Of struct app_roles: the recordings of the best source. */
+/* Returns a struct app_roles for each recording of the best source. */
 static GArray *choose_recordings(const struct app *app, const GPtrArray *recordings)
 {
 	GArray *chosen = g_array_new(false, false, sizeof(struct app_roles));
@@ -140,7 +140,7 @@ static void measure_load(struct app_cpu *cpu, const struct app_roles *all, size_
 
 struct app_cpu *app_cpu_new(const struct app *app, const GPtrArray *recordings, struct store *store)
 {
-	/* Its entries cover days, of which a recording says nothing. */
+	/* graphicsstats entries cover whole days, of which a recording says nothing. */
 	if (app->key.source == SOURCE_GRAPHICSSTATS || !recordings->len)
 		return NULL;
 	g_autoptr(GArray) chosen = choose_recordings(app, recordings);

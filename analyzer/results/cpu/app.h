@@ -42,7 +42,7 @@ enum jank_cause {
 	CAUSE_MACHINE_BUSY, /* with processes that the recording does not list */
 	CAUSE_LOW_FREQUENCY,
 	CAUSE_IOWAIT,
-	CAUSE_MAIN_THREAD, /* this and the rest only where the machine was not the cause */
+	CAUSE_MAIN_THREAD, /* this and those below apply only if the machine was not the cause */
 	CAUSE_RENDER_THREAD,
 	CAUSE_APP_WORK, /* where the recording has no threads to say which */
 	JANK_CAUSE_COUNT
@@ -75,7 +75,7 @@ struct jank_stretch {
 	const struct cpu_cluster *cluster; /* the one that slowed down, or else the fastest; NULL without frequencies */
 	struct rival rivals[MAX_RIVALS];   /* by how much busier */
 	size_t rival_count;
-	unsigned causes; /* a bit for each enum jank_cause that the evidence points to */
+	unsigned causes; /* a bit for each enum jank_cause that the figures point to */
 };
 
 struct app_cpu {
@@ -97,7 +97,7 @@ struct app_cpu {
 	const char *no_stretch_reason; /* why jank cannot be lined up with the CPU; NULL if it can, or there is none */
 };
 
-/* NULL if no recording with the entry's labels has a figure for it. */
+/* Returns NULL if no recording with the entry's labels has a figure for the entry. */
 struct app_cpu *app_cpu_new(const struct app *app, const GPtrArray *recordings, struct store *store);
 void app_cpu_free(struct app_cpu *cpu);
 

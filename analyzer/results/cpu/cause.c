@@ -1,6 +1,6 @@
 /*
- * A cause needs a level that can hurt and a rise over the smooth times, since whatever is there all along does not
- * explain why these frames were slow. Where nothing was smooth, only a level that speaks for itself counts.
+ * A cause needs a harmful level and a rise over the smooth times, since a load that is always there does not explain
+ * why these frames were slow. Where nothing was smooth, the level must reach `level_alone`.
  */
 #include "analyzer/results/cpu/cause.h"
 
@@ -209,7 +209,7 @@ void weigh_causes(struct jank_stretch *stretch, const struct app_roles *roles, c
 		stretch->causes |= 1U << CAUSE_LOW_FREQUENCY;
 	if (stands_out(stretch->during.iowait_pct, stretch->smooth.iowait_pct, waiting_for_storage))
 		stretch->causes |= 1U << CAUSE_IOWAIT;
-	/* On slow or crowded cores the app's threads look busier too, as an effect. */
+	/* On slow or crowded cores the app's threads look busier too, so they are blamed only if nothing else is. */
 	if (!stretch->causes)
 		stretch->causes = own_causes(&stretch->during, &stretch->smooth);
 }

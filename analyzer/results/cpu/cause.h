@@ -1,4 +1,4 @@
-/* Sets what the CPU was doing during a stretch of jank against the smooth times, and names what stands out. */
+/* Compares what the CPU did during a stretch of jank with the smooth times, and names what stands out. */
 #pragma once
 
 #include "analyzer/results/cpu/app.h"

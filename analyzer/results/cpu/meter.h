@@ -8,7 +8,7 @@ struct weighted_mean {
 	double weight;
 };
 
-/* NAN is left out, here and below. */
+/* Values that are NAN are left out, here and below. */
 static inline void weighted_mean_add(struct weighted_mean *mean, double value, double weight)
 {
 	if (isnan(value))
@@ -29,5 +29,5 @@ struct load_meter {
 
 void load_meter_add(struct load_meter *meter, double value, double weight);
 
-/* Leaves the meter empty, with nothing to free. */
+/* Returns the figures, and leaves the meter empty, with nothing to free. */
 struct load_figures load_meter_finish(struct load_meter *meter);

@@ -26,7 +26,7 @@ struct cpu_interval {
 	struct span task_loads; /* see task_loads_next() */
 };
 
-/* A run of intervals with no restart or pause in it, and so of one boot. Each trace is one at least. */
+/* Consecutive intervals with no restart or pause, and so of one boot. Each trace starts a new part. */
 struct recording_part {
 	const struct capture *capture; /* of its first sample */
 	guint first_interval;
@@ -95,7 +95,7 @@ struct cpu_recording {
 	enum cpu_source source;
 	int64_t core_count;
 
-	int64_t samples; /* all, also those of the next counts */
+	int64_t samples; /* all of them, including those counted below */
 	int64_t repeated_samples;
 	int64_t broken_samples;
 	int64_t restarts;
@@ -130,7 +130,7 @@ struct cpu_recording {
 	GStringChunk *blobs;              /* holds the task loads */
 };
 
-/* NAN counts as nothing, unless both are. */
+/* Adds two loads. NAN counts as 0, unless both are NAN. */
 static inline double sum_of_loads(double sum, double value)
 {
 	return isnan(sum) ? value : isnan(value) ? sum : sum + value;

@@ -59,7 +59,7 @@ static bool lists_package(const struct cpu_recording *recording, char *const *pa
 	return false;
 }
 
-/* Whoever selects an app wants only the recordings that bear on it. */
+/* If a package or window is selected, only the recordings that bear on it are kept. */
 static void keep_selected(struct cpu_report *cpu, const struct selection *selection)
 {
 	if (!selection->patterns[LABEL_PACKAGE] && !selection->windows)

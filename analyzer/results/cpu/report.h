@@ -21,5 +21,5 @@ struct cpu_report *cpu_report_build(const struct catalog *catalog, const GPtrArr
 struct cpu_report *cpu_report_empty(void);
 void cpu_report_free(struct cpu_report *cpu);
 
-/* NULL if no recording speaks of the entry. */
+/* Returns NULL if no recording has figures for the entry. */
 const struct app_cpu *cpu_of_app(const struct cpu_report *cpu, const struct app *app);

@@ -47,7 +47,7 @@ struct app_roles app_roles_of(const struct app *app, const struct cpu_recording 
 	const struct cpu_process *processes = (void *)recording->processes->data;
 	g_autoptr(GHashTable) pids = pids_that_drew(app, recording);
 	for (guint i = 0; i < recording->processes->len; i++) {
-		/* top and cpuinfo print whole names, and a log's old block may show the pid in other hands. */
+		/* top and cpuinfo print whole names, which are surer: an old block may show a reused pid. */
 		bool goes_by_pid = cpu_source_has_counters(recording->source) || !processes[i].name;
 		roles.is_app_process[i] =
 			is_process_of_package(processes[i].name, app->key.labels.values[LABEL_PACKAGE]) ||

@@ -20,7 +20,7 @@ static uint64_t process_key(const struct cpu_task *task)
 					  : identity_add_text(0, task->is_thread ? task->process : task->name);
 }
 
-/* A thread belongs to the latest process with its pid. A second row for a pid is another life of it. */
+/* A thread belongs to the latest process with its pid. A second process row for a pid is a new process. */
 static void group_into_processes(struct cpu_recording *recording)
 {
 	g_autoptr(GHashTable) latest = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);

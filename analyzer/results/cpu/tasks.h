@@ -19,7 +19,7 @@ struct thread_coverage {
 
 struct thread_coverage thread_coverage_of(const struct cpu_recording *recording);
 
-/* If so, a thread's mean cannot be set against its process's. */
+/* Whether threads were listed for so much less time that a thread's mean cannot be compared with its process's. */
 static inline bool threads_cover_less(struct thread_coverage coverage)
 {
 	return coverage.thread_weight > 0 && coverage.thread_weight < 0.9 * coverage.task_weight;

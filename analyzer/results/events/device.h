@@ -1,4 +1,4 @@
-/* What the events and the bugreports of one run and device come to. */
+/* A summary of the events and the bugreports of one run and device. */
 #pragma once
 
 #include "analyzer/model/device_state.h"
@@ -15,7 +15,7 @@ struct log_time {
 	bool has_year;
 };
 
-/* Buffers reach back different times. */
+/* The time that one log covers. Each log buffer reaches back a different time. */
 struct log_coverage {
 	const char *name;
 	struct log_time first;
@@ -27,7 +27,7 @@ struct log_coverage {
 /* The events of one kind that are not stalls. Of waits, only those of main threads. */
 struct kind_summary {
 	int64_t count;
-	double highest; /* value */
+	double highest; /* the highest value */
 	char *process;  /* this and the next two are of the event with that value */
 	int64_t pid;
 	char *name;
@@ -49,7 +49,7 @@ struct device_events {
 	const struct run *run;
 	const char *device;
 
-	/* From its latest bugreport; without one, what all of its files agree on. */
+	/* The members below come from the latest bugreport or, without one, are what all the files agree on. */
 	const struct capture *bugreport; /* may be NULL */
 	int64_t bugreport_count;
 	struct log_time report_time;

@@ -3,7 +3,7 @@
 
 #include "analyzer/results/events/device.h"
 
-/* Of struct device_events, by run and device: those with an event, a log, a bugreport or a figure of their state. */
+/* Returns a struct device_events for each run and device with an event, a log, a bugreport or a known state. */
 GPtrArray *device_events_of(const struct catalog *catalog);
 
 /* Whether any of them has a selected event. */

@@ -9,7 +9,7 @@ static bool has_days_of(const struct app *app, const struct device_events *devic
 	       app->capture->run_id == device->run->id && app->capture->labels.values[LABEL_DEVICE] == device->device;
 }
 
-/* The last day with frames up to the report. A phone whose clock is wrong has none, and then it is the last of all. */
+/* Returns the last day with frames up to the report, or the last of all if a wrong clock leaves none before it. */
 static int64_t last_day_of(const GPtrArray *apps, const struct device_events *device)
 {
 	int64_t last_ms = UNKNOWN;

@@ -4,10 +4,10 @@
 #include "analyzer/model/event.h"
 #include "analyzer/results/catalog/catalog.h"
 
-/* The event's texts last for the call. */
+/* The event's strings are valid only during the call. */
 typedef void selected_event_visitor(const struct capture *capture, const struct counted_event *event, void *context);
 
-/* By axis, process and start. The spans of logs come too, whatever package is selected. */
+/* Visits events by axis, process and start. The spans of logs come too, whatever package is selected. */
 void catalog_each_event_of(const struct catalog *catalog, int64_t run_id, const char *device,
 			   selected_event_visitor *visit, void *context);
 

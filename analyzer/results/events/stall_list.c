@@ -45,7 +45,7 @@ static int64_t ranked_length_ns(const struct stall *stall)
 	return stall->is_at_least ? SHORTEST_ANR_NS : known_or(stall->duration_ns, SHORTEST_ANR_NS);
 }
 
-/* Below zero if `a` is worse. An ANR is what the user was shown, so it outranks any length. */
+/* Returns a negative value if `a` is worse. An ANR is what the user was shown, so it outranks any length. */
 static int compare_harm(const struct stall_list *list, const struct stall *a, const struct stall *b)
 {
 	return compare_i64(stall_is_recent(list, b), stall_is_recent(list, a)) ?: compare_i64(has_anr(b), has_anr(a)) ?:

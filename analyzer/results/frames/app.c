@@ -71,7 +71,7 @@ enum jank_rule app_jank_rule(const struct app *app)
 	return RULE_UNKNOWN;
 }
 
-/* NULL if it is new and there is no room. */
+/* Returns NULL if the subtotal is new and there is no room for it. */
 static struct figures *find_or_add_subtotal(GPtrArray *subtotals, const char *name, int64_t day_unix_ms)
 {
 	for (guint i = subtotals->len; i-- > 0;) {

@@ -4,9 +4,9 @@
 #include "analyzer/results/frames/app.h"
 #include "analyzer/rules/metrics/cadence.h"
 
-/* Those before FIRST_SCANNED_METRIC, which cost nothing. The others are NAN. */
+/* Sets the metrics before FIRST_SCANNED_METRIC, which need no rows to be read. The others are NAN. */
 void app_metrics(const struct app *app, struct metrics *metrics);
 
-/* Adds the others and the stage times, by reading each of the entry's rows from the store. */
+/* Adds the remaining metrics and the stage times, by reading each of the entry's rows from the store. */
 void app_scan_metrics(const struct app *app, const struct catalog *catalog, int64_t burst_gap_ns,
 		      struct metrics *metrics);

@@ -7,7 +7,7 @@
 #include "analyzer/results/frames/app.h"
 #include "analyzer/rules/metrics/metric.h"
 
-/* Needs the entry's measurements and rows added, and its figures not yet finished. */
+/* Call this after the entry's measurements and rows are added, and before its figures are finished. */
 void add_benchmark_counters(struct app *app);
 
 /*

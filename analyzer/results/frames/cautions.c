@@ -152,7 +152,7 @@ static char *excess_rows(const struct inspection *inspection)
 static char *counted_twice(const struct inspection *inspection)
 {
 	const struct app *app = inspection->app;
-	/* Even buckets can be chance, and were if there are rows for well over half of the total. */
+	/* Even counts in all buckets can be chance. They were if there are rows for well over half of the total. */
 	if (!app->counters.looks_doubled || (app->rows.coverage > 0.75 && app->rows.coverage <= 1))
 		return NULL;
 	return g_strdup_printf("Every frame seems to be counted twice by this device, which doubles its totals and "

@@ -9,5 +9,5 @@ const char *own_surface_advice(const struct app *app);
 /* Fills `app->cautions`. Needs the finished figures. */
 void find_cautions(struct app *app, const struct catalog *catalog);
 
-/* Says so if files of the capture's run and device come from different builds; else NULL. */
+/* Returns a warning if files of the capture's run and device come from different builds, and NULL otherwise. */
 char *mixed_devices_text(const GArray *facts, const struct capture *capture);

@@ -36,7 +36,7 @@ void catalog_each_gain(const struct catalog *catalog, struct reconciler reconcil
 	size_t count = 0;
 	for (guint i = 0; i < loaded->len; i++) {
 		heads[i].capture = catalog_capture(catalog, heads[i].capture_id);
-		/* The layers of other apps show when timestats were first dumped. */
+		/* The layers of other apps are kept, because they show when timestats were first dumped. */
 		if (heads[i].capture && (heads[i].source == SOURCE_SF_TIMESTATS ||
 					 patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], heads[i].package)))
 			heads[count++] = heads[i];

@@ -5,7 +5,7 @@
 #include "analyzer/rules/jank/device_math.h"
 
 /*
- * Of struct daily_record, one for each day, package and version. Entries of one device replace each other, and those
+ * Returns a struct daily_record for each day, package and version. Entries of one device replace each other, and those
  * of different devices are merged. `undated` gets the number of entries of Android 6 and 7, which have no day.
  */
 GArray *daily_records_of(const struct catalog *catalog, int64_t *undated);

@@ -23,8 +23,8 @@ struct figures {
 	struct profile profile;
 	int64_t histogram_frames; /* the total of those parts that have a histogram; the percentiles are among these */
 	int64_t lacking_frames[FRAME_LACK_COUNT];
-	int64_t parts;          /* that had any frames */
-	unsigned known_figures; /* a bit for each that the last of those has */
+	int64_t parts;          /* how many of the added profiles had any frames */
+	unsigned known_figures; /* a bit for each figure that the last of those parts has */
 	bool has_uneven_parts;  /* some lack a figure that others have, which is then too low */
 	int64_t percentiles_ms[BUCKET_SCALE_COUNT][PERCENTILE_COUNT]; /* bucket labels; set by figures_finish() */
 	struct label_range
@@ -43,7 +43,7 @@ void figures_add_printed(struct figures *figures, const struct printed_profile *
 /* Once all gains of a period up to some dump are added, that dump's printed percentiles stand for them together. */
 void figures_add_gain(struct figures *figures, const struct gain *gain);
 
-/* Takes what a chunk has packed. Returns the rest of that, which is its tally of refresh rates. */
+/* Adds a chunk's packed profile. Returns the bytes after it, which are the chunk's tally of refresh rates. */
 struct span figures_add_packed(struct figures *figures, struct span packed_profile);
 void figures_finish(struct figures *figures);
 
@@ -77,10 +77,10 @@ static inline enum histogram_kind figures_histogram_kind(const struct figures *f
 	return profile_histogram_kind(&figures->profile);
 }
 
-/* NAN without frames, and where jank was not measured. */
+/* Returns NAN if there are no frames, or jank was not measured. */
 double figures_janky_pct(const struct figures *figures);
 
-/* UNKNOWN without a histogram, and for present intervals, where a long one may be a still screen. */
+/* Returns UNKNOWN without a histogram, and for present intervals, where a long one may be a still screen. */
 int64_t figures_frozen(const struct figures *figures);
 
 /* What a histogram of present intervals says of the frame rate. NAN and UNKNOWN without one. */

@@ -17,7 +17,7 @@ static int by_name(const void *a, const void *b)
 	return name_compare(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* Adds what the entry's own files of one run and device say; else what all files of those agree on. */
+/* Adds the values in the entry's own files of one run and device, or else the value that all its files agree on. */
 static bool add_values_of_device(GPtrArray *values, const struct app *app, const GArray *facts,
 				 const struct capture *device, const char *key)
 {
@@ -60,7 +60,7 @@ static GPtrArray *devices_of(const struct app *app)
 	return devices;
 }
 
-/* In order. `has_unnamed` tells whether some device label has no value in any run. */
+/* Returns the fact's values, in order. `has_unnamed` tells whether some device label has no value in any run. */
 static GPtrArray *values_of(const struct app *app, const GArray *facts, const GPtrArray *devices, const char *key,
 			    bool *has_unnamed)
 {

@@ -11,7 +11,7 @@ void refresh_add_chunk(struct refresh *refresh, const struct track *track, struc
 void refresh_add_layer(struct refresh *refresh, const struct catalog *catalog, const struct summary_head *head,
 		       int64_t frames);
 
-/* Needs the frames of each segment counted. */
+/* The frames of each segment must have been counted first. */
 void refresh_finish(struct refresh *refresh, const struct row_figures *rows);
 
 /* "60 Hz", "60 and 120 Hz", "mostly 120 Hz", "about 150 Hz" or "90 Hz (inferred)". Needs a known rate. */

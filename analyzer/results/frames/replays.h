@@ -22,5 +22,5 @@ void replays_each(const struct catalog *catalog, replay_visitor *visit, void *co
 
 char *replay_result_reason(const struct replay_result *result);
 
-/* As the device would print it, but UNKNOWN with no frames. */
+/* Returns the percentile as the device would print it, but UNKNOWN if there are no frames. */
 int64_t replay_result_percentile_ms(const struct replay_result *result, enum percentile percentile);

@@ -27,6 +27,6 @@ void time_zeros_note(struct time_zeros *zeros, const struct track *track, const 
 int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
 		     const struct capture *capture);
 
-/* Visits each unbroken run of the chunk's frames that pass, as a chunk of its own. They keep their verdicts. */
+/* Visits each unbroken range of frames that pass the filter, as a chunk of its own. They keep their verdicts. */
 void filter_chunk(struct store *store, const struct track *track, const struct chunk *chunk,
 		  const struct row_filter *filter, int64_t zero_ns, chunk_visitor *visit, void *context);

@@ -59,7 +59,7 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	struct figures *subtotal = app->basis == BASIS_FRAMES ? app_subtotal_for(app, capture, UNKNOWN) : NULL;
 	if (subtotal)
 		figures_add_packed(subtotal, chunk->profile);
-	/* The counters' own lines are better evidence of their rule than the model that was chosen for the rows. */
+	/* The lines that the counters print show their rule more surely than the model that was chosen for the rows. */
 	if (track->plan.model != MODEL_NONE && !app->counters.shows_jank_rule)
 		app->jank_rules |= 1U << model_rule(track->plan.model);
 

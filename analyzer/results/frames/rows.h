@@ -13,7 +13,7 @@ typedef void frame_visitor(const struct row_segment *segment, const struct frame
 void rows_each_frame(const struct row_figures *rows, const struct catalog *catalog, frame_visitor *visit,
 		     void *context);
 
-/* Of int64_t: the durations that the exact percentiles are among. */
+/* Returns the durations (int64_t) from which the exact percentiles are taken. */
 GArray *rows_durations_ns(const struct row_figures *rows);
 
 /* Returns false unless rows cover all of the subtotal's frames. It goes through the subtotal's cached timings. */

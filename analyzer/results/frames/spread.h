@@ -3,7 +3,7 @@
 
 #include "analyzer/results/frames/app.h"
 
-/* NAN with fewer than two iterations, and where jank was not measured. */
+/* Both are NAN with fewer than two iterations, and where jank was not measured. */
 struct janky_spread {
 	double lowest_pct;
 	double highest_pct;

@@ -24,8 +24,8 @@ struct stretch {
 	int slow_stage; /* the one that its janky frames lost most time in, against its median; -1 if none */
 };
 
-/* With the frames around it, `wanted` in all if there are as many. Never spans a gap between polls. */
+/* Adds the frames around the stretch, up to `wanted` in all. The result never spans a gap between polls. */
 void find_worst_stretch(const struct row_figures *rows, struct store *store, size_t wanted, struct stretch *stretch);
 
-/* The wait for the render thread, which Android leaves out of a frame's duration and of its own bars. */
+/* Whether this is the wait for the render thread, which Android leaves out of a frame's duration and its bars. */
 bool stage_is_wait(const struct frame_kind *kind, int stage);

@@ -69,7 +69,7 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 		if (frame->dump_id != segment->dump->id || frame->duration_ns != worst->timing.duration_ns ||
 		    (start_cell != NO_CELL && frame->cells[start_cell] != worst->timing.start_ns))
 			continue;
-		/* Frames without times can only be told apart by the lines that slower ones have taken. */
+		/* Frames without times differ only by line. Skip a line that an equally slow frame took. */
 		int64_t line = is_known(segment->dump->line) ? segment->dump->line + frame->line_offset : UNKNOWN;
 		if (worst > rows->worst && worst[-1].segment == segment && is_known(line) && line <= worst[-1].line &&
 		    worst[-1].timing.duration_ns == worst->timing.duration_ns)

@@ -16,7 +16,7 @@ int places_compare(const struct labels *a, const struct labels *b, enum label la
 	return order;
 }
 
-/* Released databases hold these words, so they must be understood for ever. `process` gets the name in them. */
+/* Released databases hold these warnings, so their wording must always be understood. Sets `process` from it. */
 static enum attempt_result result_of_warning(const char *warning, struct span *process)
 {
 	struct span text = span_of(warning);
@@ -33,7 +33,7 @@ static enum attempt_result result_of_warning(const char *warning, struct span *p
 	return is_unfinished ? ATTEMPT_UNFINISHED : ATTEMPT_UNUSABLE;
 }
 
-/* NULL where dumpsys was given a pid, or did not name the app. */
+/* Returns NULL where dumpsys was given a pid, or did not name the app. */
 static const char *package_in(GStringChunk *strings, struct span process)
 {
 	g_autofree char *name = g_strstrip(g_strndup(process.data, process.size));

@@ -6,7 +6,7 @@
 
 #include "analyzer/results/catalog/catalog.h"
 
-/* An earlier one says more about why data is missing. */
+/* The earlier a value is listed, the more it says about why data is missing. */
 enum attempt_result {
 	ATTEMPT_NOT_RUNNING, /* dumpsys found no process */
 	ATTEMPT_NO_ANSWER,   /* the process did not answer the dump */
@@ -29,7 +29,7 @@ struct attempt {
 	const char *warning; /* its first sentence; may be NULL */
 };
 
-/* Of struct attempt: the selected ones, by place, path and line. The text is the catalog's. */
+/* Returns the selected struct attempt, by labels, path and line. The catalog owns the strings. */
 GArray *attempts_of(const struct catalog *catalog);
 
 static inline bool attempt_was_refused(const struct attempt *attempt)

@@ -60,7 +60,7 @@ static bool add_line(struct budget *budget, const struct ini_line *given, GError
 	g_autofree char *written = key ? ini_value(given->value, error) : NULL;
 	if (!written)
 		return false;
-	written[strcspn(written, "#;")] = '\0'; /* no limit holds either, so a comment needs no blank before it */
+	written[strcspn(written, "#;")] = '\0'; /* no limit contains # or ;, so a comment needs no blank before it */
 	char *unit = NULL;
 	double value = g_ascii_strtod(written, &unit);
 	if (unit == written || !isfinite(value))

@@ -24,7 +24,7 @@ static bool is_minimum_of(const struct limit *limit, enum metric metric)
 	return limit->is_minimum && limit->quantity.metric == metric;
 }
 
-/* Of struct limit_result, still to be judged. `min_frames` gets what the frames must come to. */
+/* Returns the limits that apply, as struct limit_result still to be judged. `min_frames` gets the frames needed. */
 static GArray *choose_limits(const struct checking *checking, const struct app *app, bool is_default_source,
 			     double *min_frames)
 {
@@ -62,7 +62,7 @@ static struct label_range printed_range_of(const struct app *app, const struct q
 					      : app->headline.printed_ranges[percentile];
 }
 
-/* Printed percentiles that cannot be pooled decide a limit if all lie on one side. Returns the nearest; else NAN. */
+/* Printed percentiles that cannot be pooled decide a limit if all lie on one side. Returns the nearest, or NAN. */
 static double nearest_printed_ms(const struct app *app, const struct limit *limit)
 {
 	struct label_range range = printed_range_of(app, &limit->quantity);
@@ -79,7 +79,7 @@ static void remark_on_absence(const struct checked_app *checked, const struct qu
 	const char *no_jank_reason = source_infos[app->key.source].no_jank_reason;
 	const char *reason = "this data does not give it. Keep the limit to the sections that have it";
 	if (quantity_is_of_frames(quantity) && !app_frames(app))
-		return; /* the minimum of frames has said so */
+		return; /* the limit on frames has reported this */
 	if (quantity->kind == QUANTITY_CPU)
 		reason = "no CPU recording with these labels gives it";
 	else if (quantity_is_of_frames(quantity) && quantity->metric >= METRIC_ROWS && !app->rows.kind &&
@@ -175,7 +175,7 @@ static void remark_on_frozen_frames(const struct checked_app *checked, struct ob
 		       phrase_plural((int64_t)frozen, "frozen frame").text, FROZEN_FRAME_MS, quantity.key);
 }
 
-/* False if no limit applies. */
+/* Returns false if no limit applies. */
 static bool check_app(const struct checking *checking, const struct app *app, bool is_default_source)
 {
 	double min_frames;

@@ -22,7 +22,7 @@ struct calibration {
 	struct remarks remarks;
 };
 
-/* `sides` holds struct side. Borrows their names. */
+/* `sides` holds struct side, whose names the result borrows. */
 struct calibration *calibration_build(const GPtrArray *sides, const struct comparison_options *options, GError **error);
 void calibration_free(struct calibration *calibration);
 DEFINE_AUTO_FREE(calibration, calibration_free)

@@ -7,7 +7,7 @@ static const char *extension_of(const char *path)
 	return strrchr(strrchr(path, '/') ?: path, '.') ?: "";
 }
 
-/* "run#" for "run12". */
+/* Replaces each number by #, so "run12" gives "run#". */
 static char *shape_of(const char *iteration)
 {
 	GString *shape = g_string_new(NULL);

@@ -143,7 +143,7 @@ static void check_overlap(struct pair *pair)
 		       remedy);
 }
 
-/* As when an app never reports that it is fully drawn in its slowest starts. */
+/* Warns of a metric that some iterations lack, as when an app never reports fully drawn in its slowest starts. */
 static void check_values(struct pair *pair, const struct metric_test *test, enum role role)
 {
 	guint measured = count_measured(pair->members[role]);

@@ -1,4 +1,4 @@
-/* Whether two sides can be compared at all, and what weakens the comparison. Each adds to the pair's remarks. */
+/* Checks whether two sides can be compared, and what weakens the comparison. Each check adds to the pair's remarks. */
 #pragma once
 
 #include "analyzer/results/gate/pair.h"
@@ -6,7 +6,7 @@
 /* Whether both sides have frames or measurements. */
 bool check_presence(struct pair *pair);
 
-/* Whether they ran under the same conditions. What the captures do not state is named, and allowed. */
+/* Whether both sides ran under the same conditions. A condition that is not stated is remarked on, and allowed. */
 bool check_conditions(struct pair *pair, bool allows_mismatch);
 
 /* Looks for uneven and outlying iterations, and for frames that are on both sides. Needs the tests. */

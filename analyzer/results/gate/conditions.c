@@ -43,7 +43,7 @@ static char *basis(const struct observation *observation)
 	return g_strdup(observation->app->basis == BASIS_DEVICE ? "the device's counters" : "rows alone");
 }
 
-/* The jank rule goes unmentioned, since it is known wherever the release is. */
+/* An unknown jank rule is not reported, since the rule is known wherever the release is. */
 const struct condition conditions[] = {
 	{ "device model", device_model, true },
 	{ "Android release", android_release, true },

@@ -9,5 +9,5 @@ struct condition {
 	bool is_worth_missing;                              /* tell the user if they do not */
 };
 
-/* Ends with one that has no name. */
+/* The list ends with a condition that has no name. */
 extern const struct condition conditions[];

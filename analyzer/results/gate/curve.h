@@ -10,7 +10,7 @@ enum {
 /* 1 for p90, 2 for p99, 3 for p99.9. */
 double nines_of(double percent);
 
-/* It ends where one frame lies beyond, and leaves out what is below a histogram's resolution. */
+/* The curve ends where one slower frame is left, and leaves out what is below a histogram's resolution. */
 struct percentile_curve {
 	size_t count;
 	double nines[CURVE_POINTS];

@@ -1,4 +1,4 @@
-/* Where a candidate's extra time went. This is evidence to start from, and is not tested. */
+/* Finds where a candidate's extra time went. The result is a hint, and is not tested for significance. */
 #pragma once
 
 #include "analyzer/results/gate/pair.h"

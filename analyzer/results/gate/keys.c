@@ -20,7 +20,7 @@ static GArray *known_quantities(const GPtrArray *apps)
 	return known;
 }
 
-/* Macrobenchmark's samples of each frame become rows, which have no one value to limit. NULL for other keys. */
+/* Returns the keys to suggest for Macrobenchmark's per-frame metrics, which have no single value; else NULL. */
 static const char *keys_of_samples(const char *key)
 {
 	if (g_str_has_prefix(key, "frameDurationCpuMs"))

@@ -3,7 +3,7 @@
 
 #include "analyzer/rules/metrics/quantity.h"
 
-/* The quantity of that key among the metrics and the measurements of these struct app. An error suggests a near key. */
+/* Finds the key among the metrics and the measurements of `apps` (struct app). An error suggests a near key. */
 bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error);
 
 /* Fails if a struct margin_rule names no quantity, or is a percentage of a percentage. `rules` may be NULL. */

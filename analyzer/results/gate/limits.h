@@ -13,7 +13,7 @@ struct limit {
 	bool is_minimum;
 };
 
-/* Of struct limit. `apps` supply the names of measurements. A bad key or value is an error that names its line. */
+/* Returns an array of struct limit. `apps` supply the measurements' names. A bad key or value fails with its line. */
 GArray *limits_of(const struct budget *budget, const GPtrArray *apps, GError **error);
 
 /* A section that names no source or version applies only to the app's default source. */

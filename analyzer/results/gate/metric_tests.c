@@ -108,7 +108,7 @@ static bool check_frames(const struct testing *testing, const struct quantity *q
 	return true;
 }
 
-/* FINDING_NOT_GATED if nothing does. */
+/* Returns the finding that rules out a verdict, or FINDING_NOT_GATED if a verdict is possible. */
 static enum finding what_bars_verdict(const struct testing *testing, const struct metric_test *test)
 {
 	if (!testing->is_comparable)
@@ -220,7 +220,7 @@ static void add_default_gate(const struct testing *testing)
 	for (size_t i = 0; !has_single_frames && !has_gated_test(pair) && i < G_N_ELEMENTS(time_units); i++)
 		add_measurements(testing, time_units[i], true);
 
-	/* A start-up test draws a few frames by the way. */
+	/* A start-up test draws only a few incidental frames, which are not gated. */
 	bool are_frames_gated = has_enough_frames(testing, BASELINE) || !has_gated_test(pair);
 	for (enum percentile percentile = 0; percentile < PERCENTILE_COUNT; percentile++) {
 		bool is_tail = percentile >= PERCENTILE_95;
@@ -229,7 +229,7 @@ static void add_default_gate(const struct testing *testing)
 			add_frame_tests(testing, METRIC_P50_MS + percentile, are_frames_gated);
 	}
 	add_frame_tests(testing, METRIC_JANKY_PCT, are_frames_gated);
-	if (has_gated_test(pair)) /* a lack of freezes alone passes no build */
+	if (has_gated_test(pair)) /* having no frozen frames must not pass a build by itself */
 		add_test(testing, quantity_of_metric(METRIC_FROZEN_FRAMES), are_frames_gated);
 }
 

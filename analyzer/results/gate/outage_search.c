@@ -106,7 +106,7 @@ static void add_outage(const struct scenario *scenario, struct app_key key, enum
 	g_array_append_val(scenario->outages, outage);
 }
 
-/* Captures that name no app may be of any. */
+/* An attempt that names no app may be about any app. */
 static bool may_be_about(const struct attempt *attempt, const struct app_key *key)
 {
 	const char *refused = attempt->labels.values[LABEL_PACKAGE];
@@ -131,7 +131,7 @@ struct watched_app {
 	int64_t frames;
 };
 
-/* A start-up test draws a few frames by the way, or none. */
+/* A start-up test draws few frames or none, so its measurements show that it ran. */
 static bool is_measured(const struct watched_app *watched, const struct app *entry)
 {
 	return entry && (app_frames(entry) || (entry->measurements->len && watched->frames < DEFAULT_MIN_FRAMES));
@@ -165,7 +165,7 @@ static void note_lost_iteration(const struct watched_app *watched, const struct 
 	if (entry) {
 		struct attempt still = { entry->key.labels, ATTEMPT_NO_FRAMES, .path = entry->capture->path,
 					 .line = UNKNOWN };
-		/* For an app without any frames, each gate has its own words. */
+		/* An app with no frames at all is reported by each gate in its own words. */
 		if (watched->frames && is_named_like_capture(scenario->names, &still))
 			clearest = still;
 	}

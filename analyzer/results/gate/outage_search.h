@@ -1,9 +1,9 @@
-/* Finds the outages of a report by holding its entries against every attempt at a test. docs/ci.md has the rules. */
+/* Finds the outages of a report by comparing its entries with every attempt at a test. docs/ci.md has the rules. */
 #pragma once
 
 #include "analyzer/results/gate/outages.h"
 
 #define OUTAGE_GROUPING (BY_RUN | BY_DEVICE | BY_SCENARIO | BY_ITERATION | BY_PACKAGE)
 
-/* Of struct outage. The report has OUTAGE_GROUPING, and lends its names. */
+/* Returns an array of struct outage, which borrows names from the report. That must have OUTAGE_GROUPING. */
 GArray *outages_of(const struct report *by_iteration);

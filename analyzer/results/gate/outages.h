@@ -15,10 +15,10 @@ static inline bool outage_has_no_entry(const struct outage *outage)
 	return outage->key.source == SOURCE_COUNT;
 }
 
-/* Whether it belongs to this entry of a report with a coarser grouping. */
+/* Whether the outage belongs to this entry of a report with a coarser grouping. */
 bool outage_is_of(const struct outage *outage, const struct report *report, const struct app *app);
 
-/* `whose` may be NULL, and else is put before the sentence. */
+/* `whose`, unless it is NULL, is put before the sentence. */
 void remark_on_outage(const struct remarks *remarks, const struct outage *outage, const char *whose);
 
 /* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. May be empty. */

@@ -25,7 +25,7 @@ struct remarks {
 struct remarks remarks_new(void);
 void remarks_clear(struct remarks *remarks);
 
-/* Adds to either list, unless it has that sentence already. */
+/* Adds a sentence to a list of obstacles or cautions, unless the list has it already. */
 G_GNUC_PRINTF(3, 4) void remark(GArray *list, const char *key, const char *format, ...);
 
 bool has_sentence(const GArray *list, const char *text);

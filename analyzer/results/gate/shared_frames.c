@@ -31,7 +31,7 @@ static GArray *ranges_of(const GArray *observations)
 	return all;
 }
 
-/* Two phones can agree on a period's name, above all on a day of graphicsstats. Within a period no count falls. */
+/* Whether no count fell between the two. Different phones can share a period's id, above all in graphicsstats. */
 static bool goes_on_from(const struct stored_range *later, const struct stored_range *earlier)
 {
 	struct printed_summary before;

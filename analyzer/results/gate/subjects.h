@@ -9,7 +9,7 @@
  */
 enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames);
 
-/* Whether it has no app, though its source names one of `apps` in the same test: the status bar beside a game. */
+/* Whether the entry has no package while its source names one in the same test, as a status bar beside a game. */
 bool app_is_bystander(const struct app *app, const GPtrArray *apps);
 
 /* Says that these struct app, if any, are passed over for having no app. */

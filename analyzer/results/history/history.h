@@ -50,5 +50,5 @@ struct history *history_build(const struct report *report, const struct history_
 void history_free(struct history *history);
 DEFINE_AUTO_FREE(history, history_free)
 
-/* NULL if the series does not step at that point. */
+/* Returns NULL if the series does not step at that point. */
 const struct step *series_step_at(const struct history_series *series, size_t index);

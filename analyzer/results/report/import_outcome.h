@@ -18,7 +18,7 @@ struct import_outcome {
 	GArray *runs; /* of struct run_outcome */
 	struct message_groups messages;
 	int64_t ballast_files; /* of bugreports, left unread */
-	bool has_met_database; /* the one being written lay among the files */
+	bool has_met_database; /* the database being written was among the files */
 	GStringChunk *strings;
 };
 

@@ -40,7 +40,7 @@ static inline bool report_is_of_windows(const struct report *report)
 	return are_entries_of_windows(report->request.grouping, report->request.selection);
 }
 
-/* Whether it selects by something that only frames have. */
+/* Whether the report selects by something that only frames have. */
 static inline bool report_is_of_frames(const struct report *report)
 {
 	return report_is_of_windows(report) || report->request.selection->versions || report->request.selection->days;

@@ -14,13 +14,13 @@ struct curve {
 	double thin_nines; /* from here on, fewer than five frames are slower */
 };
 
-/* Exact. */
+/* Returns the exact curve, from the duration of every row. */
 struct curve curve_of_rows(const struct row_figures *rows);
 
-/* A step at each bucket's label. It begins after the first bucket, which has no lower bound, unless that holds all. */
+/* Returns a curve with a step at each bucket's label. The first bucket is left out, unless it holds all frames. */
 struct curve curve_of_histogram(const struct figures *figures);
 
 void curve_clear(struct curve *curve);
 
-/* NAN outside the curve. */
+/* Returns NAN outside the curve. */
 double curve_duration_ms(const struct curve *curve, double nines);

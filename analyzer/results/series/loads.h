@@ -16,14 +16,14 @@ struct load_track {
 	double length;
 };
 
-/* From the recording's own start. */
+/* Places the intervals from the recording's own start. */
 struct load_track load_track_of(const struct cpu_recording *recording);
 
-/* In the session's positions, and as long as the session. */
+/* Places the intervals in the session's positions, over the session's length. */
 struct load_track load_track_beside(const struct cpu_recording *recording, const struct session *session);
 void load_track_clear(struct load_track *track);
 
-/* All NAN where no interval has a value. */
+/* The values of one pixel column. All are NAN where no interval has a value. */
 struct load_column {
 	double mean;
 	double lowest;
@@ -37,7 +37,7 @@ struct load_column *load_columns(const struct load_track *track, const float *va
 float *machine_busy_series(const struct cpu_recording *recording);
 float *machine_speed_series(const struct cpu_recording *recording);
 
-/* Of the values within the track's length; NAN if there are none. */
+/* Sums up all the values within the length as one column, which is NAN if there are none. */
 struct load_column load_summary(const struct load_track *track, const float *values);
 
 /* The recording with the session's labels that has the machine's load for most of its time; NULL if none has any. */

@@ -58,7 +58,7 @@ static void note_earlier_frames(struct session *session, const struct row_segmen
 		session->earlier_s = fmax(session->earlier_s, -session_position_at(session, summary.stats_since_ns));
 }
 
-/* `end` is that of the window's frame before, or NAN. Returns this frame's. */
+/* `end` is where the window's previous frame ended, or NAN. Returns where this frame ends. */
 static double add_timing(struct session *session, const struct timing *timing, double end, int64_t lost_frames)
 {
 	const double slack_s = 0.001;

@@ -36,17 +36,17 @@ struct session {
 	double earlier_s; /* from the reset of the counters to the first row; NAN if unknown, or for several windows */
 };
 
-/* Of struct session, by labels and then by time. Each has a frame. */
+/* Returns an array of struct session, by labels and then by time. Each has at least one frame. */
 GArray *sessions_of(const struct app *app, const struct report *report);
 
 typedef void timing_visitor(double position, const struct timing *timing, void *context);
 
-/* Window by window, so positions need not ascend. */
+/* Frames are visited window by window, so positions need not ascend. */
 void session_each_timing(const struct session *session, timing_visitor *visit, void *context);
 
 bool session_holds(const struct session *session, const struct row_segment *segment);
 
-/* NAN if the frame is not the session's. */
+/* Returns NAN if the frame is not in the session. */
 double session_position_of(const struct session *session, const struct worst_frame *worst);
 
 static inline double session_position_at(const struct session *session, int64_t time_ns)

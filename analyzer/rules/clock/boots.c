@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
-/* From when to when a group of captures shows a role. */
+/* From when to when a group of clock spans shows a role. */
 struct tenure {
 	uint64_t role;
 	uint64_t holder; /* 0 if there were several */

@@ -1,9 +1,9 @@
 /*
- * Which captures can be of one boot. Every boot starts its clocks at zero and almost no file names its boot, so the
- * times of two captures can be compared only after this is settled. docs/time.md describes the model.
+ * Decides which clock spans can be of one boot. Every boot starts its clocks at zero and almost no file names its boot,
+ * so the times of two spans can be compared only after this is settled. docs/time.md describes the model.
  *
- * Captures are of one boot unless they contradict each other. They do if they show different things in one role at
- * the same time, such as two pids for one process, or if the later one has slept less. Only then are they sorted into
+ * Spans are of one boot unless they contradict each other. They do if they show different things in one role at the
+ * same time, such as two pids for one process, or if the later one has slept less. Only then are they sorted into
  * boots: first by proof, and next by the signs that they belong together, from the strongest down.
  */
 #pragma once
@@ -30,10 +30,10 @@ struct clock_span {
 	int64_t first_slept_ns;
 	int64_t last_slept_ns;
 	uint64_t signs[BOOT_SIGN_COUNT];
-	guint boot; /* the result: from 0, in the order of the boots' earliest captures */
+	guint boot; /* the result: from 0, in the order of the boots' earliest spans */
 };
 
-/* Captures that hold the same token are certainly of one boot, as when two dumps print the same frame. */
+/* Spans that hold the same token are certainly of one boot, as when two dumps print the same frame. */
 struct boot_proof {
 	uint64_t token;
 	guint clock_span; /* its index */

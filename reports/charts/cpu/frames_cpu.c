@@ -36,7 +36,7 @@ static void view_clear(struct view *view)
 	g_clear_pointer(&view->sessions, g_array_unref);
 }
 
-/* The one with the stretch that the report explains, or else the one with most janky frames. */
+/* Chooses the session with the stretch that the report explains, or else the one with most janky frames. */
 static bool choose_session(struct view *view, const struct chart *chart)
 {
 	if (!chart->app->rows.worst_count || !chart->report->cpu->recordings->len)
@@ -78,7 +78,7 @@ static bool has_data(const struct chart *chart)
 	return choose_session(&view, chart);
 }
 
-/* By their peak while the frames were drawn, since a short burst is what makes jank. */
+/* Chooses processes by their peak while the frames were drawn, since a short burst is what makes jank. */
 static void choose_processes(struct view *view)
 {
 	const struct cpu_recording *recording = view->track.recording;

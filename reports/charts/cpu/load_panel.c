@@ -49,7 +49,7 @@ struct step {
 	struct load_column load;
 };
 
-/* Of struct step: runs of equal pixel columns that have a value. */
+/* Returns a struct step for each range of equal pixel columns that have a value. */
 static GArray *steps_of(const struct load_track *track, const float *values, double left, double right,
 			double column_px)
 {

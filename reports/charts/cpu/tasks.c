@@ -19,7 +19,7 @@ static void task_bars_clear(struct task_bars *bars)
 	g_ptr_array_unref(bars->names);
 }
 
-/* Takes the name. */
+/* Takes ownership of the name. */
 static void add_bar(struct task_bars *bars, char *name, const struct task_figures *load)
 {
 	bars->is_of_machine = isnan(load->core_pct);

@@ -146,7 +146,7 @@ static bool has_dots(const struct pair *pair)
 	return count_panels(pair) > 0;
 }
 
-/* NULL if no iteration's value is a lower bound. */
+/* Returns NULL if no iteration's value is a lower bound. */
 static const struct datum *first_open_datum(const struct metric_test *test)
 {
 	for (enum role role = 0; role < ROLE_COUNT; role++)

@@ -1,4 +1,4 @@
-/* Named values as level bars, each with its figure at its end. */
+/* Named values as horizontal bars, each with its figure at its end. */
 #pragma once
 
 #include "reports/charts/plot/plot.h"

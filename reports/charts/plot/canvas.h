@@ -110,5 +110,5 @@ void canvas_reserve(struct canvas *canvas, struct box box);
 /* Whether the box is on the canvas, and a little apart from all text and all that was reserved. */
 bool canvas_is_free(const struct canvas *canvas, struct box box);
 
-/* For text.c. Takes the shape's text. */
+/* Only text.c calls this. The canvas takes ownership of the shape's text. */
 void canvas_add_text(struct canvas *canvas, const struct shape *shape);

@@ -32,7 +32,7 @@ void fonts_preload(void)
 	}
 }
 
-/* Asking waits for the fonts, so it is left until the first text. */
+/* The check waits for the fonts to load, so it is left until the first text. */
 static void check_fonts_once(void)
 {
 	static bool is_checked;

@@ -14,5 +14,5 @@ PangoLayout *fonts_layout(const char *text, enum font font);
 /* Tells the user, once, if the text of the shared layout has characters that no font can draw. */
 void fonts_check_glyphs(void);
 
-/* From the top of a line of text. */
+/* Returns the distance from the top of a line of text to its baseline. */
 double fonts_baseline(enum font font);

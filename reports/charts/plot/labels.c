@@ -82,7 +82,7 @@ void label_flags(const struct plot *plot, const struct flag *flags, size_t count
 		draw_flag(plot, &places[i]);
 }
 
-/* On a patch of paper, so that grid lines do not run through the letters. */
+/* The text gets a patch of background, so that grid lines do not run through the letters. */
 static bool try_patch(struct canvas *canvas, struct box within, struct box box, const char *text,
 		      struct text_style style)
 {
@@ -118,7 +118,7 @@ bool label_point(struct canvas *canvas, struct box within, struct point point, c
 	for (int distance = beside; distance < 100; distance += beside) {
 		for (size_t i = 0; i < G_N_ELEMENTS(directions); i++) {
 			struct point way = directions[i];
-			/* A label off a corner needs a leader to say whose it is. */
+			/* A diagonal label needs a leader line, so it cannot be right beside its point. */
 			if (distance == beside && way.x != 0 && way.y != 0)
 				continue;
 			struct point end = { point.x + way.x * distance,

@@ -1,9 +1,9 @@
-/* Labels that find their own place. One that finds none is left out, and never drawn over another. */
+/* Labels that are placed automatically. A label with no free place is left out, and never drawn over another. */
 #pragma once
 
 #include "reports/charts/plot/plot.h"
 
-/* An upright line through a plot, with two lines of text above it. */
+/* A vertical line through a plot, with two lines of text above it. */
 struct flag {
 	double x_px;
 	struct phrase name;
@@ -24,9 +24,9 @@ void label_flags(const struct plot *plot, const struct flag *flags, size_t count
 bool label_point(struct canvas *canvas, struct box within, struct point point, const char *text,
 		 struct text_style style);
 
-/* Names a level line of the plot, as near to its right end as there is room. */
+/* Labels a horizontal line of the plot, as near to its right end as there is room. */
 bool label_level(const struct plot *plot, double y, const char *text, uint32_t color);
 
-/* Centred on the point, if it fits in `within` there. */
+/* Draws the text centred on the point, if it fits in `within` there. */
 bool label_inside(struct canvas *canvas, struct box within, struct point center, const char *text,
 		  struct text_style style);

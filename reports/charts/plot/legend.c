@@ -26,7 +26,7 @@ static void draw_swatch(struct canvas *canvas, struct point left, const struct l
 		canvas_marker(canvas, box_center(box), entry->marker, 3.5, entry->pen.color);
 }
 
-/* Only measures if there is no canvas. */
+/* Returns the legend's height. If `canvas` is NULL, it only measures. */
 static double lay_out(struct canvas *canvas, struct point top_left, const struct legend_entry *entries, size_t count,
 		      double width)
 {

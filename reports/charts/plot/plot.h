@@ -49,5 +49,5 @@ static inline struct point plot_point(const struct plot *plot, double x, double 
 /* A line across the plot at this y value, if it is in range. Label it with label_level(). */
 void plot_level(const struct plot *plot, double y, struct pen pen);
 
-/* The same from top to bottom, at this x value. */
+/* A line from top to bottom at this x value, if it is in range. */
 void plot_upright(const struct plot *plot, double x, struct pen pen);

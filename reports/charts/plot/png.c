@@ -35,7 +35,7 @@ static void paint_path(const struct painter *painter, const struct shape *shape)
 {
 	cairo_t *cairo = painter->cairo;
 	const struct point *points = &g_array_index(painter->canvas->points, struct point, shape->first_point);
-	/* A level or upright line is moved onto whole pixels, or it would be a blur two pixels wide. */
+	/* A horizontal or vertical line is moved onto whole pixels, or it would be a blur two pixels wide. */
 	bool is_straight = box_width(shape->box) == 0 || box_height(shape->box) == 0;
 	double width = is_straight ? fmax(snapped(painter, shape->pen.width), 1 / painter->scale) : shape->pen.width;
 	for (guint i = 0; i < shape->point_count; i++) {
@@ -80,7 +80,7 @@ static void set_color(cairo_t *cairo, uint32_t color)
 			      (color & 0xff) / 255.0);
 }
 
-/* False if cairo ran out of memory, or the surface is too large for it. */
+/* Returns false if cairo ran out of memory, or the surface is too large for it. */
 static bool paint(cairo_surface_t *surface, const struct canvas *canvas, double scale)
 {
 	cairo_t *cairo = cairo_create(surface);

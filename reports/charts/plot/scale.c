@@ -61,7 +61,7 @@ static void offer_linear(const struct ticker *ticker)
 	double first = ceil(scale->low / step);
 	for (int i = 0; i <= length_px / ticker->spacing_px; i++) {
 		double value = (first + i) * step + 0.0;
-		/* Only an upright axis is short of room for digits. */
+		/* A vertical axis has less room for digits, so its numbers are shortened sooner. */
 		bool is_short = step >= (scale->high_px < scale->low_px ? 1e3 : 1e6);
 		offer(ticker, value,
 		      is_short    ? short_number(value)

@@ -26,5 +26,5 @@ struct tick {
 	struct phrase label;
 };
 
-/* Of struct tick, at least `spacing_px` apart. `unit` follows each number and may be NULL. */
+/* Returns an array of struct tick, at least `spacing_px` apart. `unit` follows each number and may be NULL. */
 GArray *scale_ticks(const struct scale *scale, double spacing_px, const char *unit);

@@ -3,7 +3,7 @@
 
 #include "reports/charts/plot/canvas.h"
 
-/* Which part of a text is at its point, across. Its middle is always at the point's height. */
+/* Which part of a text lies at its point horizontally. Vertically, a text is centred on its point. */
 enum text_anchor {
 	ANCHOR_LEFT,
 	ANCHOR_CENTER,
@@ -19,13 +19,13 @@ struct text_style {
 
 double text_length(const char *text, enum font font);
 
-/* Draws whatever is there already: for text whose room the caller has set aside. Returns its bounds. */
+/* Draws the text even over other labels, so the caller must have set its room aside. Returns its bounds. */
 struct box text_draw(struct canvas *canvas, struct point at, const char *text, struct text_style style);
 
 /* Draws only if the place is free. */
 bool text_try(struct canvas *canvas, struct point at, const char *text, struct text_style style);
 
-/* Centred on the point, reading upwards. */
+/* Draws the text centred on the point, reading upwards. */
 void text_draw_upright(struct canvas *canvas, struct point center, const char *text, struct text_style style);
 
 /* Printable lines no wider than `width`. What exceeds `max_lines` is cut from the middle of the last. */

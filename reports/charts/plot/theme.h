@@ -22,7 +22,7 @@ static inline uint32_t color_with_alpha(uint32_t color, uint8_t alpha)
 	return (color & ~0xffU) | alpha;
 }
 
-/* Dark enough to read on paper. */
+/* Returns the colour, made dark enough to be read as text on the background. */
 uint32_t color_for_text(uint32_t color);
 
 enum dash {

@@ -22,7 +22,7 @@ static struct phrase exact_phrase(const struct quantity *quantity, double value,
 	return phrase_printf("%s%s%s", number.text, has_gap ? " " : "", quantity->unit);
 }
 
-/* With more digits where rounding would hide which side of the limit the value is on. */
+/* Adds digits where rounding would hide which side of the limit the value is on. */
 static struct phrase result_phrase(const struct limit_result *result)
 {
 	bool is_close = result->value != result->limit.value && fabs(result->value - result->limit.value) < 0.051;

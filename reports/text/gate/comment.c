@@ -45,7 +45,7 @@ static GArray *sections_of(const struct gate_results *gates, const struct report
 	return sections;
 }
 
-/* Their size if none is longer than `most_bytes`. */
+/* Returns the sections' total size once each is cut to `most_bytes`. */
 static size_t size_within(const GArray *sections, size_t most_bytes)
 {
 	size_t size = 0;

@@ -3,5 +3,5 @@
 
 #include "reports/text/gate/summary.h"
 
-/* Without a gate it holds the report, which may be NULL. What does not fit is cut, and a last paragraph says so. */
+/* Without a gate, the comment holds the report, which may be NULL. What does not fit is cut, with a note. */
 void write_comment(FILE *out, const struct gate_results *gates, const struct report *report);

@@ -12,7 +12,7 @@ enum detail {
 
 void tell_remarks(const struct page *page, const struct remarks *remarks, enum detail detail);
 
-/* Those of a whole gate. They precede its failures, so a brief account, which only `batch` gives, limits them. */
+/* Tells the remarks of a whole gate. They precede its failures, so DETAIL_BRIEF limits their number. */
 void tell_gate_remarks(const struct page *page, const struct remarks *remarks, enum detail detail);
 
 /* Whether an entry's own notes are told. A gate tells a digest of the others. */

@@ -5,7 +5,7 @@
 #include "analyzer/results/gate/comparison.h"
 #include "reports/text/gate/remarks.h"
 
-/* Each may be NULL. */
+/* The results of a batch's gates. Each member may be NULL. */
 struct gate_results {
 	const struct budget_check *check;
 	const struct comparison *comparison;
@@ -18,7 +18,7 @@ static inline bool gates_leave_outages_untold(const struct gate_results *gates)
 	return !gates->check && !gates->comparison && gates->outages && gates->outages->obstacles->len;
 }
 
-/* Says which iterations and scenarios of the captures were not measured. False if all were. */
+/* Says which iterations and scenarios of the captures were not measured. Returns false if all were. */
 bool tell_outages(const struct page *page, const struct remarks *outages);
 
 enum {
@@ -28,5 +28,5 @@ enum {
 /* Splits the results into parts that each hold one member, the worst first. Returns how many there are. */
 size_t split_gates(const struct gate_results *gates, struct gate_results parts[MAX_GATE_PARTS]);
 
-/* The problem, and each gate that ran, the worst first. False if there was nothing to tell. */
+/* Tells the problem, and each gate that ran, the worst first. Returns false if there was nothing to tell. */
 bool tell_gates(const struct page *page, const struct gate_results *gates, enum detail detail);
