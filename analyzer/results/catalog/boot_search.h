@@ -3,6 +3,6 @@
 
 #include "analyzer/results/catalog/catalog.h"
 
-/* Also sets the boot of each of the catalog's dumps. */
+/* Finds the boots, and sets the boot of each of the catalog's dumps. */
 struct catalog_boots *catalog_boots_find(struct catalog *catalog);
 void catalog_boots_free(struct catalog_boots *boots);

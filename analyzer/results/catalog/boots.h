@@ -15,7 +15,7 @@ struct placed_anchor {
 	struct anchor anchor;
 };
 
-/* A capture is a run of one file's anchors, or of a track's dumps in one file. This says which. */
+/* Where a clock span came from: consecutive anchors of one file, or a track's dumps in one file. */
 struct span_source {
 	const struct capture *capture;
 	int64_t first_boot_ns; /* its span on the boot clock, as far as its file says how long the phone had slept */
@@ -26,10 +26,10 @@ struct span_source {
 	bool has_dumped_frames; /* frames that are not a trace's, and so have no CPU samples of their own */
 };
 
-/* The captures with one set of labels. */
+/* The clock spans with one set of labels. */
 struct label_set {
 	GArray *clock_spans;
-	GArray *sources; /* one for each capture */
+	GArray *sources; /* one for each clock span */
 	GArray *proofs;
 	guint boots;
 };

@@ -3,5 +3,5 @@
 
 #include "analyzer/results/cpu/recording.h"
 
-/* Of struct cpu_recording, which it owns: those that the labels select, by labels, source and name. */
+/* Returns the selected struct cpu_recording, by labels, source and name. The array owns them. */
 GPtrArray *cpu_recordings_load(const struct catalog *catalog);

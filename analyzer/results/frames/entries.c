@@ -43,7 +43,7 @@ struct app *entry_for(struct entries *entries, const struct app_key *key, const 
 		g_tree_insert(entries->by_key, &app->key, app);
 	}
 	g_hash_table_insert(app->files, (void *)&capture->file_id, (void *)capture);
-	/* The first by labels and path, whatever the order of import. */
+	/* The entry keeps its first capture by labels and path, whatever the order of import. */
 	if (capture != app->capture &&
 	    (labels_compare(&capture->labels, &app->capture->labels) ?: strcmp(capture->path, app->capture->path)) < 0)
 		app->capture = capture;

@@ -3,7 +3,7 @@
 
 #include "analyzer/results/frames/app.h"
 
-/* What keeps entries apart. Sources always do. */
+/* The dimensions by which entries are kept apart. Different sources always are. */
 enum dimension {
 	BY_RUN = 1 << LABEL_RUN,
 	BY_DEVICE = 1 << LABEL_DEVICE,
@@ -29,7 +29,7 @@ GTree *entry_tree_new(void);
 struct app_key entry_key_for(const struct entries *entries, const struct capture *capture,
 			     const struct subject *subject, enum source source);
 
-/* Adds the entry if there is none yet. */
+/* Returns the entry with this key, and adds it if there is none yet. */
 struct app *entry_for(struct entries *entries, const struct app_key *key, const struct capture *capture);
 
 /* Whether a window's own counters stand in for its process's. */

@@ -8,7 +8,7 @@
 struct comparison_options {
 	char *const *gated_keys; /* NULL-terminated; NULL for the default gate */
 	GArray *margins;         /* of struct margin_rule */
-	int64_t min_frames;      /* a side */
+	int64_t min_frames;      /* for each side */
 	bool tests_whole_margin;
 	bool allows_mismatch;
 	bool reports_all; /* every metric, and not only the usual ones, beside those that are gated */
@@ -67,14 +67,14 @@ static inline bool test_is_flagged(const struct metric_test *test)
 	return test->difference.finding == FINDING_REGRESSED || test->difference.finding == FINDING_SUSPECT;
 }
 
-/* Of the tests with this finding, the one that shows it most clearly. NULL if there is none. */
+/* Returns the test that shows this finding most clearly, or NULL if no test has it. */
 const struct metric_test *pair_clearest(const struct pair *pair, enum finding finding);
 
-/* The same among the regressed tests, or else among the suspect ones. */
+/* Returns the clearest regressed test, or else the clearest suspect one, or NULL. */
 const struct metric_test *pair_flagged(const struct pair *pair);
 
-/* How many fresh iterations a side to run; 0 if the pair needs no rerun. */
+/* Returns how many new iterations each side should run, or 0 if the pair needs no rerun. */
 int64_t pair_rerun_iterations(const struct pair *pair);
 
 const char *role_name(enum role role);
-const char *role_title(enum role role); /* the same, to open a sentence */
+const char *role_title(enum role role); /* capitalised, to open a sentence */
