@@ -36,6 +36,9 @@ struct shape {
 static const struct shape frame_shape = SHAPE(frame);
 static const struct shape core_shape = SHAPE(core_reading);
 static const struct shape freq_shape = SHAPE(freq_reading);
+static const struct shape activity_time_shape = SHAPE(activity_time);
+static const struct shape self_time_shape = SHAPE(self_time, TEXT(self_time, name));
+static const struct shape bar_shape = SHAPE(anatomy_bar, TEXT(anatomy_bar, name));
 static const struct shape task_shape = SHAPE(task_reading, TEXT(task_reading, name), TEXT(task_reading, process));
 
 static const struct shape shapes[RECORD_TYPE_COUNT] = {
@@ -50,6 +53,12 @@ static const struct shape shapes[RECORD_TYPE_COUNT] = {
 	[RECORD_SUMMARY] = DATA_SHAPE(summary, SUBJECT(summary)),
 	[RECORD_FRAME_DUMP] =
 		DATA_SHAPE(frame_dump, SUBJECT(frame_dump), ARRAY(frame_dump, frames, frame_count, frame_shape)),
+	[RECORD_TRACE_PROCESS] = SHAPE(trace_process, TEXT(trace_process, package), TEXT(trace_process, process)),
+	[RECORD_TRACE_ACTIVITY] = SHAPE(trace_activity, TEXT(trace_activity, slice), TEXT(trace_activity, example),
+					TEXT(trace_activity, peer)),
+	[RECORD_PATH_TIMES] = SHAPE(path_times, ARRAY(path_times, times, time_count, activity_time_shape)),
+	[RECORD_TRACE_FRAME] = SHAPE(trace_frame, ARRAY(trace_frame, slices, slice_count, self_time_shape),
+				     ARRAY(trace_frame, bars, bar_count, bar_shape)),
 	[RECORD_CPU_SNAPSHOT] = DATA_SHAPE(cpu_snapshot, ARRAY(cpu_snapshot, cores, core_reading_count, core_shape),
 					   ARRAY(cpu_snapshot, freqs, freq_count, freq_shape),
 					   ARRAY(cpu_snapshot, tasks, task_count, task_shape)),

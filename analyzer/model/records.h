@@ -7,6 +7,7 @@
 #include "analyzer/model/cpu_snapshot.h"
 #include "analyzer/model/event.h"
 #include "analyzer/model/frame.h"
+#include "analyzer/model/trace_frame.h"
 #include "analyzer/rules/jank/agreement.h"
 
 /* The process and window that drew the frames. A member is NULL or UNKNOWN where the file does not say. */
@@ -121,6 +122,10 @@ enum record_type {
 	RECORD_FRAME_DUMP,
 	RECORD_CPU_SNAPSHOT,
 	RECORD_EVENT,
+	RECORD_TRACE_PROCESS,
+	RECORD_TRACE_ACTIVITY,
+	RECORD_PATH_TIMES,
+	RECORD_TRACE_FRAME,
 	RECORD_TYPE_COUNT
 };
 
@@ -134,6 +139,10 @@ enum record_type {
 	struct measurement: RECORD_MEASUREMENT, \
 	struct summary: RECORD_SUMMARY, \
 	struct frame_dump: RECORD_FRAME_DUMP, \
+	struct trace_process: RECORD_TRACE_PROCESS, \
+	struct trace_activity: RECORD_TRACE_ACTIVITY, \
+	struct path_times: RECORD_PATH_TIMES, \
+	struct trace_frame: RECORD_TRACE_FRAME, \
 	struct cpu_snapshot: RECORD_CPU_SNAPSHOT, \
 	struct event: RECORD_EVENT)
 /* clang-format on */
@@ -141,6 +150,8 @@ enum record_type {
 /* Takes the records of one file. It returns no errors: the import asks the store afterwards whether it failed. */
 struct sink {
 	void (*take)(struct sink *sink, enum record_type type, const void *record);
+	int64_t given_period_ns; /* by --refresh-hz, or 0. Only traces need it: their frames are explained as they are
+				    read */
 };
 
 static inline void sink_take(struct sink *sink, enum record_type type, const void *record)

@@ -61,3 +61,8 @@ const char *package_given_to(enum source source, const char *window_name, const 
 		return may_be_layer_of(window_name, given) ? given : NULL;
 	return source == SOURCE_PERFETTO && layer_is_of_system(window_name) ? NULL : given;
 }
+
+bool thread_name_is_end_of(const char *name, const char *package)
+{
+	return package && strlen(name) == THREAD_NAME_BYTES && g_str_has_suffix(package, name);
+}

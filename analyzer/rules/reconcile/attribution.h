@@ -14,3 +14,11 @@ bool layer_is_of_system(const char *layer_name);
  * SurfaceFlinger's sources hold the layers of the whole screen, so not all that is unnamed there is the app's.
  */
 const char *package_given_to(enum source source, const char *window_name, const char *given);
+
+/* The kernel keeps 15 bytes of a thread's name, and Android gives a main thread the last 15 of its package. */
+enum {
+	THREAD_NAME_BYTES = 15
+};
+
+/* Whether that is how the name came about. False for a NULL package. */
+bool thread_name_is_end_of(const char *name, const char *package);
