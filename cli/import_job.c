@@ -80,6 +80,7 @@ static struct digests read_records(struct import_job *job, const struct input *i
 static void read_input(struct import_job *job, const struct input *input, bool fits_layout)
 {
 	struct sink *sink = pipeline_begin_records(job->pipeline);
+	sink->given_period_ns = known_or(job->settings->options.given.interval_ns, 0);
 	struct digests digests = { 0 };
 	if (input->problem)
 		sink_warn(sink, UNKNOWN, "cannot be read: %s", input->problem);

@@ -45,9 +45,11 @@ static void name_package(const struct file_sink *file, enum source source, struc
 {
 	if (process_name_is_placeholder(subject->process))
 		subject->package = subject->process = NULL;
+	const char *given = file->options->labels.values[LABEL_PACKAGE];
 	if (!subject->package)
-		subject->package =
-			package_given_to(source, subject->window_name, file->options->labels.values[LABEL_PACKAGE]);
+		subject->package = package_given_to(source, subject->window_name, given);
+	else if (source == SOURCE_ATRACE && thread_name_is_end_of(subject->package, given))
+		subject->package = subject->process = given;
 }
 
 static void warn_of_doubling(struct file_sink *file, int64_t line, const char *sign)
@@ -136,6 +138,16 @@ static void take_event(struct file_sink *file, const struct event *event)
 	file->found.events += event_kinds[event->kind].role != EVENT_ROLE_CONTEXT;
 }
 
+static void take_trace_process(struct file_sink *file, const struct trace_process *read)
+{
+	struct trace_process process = *read;
+	struct subject subject = { read->package, read->process };
+	name_package(file, SOURCE_ATRACE, &subject);
+	process.package = subject.package;
+	process.process = subject.process;
+	file->trace = store_add_trace_process(file->store, current_capture(file), &process);
+}
+
 static void take_clock_anchor(struct file_sink *file, const struct clock_anchor *anchor)
 {
 	store_add_anchor(file->store, current_capture(file), anchor);
@@ -197,6 +209,18 @@ static void take(struct sink *sink, enum record_type type, const void *record)
 		break;
 	case RECORD_EVENT:
 		take_event(file, record);
+		break;
+	case RECORD_TRACE_PROCESS:
+		take_trace_process(file, record);
+		break;
+	case RECORD_TRACE_ACTIVITY:
+		store_add_trace_activity(file->store, &file->trace, record);
+		break;
+	case RECORD_PATH_TIMES:
+		store_add_path_times(file->store, &file->trace, record);
+		break;
+	case RECORD_TRACE_FRAME:
+		store_add_trace_frame(file->store, &file->trace, record);
 		break;
 	case RECORD_TYPE_COUNT:
 		g_assert_not_reached();

@@ -4,6 +4,7 @@
 #include "analyzer/ingest/frame_writer.h"
 #include "analyzer/ingest/tally.h"
 #include "analyzer/store/files.h"
+#include "analyzer/store/traces.h"
 
 /* A summary that later records of the file refer to. */
 struct recent_summary {
@@ -25,6 +26,7 @@ struct file_sink {
 	struct format_tally found;
 	struct recent_summary process_summary;
 	struct recent_summary window_summary;
+	struct trace_cursor trace; /* of the latest process of a trace */
 	const char *location;
 	unsigned joined_cpu_sources; /* a bit for each CPU source whose recording this capture has joined */
 	bool is_in_cpu_tree;

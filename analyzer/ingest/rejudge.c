@@ -15,7 +15,7 @@
 /* Raise a version with any change to the rules that fill its cache, or to the cache's form. */
 enum {
 	SUBJECTS_VERSION = 1,  /* who drew the frames; counting periods rest on that, so raise the next too */
-	SUMMARIES_VERSION = 1, /* counting periods, and the packed counters */
+	SUMMARIES_VERSION = 2, /* counting periods, and the packed counters */
 	CHUNKS_VERSION = 1,    /* plans, chunks and lost frames, of all kinds of frame */
 	CPU_VERSION = 1,       /* the samples of recordings */
 	EVENTS_VERSION = 1,    /* each event once, with its process and its times */

@@ -4,7 +4,7 @@
 
 #include <xxhash.h>
 
-static const char *const source_names[CPU_SOURCE_COUNT] = { "proc", "perfetto", "top", "cpuinfo" };
+static const char *const source_names[CPU_SOURCE_COUNT] = { "proc", "perfetto", "atrace", "top", "cpuinfo" };
 
 const char *cpu_source_name(enum cpu_source source)
 {

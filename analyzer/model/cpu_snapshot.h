@@ -10,7 +10,8 @@
 
 enum cpu_source {
 	CPU_PROC,
-	CPU_PERFETTO, /* gives counters, as /proc does */
+	CPU_PERFETTO, /* gives counters, as /proc does, or scheduling events that they are made from */
+	CPU_ATRACE,   /* trace text, with such events. Nothing ties its clock to any other capture */
 	CPU_TOP,
 	CPU_CPUINFO,
 	CPU_SOURCE_COUNT
@@ -22,7 +23,12 @@ enum cpu_source cpu_source_named(const char *name); /* CPU_SOURCE_COUNT if there
 /* Whether its loads are differences of counters, and not percentages that the device printed. */
 static inline bool cpu_source_has_counters(enum cpu_source source)
 {
-	return source <= CPU_PERFETTO;
+	return source <= CPU_ATRACE;
+}
+
+static inline bool cpu_source_is_trace(enum cpu_source source)
+{
+	return source == CPU_PERFETTO || source == CPU_ATRACE;
 }
 
 enum {

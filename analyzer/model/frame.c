@@ -1,5 +1,6 @@
 #include "analyzer/model/frame.h"
 
+#include "analyzer/model/kinds/atrace.h"
 #include "analyzer/model/kinds/framestats.h"
 #include "analyzer/model/kinds/macrobenchmark.h"
 #include "analyzer/model/kinds/perfetto.h"
@@ -7,7 +8,7 @@
 #include "analyzer/model/kinds/stage_table.h"
 
 const struct frame_kind *const frame_kinds[] = {
-	&framestats_kind, &stage_table_kind, &macrobenchmark_kind, &sf_latency_kind, &perfetto_kind,
+	&framestats_kind, &stage_table_kind, &macrobenchmark_kind, &sf_latency_kind, &perfetto_kind, &atrace_kind,
 };
 
 const size_t frame_kind_count = G_N_ELEMENTS(frame_kinds);

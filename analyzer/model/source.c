@@ -9,6 +9,7 @@ const struct source_info source_infos[SOURCE_COUNT] = {
 	[SOURCE_MACROBENCHMARK] = { "macrobenchmark", "CPU frame time", .janky_meaning = "overran their deadline",
 				    .no_jank_reason = "these frames have no frameOverrunMs, which Macrobenchmark gives "
 						      "from Android 12" },
+	[SOURCE_ATRACE] = { "atrace", "CPU frame time", .janky_meaning = "took more than a refresh interval" },
 	[SOURCE_SF_LATENCY] = { "sf-latency", "present interval", .has_present_intervals = true,
 				.no_jank_reason = "--latency shows when frames appeared, not when they were due" },
 	[SOURCE_SF_TIMESTATS] = { "sf-timestats", "present interval", .has_present_intervals = true,

@@ -31,25 +31,40 @@ GArray *store_marked_track_ids(struct store *store)
 			    SQL_NO_ARGS);
 }
 
+#define DELETE_OF_MARKED_TRACES(table) \
+	"DELETE FROM " table " WHERE id IN (SELECT t.id FROM trace_process_places p CROSS JOIN " table " t" \
+	" ON t.id BETWEEN p.first_id AND p.last_id WHERE p.origin_id IN marked_origins);"
+
 void store_delete_marked(struct store *store)
 {
 	create_marks(store);
-	sql_script(store, "DELETE FROM table_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM summary_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM measurement_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM event_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM counted_event_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM anchor_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM cpu_snapshot_records WHERE origin_id IN marked_origins;"
-			  "UPDATE cpu_recording_records SET is_stale = 1 WHERE id IN"
-			  " (SELECT recording_id FROM cpu_member_records WHERE origin_id IN marked_origins);"
-			  "DELETE FROM cpu_member_records WHERE origin_id IN marked_origins;"
-			  "DELETE FROM origin_records WHERE id IN marked_origins;"
-			  "UPDATE file_records SET record_count = NULL WHERE id IN marked_files;"
-			  "DELETE FROM marked_files WHERE id IN (SELECT file_id FROM origin_records);"
-			  "DELETE FROM fact_records WHERE file_id IN marked_files;"
-			  "DELETE FROM diagnostic_records WHERE file_id IN marked_files;"
-			  "DELETE FROM file_records WHERE id IN marked_files;"
-			  "DELETE FROM marked_origins;"
-			  "DELETE FROM marked_files");
+	sql_script(
+		store,
+		"DELETE FROM table_records WHERE origin_id IN marked_origins;"
+		"DELETE FROM summary_records WHERE origin_id IN marked_origins;"
+		"DELETE FROM measurement_records WHERE origin_id IN marked_origins;"
+		"DELETE FROM event_records WHERE origin_id IN marked_origins;"
+		"DELETE FROM counted_event_records WHERE origin_id IN marked_origins;" DELETE_OF_MARKED_TRACES(
+			"trace_activity_records") DELETE_OF_MARKED_TRACES("path_time_records")
+			DELETE_OF_MARKED_TRACES("trace_frame_records") DELETE_OF_MARKED_TRACES(
+				"anatomy_bar_records") "DELETE FROM trace_process_records WHERE origin_id IN "
+						       "marked_origins;"
+						       "DELETE FROM anchor_records WHERE origin_id IN marked_origins;"
+						       "DELETE FROM cpu_snapshot_records WHERE origin_id IN "
+						       "marked_origins;"
+						       "UPDATE cpu_recording_records SET is_stale = 1 WHERE id IN"
+						       " (SELECT recording_id FROM cpu_member_records WHERE origin_id "
+						       "IN marked_origins);"
+						       "DELETE FROM cpu_member_records WHERE origin_id IN "
+						       "marked_origins;"
+						       "DELETE FROM origin_records WHERE id IN marked_origins;"
+						       "UPDATE file_records SET record_count = NULL WHERE id IN "
+						       "marked_files;"
+						       "DELETE FROM marked_files WHERE id IN (SELECT file_id FROM "
+						       "origin_records);"
+						       "DELETE FROM fact_records WHERE file_id IN marked_files;"
+						       "DELETE FROM diagnostic_records WHERE file_id IN marked_files;"
+						       "DELETE FROM file_records WHERE id IN marked_files;"
+						       "DELETE FROM marked_origins;"
+						       "DELETE FROM marked_files");
 }

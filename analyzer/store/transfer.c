@@ -1,6 +1,7 @@
 #include "analyzer/store/transfer.h"
 
 #include "analyzer/store/sql.h"
+#include "analyzer/store/traces.h"
 
 GArray *store_load_files(struct store *store, int64_t run_id, GStringChunk *strings)
 {
@@ -56,25 +57,46 @@ static const char *insert_sql_for(const char *table, sqlite3_stmt *select)
 	return g_intern_string(g_string_append_c(sql, ')')->str);
 }
 
-/* Copies the rows whose first column, `owner`, is `from_id`. They get `to_id`, and keep their other columns. */
-static int64_t copy_rows(const char *table, const char *owner, struct store *from, int64_t from_id, struct store *to,
-			 int64_t to_id)
+/* Copies the rows whose first column is in the range, and moves that to start at `to_id`. */
+static int64_t copy_range(const char *table, const char *first_column, struct store *from, struct id_range from_ids,
+			  struct store *to, int64_t to_id)
 {
-	g_autofree char *select = g_strdup_printf("SELECT * FROM %s WHERE %s = ?", table, owner);
-	AUTO_CLEAR(sql_rows) rows = sql_query(from, g_intern_string(select), SQL_ARGS(sql_int(from_id)));
+	g_autofree char *select = g_strdup_printf("SELECT * FROM %s WHERE %s" SQL_IN_RANGE, table, first_column);
+	AUTO_CLEAR(sql_rows) rows = sql_query(from, g_intern_string(select), SQL_RANGE_ARGS(from_ids));
 	sqlite3_stmt *insert = NULL;
 	int64_t count = 0;
 	for (; sql_next(&rows); count++) {
 		insert = insert ?: sql_statement(to, insert_sql_for(table, rows.statement));
 		if (!insert)
 			break;
-		sqlite3_bind_int64(insert, 1, to_id);
+		sqlite3_bind_int64(insert, 1, to_id + (sql_take_int(&rows) - from_ids.first_id));
 		for (int column = 1; column < sqlite3_column_count(rows.statement); column++)
 			sqlite3_bind_value(insert, column + 1, sqlite3_column_value(rows.statement, column));
 		AUTO_CLEAR(sql_rows) inserted = { to, insert, 0 };
 		sql_next(&inserted);
 	}
 	return count;
+}
+
+/* Copies the rows whose first column, `owner`, is `from_id`. They get `to_id`, and keep their other columns. */
+static int64_t copy_rows(const char *table, const char *owner, struct store *from, int64_t from_id, struct store *to,
+			 int64_t to_id)
+{
+	return copy_range(table, owner, from, (struct id_range){ from_id, 1 }, to, to_id);
+}
+
+void store_copy_traces(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
+{
+	static const char *const tables[] = { "trace_activity_records", "path_time_records", "trace_frame_records",
+					      "anatomy_bar_records" };
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
+	g_autoptr(GArray) processes = store_load_trace_processes(from, from_capture_id, strings);
+	for (guint i = 0; i < processes->len; i++) {
+		const struct stored_trace_process *stored = &g_array_index(processes, struct stored_trace_process, i);
+		int64_t id = store_add_trace_process(to, to_capture_id, &stored->process).process_id;
+		for (size_t table = 0; table < G_N_ELEMENTS(tables); table++)
+			copy_range(tables[table], "id", from, trace_ids_of(stored->id), to, trace_ids_of(id).first_id);
+	}
 }
 
 void store_copy_file_notes(struct store *from, int64_t from_file_id, struct store *to, int64_t to_file_id)

@@ -23,6 +23,7 @@ GArray *store_load_captures_of_file(struct store *store, int64_t file_id, GStrin
 void store_copy_file_notes(struct store *from, int64_t from_file_id, struct store *to, int64_t to_file_id);
 
 void store_copy_anchors(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
+void store_copy_traces(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
 
 /* Returns how many measurements were copied. */
 int64_t store_copy_measurements(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);

@@ -8,7 +8,8 @@
 #include <xxhash.h>
 
 enum {
-	BLOCK_BYTES = 64 * 1024
+	BLOCK_BYTES = 64 * 1024,
+	KEPT_BYTES = 1024 * 1024,
 };
 
 struct reader {
@@ -122,8 +123,10 @@ static void fill(struct reader *reader)
 		memmove(reader->buffer, reader->buffer + reader->start, held);
 	reader->start = 0;
 	reader->end = held;
-	if (reader->capacity - held < MAX_CHARACTER_BYTES) {
-		reader->capacity *= 2;
+	/* After a large peek, the memory is given back for the rest of a long input. */
+	bool is_oversized = reader->capacity > KEPT_BYTES && held < KEPT_BYTES / 2;
+	if (is_oversized || reader->capacity - held < MAX_CHARACTER_BYTES) {
+		reader->capacity = is_oversized ? KEPT_BYTES : 2 * reader->capacity;
 		reader->buffer = g_realloc(reader->buffer, reader->capacity);
 	}
 	char *free_space = reader->buffer + held;

@@ -5,13 +5,20 @@
 #include <errno.h>
 #include <unistd.h>
 
-bool spool_onto(int fd, struct reader *reader, GError **error)
+int open_nameless_file(GError **error)
 {
 	g_autofree char *name = NULL;
-	int copy = g_file_open_tmp("gfxreport-XXXXXX", &name, error);
+	int fd = g_file_open_tmp("gfxreport-XXXXXX", &name, error);
+	if (fd >= 0)
+		unlink(name);
+	return fd;
+}
+
+bool spool_onto(int fd, struct reader *reader, GError **error)
+{
+	int copy = open_nameless_file(error);
 	if (copy < 0)
 		return false;
-	unlink(name);
 	ssize_t count = 0;
 	for (struct span bytes; count >= 0 && (bytes = reader_peek(reader, 1)).size;) {
 		count = write(copy, bytes.data, bytes.size);

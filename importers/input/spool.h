@@ -3,5 +3,8 @@
 
 #include "importers/input/reader.h"
 
+/* In $TMPDIR. Returns its descriptor, or -1. */
+int open_nameless_file(GError **error);
+
 /* Copies what is left of the reader to a nameless file, and makes `fd` that file's descriptor, at its start. */
 bool spool_onto(int fd, struct reader *reader, GError **error);

@@ -3,13 +3,14 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/model/kinds/perfetto.h"
+#include "importers/ftrace/session.h"
 
 #include <stdlib.h>
 
 struct join {
 	const struct trace_slices *slices;
 	const struct trace_clocks *clocks;
-	const struct trace_processes *processes;
+	struct trace_processes *processes;
 	struct sink *sink;
 	GArray *frames;
 	size_t sent_frames;
@@ -116,6 +117,8 @@ static void send_process(struct join *join, struct trace_slice *slices, size_t c
 	const char *process = trace_process_name(join->processes, slices->pid);
 	g_autofree char *package = process ? package_of_process(process) : package_of_layers(slices, count);
 	join->unnamed_processes += !package;
+	if (!process && package)
+		trace_processes_name(join->processes, slices->pid, package);
 	if (trace_package_is_debuggable(join->processes, package)) {
 		sink_fact(join->sink, FACT_DEBUGGABLE, package);
 		sink_warn(join->sink, UNKNOWN, "%s is debuggable, which slows it down; measure a release build",
@@ -128,14 +131,14 @@ static void send_process(struct join *join, struct trace_slice *slices, size_t c
 			add_frame(join, &slices[i]);
 		bool ends_layer = i + 1 == count || slices[i + 1].layer_name != slices[i].layer_name;
 		join->layers += ends_layer;
-		if (ends_layer || join->frames->len == MAX_DUMP_FRAMES)
+		if (ends_layer || join->frames->len == TRACE_TABLE_FRAMES)
 			send_table(join,
 				   &(struct subject){ package, process, slices->pid, slices[i].layer_name ?: "" });
 	}
 }
 
 size_t send_trace_frames(struct trace_slices *slices, const struct trace_clocks *clocks,
-			 const struct trace_processes *processes, struct sink *sink)
+			 struct trace_processes *processes, struct sink *sink)
 {
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
 	struct join join = { slices, clocks, processes, sink, frames };
@@ -156,4 +159,47 @@ size_t send_trace_frames(struct trace_slices *slices, const struct trace_clocks 
 			  "%s with frames but no name; to record names, add the data source linux.process_stats",
 			  phrase_plural(join.unnamed_processes, "process").text);
 	return join.sent_frames;
+}
+
+static int by_start_and_cookie(const void *a_frame, const void *b_frame)
+{
+	const struct frame_slice *a = &((const struct timeline_frame *)a_frame)->actual;
+	const struct frame_slice *b = &((const struct timeline_frame *)b_frame)->actual;
+	return compare_i64(a->start_ns, b->start_ns) ?: compare_i64(a->id, b->id);
+}
+
+static struct timeline_frame timeline_frame_of(const struct trace_slices *slices, const struct trace_clocks *clocks,
+					       const struct trace_slice *actual)
+{
+	const struct trace_slice *expected =
+		find_by_token(slices->of_type[SLICE_EXPECTED_SURFACE], actual->pid, actual->token);
+	int64_t offset_ns = trace_clocks_offset_ns(clocks, actual->clock, TRACE_CLOCK_BOOT, actual->start_ns);
+	return (struct timeline_frame){ { actual->start_ns + offset_ns, actual->end_ns + offset_ns, actual->cookie },
+					expected ? expected->start_ns + offset_ns : UNKNOWN,
+					expected ? shifted(expected->end_ns, offset_ns) : UNKNOWN,
+					timeline_is_janky(actual->jank_type, actual->present_type) };
+}
+
+static void free_array(void *array)
+{
+	g_array_unref(array);
+}
+
+GHashTable *timelines_by_pid(const struct trace_slices *slices, const struct trace_clocks *clocks)
+{
+	const GArray *surfaces = slices->of_type[SLICE_ACTUAL_SURFACE];
+	const struct trace_slice *actual = (void *)surfaces->data;
+	GHashTable *timelines = surfaces->len ? g_hash_table_new_full(NULL, NULL, NULL, free_array) : NULL;
+	for (guint first = 0, end = 0; first < surfaces->len; first = end) {
+		GArray *frames = g_array_new(false, false, sizeof(struct timeline_frame));
+		for (; end < surfaces->len && actual[end].pid == actual[first].pid; end++) {
+			if (actual[end].is_replaced || actual[end].end_ns < actual[end].start_ns)
+				continue;
+			struct timeline_frame frame = timeline_frame_of(slices, clocks, &actual[end]);
+			g_array_append_val(frames, frame);
+		}
+		g_array_sort(frames, by_start_and_cookie);
+		g_hash_table_insert(timelines, GINT_TO_POINTER(actual[first].pid), frames);
+	}
+	return timelines;
 }

@@ -5,6 +5,9 @@
 #include "importers/perfetto/processes.h"
 #include "importers/perfetto/slices.h"
 
-/* Reorders the slices. Returns the number of frames sent. */
+/* Reorders the slices, and names the processes that only their layers name. Returns the number of frames sent. */
 size_t send_trace_frames(struct trace_slices *slices, const struct trace_clocks *clocks,
-			 const struct trace_processes *processes, struct sink *sink);
+			 struct trace_processes *processes, struct sink *sink);
+
+/* After that, gives the `timelines` of a struct ftrace_session, on the boot clock. */
+GHashTable *timelines_by_pid(const struct trace_slices *slices, const struct trace_clocks *clocks);

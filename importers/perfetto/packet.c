@@ -29,12 +29,14 @@ static void take_message(struct packet *packet, uint64_t field_number, struct sp
 	case FIELD_WRITER_DEFAULTS:
 		packet->writer_defaults = content;
 		break;
+	case PAYLOAD_FTRACE_BUNDLE:
 	case PAYLOAD_PROCESS_TREE:
 	case PAYLOAD_CLOCK_SNAPSHOT:
 	case PAYLOAD_SYSTEM_STATS:
 	case PAYLOAD_SYSTEM_INFO:
 	case PAYLOAD_PACKAGE_LIST:
 	case PAYLOAD_ZLIB_PACKETS:
+	case PAYLOAD_CORE_LIST:
 	case PAYLOAD_TIMELINE_EVENT:
 	case PAYLOAD_ZSTD_PACKETS:
 		packet->payload = (enum payload)field_number;

@@ -1,4 +1,4 @@
-/* The envelope of one trace packet, found without unpacking it: most of a trace is data that nothing here reads. */
+/* The envelope of one trace packet, found without unpacking it: much of a trace is data that nothing here reads. */
 #pragma once
 
 #include "analyzer/base/number.h"
@@ -11,12 +11,14 @@ enum {
 /* The payloads that are read, by their field numbers. */
 enum payload {
 	PAYLOAD_NONE = 0,
+	PAYLOAD_FTRACE_BUNDLE = 1,
 	PAYLOAD_PROCESS_TREE = 2,
 	PAYLOAD_CLOCK_SNAPSHOT = 6,
 	PAYLOAD_SYSTEM_STATS = 7,
 	PAYLOAD_SYSTEM_INFO = 45,
 	PAYLOAD_PACKAGE_LIST = 47,
 	PAYLOAD_ZLIB_PACKETS = 50,
+	PAYLOAD_CORE_LIST = 67,
 	PAYLOAD_TIMELINE_EVENT = 76,
 	PAYLOAD_ZSTD_PACKETS = 133,
 };

@@ -51,6 +51,11 @@ bool trace_processes_add_package(struct trace_processes *processes, const Trace_
 	return true;
 }
 
+void trace_processes_name(struct trace_processes *processes, int32_t pid, const char *name)
+{
+	g_hash_table_insert(processes->names_by_pid, GINT_TO_POINTER(pid), g_strdup(name));
+}
+
 const char *trace_process_name(const struct trace_processes *processes, int32_t pid)
 {
 	return g_hash_table_lookup(processes->names_by_pid, GINT_TO_POINTER(pid));
@@ -59,4 +64,13 @@ const char *trace_process_name(const struct trace_processes *processes, int32_t 
 bool trace_package_is_debuggable(const struct trace_processes *processes, const char *package)
 {
 	return package && g_hash_table_contains(processes->debuggable_packages, package);
+}
+
+void trace_processes_each(const struct trace_processes *processes,
+			  void (*visit)(int32_t pid, const char *name, void *context), void *context)
+{
+	GHashTableIter names;
+	g_hash_table_iter_init(&names, processes->names_by_pid);
+	for (void *pid, *name; g_hash_table_iter_next(&names, &pid, &name);)
+		visit(GPOINTER_TO_INT(pid), name, context);
 }

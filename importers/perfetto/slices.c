@@ -23,10 +23,15 @@ struct trace_slices *trace_slices_new(void)
 	return slices;
 }
 
-void trace_slices_free(struct trace_slices *slices)
+void trace_slices_drop(struct trace_slices *slices)
 {
 	for (int type = 0; type < SLICE_TYPE_COUNT; type++)
-		g_array_unref(slices->of_type[type]);
+		g_clear_pointer(&slices->of_type[type], g_array_unref);
+}
+
+void trace_slices_free(struct trace_slices *slices)
+{
+	trace_slices_drop(slices);
 	g_hash_table_unref(slices->open);
 	g_hash_table_unref(slices->layer_names);
 	g_free(slices);

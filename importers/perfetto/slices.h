@@ -47,5 +47,8 @@ struct trace_slices {
 struct trace_slices *trace_slices_new(void);
 void trace_slices_free(struct trace_slices *slices);
 
+/* Frees the slices, which may be most of the memory in use, and keeps the counts. */
+void trace_slices_drop(struct trace_slices *slices);
+
 /* Past a limit, sets `is_full` and takes only ends. */
 void trace_slices_add(struct trace_slices *slices, const Trace__TimelineEvent *event, int64_t time_ns, uint32_t clock);

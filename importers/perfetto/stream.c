@@ -161,7 +161,7 @@ static void read_compressed(struct stream *stream, const struct packet *packet)
 		visit_unpacked(stream, unpacked);
 }
 
-void trace_each_packet(struct reader *reader, struct sink *sink, packet_visitor *visit, void *context)
+bool trace_each_packet(struct reader *reader, struct sink *sink, packet_visitor *visit, void *context)
 {
 	/* The trace is the outermost layer, so that its packets share one limit. */
 	struct stream stream = { visit, context, .expansion.depth = 1 };
@@ -184,4 +184,5 @@ void trace_each_packet(struct reader *reader, struct sink *sink, packet_visitor 
 		sink_warn(sink, UNKNOWN,
 			  "the trace is cut off or damaged at byte %" PRId64 "; what came before was kept",
 			  stream.offset);
+	return step == PACKETS_END;
 }

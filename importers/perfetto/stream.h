@@ -9,5 +9,5 @@ typedef bool packet_visitor(const struct packet *packet, void *context);
 
 bool looks_like_trace(struct span head);
 
-/* Warns of whatever it could not read. */
-void trace_each_packet(struct reader *reader, struct sink *sink, packet_visitor *visit, void *context);
+/* Warns of whatever it could not read. Returns false if it could not reach the end. */
+bool trace_each_packet(struct reader *reader, struct sink *sink, packet_visitor *visit, void *context);

@@ -1,6 +1,6 @@
 /*
- * A Perfetto trace: the frame timeline of Android 12 and later, process names, the device and CPU counters.
- * proto/trace.proto has the messages. Memory follows the number of frames, and not the trace's other data.
+ * A Perfetto trace: the frame timeline of Android 12 and later, the threads' events, names, the device and CPU
+ * counters. proto/trace.proto has the messages. Memory follows the number of frames, and not the trace's other data.
  */
 #include "importers/perfetto/trace.h"
 
@@ -9,17 +9,18 @@
 #include "importers/perfetto/cpu.h"
 #include "importers/perfetto/frames.h"
 #include "importers/perfetto/stream.h"
+#include "importers/perfetto/threads.h"
 
 enum {
 	MAX_MESSAGE_BYTES = 512 * 1024, /* protobuf-c can need a hundred times as much to unpack one */
 	MAX_WRITERS = 65536,
 	MAX_FINGERPRINT_BYTES = 256,
-	LIST_FIELD_ITEM = 1, /* of a process tree, and of a list of packages */
 };
 
 struct writer {
 	uint32_t clock_id;
 	bool has_written_frames;
+	bool has_written_ftrace;
 };
 
 struct trace {
@@ -28,6 +29,7 @@ struct trace {
 	struct trace_processes *processes;
 	struct trace_slices *slices;
 	GHashTable *writers; /* of struct writer, by id */
+	struct trace_threads threads;
 	int64_t frame_losses;
 	bool has_lost_names;
 	bool has_cpu;
@@ -85,6 +87,16 @@ static void take_process(struct trace *trace, G_GNUC_UNUSED const struct packet 
 	trace->has_lost_names |= !trace_processes_add(trace->processes, process);
 }
 
+static void take_thread(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *thread)
+{
+	trace_threads_add_thread(&trace->threads, thread);
+}
+
+static void take_cores(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *cores)
+{
+	trace_threads_add_cores(&trace->threads, cores);
+}
+
 static void take_package(struct trace *trace, G_GNUC_UNUSED const struct packet *packet, const void *package)
 {
 	trace->has_lost_names |= !trace_processes_add_package(trace->processes, package);
@@ -102,16 +114,18 @@ static void take_system_info(struct trace *trace, G_GNUC_UNUSED const struct pac
 
 static const struct payload_reader {
 	enum payload payload;
-	bool is_list; /* of such messages, which are unpacked one at a time */
+	uint64_t item_field; /* of a list, whose items are unpacked one at a time; 0 for the whole payload */
 	const ProtobufCMessageDescriptor *descriptor;
 	message_taker *take;
 } payload_readers[] = {
-	{ PAYLOAD_TIMELINE_EVENT, false, &trace__timeline_event__descriptor, take_event },
-	{ PAYLOAD_CLOCK_SNAPSHOT, false, &trace__clock_snapshot__descriptor, take_snapshot },
-	{ PAYLOAD_SYSTEM_STATS, false, &trace__system_stats__descriptor, take_system_stats },
-	{ PAYLOAD_SYSTEM_INFO, false, &trace__system_info__descriptor, take_system_info },
-	{ PAYLOAD_PROCESS_TREE, true, &trace__process__descriptor, take_process },
-	{ PAYLOAD_PACKAGE_LIST, true, &trace__installed_package__descriptor, take_package },
+	{ PAYLOAD_TIMELINE_EVENT, 0, &trace__timeline_event__descriptor, take_event },
+	{ PAYLOAD_CLOCK_SNAPSHOT, 0, &trace__clock_snapshot__descriptor, take_snapshot },
+	{ PAYLOAD_SYSTEM_STATS, 0, &trace__system_stats__descriptor, take_system_stats },
+	{ PAYLOAD_SYSTEM_INFO, 0, &trace__system_info__descriptor, take_system_info },
+	{ PAYLOAD_PROCESS_TREE, 1, &trace__process__descriptor, take_process },
+	{ PAYLOAD_PROCESS_TREE, 2, &trace__thread__descriptor, take_thread },
+	{ PAYLOAD_CORE_LIST, 0, &trace__core_list__descriptor, take_cores },
+	{ PAYLOAD_PACKAGE_LIST, 1, &trace__installed_package__descriptor, take_package },
 };
 
 static bool read_message(struct trace *trace, const struct packet *packet, struct span bytes,
@@ -136,10 +150,18 @@ static bool read_list(struct trace *trace, const struct packet *packet, const st
 		struct span item;
 		if (!proto_take_whole_field(&rest, &field, &item))
 			return false;
-		if (field.number == LIST_FIELD_ITEM && field.is_delimited)
+		if (field.number == reader->item_field && field.is_delimited)
 			is_whole &= read_message(trace, packet, item, reader);
 	}
 	return is_whole;
+}
+
+static bool read_bundle(struct trace *trace, const struct packet *packet)
+{
+	struct writer *writer = writer_of(trace, packet);
+	bool follows_loss = packet->follows_loss && writer->has_written_ftrace;
+	writer->has_written_ftrace = true;
+	return bundles_add(trace->threads.bundles, packet->payload_bytes, follows_loss);
 }
 
 static bool read_packet(const struct packet *packet, void *context)
@@ -148,13 +170,16 @@ static bool read_packet(const struct packet *packet, void *context)
 							.take = take_defaults };
 	if (packet->writer_defaults.data && !read_message(context, packet, packet->writer_defaults, &defaults))
 		return false;
+	if (packet->payload == PAYLOAD_FTRACE_BUNDLE)
+		return read_bundle(context, packet);
+	bool is_whole = true;
 	for (size_t i = 0; i < G_N_ELEMENTS(payload_readers); i++) {
 		const struct payload_reader *reader = &payload_readers[i];
 		if (reader->payload == packet->payload)
-			return reader->is_list ? read_list(context, packet, reader)
-					       : read_message(context, packet, packet->payload_bytes, reader);
+			is_whole &= reader->item_field ? read_list(context, packet, reader)
+						       : read_message(context, packet, packet->payload_bytes, reader);
 	}
-	return true;
+	return is_whole;
 }
 
 static void report_losses(const struct trace *trace)
@@ -181,7 +206,8 @@ static const char *no_frames_reason(const struct trace *trace)
 	if (trace->slices->events)
 		return "the frame timeline was on, but saw no app draw. It leaves out most games, video and Flutter; "
 		       "for those capture `adb shell dumpsys SurfaceFlinger --latency LAYER`";
-	return "record with the data source android.surfaceflinger.frametimeline, which needs Android 12";
+	return "record with the data source android.surfaceflinger.frametimeline, which needs Android 12, or with the "
+	       "categories gfx and view while the app draws";
 }
 
 static void read_file(struct reader *reader, struct sink *sink)
@@ -189,12 +215,21 @@ static void read_file(struct reader *reader, struct sink *sink)
 	g_autoptr(GHashTable) writers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 	struct trace trace = { sink, trace_clocks_new(), trace_processes_new(), trace_slices_new(), writers };
 	sink_format(sink, "perfetto");
-	trace_each_packet(reader, sink, read_packet, &trace);
+	trace.threads = trace_threads_of(sink);
+	trace.threads.session.is_cut_by_core = !trace_each_packet(reader, sink, read_packet, &trace);
 	trace_clocks_finish(trace.clocks, sink);
-	if (!send_trace_frames(trace.slices, trace.clocks, trace.processes, sink))
+	size_t frame_count = send_trace_frames(trace.slices, trace.clocks, trace.processes, sink);
+	if (!bundles_are_empty(trace.threads.bundles)) {
+		trace.threads.session.timelines = timelines_by_pid(trace.slices, trace.clocks);
+		trace_slices_drop(trace.slices);
+		frame_count += trace_threads_send(&trace.threads, trace.clocks, trace.processes, trace.has_cpu);
+		trace.has_cpu |= thread_model_has(trace.threads.session.model, FTRACE_SWITCH);
+	}
+	if (!frame_count)
 		(trace.has_cpu ? sink_note : sink_warn)(sink, UNKNOWN, "this trace has no frames: %s",
 							no_frames_reason(&trace));
 	report_losses(&trace);
+	trace_threads_clear(&trace.threads);
 	trace_slices_free(trace.slices);
 	trace_processes_free(trace.processes);
 	trace_clocks_free(trace.clocks);

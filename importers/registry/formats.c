@@ -4,6 +4,8 @@
 #include "importers/cpu/cpuinfo.h"
 #include "importers/cpu/recording.h"
 #include "importers/device_facts.h"
+#include "importers/ftrace/compressed.h"
+#include "importers/ftrace/text.h"
 #include "importers/gfx/gfxinfo.h"
 #include "importers/gfx/graphicsstats_proto.h"
 #include "importers/gfx/graphicsstats_text.h"
@@ -19,16 +21,16 @@
 
 /* Most specific first: protobuf has no magic number. */
 static const struct file_importer *const file_importers[] = {
-	&graphicsstats_file_importer, &graphicsstats_dump_importer, &macrobenchmark_importer,
-	&perfetto_importer,           &incident_importer,
+	&compressed_atrace_importer, &graphicsstats_file_importer, &graphicsstats_dump_importer,
+	&macrobenchmark_importer,    &perfetto_importer,           &incident_importer,
 };
 
 /* Parsers that take bare numbers come after the others, and those that only look at lines come last. */
 static const struct line_parser *const line_parsers[] = {
-	&gfxinfo_parser,      &graphicsstats_text_parser, &bugreport_parser,    &device_facts_parser,
-	&sf_timestats_parser, &sf_latency_parser,         &cpuinfo_parser,      &cpu_recording_parser,
-	&logcat_parser,       &anr_trace_parser,          &dropbox_list_parser, &am_start_parser,
-	&device_state_parser,
+	&ftrace_text_parser,   &gfxinfo_parser,      &graphicsstats_text_parser, &bugreport_parser,
+	&device_facts_parser,  &sf_timestats_parser, &sf_latency_parser,         &cpuinfo_parser,
+	&cpu_recording_parser, &logcat_parser,       &anr_trace_parser,          &dropbox_list_parser,
+	&am_start_parser,      &device_state_parser,
 };
 
 /* These files can be months older than their bugreport, so their build and their CPU figures are not the report's. */

@@ -8,7 +8,7 @@
  * under a lower version is then read again when it is imported again.
  */
 enum {
-	IMPORTERS_VERSION = 2
+	IMPORTERS_VERSION = 3
 };
 
 /* Whatever cannot be used becomes a diagnostic. May leave the end of the input unread. */

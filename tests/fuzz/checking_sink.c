@@ -52,6 +52,18 @@ static void check_event(const struct event *event)
 	g_assert_true((event->stamp.clock != STAMP_NONE) == is_known(event->stamp.time_ns));
 }
 
+static void check_path_times(const struct path_times *times)
+{
+	for (size_t i = 0; i < times->time_count; i++)
+		g_assert_true(times->times[i].activity >= 0 && times->times[i].time_ns > 0);
+}
+
+static void check_trace_frame(const struct trace_frame *frame)
+{
+	g_assert_true(frame->duration_ns >= 0 && frame->delay_ns >= 0);
+	g_assert_true(frame->cause == NO_CAUSE || frame->pace == PACE_SLOW);
+}
+
 static void check_diagnostic(const struct diagnostic *diagnostic)
 {
 	g_assert_true(diagnostic->message && *diagnostic->message);
@@ -76,6 +88,10 @@ static void check(struct sink *sink, enum record_type type, const void *record)
 		check_cpu_snapshot(record);
 	else if (type == RECORD_EVENT)
 		check_event(record);
+	else if (type == RECORD_PATH_TIMES)
+		check_path_times(record);
+	else if (type == RECORD_TRACE_FRAME)
+		check_trace_frame(record);
 	else if (type == RECORD_DIAGNOSTIC)
 		check_diagnostic(record);
 }

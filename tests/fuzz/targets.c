@@ -4,6 +4,8 @@
 #include "importers/cpu/cpuinfo.h"
 #include "importers/cpu/recording.h"
 #include "importers/device_facts.h"
+#include "importers/ftrace/compressed.h"
+#include "importers/ftrace/text.h"
 #include "importers/gfx/gfxinfo.h"
 #include "importers/gfx/graphicsstats_proto.h"
 #include "importers/gfx/graphicsstats_text.h"
@@ -21,6 +23,8 @@ const struct fuzz_target fuzz_targets[] = {
 	{ "am-start", .parser = &am_start_parser },
 	{ "anr-trace", .parser = &anr_trace_parser },
 	{ "archive", .run = fuzz_archive },
+	{ "atrace-compressed", .importer = &compressed_atrace_importer },
+	{ "atrace-text", .parser = &ftrace_text_parser },
 	{ "bugreport", .parser = &bugreport_parser },
 	{ "cpu-recording", .parser = &cpu_recording_parser },
 	{ "cpuinfo", .parser = &cpuinfo_parser },
@@ -36,6 +40,7 @@ const struct fuzz_target fuzz_targets[] = {
 	{ "logcat", .parser = &logcat_parser },
 	{ "macrobenchmark", .importer = &macrobenchmark_importer },
 	{ "perfetto", .importer = &perfetto_importer },
+	{ "perfetto-threads", .importer = &perfetto_importer },
 	{ "sf-latency", .parser = &sf_latency_parser },
 	{ "sf-timestats", .parser = &sf_timestats_parser },
 	{ "text", .run = fuzz_text },

@@ -5,7 +5,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <zlib.h>
 
 #define LAYER "TX - com.example.feed/com.example.feed.Main#4"
 #define COUNTED "SELECT count(*) FROM frames WHERE counted"
@@ -60,15 +59,6 @@ static GString *add_frames(GString *trace, int first, int end)
 	for (int token = first; token < end; token++)
 		add_frame(trace, BOOT_NS, token, JANK_NONE, ON_TIME);
 	return trace;
-}
-
-static GString *deflated(GString *plain)
-{
-	uLongf size = compressBound(plain->len);
-	GString *packed = g_string_set_size(g_string_new(NULL), size);
-	assert_int_equal(compress2((Bytef *)packed->str, &size, (const Bytef *)plain->str, plain->len, 1), Z_OK);
-	g_string_free(plain, true);
-	return g_string_truncate(packed, size);
 }
 
 static GString *zstd_compressed(GString *plain)

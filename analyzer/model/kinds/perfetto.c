@@ -50,11 +50,25 @@ static void begin_profile(G_GNUC_UNUSED const struct replay_plan *plan, struct p
 }
 
 /* Android 12 and 13 have no bit for a dropped frame. */
+static int64_t jank_bits_from(int64_t jank_type, int64_t present_type)
+{
+	bool was_never_shown = present_type == PRESENT_TYPE_DROPPED;
+	return known_or(jank_type, 0) | (was_never_shown ? timeline_infos[TIMELINE_DROPPED].jank_bit : 0);
+}
+
 static int64_t jank_bits_of(const struct frame *frame)
 {
-	bool was_never_shown = frame->cells[CELL_TRACE_PRESENT_TYPE] == PRESENT_TYPE_DROPPED;
-	return known_or(frame->cells[CELL_TRACE_JANK_TYPE], 0) |
-	       (was_never_shown ? timeline_infos[TIMELINE_DROPPED].jank_bit : 0);
+	return jank_bits_from(frame->cells[CELL_TRACE_JANK_TYPE], frame->cells[CELL_TRACE_PRESENT_TYPE]);
+}
+
+bool timeline_is_janky(int64_t jank_type, int64_t present_type)
+{
+	int64_t jank_bits = jank_bits_from(jank_type, present_type);
+	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++)
+		if (jank_bits & timeline_infos[i].jank_bit &&
+		    (timeline_infos[i].blame != BLAME_NONE || i == TIMELINE_DROPPED))
+			return true;
+	return false;
 }
 
 static bool is_dropped(const struct frame *frame)
@@ -68,8 +82,7 @@ static bool has_expired_prediction(const struct frame *frame)
 	return !is_known(frame->cells[CELL_TRACE_EXPECTED_START]) && frame->duration_ns == MADE_UP_DURATION_NS;
 }
 
-/* Returns whether the frame is janky. Other bits, such as buffer stuffing, do not make it so. */
-static bool count_causes(int64_t jank_bits, struct profile *profile)
+static void count_causes(int64_t jank_bits, struct profile *profile)
 {
 	bool blames[] = { [BLAME_NONE] = false, [BLAME_APP] = false, [BLAME_SYSTEM] = false };
 	for (enum timeline_counter i = 0; i < TIMELINE_COUNTER_COUNT; i++) {
@@ -81,7 +94,6 @@ static bool count_causes(int64_t jank_bits, struct profile *profile)
 	profile->timeline[TIMELINE_FRAMES] += jank_bits != 0; /* a smooth frame has a bit of its own */
 	profile->timeline[TIMELINE_APP_JANK] += blames[BLAME_APP];
 	profile->timeline[TIMELINE_SYSTEM_JANK] += blames[BLAME_SYSTEM] && !blames[BLAME_APP];
-	return blames[BLAME_APP] || blames[BLAME_SYSTEM] || jank_bits & timeline_infos[TIMELINE_DROPPED].jank_bit;
 }
 
 static void judge(G_GNUC_UNUSED const struct replay_plan *plan, G_GNUC_UNUSED struct tracker_state *state,
@@ -93,7 +105,9 @@ static void judge(G_GNUC_UNUSED const struct replay_plan *plan, G_GNUC_UNUSED st
 		return;
 	}
 	frame->duration_ns = frame->cells[CELL_TRACE_END] - frame->cells[CELL_TRACE_START];
-	frame->verdict = count_causes(jank_bits_of(frame), profile) ? FRAME_JANKY : FRAME_SMOOTH;
+	bool is_janky = timeline_is_janky(frame->cells[CELL_TRACE_JANK_TYPE], frame->cells[CELL_TRACE_PRESENT_TYPE]);
+	frame->verdict = is_janky ? FRAME_JANKY : FRAME_SMOOTH;
+	count_causes(jank_bits_of(frame), profile);
 	profile->counters[COUNTER_TOTAL]++;
 	profile->counters[COUNTER_JANKY] += frame->verdict == FRAME_JANKY;
 	if (!is_dropped(frame) && !has_expired_prediction(frame))

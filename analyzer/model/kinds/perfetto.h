@@ -24,3 +24,6 @@ enum perfetto_cell {
 };
 
 extern const struct frame_kind perfetto_kind;
+
+/* Whether SurfaceFlinger blames the app or the system, or dropped the frame. Buffer stuffing alone is no jank. */
+bool timeline_is_janky(int64_t jank_type, int64_t present_type);

@@ -110,7 +110,8 @@ static guint add_dump(struct label_set *set, const struct track *track, const st
 		      const struct capture *capture, int64_t slept_ns)
 {
 	const struct subject *subject = &track->subject;
-	bool is_trace = track->kind->source == SOURCE_PERFETTO; /* whose keys are mostly on the boot clock */
+	/* A trace's keys are mostly on the boot clock. */
+	bool is_trace = track->kind->source == SOURCE_PERFETTO || track->kind->source == SOURCE_ATRACE;
 	struct clock_span clock_span = { dump->keys.first.order, dump->keys.last.order };
 	struct span_source source = { capture, clock_span.first_ns + (is_trace ? 0 : slept_ns),
 				      clock_span.last_ns + (is_trace ? 0 : slept_ns), subject->pid };

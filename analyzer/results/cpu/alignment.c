@@ -79,6 +79,20 @@ static void note_doubt(struct cpu_recording *recording, struct cpu_interval *int
 	recording->alignment = recording->alignment_reason ? ALIGNMENT_APPROXIMATE : ALIGNMENT_EXACT;
 }
 
+/* Trace text is on one clock with its own frames, and goes with no others. */
+static void keep_own_clock(struct cpu_recording *recording, struct recording_part *part)
+{
+	struct cpu_interval *intervals = intervals_of(recording, part);
+	part->boot = NO_BOOT;
+	for (struct cpu_interval *interval = intervals; interval < intervals + part->interval_count; interval++) {
+		if (!is_on_boot_clock(interval))
+			continue;
+		interval->start_ns = interval->boot_ns - interval->span_ns;
+		interval->end_ns = interval->boot_ns;
+		note_doubt(recording, interval, NULL);
+	}
+}
+
 /* Where a capture lies on the boot clock, if only its times say that it is of its boot. */
 struct guess {
 	struct recording_part *part;
@@ -100,6 +114,10 @@ static void align_part(struct cpu_recording *recording, struct recording_part *p
 	}
 	if (!is_known(query.last_ns))
 		return;
+	if (recording->source == CPU_ATRACE) {
+		keep_own_clock(recording, part);
+		return;
+	}
 	AUTO_CLEAR(boot_match) match = match_boot(catalog->boots, &query);
 	part->boot = match.boot;
 	for (guint i = 0; i < part->interval_count; i++)
@@ -158,6 +176,8 @@ void align_recording(struct cpu_recording *recording, const struct catalog *cata
 
 bool part_shares_boot(const struct recording_part *part, const struct row_segment *segment)
 {
+	if (segment->track->kind->source == SOURCE_ATRACE)
+		return part->capture == segment->capture;
 	return part->boot == segment->dump->boot &&
 	       labels_compare(&part->capture->labels, &segment->capture->labels) == 0;
 }

@@ -99,7 +99,7 @@ static void add_to_part(struct loader *loader, const struct cpu_sample *sample)
 	GArray *parts = recording->parts;
 	const struct capture *capture = catalog_capture(loader->catalog, sample->capture_id) ?: recording->capture;
 	struct recording_part *last = parts->len ? &g_array_index(parts, struct recording_part, parts->len - 1) : NULL;
-	if (last && !loader->has_broken_off && (recording->source != CPU_PERFETTO || capture == last->capture))
+	if (last && !loader->has_broken_off && (!cpu_source_is_trace(recording->source) || capture == last->capture))
 		last->interval_count++;
 	else
 		g_array_append_vals(parts, &(struct recording_part){ capture, recording->intervals->len, 1, NO_BOOT },

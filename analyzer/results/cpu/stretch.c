@@ -81,14 +81,14 @@ static GArray *bins_of(const struct cpu_recording *recording, const struct recor
 /* A segment that may go with a recording. */
 struct nearby_segment {
 	const struct row_segment *segment;
-	bool has_own_part; /* it is from a trace with CPU samples, and goes with those alone */
+	bool has_own_part; /* it is from a trace that has CPU samples or its own clock, and goes with no others */
 };
 
 /* Those with the recording's labels. Boots are joined for lack of a contradiction, so its own folder comes first. */
 static GArray *segments_near(const struct cpu_recording *recording, const struct app *app)
 {
 	g_autoptr(GHashTable) traces = g_hash_table_new(NULL, NULL);
-	for (guint i = 0; recording->source == CPU_PERFETTO && i < recording->parts->len; i++)
+	for (guint i = 0; cpu_source_is_trace(recording->source) && i < recording->parts->len; i++)
 		g_hash_table_add(traces, (void *)g_array_index(recording->parts, struct recording_part, i).capture);
 	uint64_t folder = folder_sign(recording->capture);
 	GArray *nearby = g_array_new(false, false, sizeof(struct nearby_segment));
@@ -98,7 +98,9 @@ static GArray *segments_near(const struct cpu_recording *recording, const struct
 			if (labels_compare(&segment->capture->labels, &recording->labels) != 0 ||
 			    (!pass && folder_sign(segment->capture) != folder))
 				continue;
-			struct nearby_segment added = { segment, g_hash_table_contains(traces, segment->capture) };
+			struct nearby_segment added = { segment,
+							app->key.source == SOURCE_ATRACE ||
+								g_hash_table_contains(traces, segment->capture) };
 			g_array_append_val(nearby, added);
 		}
 	}

@@ -1,0 +1,266 @@
+/*
+ * The kernel's trace as text: bare, as `atrace` prints it after "TRACE:", or inside the HTML page that systrace writes.
+ * That page starts with megabytes of script which mention every token below, so only whole lines are matched.
+ *
+ *   <script class="trace-data" type="application/text">     or on Android 4:    var linuxPerfData = "\
+ *   PROCESS DUMP, or trace text, or JSON                                        # tracer: nop\n\
+ *   </script>                                                                   ...\n";
+ */
+#include "importers/ftrace/text.h"
+
+#include "analyzer/base/phrase.h"
+#include "importers/ftrace/line.h"
+#include "importers/ftrace/session.h"
+
+#define LONGEST_STEP_BACK_NS (10 * NS_PER_MS) /* the clocks of two cores can differ a little */
+
+enum {
+	MAX_SESSIONS = 1000,
+	PROCESS_NAME_COLUMN = 9,
+};
+
+enum place {
+	PLACE_PLAIN_TEXT,
+	PLACE_PAGE, /* outside its data */
+	PLACE_DATA_BLOCK,
+	PLACE_SCRIPT_STRING,
+};
+
+enum dump_table {
+	TABLE_NONE,
+	TABLE_PROCESSES,
+	TABLE_THREADS,
+};
+
+struct trace_text {
+	struct sink *sink;
+	enum place place;
+	bool is_in_dump;
+	enum dump_table table;
+	struct ftrace_session session; /* made when it is first needed, since most texts are no traces */
+	bool is_trace;
+	int64_t events;
+	int64_t sessions;
+	size_t frames;
+	int64_t damaged_lines;
+	int64_t first_damaged_line;
+	bool is_cut;
+};
+
+static void *open_text(struct text *text)
+{
+	struct trace_text *trace = g_new0(struct trace_text, 1);
+	trace->sink = text->sink;
+	return trace;
+}
+
+static struct thread_model *model_of(struct trace_text *trace)
+{
+	if (!trace->is_trace) {
+		trace->is_trace = true;
+		sink_format(trace->sink, trace->place == PLACE_PLAIN_TEXT ? "atrace" : "systrace");
+		trace->session = ftrace_session_of(trace->sink);
+		trace->session.model->cores.load_sink = trace->sink;
+		trace->session.model->cores.load_source = CPU_ATRACE;
+	}
+	return trace->session.model;
+}
+
+static void note_damage(struct trace_text *trace, const struct line *line)
+{
+	if (!trace->damaged_lines++)
+		trace->first_damaged_line = line->number;
+}
+
+/* Returns false past the limit. */
+static bool start_next_session(struct trace_text *trace, const struct line *line)
+{
+	if (++trace->sessions == 1)
+		sink_warn(trace->sink, line->number,
+			  "time goes backwards here, so the rest was read as another trace; frames that span the "
+			  "step are lost");
+	if (trace->sessions == MAX_SESSIONS)
+		sink_warn(trace->sink, line->number,
+			  "time has gone backwards %d times, which is the limit; sort the lines by time", MAX_SESSIONS);
+	if (trace->sessions >= MAX_SESSIONS)
+		return false;
+	trace->frames += ftrace_session_send(&trace->session);
+	thread_model_restart(trace->session.model);
+	return true;
+}
+
+static void take_event(struct trace_text *trace, const struct line *line, const struct ftrace_line *parsed)
+{
+	struct thread_model *model = model_of(trace);
+	const struct ftrace_event *event = &parsed->event;
+	if (model->refusal || trace->sessions >= MAX_SESSIONS)
+		return;
+	/* The clock marker means nothing here, and Android 4 ends its text with one at time 0. */
+	if (event->type == FTRACE_MARKER && span_starts_with(event->text, "trace_event_clock_sync"))
+		return;
+	if (event->time_ns < model->last_ns - LONGEST_STEP_BACK_NS && !start_next_session(trace, line))
+		return;
+	if (event->type == FTRACE_MARKER || event->type == FTRACE_SWITCH)
+		thread_model_describe(model, event->tid, parsed->pid, parsed->thread_name);
+	thread_model_add(model, event);
+}
+
+/* "CPU:3 [LOST 1200 EVENTS]" */
+static bool take_loss(struct trace_text *trace, struct span text)
+{
+	int64_t core;
+	if (!span_take_prefix(&text, "CPU:") || !span_take_i64(&text, &core) || !span_starts_with(text, " [LOST ") ||
+	    !span_ends_with(text, "EVENTS]"))
+		return false;
+	struct thread_model *model = model_of(trace);
+	struct ftrace_event loss = { model->last_ns, FTRACE_LOSS, (int32_t)CLAMP(core, 0, INT32_MAX), NO_TID };
+	if (is_known(model->first_ns))
+		thread_model_add(model, &loss);
+	return true;
+}
+
+/* "# entries-in-buffer/entries-written: 1000/2500   #P:8" */
+static void take_comment(struct trace_text *trace, const struct line *line, struct span text)
+{
+	struct span cores;
+	int64_t count;
+	if (span_split(text, "#P:", NULL, &cores) && span_take_i64(&cores, &count))
+		trace_cores_expect(&model_of(trace)->cores, count);
+	int64_t kept;
+	int64_t written;
+	if (span_take_prefix(&text, "# entries-in-buffer/entries-written: ") && span_take_i64(&text, &kept) &&
+	    span_take_prefix(&text, "/") && span_take_i64(&text, &written) && written > kept && kept >= 0)
+		sink_warn(trace->sink, line->number,
+			  "the device's buffer was too small and kept only the last %s of the events, so the first "
+			  "frames may be missing or wrong; record with a larger -b",
+			  phrase_percent(kept, written).text);
+}
+
+/* The output of `ps -A` and `ps -AT`. */
+static bool take_dump_line(struct trace_text *trace, struct span text)
+{
+	bool is_header = span_equals(span_take_word(&text), "USER");
+	struct span second = span_take_word(&text);
+	struct span third = span_take_word(&text);
+	if (is_header && span_equals(second, "PID")) {
+		trace->table = span_equals(third, "TID") ? TABLE_THREADS : TABLE_PROCESSES;
+		return true;
+	}
+	int64_t pid;
+	int64_t tid;
+	if (!trace->table || !span_to_i64(second, &pid) || !span_to_i64(third, &tid) || MAX(pid, tid) > INT32_MAX ||
+	    MIN(pid, tid) < 0)
+		return false;
+	if (trace->table == TABLE_THREADS) {
+		thread_model_describe(model_of(trace), (int32_t)tid, (int32_t)pid, span_trim(text));
+		return true;
+	}
+	for (int column = 4; column < PROCESS_NAME_COLUMN; column++)
+		span_take_word(&text);
+	thread_model_name_process(model_of(trace), (int32_t)pid, span_take_word(&text));
+	return true;
+}
+
+static bool take_other_line(struct trace_text *trace, const struct line *line, struct span text)
+{
+	text = span_trim(text);
+	if (span_equals(text, "PROCESS DUMP"))
+		return trace->is_in_dump = true;
+	if (trace->is_in_dump && take_dump_line(trace, text))
+		return true;
+	if (span_starts_with(text, "# tracer: ") || span_equals(text, "TRACE:"))
+		return model_of(trace);
+	if (trace->is_trace && span_starts_with(text, "#")) {
+		take_comment(trace, line, text);
+		return true;
+	}
+	return take_loss(trace, text);
+}
+
+static bool take_data(struct trace_text *trace, const struct line *line, struct span text)
+{
+	struct ftrace_line parsed;
+	enum ftrace_line_type type = ftrace_line_parse(text, &parsed);
+	if (type == LINE_FOREIGN)
+		return take_other_line(trace, line, text);
+	model_of(trace);
+	trace->events++;
+	/* Even a cut line with all its fields may have lost digits, but an end marker has none that matter. */
+	bool is_end =
+		type == LINE_EVENT && parsed.event.type == FTRACE_MARKER && span_starts_with(parsed.event.text, "E");
+	if (line->is_cut && text.size == line->text.size && !is_end)
+		trace->is_cut = true;
+	else if (type == LINE_DAMAGED)
+		note_damage(trace, line);
+	else if (type == LINE_EVENT)
+		take_event(trace, line, &parsed);
+	return true;
+}
+
+static bool take_markup(struct trace_text *trace, struct span text)
+{
+	text = span_trim(text);
+	if (span_equals(text, "<script class=\"trace-data\" type=\"application/text\">"))
+		trace->place = PLACE_DATA_BLOCK;
+	else if (span_equals(text, "var linuxPerfData = \"\\"))
+		trace->place = PLACE_SCRIPT_STRING;
+	else if (span_starts_with(text, "<") &&
+		 span_contains(span_first(text, 200), "<title>Android System Trace</title>"))
+		trace->place = PLACE_PAGE;
+	return trace->place != PLACE_PLAIN_TEXT;
+}
+
+/* Between trace lines, a line that starts like none is a broken one. Page data may also be JSON. */
+static void take_stray_line(struct trace_text *trace, const struct line *line, struct span text)
+{
+	if (line->is_cut)
+		trace->is_cut = true;
+	else if (!span_starts_with(text, "{") && span_contains(span_first(text, 100), "] "))
+		note_damage(trace, line);
+}
+
+static bool take_line(void *state, const struct line *line)
+{
+	struct trace_text *trace = state;
+	struct span text = line->text;
+	enum place place = trace->place;
+	if (place == PLACE_PAGE)
+		return take_markup(trace, text);
+	if (place == PLACE_DATA_BLOCK && span_take_suffix(&text, "</script>")) {
+		trace->place = PLACE_PAGE;
+		text = span_trim(text);
+	} else if (place == PLACE_SCRIPT_STRING && !span_take_suffix(&text, "\\n\\") &&
+		   span_take_suffix(&text, "\";")) {
+		trace->place = PLACE_PAGE;
+		span_take_suffix(&text, "\\n");
+	}
+	if (take_data(trace, line, text))
+		return true;
+	if (trace->events && span_trim(text).size)
+		take_stray_line(trace, line, text);
+	return place != PLACE_PLAIN_TEXT || take_markup(trace, text);
+}
+
+static void close_text(void *state)
+{
+	g_autofree struct trace_text *trace = state;
+	struct sink *sink = trace->sink;
+	if (trace->place != PLACE_PLAIN_TEXT)
+		model_of(trace);
+	if (!trace->is_trace)
+		return;
+	trace->frames += ftrace_session_send(&trace->session);
+	if (trace->damaged_lines)
+		sink_warn(sink, trace->first_damaged_line, "skipped %s of the trace, the first here",
+			  phrase_plural(trace->damaged_lines, "damaged line").text);
+	if (trace->is_cut || trace->place > PLACE_PAGE)
+		sink_warn(sink, UNKNOWN, "the trace is cut off; its whole frames were kept");
+	if (!trace->events)
+		sink_warn(sink, UNKNOWN, "this trace has no events; record it with `atrace gfx view sched freq`");
+	else if (!trace->frames)
+		(thread_model_has(trace->session.model, FTRACE_SWITCH) ? sink_note : sink_warn)(
+			sink, UNKNOWN, "this trace has no frames: %s", ftrace_no_frames_reason(&trace->session));
+	ftrace_session_clear(&trace->session);
+}
+
+const struct line_parser ftrace_text_parser = { open_text, take_line, .close = close_text };
