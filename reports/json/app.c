@@ -1,6 +1,7 @@
 #include "reports/json/app.h"
 
 #include "analyzer/rules/jank/refresh.h"
+#include "reports/json/why.h"
 #include "reports/wording/frames.h"
 
 static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
@@ -199,6 +200,7 @@ json_t *json_of_app(const struct app *app)
 	json_object_set_new(object, "days", json_of_subtotals(app, SUBTOTAL_DAY));
 	json_object_set_new(object, "layers", json_of_layers(app));
 	json_object_set_new(object, "measurements", json_of_measurements(app));
+	json_add_why(object, app->why);
 	json_object_set_new(object, "cautions", json_of_cautions(app));
 	return object;
 }

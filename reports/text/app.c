@@ -6,6 +6,7 @@
 #include "reports/text/figure_table.h"
 #include "reports/text/histogram.h"
 #include "reports/text/measurements.h"
+#include "reports/text/why.h"
 #include "reports/wording/frames.h"
 
 #include <math.h>
@@ -295,6 +296,7 @@ void write_app_text(const struct page *page, const struct app *app)
 		write_no_frames(page, app);
 	} else {
 		write_finding(page, app);
+		write_why_text(page, app);
 		write_percentiles(page, app);
 		if (page->format != PAGE_HTML) /* which has the chart */
 			write_text_histogram(page, &app->headline.profile, 2 * PAGE_INDENT);
@@ -302,6 +304,7 @@ void write_app_text(const struct page *page, const struct app *app)
 		write_timeline_text(page, app);
 		write_layers_text(page, app);
 		write_rows(page, app);
+		write_trace_notes(page, app);
 		write_subtotals(page, app);
 	}
 	write_measurements_text(page, app);

@@ -1,4 +1,5 @@
 /* What the recordings say of one app: its load, and the evidence on its worst stretches of jank. */
+#include "analyzer/results/frames/why.h"
 #include "reports/text/cpu.h"
 
 #include "reports/wording/cpu.h"
@@ -109,10 +110,16 @@ static void write_caveat(const struct page *page, const struct app_cpu *cpu)
 	page_paragraph(page, PAGE_INDENT, "%s", text->str);
 }
 
+/* A trace's own samples could only blur what its scheduling says of each frame. */
+static bool is_outdone_by_trace(const struct app *app, const struct app_cpu *cpu)
+{
+	return app->why && !(app->why->blind_spots & BLIND_NO_SCHEDULING) && cpu_source_is_trace(cpu->source);
+}
+
 void write_app_cpu_text(const struct page *page, const struct report *report, const struct app *app)
 {
 	const struct app_cpu *cpu = cpu_of_app(report->cpu, app);
-	if (!cpu)
+	if (!cpu || is_outdone_by_trace(app, cpu))
 		return;
 	write_load(page, cpu);
 	for (size_t i = 0; i < cpu->stretch_count; i++)

@@ -9,6 +9,7 @@
 #include "reports/text/metrics.h"
 #include "reports/text/other_events.h"
 #include "reports/wording/frames.h"
+#include "reports/wording/why.h"
 
 static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
 
@@ -32,7 +33,11 @@ static void add_entry_row(struct table *table, const GPtrArray *entries, const s
 		table_cell(table, label_varies(entries, place_labels[i]) ? key->labels.values[place_labels[i]] : NULL);
 	table_cell(table, source_name(key->source));
 	add_app_figure_cells(table, app);
-	table_cell(table, profile_commonest_cause_title(&app->headline.profile));
+	const struct ranked_cause *traced = why_leading_cause(app->why);
+	bool may_be_blank = app->why && !app->why->is_drawn;
+	table_cell(table, traced         ? cause_title(traced)
+			  : may_be_blank ? "(no DrawFrame)"
+					 : profile_commonest_cause_title(&app->headline.profile));
 }
 
 static void write_entry_table(const struct page *page, const GPtrArray *entries)

@@ -55,6 +55,8 @@ interface() {
 	mkdir events
 	cp -R "$SOURCE_ROOT"/tests/fuzz/seeds/{logcat,anr-trace,device-state} events
 	keys report report events
+	trace-synth --plant rival >rival.perfetto-trace
+	keys report report rival.perfetto-trace
 	keys replay replay
 	keys runs runs
 	keys check check --budget budget.ini
@@ -69,7 +71,8 @@ interface() {
 	status import history --layout '{run}' --db history.db
 	keys trend trend --db history.db
 	gfxreport report --detail --format csv 2>/dev/null | sed -n '1s/,/\n/gp' | nl -w1 -s' ' | sed 's/^/csv report /'
-	for view in runs files diagnostics summaries buckets frames cpu_samples task_samples measurements events; do
+	for view in runs files diagnostics summaries buckets frames cpu_samples task_samples measurements events trace_frames \
+		frame_slices; do
 		gfxreport query --format json "PRAGMA table_info($view)" | jq -r ".[] | \"view $view \(.name)\""
 	done
 }

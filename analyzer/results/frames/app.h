@@ -156,6 +156,7 @@ struct app {
 	const char *fingerprint; /* this and the next are lists, "A and B", where the entry pools phones */
 	const char *device_model;
 	GArray *cautions; /* of struct caution */
+	struct why *why;  /* the report's; NULL unless traces explain its frames, and with `skips_cpu` */
 };
 
 struct app *app_new(const struct app_key *key, const struct capture *capture);

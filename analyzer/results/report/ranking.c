@@ -1,5 +1,7 @@
 #include "analyzer/results/report/ranking.h"
 
+#include "analyzer/results/frames/why.h"
+
 enum {
 	FEW_ENTRIES = 4,
 	FEATURED_ENTRIES = 3,
@@ -15,6 +17,12 @@ static const struct app *app_at(const GPtrArray *apps, guint index)
 static bool is_benchmark(const struct app *app)
 {
 	return app->key.source == SOURCE_MACROBENCHMARK;
+}
+
+/* A doFrame without a DrawFrame is time on the main thread, and no frame on screen. */
+static bool has_drawn(const struct app *app)
+{
+	return !app->why || app->why->is_drawn;
 }
 
 static bool is_one_chosen_package(const struct report *report)
@@ -66,7 +74,8 @@ static void fold_tiny_entries(struct ranking *ranking)
 	GPtrArray *ranked = ranking->ranked;
 	guint sizeable = 0;
 	for (guint i = 0; i < ranked->len; i++)
-		sizeable += figures_frames(&app_at(ranked, i)->headline) >= TINY_ENTRY_FRAMES;
+		sizeable += has_drawn(app_at(ranked, i)) &&
+			    figures_frames(&app_at(ranked, i)->headline) >= TINY_ENTRY_FRAMES;
 	for (guint i = ranked->len; sizeable && i-- > 0;) {
 		if (figures_frames(&app_at(ranked, i)->headline) < TINY_ENTRY_FRAMES) {
 			g_ptr_array_remove_index_fast(ranked, i);
@@ -79,7 +88,7 @@ static int by_jank(const void *a_pointer, const void *b_pointer)
 {
 	const struct app *a = *(const struct app *const *)a_pointer;
 	const struct app *b = *(const struct app *const *)b_pointer;
-	return compare_i64(figures_janky(&b->headline), figures_janky(&a->headline)) ?:
+	return compare_i64(has_drawn(b), has_drawn(a)) ?: compare_i64(figures_janky(&b->headline), figures_janky(&a->headline)) ?:
 	       compare_i64(figures_frames(&b->headline), figures_frames(&a->headline)) ?: app_key_compare(&a->key, &b->key);
 }
 
@@ -126,8 +135,11 @@ struct ranking ranking_of(const struct report *report)
 	add_those(benchmarks, report->apps, is_benchmark, true);
 	if (report->apps->len - benchmarks->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
 		/* What has no name is mostly the system's own windows. */
-		add_those(ranking.featured, report->apps, is_named, true);
-		add_those(ranking.featured, report->apps, is_named, false);
+		g_autoptr(GPtrArray) named_first = g_ptr_array_new();
+		add_those(named_first, report->apps, is_named, true);
+		add_those(named_first, report->apps, is_named, false);
+		add_those(ranking.featured, named_first, has_drawn, true);
+		add_those(ranking.featured, named_first, has_drawn, false);
 		return ranking;
 	}
 	g_autoptr(GPtrArray) apps = recent_entries(report, &ranking);
@@ -139,7 +151,9 @@ struct ranking ranking_of(const struct report *report)
 		g_ptr_array_set_size(ranking.ranked, RANKED_ENTRIES);
 	}
 	for (guint i = 0; i < MIN(ranking.ranked->len, FEATURED_ENTRIES); i++)
-		g_ptr_array_add(ranking.featured, g_tree_lookup(report->apps_by_key, &app_at(ranking.ranked, i)->key));
+		if (has_drawn(app_at(ranking.ranked, i)) || !has_drawn(app_at(ranking.ranked, 0)))
+			g_ptr_array_add(ranking.featured,
+					g_tree_lookup(report->apps_by_key, &app_at(ranking.ranked, i)->key));
 	g_ptr_array_extend(ranking.featured, benchmarks, NULL, NULL);
 	return ranking;
 }

@@ -10,6 +10,7 @@
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/results/frames/replays.h"
 #include "analyzer/results/frames/rows.h"
+#include "analyzer/results/frames/why.h"
 
 static void count_verdict(const struct replay_result *result, void *context)
 {
@@ -39,6 +40,7 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	app->has_layer_entry =
 		app->key.source == SOURCE_GFXINFO && (has_entry_from(report, app->key, SOURCE_SF_LATENCY) ||
 						      has_entry_from(report, app->key, SOURCE_SF_TIMESTATS));
+	app->why = report->request.skips_cpu ? NULL : why_of(app, report->catalog, &report->request.rows);
 	find_cautions(app, report->catalog);
 	g_ptr_array_add(report->apps, app);
 	return false;
@@ -81,6 +83,8 @@ void report_free(struct report *report)
 	cpu_report_free(report->cpu);
 	recent_days_clear(&report->recent);
 	g_ptr_array_unref(report->devices);
+	for (guint i = 0; i < report->apps->len; i++)
+		g_clear_pointer(&((struct app *)report->apps->pdata[i])->why, why_free);
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
 	catalog_free(report->catalog);
