@@ -33,6 +33,7 @@ enum dump_table {
 };
 
 struct trace_text {
+	const struct text *whole;
 	struct sink *sink;
 	enum place place;
 	bool is_in_dump;
@@ -44,12 +45,15 @@ struct trace_text {
 	size_t frames;
 	int64_t damaged_lines;
 	int64_t first_damaged_line;
+	int64_t last_event_line;
+	bool has_stray_line; /* just after that one */
 	bool is_cut;
 };
 
 static void *open_text(struct text *text)
 {
 	struct trace_text *trace = g_new0(struct trace_text, 1);
+	trace->whole = text;
 	trace->sink = text->sink;
 	return trace;
 }
@@ -66,10 +70,10 @@ static struct thread_model *model_of(struct trace_text *trace)
 	return trace->session.model;
 }
 
-static void note_damage(struct trace_text *trace, const struct line *line)
+static void note_damage(struct trace_text *trace, int64_t line_number)
 {
 	if (!trace->damaged_lines++)
-		trace->first_damaged_line = line->number;
+		trace->first_damaged_line = line_number;
 }
 
 /* Returns false past the limit. */
@@ -170,7 +174,8 @@ static bool take_other_line(struct trace_text *trace, const struct line *line, s
 		return true;
 	if (span_starts_with(text, "# tracer: ") || span_equals(text, "TRACE:"))
 		return model_of(trace);
-	if (trace->is_trace && span_starts_with(text, "#")) {
+	if (trace->is_trace &&
+	    (span_equals(text, "#") || span_starts_with(text, "# ") || span_starts_with(text, "##"))) {
 		take_comment(trace, line, text);
 		return true;
 	}
@@ -185,13 +190,17 @@ static bool take_data(struct trace_text *trace, const struct line *line, struct 
 		return take_other_line(trace, line, text);
 	model_of(trace);
 	trace->events++;
+	if (trace->has_stray_line && line->number == trace->last_event_line + 2)
+		note_damage(trace, line->number - 1);
+	trace->has_stray_line = false;
+	trace->last_event_line = line->number;
 	/* Even a cut line with all its fields may have lost digits, but an end marker has none that matter. */
 	bool is_end =
 		type == LINE_EVENT && parsed.event.type == FTRACE_MARKER && span_starts_with(parsed.event.text, "E");
 	if (line->is_cut && text.size == line->text.size && !is_end)
 		trace->is_cut = true;
 	else if (type == LINE_DAMAGED)
-		note_damage(trace, line);
+		note_damage(trace, line->number);
 	else if (type == LINE_EVENT)
 		take_event(trace, line, &parsed);
 	return true;
@@ -210,13 +219,11 @@ static bool take_markup(struct trace_text *trace, struct span text)
 	return trace->place != PLACE_PLAIN_TEXT;
 }
 
-/* Between trace lines, a line that starts like none is a broken one. Page data may also be JSON. */
-static void take_stray_line(struct trace_text *trace, const struct line *line, struct span text)
+/* A trace can lie in a log, among other text. But one odd line between two events is a broken event. */
+static void take_stray_line(struct trace_text *trace, const struct line *line)
 {
-	if (line->is_cut)
-		trace->is_cut = true;
-	else if (!span_starts_with(text, "{") && span_contains(span_first(text, 100), "] "))
-		note_damage(trace, line);
+	trace->has_stray_line = line->number == trace->last_event_line + 1;
+	trace->is_cut |= trace->has_stray_line && line->is_cut;
 }
 
 static bool take_line(void *state, const struct line *line)
@@ -224,6 +231,9 @@ static bool take_line(void *state, const struct line *line)
 	struct trace_text *trace = state;
 	struct span text = line->text;
 	enum place place = trace->place;
+	/* What a bugreport has of the kernel's tracer is a driver's or a crash's, without frames. */
+	if (*trace->whole->section)
+		return false;
 	if (place == PLACE_PAGE)
 		return take_markup(trace, text);
 	if (place == PLACE_DATA_BLOCK && span_take_suffix(&text, "</script>")) {
@@ -237,7 +247,7 @@ static bool take_line(void *state, const struct line *line)
 	if (take_data(trace, line, text))
 		return true;
 	if (trace->events && span_trim(text).size)
-		take_stray_line(trace, line, text);
+		take_stray_line(trace, line);
 	return place != PLACE_PLAIN_TEXT || take_markup(trace, text);
 }
 
