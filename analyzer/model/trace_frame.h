@@ -185,7 +185,7 @@ struct trace_frame {
 	struct thread_times threads[FRAME_THREAD_COUNT];
 	const struct self_time *slices; /* of janky and slow frames, and of a process's longest */
 	size_t slice_count;
-	int64_t deadline_ns; /* from its start; UNKNOWN without a frame timeline. It is stored only with bars */
+	int64_t deadline_ns; /* from its start; without a frame timeline, the period. It is stored only with bars */
 	const struct anatomy_bar *bars; /* of a process's worst few frames */
 	size_t bar_count;
 };

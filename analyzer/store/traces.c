@@ -277,3 +277,16 @@ int64_t store_count_unexplained_frames(struct store *store, int64_t process_id)
 			   SQL_RANGE_ARGS(trace_ids_of(process_id))),
 		0);
 }
+
+int64_t store_count_late_starts(struct store *store, int64_t process_id, int64_t first_ns, int64_t last_ns)
+{
+	struct id_range ids = trace_ids_of(process_id);
+	return known_or(sql_scalar(store,
+				   "SELECT count(*) FROM trace_frame_records WHERE id" SQL_IN_RANGE
+				   " AND pace = ?3 AND NOT is_janky"
+				   " AND start_ns + (SELECT trace_start_ns FROM trace_process_records WHERE id = ?4) "
+				   "BETWEEN ?5 AND ?6",
+				   SQL_ARGS(sql_int(ids.first_id), sql_int(ids.count), sql_int(PACE_SLOW),
+					    sql_int(process_id), sql_int(MAX(first_ns, 0)), sql_int(last_ns))),
+			0);
+}

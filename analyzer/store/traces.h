@@ -53,3 +53,6 @@ GArray *store_load_anatomies(struct store *store, int64_t process_id, int64_t tr
 
 /* How many frames the path times leave out, because events are missing there or they were too large. */
 int64_t store_count_unexplained_frames(struct store *store, int64_t process_id);
+
+/* How many frames that start between the two times are slow without being janky. */
+int64_t store_count_late_starts(struct store *store, int64_t process_id, int64_t first_ns, int64_t last_ns);

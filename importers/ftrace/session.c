@@ -61,7 +61,8 @@ static int64_t blind_spots_of(const struct trace_setting *setting, enum frame_ru
 	       (thread_model_has(model, FTRACE_BINDER_RECEIVED) ? 0 : BLIND_NO_BINDER);
 }
 
-static void send_rows(const struct ftrace_session *session, const struct trace_process *process, const GArray *frames)
+static void send_rows(const struct ftrace_session *session, const struct trace_process *process,
+		      const struct display_period *period, const GArray *frames)
 {
 	g_autofree struct frame *rows = g_new(struct frame, MIN(frames->len, TRACE_TABLE_FRAMES));
 	struct frame_dump table = {
@@ -76,7 +77,8 @@ static void send_rows(const struct ftrace_session *session, const struct trace_p
 		row->cells[CELL_ATRACE_TRACE_TIME] = paired_frame_start_ns(frame);
 		row->cells[CELL_ATRACE_DURATION] = paired_frame_duration_ns(frame);
 		row->cells[CELL_ATRACE_START] = paired_frame_start_ns(frame) + session->monotonic_offset_ns;
-		row->cells[CELL_ATRACE_PERIOD] = is_period_shown ? process->period_ns : UNKNOWN;
+		row->cells[CELL_ATRACE_PERIOD] =
+			is_period_shown ? display_period_at(period, paired_frame_start_ns(frame)) : UNKNOWN;
 		if (table.frame_count == TRACE_TABLE_FRAMES || i + 1 == frames->len) {
 			sink_put(session->sink, &table);
 			table.frame_count = 0;
@@ -99,7 +101,8 @@ static size_t send_process(const struct ftrace_session *session, struct trace_se
 		return 0;
 	g_autofree char *name = thread_model_process_name(model, pid);
 	g_autofree char *package = package_of_process(name);
-	struct display_period period = display_period_of(model, &process, session->sink->given_period_ns ?: UNKNOWN);
+	AUTO_CLEAR(display_period) period =
+		display_period_of(model, &process, session->sink->given_period_ns ?: UNKNOWN);
 	struct trace_process record = { package,
 					name,
 					pid,
@@ -112,8 +115,8 @@ static size_t send_process(const struct ftrace_session *session, struct trace_se
 	for (int thread = 0; thread < FRAME_THREAD_COUNT; thread++)
 		record.tids[thread] = process.threads[thread] ? process.threads[thread]->tid : UNKNOWN;
 	if (!timeline)
-		send_rows(session, &record, frames);
-	explain_frames(setting, &record, &process);
+		send_rows(session, &record, &period, frames);
+	explain_frames(setting, &record, &process, &period);
 	return frames->len;
 }
 

@@ -231,6 +231,32 @@ TEST(a_slow_frame_answers_for_the_wait_that_it_causes)
 	assert_int_equal(causes[1].excess_ns, 32 * MS);
 }
 
+TEST(frames_are_judged_at_the_rate_of_their_time)
+{
+	GString *text = g_string_new(NULL);
+	int now_ms = 0;
+	for (int i = 0; i < 200; now_ms += i++ < 130 ? 11 : 20) {
+		mark(text, RIVAL, now_ms, "C|77|VSYNC-app|1");
+		frame(text, now_ms, i < 130 ? 5 : 15);
+	}
+	AUTO_FREE(explained) explained = explain(text);
+	assert_int_equal(explained->process.period_ns, NS_PER_S / 90);
+	for (guint i = 0; i < 200; i++)
+		assert_false(explained_frame(explained, i)->is_janky);
+}
+
+TEST(only_an_odd_line_between_events_is_damage)
+{
+	GString *text = g_string_new("$ adb shell atrace gfx view\n");
+	frame(text, 0, 4);
+	g_string_append(text, "com.exam\n");
+	frame(text, 17, 4);
+	g_string_append(text, "$ ls\n[one] two\n");
+	AUTO_FREE(explained) explained = explain(text);
+	assert_int_equal(explained->frames->len, 2);
+	assert_string_equal(explained->messages->str, "skipped 1 damaged line of the trace, the first here\n");
+}
+
 TEST(a_loss_drops_open_slices_and_says_so)
 {
 	GString *text = g_string_new(NULL);
@@ -335,6 +361,8 @@ RUN_TESTS(cmocka_unit_test(a_line_is_read_in_each_of_its_forms), cmocka_unit_tes
 	  cmocka_unit_test(frames_are_paired_as_macrobenchmark_pairs_them), cmocka_unit_test(fallbacks_apply_in_order),
 	  cmocka_unit_test(states_follow_switches_wakes_and_calls),
 	  cmocka_unit_test(a_slow_frame_answers_for_the_wait_that_it_causes),
+	  cmocka_unit_test(frames_are_judged_at_the_rate_of_their_time),
+	  cmocka_unit_test(only_an_odd_line_between_events_is_damage),
 	  cmocka_unit_test(a_loss_drops_open_slices_and_says_so),
 	  cmocka_unit_test(traces_that_follow_one_another_are_each_read),
 	  cmocka_unit_test(the_page_of_android_4_is_read),

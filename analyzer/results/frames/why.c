@@ -114,10 +114,8 @@ static void pool_times(struct path_times *times, struct activity_time *each, voi
 	/* A process that drew nothing says nothing of what is usual in the frames of one that did. */
 	if (times->pace == PACE_SMOOTH && frame_rule_infos[record->rule].is_drawn == why->is_drawn)
 		cause_ranking_add_smooth(pooling->ranking, times);
-	if (times->pace != PACE_SLOW)
-		return;
-	cause_ranking_add_slow(pooling->ranking, times, pooling->process_index);
-	why->late_starts += record->blind_spots & BLIND_NO_DEADLINES && times->duration_ns <= record->period_ns;
+	if (times->pace == PACE_SLOW)
+		cause_ranking_add_slow(pooling->ranking, times, pooling->process_index);
 }
 
 static void pool_processes(struct why *why, struct store *store)
@@ -157,8 +155,12 @@ struct why *why_of(const struct app *app, const struct catalog *catalog, const s
 		why->blind_spots |= process->record.blind_spots;
 		why->is_drawn |= frame_rule_infos[process->record.rule].is_drawn;
 		why->frames[PACE_DOUBTFUL] += store_count_unexplained_frames(catalog->store, process->id);
+		if (process->record.blind_spots & BLIND_NO_DEADLINES)
+			why->late_starts += store_count_late_starts(catalog->store, process->id, process->first_ns,
+								    process->last_ns);
 	}
 	pool_processes(why, catalog->store);
+	why->late_starts = MIN(why->late_starts, why->frames[PACE_SLOW]);
 	return why;
 }
 

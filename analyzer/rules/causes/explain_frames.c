@@ -8,7 +8,6 @@
 #include "analyzer/rules/causes/cause_ranking.h"
 #include "analyzer/rules/causes/critical_path.h"
 #include "analyzer/rules/causes/frame_details.h"
-#include "analyzer/rules/threads/vsyncs.h"
 
 #define WAKE_LATENCY_NS NS_PER_MS /* from a vsync until the thread that it wakes is seen to be busy */
 
@@ -35,8 +34,8 @@ struct backlog {
 
 struct explainer {
 	struct trace_setting *setting;
-	const struct trace_process *record;
 	const struct process_frames *process;
+	const struct display_period *period;
 	uint8_t *paces; /* by frame */
 	struct worst_frames longest;
 	struct worst_frames latest;
@@ -76,10 +75,15 @@ static bool is_among(const struct worst_frames *worst, const struct paired_frame
 	return false;
 }
 
+static int64_t period_of(const struct explainer *explainer, const struct paired_frame *frame)
+{
+	return display_period_at(explainer->period, paired_frame_start_ns(frame));
+}
+
 static bool is_janky(const struct explainer *explainer, const struct paired_frame *frame)
 {
 	return frame->timeline ? frame->timeline->is_janky
-			       : paired_frame_duration_ns(frame) > explainer->record->period_ns;
+			       : paired_frame_duration_ns(frame) > period_of(explainer, frame);
 }
 
 static bool overlaps_loss(const GArray *losses, const struct paired_frame *frame)
@@ -111,7 +115,7 @@ static int64_t earliest_due_ns(const struct explainer *explainer, const struct p
 	int64_t start_ns = paired_frame_start_ns(frame);
 	if (frame->timeline)
 		return MIN(known_or(frame->timeline->due_ns, start_ns), start_ns);
-	return earliest_vsync_ns(explainer->setting->model, explainer->process, frame, explainer->record->period_ns);
+	return earliest_vsync_ns(explainer->setting->model, explainer->process, frame, period_of(explainer, frame));
 }
 
 /* Without a timeline, a frame counts as due only at a vsync from which the main thread was busy until it started. */
@@ -187,7 +191,8 @@ static void send_frame(struct explainer *explainer, const struct frame_scene *sc
 		frame_details_add_self_times(details, scene, explainer->activities);
 	if (pace == PACE_SLOW && (is_longest || is_among(&explainer->latest, frame)))
 		frame_details_add_anatomy(details, scene);
-	record.deadline_ns = is_known(record.overrun_ns) ? frame->timeline->deadline_ns - record.start_ns : UNKNOWN;
+	record.deadline_ns = is_known(record.overrun_ns) ? frame->timeline->deadline_ns - record.start_ns
+							 : period_of(explainer, frame);
 	record.slices = (void *)details->self_times->data;
 	record.slice_count = details->self_times->len;
 	record.bars = (void *)details->bars->data;
@@ -207,7 +212,7 @@ static enum frame_pace take_usual_frame(struct explainer *explainer, const struc
 		return pace;
 	}
 	int64_t delay_ns = paired_frame_start_ns(frame) - scene.due_ns;
-	if (!frame->timeline && pace == PACE_SMOOTH && delay_ns > explainer->record->period_ns) {
+	if (!frame->timeline && pace == PACE_SMOOTH && delay_ns > period_of(explainer, frame)) {
 		offer_frame(&explainer->latest, frame, delay_ns);
 		return PACE_SLOW;
 	}
@@ -227,7 +232,7 @@ static enum frame_pace take_usual_frame(struct explainer *explainer, const struc
 static void advance_backlog(struct explainer *explainer, const struct paired_frame *frame)
 {
 	struct backlog *backlog = &explainer->backlog;
-	int64_t period_ns = explainer->record->period_ns;
+	int64_t period_ns = period_of(explainer, frame);
 	int64_t end_ns = paired_frame_end_ns(frame);
 	if (!is_known(backlog->head_ns))
 		return;
@@ -254,7 +259,7 @@ static void take_slow_frame(struct explainer *explainer, const struct paired_fra
 	struct path_times times = path_sums_view(sums, PACE_SLOW);
 	times.follows_ns = explainer->backlog.head_ns;
 	enum trace_cause cause = cause_ranking_add_slow(explainer->ranking, &times, 0);
-	bool fills_queue = !is_known(times.follows_ns) || times.duration_ns > 2 * explainer->record->period_ns;
+	bool fills_queue = !is_known(times.follows_ns) || times.duration_ns > 2 * period_of(explainer, frame);
 	if (fills_queue && cause != CAUSE_BUFFER_WAIT && cause != NO_CAUSE)
 		explainer->backlog = (struct backlog){ times.start_ns, paired_frame_end_ns(frame) };
 	send_frame(explainer, &scene, PACE_SLOW, cause);
@@ -290,7 +295,7 @@ static void sweep(struct explainer *explainer, bool takes_slow)
 }
 
 void explain_frames(struct trace_setting *setting, const struct trace_process *record,
-		    const struct process_frames *process)
+		    const struct process_frames *process, const struct display_period *period)
 {
 	g_autofree uint8_t *paces = g_new(uint8_t, process->frames->len);
 	AUTO_FREE(activities) activities = activities_new();
@@ -299,8 +304,8 @@ void explain_frames(struct trace_setting *setting, const struct trace_process *r
 	g_autoptr(GArray) main_meanings = g_array_new(false, false, sizeof(struct slice_meaning));
 	g_autoptr(GArray) render_meanings = g_array_new(false, false, sizeof(struct slice_meaning));
 	struct explainer explainer = { setting,
-				       record,
 				       process,
+				       period,
 				       paces,
 				       .activities = activities,
 				       .peer_names = peer_names,

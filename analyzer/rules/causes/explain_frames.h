@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/rules/causes/slice_names.h"
-#include "analyzer/rules/threads/pairing.h"
+#include "analyzer/rules/threads/vsyncs.h"
 
 /* What all the processes of a trace share. */
 struct trace_setting {
@@ -14,4 +14,4 @@ struct trace_setting {
 };
 
 void explain_frames(struct trace_setting *setting, const struct trace_process *record,
-		    const struct process_frames *process);
+		    const struct process_frames *process, const struct display_period *period);

@@ -9,7 +9,9 @@
 #define LONGEST_PERIOD_NS (NS_PER_S / 23)
 
 enum {
-	MIN_GAPS = 5
+	MIN_GAPS = 5,
+	RUN_VSYNCS = 16,
+	SLOWEST_LOCAL_HZ = 48, /* a slower cadence is more likely that of the apps which ask for vsyncs */
 };
 
 /* Each element of `times` starts with its time. UNKNOWN if too few gaps could be a period. */
@@ -26,8 +28,8 @@ static int64_t median_gap_ns(const GArray *times)
 	return gaps_ns->len < MIN_GAPS ? UNKNOWN : exact_percentile((void *)gaps_ns->data, gaps_ns->len, 50);
 }
 
-struct display_period display_period_of(const struct thread_model *model, const struct process_frames *process,
-					int64_t given_ns)
+static struct display_period usual_period_of(const struct thread_model *model, const struct process_frames *process,
+					     int64_t given_ns)
 {
 	if (is_known(given_ns))
 		return (struct display_period){ given_ns, PERIOD_GIVEN };
@@ -40,6 +42,49 @@ struct display_period display_period_of(const struct thread_model *model, const 
 	if (spacing_ns <= ASSUMED_INTERVAL_NS)
 		return (struct display_period){ spacing_ns, PERIOD_FRAME_SPACING };
 	return (struct display_period){ ASSUMED_INTERVAL_NS, PERIOD_ASSUMED };
+}
+
+/* The period of a run of vsyncs, if they are evenly spaced at a rate that displays have; else UNKNOWN. */
+static int64_t steady_period_ns(const int64_t *vsyncs_ns)
+{
+	int64_t mean_ns = (vsyncs_ns[RUN_VSYNCS] - vsyncs_ns[0]) / RUN_VSYNCS;
+	for (int i = 0; i < RUN_VSYNCS; i++)
+		if (ABS(vsyncs_ns[i + 1] - vsyncs_ns[i] - mean_ns) >= mean_ns / 5)
+			return UNKNOWN;
+	int rate_hz = nominal_rate_hz(mean_ns);
+	return rate_hz >= SLOWEST_LOCAL_HZ && is_usual_rate(rate_hz) ? NS_PER_S / rate_hz : UNKNOWN;
+}
+
+struct display_period display_period_of(const struct thread_model *model, const struct process_frames *process,
+					int64_t given_ns)
+{
+	struct display_period period = usual_period_of(model, process, given_ns);
+	period.vsyncs_ns = model->vsyncs_ns;
+	period.local_ns = g_array_new(false, false, sizeof(int64_t));
+	int64_t local_ns = period.period_ns;
+	for (guint first = 0; period.basis == PERIOD_VSYNC_COUNTER && first + RUN_VSYNCS < model->vsyncs_ns->len;
+	     first += RUN_VSYNCS) {
+		/* An uneven run keeps the period before it, as rates change far less often than apps pause. */
+		local_ns = known_or(steady_period_ns(&g_array_index(model->vsyncs_ns, int64_t, first)), local_ns);
+		g_array_append_val(period.local_ns, local_ns);
+	}
+	return period;
+}
+
+void display_period_clear(struct display_period *period)
+{
+	g_array_unref(period->local_ns);
+}
+
+int64_t display_period_at(const struct display_period *period, int64_t time_ns)
+{
+	if (!period->local_ns->len)
+		return period->period_ns;
+	guint run = first_at_least(period->vsyncs_ns, 0, time_ns) / RUN_VSYNCS;
+	const int64_t *local_ns = (void *)period->local_ns->data;
+	guint last = period->local_ns->len - 1;
+	/* The run in which a rate changes is uneven. The longer period there calls no frame janky in error. */
+	return MAX(local_ns[MIN(run, last)], local_ns[MIN(run + 1, last)]);
 }
 
 int64_t vsync_from_ns(const struct thread_model *model, int64_t time_ns)

@@ -4,13 +4,19 @@
 #include "analyzer/rules/threads/pairing.h"
 
 struct display_period {
-	int64_t period_ns;
+	int64_t period_ns; /* the usual one */
 	enum period_basis basis;
+	const GArray *vsyncs_ns;
+	GArray *local_ns; /* the period during each run of vsyncs; empty unless the counter is the basis */
 };
 
 /* By `given_ns` if that is known, else by the vsync counter, else by the spacing of the process's frames. */
 struct display_period display_period_of(const struct thread_model *model, const struct process_frames *process,
 					int64_t given_ns);
+void display_period_clear(struct display_period *period);
+
+/* A phone can change its refresh rate during a trace. */
+int64_t display_period_at(const struct display_period *period, int64_t time_ns);
 
 /*
  * The first vsync that the frame could have been asked for: the one after the frame before, if an animation may have
