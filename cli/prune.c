@@ -2,7 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/forget.h"
-#include "analyzer/results/history/retention.h"
+#include "analyzer/ingest/retention.h"
 #include "cli/options.h"
 #include "reports/page/page.h"
 

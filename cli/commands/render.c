@@ -6,8 +6,8 @@
 #include "cli/options.h"
 #include "reports/charts/files.h"
 #include "reports/charts/plot/fonts.h"
-#include "reports/charts/words.h"
 #include "reports/html/report.h"
+#include "reports/text/picture.h"
 #include "reports/wording/frames.h"
 
 enum {

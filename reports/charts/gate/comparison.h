@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analyzer/results/gate/comparison.h"
+#include "reports/charts/figure.h"
 #include "reports/charts/files.h"
-#include "reports/html/figure.h"
 
 struct pair_chart {
 	const struct comparison *comparison;

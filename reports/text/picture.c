@@ -1,4 +1,4 @@
-#include "reports/charts/words.h"
+#include "reports/text/picture.h"
 
 #include "reports/charts/plot/sheet.h"
 #include "reports/page/buffer.h"

@@ -1,4 +1,4 @@
-#include "reports/html/figure.h"
+#include "reports/charts/figure.h"
 
 #include "reports/charts/plot/svg.h"
 

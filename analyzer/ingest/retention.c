@@ -1,4 +1,4 @@
-#include "analyzer/results/history/retention.h"
+#include "analyzer/ingest/retention.h"
 
 enum {
 	MAX_AGE_DIGITS = 6
