@@ -1,7 +1,6 @@
 #include "reports/json/gate.h"
 
 #include "analyzer/results/history/steps.h"
-#include "reports/text/gate/comparison.h"
 #include "reports/wording/frames.h"
 #include "reports/wording/gate.h"
 

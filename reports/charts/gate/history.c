@@ -1,10 +1,10 @@
 #include "reports/charts/gate/history.h"
 
+#include "reports/page/page.h"
 #include "analyzer/base/names.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/gate/parts.h"
 #include "reports/charts/plot/sheet.h"
-#include "reports/text/gate/history.h"
 #include "reports/wording/gate.h"
 
 #include <math.h>

@@ -244,13 +244,6 @@ void tell_comparison(const struct page *page, const struct comparison *compariso
 		tell_reruns(page, comparison);
 }
 
-char *margin_argument(const struct margin_rule *rule)
-{
-	bool is_relative = rule->margin.relative > 0;
-	return g_strdup_printf("%s=%g%s", rule->key, is_relative ? 100 * rule->margin.relative : rule->margin.absolute,
-			       is_relative ? "%" : "");
-}
-
 void tell_calibration(const struct page *page, const struct calibration *calibration)
 {
 	page_heading(page, "Calibration on %zu runs of unchanged code", calibration->runs);

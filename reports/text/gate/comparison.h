@@ -12,6 +12,3 @@ void tell_pair(const struct page *page, const struct comparison *comparison, con
 char *pair_headline(const struct pair *pair);
 
 void tell_calibration(const struct page *page, const struct calibration *calibration);
-
-/* "p90_ms=12%", as --margin takes it. */
-char *margin_argument(const struct margin_rule *rule);

@@ -4,24 +4,6 @@
 #include "reports/text/run_list.h"
 #include "reports/wording/gate.h"
 
-static char *step_sentence(const struct history_series *series, const struct step *step)
-{
-	return g_strdup_printf("%s stepped %s at %s", series->quantity.title, step_change(series, step).text,
-			       point_at(series, step->index)->run->name);
-}
-
-char *series_finding(const struct history_series *series)
-{
-	const char *title = series->quantity.title;
-	if (series->steps->len)
-		return step_sentence(series, &g_array_index(series->steps, struct step, series->steps->len - 1));
-	if (series->points->len < MIN_RUNS_BEFORE + MIN_RUNS_AFTER)
-		return g_strdup_printf("%s: %s, and finding a step takes %d", title,
-				       phrase_plural(series->points->len, "run").text,
-				       MIN_RUNS_BEFORE + MIN_RUNS_AFTER);
-	return g_strdup_printf("%s: no step found in %u runs", title, series->points->len);
-}
-
 static void tell_findings(const struct page *page, const struct history_series *series)
 {
 	g_autofree char *finding = series_finding(series);
