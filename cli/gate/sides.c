@@ -3,7 +3,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "analyzer/results/gate/outage_survey.h"
-#include "cli/gate/overlap.h"
+#include "analyzer/results/gate/overlap.h"
 #include "cli/options.h"
 
 struct side_plan {

@@ -1,4 +1,4 @@
-#include "cli/gate/overlap.h"
+#include "analyzer/results/gate/overlap.h"
 
 #include "cli/options.h"
 
