@@ -3,35 +3,10 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/rejudge.h"
 #include "analyzer/results/catalog/no_match.h"
-#include "analyzer/results/events/devices.h"
+#include "analyzer/results/report/selection.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
 #include "importers/registry/formats.h"
-
-static bool has_label(struct store *store, enum label label)
-{
-	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-	g_autoptr(GArray) runs = store_load_runs(store, strings);
-	for (guint i = 0; i < runs->len; i++) {
-		struct run_contents run = store_count_run(store, g_array_index(runs, struct run, i).id);
-		if (label == LABEL_DEVICE ? run.devices : label == LABEL_SCENARIO ? run.scenarios : run.iterations)
-			return true;
-	}
-	return false;
-}
-
-/* Taking --scenario feed for a label instead would pass off a folder of all the tests as that one. */
-static bool check_labels_exist(const struct dataset *dataset, GError **error)
-{
-	for (enum label label = LABEL_DEVICE; label <= LABEL_ITERATION; label++)
-		if (dataset->selection.patterns[label] && !has_label(dataset->store, label))
-			return gfx_fail(
-				error, GFX_ERROR_NO_DATA,
-				"--%s only selects here, and these captures have no such label. "
-				"Leave it out, or label them with --layout, a gfxreport.ini or `gfxreport import`",
-				label_name(label));
-	return true;
-}
 
 bool dataset_read_paths(struct dataset *dataset, const struct invocation *invocation, char *const *paths,
 			bool takes_labels, GError **error)
@@ -44,7 +19,8 @@ bool dataset_read_paths(struct dataset *dataset, const struct invocation *invoca
 	select_all_runs_by_default(&dataset->selection);
 	dataset->store = store_open_temporary(NULL, error);
 	struct import_request request = { invocation, paths, takes_labels, .is_quiet = true };
-	return dataset->store && run_import(dataset->store, &request, error) && check_labels_exist(dataset, error);
+	return dataset->store && run_import(dataset->store, &request, error) &&
+	       check_labels_exist(dataset->store, &dataset->selection, error);
 }
 
 bool refuse_reading_options(const struct invocation *invocation, GError **error)
@@ -116,31 +92,11 @@ void announce_selection(const struct catalog *catalog)
 			  g_array_index(catalog->runs, struct run, 0).name);
 }
 
-static const char *what_is_wanted(const struct report *report)
-{
-	if (row_filter_has_range(&report->request.rows))
-		return "rows in that range of time (summaries and graphicsstats have no rows)";
-	if (report->request.grouping & BY_WINDOW)
-		return "frames of single windows (graphicsstats and the counters of Android 6 and 7 are per app)";
-	return report->cpu->recordings->len ? "frames" : "frames or samples";
-}
-
 struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error)
 {
 	struct report_request request = { &dataset->selection };
 	if (!read_grouping(invocation, &request, error))
 		return NULL;
 	AUTO_FREE(report) report = report_build(dataset->store, &request, error);
-	if (!report)
-		return NULL;
-	const struct selection *selection = &dataset->selection;
-	if (devices_have_events(report->devices))
-		return g_steal_pointer(&report);
-	if (!report->apps->len && (report_is_of_frames(report) || !report->cpu->recordings->len)) {
-		fail_no_match(report->catalog, what_is_wanted(report), error);
-		return NULL;
-	}
-	if (!report->apps->len && selection->patterns[LABEL_PACKAGE])
-		g_message("no frames match --package %s; there is only CPU data", *selection->patterns[LABEL_PACKAGE]);
-	return g_steal_pointer(&report);
+	return report && report_check_not_empty(report, error) ? g_steal_pointer(&report) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "cli/grouping.h"
 
 #include "analyzer/base/suggest.h"
+#include "analyzer/results/report/selection.h"
 #include "cli/options.h"
 
 #include <math.h>
@@ -84,19 +85,6 @@ bool read_grouping(const struct invocation *invocation, struct report_request *r
 bool keep_chosen_source(const struct invocation *invocation, struct report *report, GError **error)
 {
 	enum source chosen;
-	if (!read_source(option_text(invocation, "source"), &chosen, error))
-		return false;
-	if (chosen == SOURCE_COUNT)
-		return true;
-	g_autoptr(GString) others = g_string_new(NULL);
-	for (guint i = report->apps->len; i-- > 0;) {
-		enum source source = ((const struct app *)report->apps->pdata[i])->key.source;
-		if (source == chosen)
-			continue;
-		if (!strstr(others->str, source_name(source)))
-			g_string_append_printf(others, "%s%s", others->len ? ", " : "", source_name(source));
-		g_ptr_array_remove_index(report->apps, i);
-	}
-	return report->apps->len || gfx_fail(error, GFX_ERROR_NO_DATA, "no frames are from %s. Known sources: %s",
-					     source_name(chosen), others->len ? others->str : "none");
+	return read_source(option_text(invocation, "source"), &chosen, error) &&
+	       (chosen == SOURCE_COUNT || report_keep_source(report, chosen, error));
 }

@@ -46,15 +46,6 @@ struct page page_for(enum format format);
 /* The selection must be cleared even on failure. */
 bool selection_of(const struct invocation *invocation, struct selection *selection, GError **error);
 
-/* Replaces the label's patterns by this one, or by none if it is NULL. */
-void select_only(struct selection *selection, enum label label, const char *pattern);
-
-/* Selects every run, unless some are named. */
-void select_all_runs_by_default(struct selection *selection);
-
-/* A pattern that matches this name alone. */
-char *literal_pattern(const char *name);
-
 /* SOURCE_COUNT for a NULL name. */
 bool read_source(const char *name, enum source *source, GError **error);
 

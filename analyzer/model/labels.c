@@ -71,3 +71,25 @@ char *selection_describe(const struct selection *selection)
 	describe_patterns(text, "day", selection->days);
 	return g_string_free(text, false);
 }
+
+void select_only(struct selection *selection, enum label label, const char *pattern)
+{
+	g_strfreev(selection->patterns[label]);
+	selection->patterns[label] = pattern ? g_strdupv((char *[]){ (char *)pattern, NULL }) : NULL;
+}
+
+void select_all_runs_by_default(struct selection *selection)
+{
+	if (selection->patterns[LABEL_RUN])
+		return;
+	select_only(selection, LABEL_RUN, "*");
+	selection->are_runs_implied = true;
+}
+
+char *literal_pattern(const char *name)
+{
+	GString *pattern = g_string_new(NULL);
+	for (; *name; name++)
+		g_string_append_printf(pattern, "%s%c", strchr("*?[\\", *name) ? "\\" : "", *name);
+	return g_string_free(pattern, false);
+}

@@ -42,6 +42,15 @@ struct selection {
 
 void selection_clear(struct selection *selection);
 
+/* Replaces the label's patterns by this one, or by none if it is NULL. */
+void select_only(struct selection *selection, enum label label, const char *pattern);
+
+/* Selects every run, unless some are named. */
+void select_all_runs_by_default(struct selection *selection);
+
+/* A pattern that matches this name alone. */
+char *literal_pattern(const char *name);
+
 /* A name always matches itself, whatever glob characters it holds. No pattern matches an absent value. */
 bool patterns_allow(char *const *patterns, const char *value);
 

@@ -1,6 +1,7 @@
 #include "cli/gate/batch_job.h"
 
 #include "analyzer/results/gate/outage_survey.h"
+#include "analyzer/results/gate/overlap.h"
 #include "cli/gate/batch_files.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
@@ -77,19 +78,11 @@ static bool check_budget(struct batch *batch, GError **error)
 /* Stored under the baseline's name, the captures would become part of it. */
 static bool check_runs_differ(const struct batch *batch, GError **error)
 {
-	const GArray *baseline = ((const struct side *)batch->sides.loaded->pdata[BASELINE])->pooled->catalog->runs;
-	const GArray *candidate = batch->report->catalog->runs;
-	if (!option_given(batch->invocation, "db") || !sides_is_stored(&batch->sides, BASELINE))
-		return true;
-	for (guint b = 0; b < baseline->len; b++)
-		for (guint c = 0; c < candidate->len; c++)
-			if (strcmp(g_array_index(baseline, struct run, b).name,
-				   g_array_index(candidate, struct run, c).name) == 0)
-				return gfx_fail(
-					error, GFX_ERROR_USAGE,
-					"the baseline and the captures are both run %s; name the captures with --run",
-					g_array_index(baseline, struct run, b).name);
-	return true;
+	const struct side *baseline = batch->sides.loaded->pdata[BASELINE];
+	const char *run = run_of_both(baseline->pooled->catalog, batch->report->catalog);
+	return !run || !option_given(batch->invocation, "db") || !sides_is_stored(&batch->sides, BASELINE) ||
+	       gfx_fail(error, GFX_ERROR_USAGE,
+			"the baseline and the captures are both run %s; name the captures with --run", run);
 }
 
 static bool compare_with_baseline(struct batch *batch, GError **error)

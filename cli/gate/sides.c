@@ -2,6 +2,7 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/results/catalog/no_match.h"
+#include "analyzer/results/catalog/run_list.h"
 #include "analyzer/results/gate/outage_survey.h"
 #include "analyzer/results/gate/overlap.h"
 #include "cli/options.h"
@@ -113,10 +114,9 @@ static GPtrArray *matching_runs(struct sides *sides, const char *pattern)
 		return names;
 	}
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-	g_autoptr(GArray) runs = store_load_runs(sides->shared.store, strings);
+	g_autoptr(GArray) runs = runs_matching(sides->shared.store, (char *const[]){ (char *)pattern, NULL }, strings);
 	for (guint i = 0; i < runs->len; i++)
-		if (patterns_allow((char *const[]){ (char *)pattern, NULL }, g_array_index(runs, struct run, i).name))
-			g_ptr_array_add(names, g_strdup(g_array_index(runs, struct run, i).name));
+		g_ptr_array_add(names, g_strdup(g_array_index(runs, struct run, i).name));
 	return names;
 }
 
@@ -183,22 +183,6 @@ bool sides_is_stored(const struct sides *sides, guint index)
 	return ((const struct side_plan *)sides->plans->pdata[index])->is_stored;
 }
 
-/* The labels to which the sides give different values, as scenario=old and scenario=new do. */
-static unsigned varied_dimensions(const struct sides *sides)
-{
-	unsigned varied = 0;
-	const struct side_plan *first = sides->plans->pdata[0];
-	for (guint i = 1; i < sides->plans->len; i++) {
-		const struct side_plan *plan = sides->plans->pdata[i];
-		for (unsigned label = 0; label < LABEL_COUNT; label++) {
-			const char *one = first->selector.values[label];
-			const char *other = plan->selector.values[label];
-			varied |= one && other && strcmp(one, other) != 0 ? 1U << label : 0;
-		}
-	}
-	return varied;
-}
-
 static bool complete_request(struct side_request *request, const struct selector *selector, GError **error)
 {
 	const char *version = selector->values[SELECT_VERSION];
@@ -211,8 +195,10 @@ static bool complete_request(struct side_request *request, const struct selector
 static struct side *load_plan(const struct sides *sides, const struct side_plan *plan, enum source source,
 			      GError **error)
 {
-	struct side_request request = { plan->name, plan->store, &plan->own.selection, varied_dimensions(sides),
-					source,     UNKNOWN };
+	struct side_request request = { plan->name, plan->store, &plan->own.selection, 0, source, UNKNOWN };
+	const struct side_plan *const *plans = (void *)sides->plans->pdata;
+	for (guint i = 1; i < sides->plans->len; i++)
+		request.varied |= varied_dimensions(&plans[0]->selector, &plans[i]->selector);
 	struct side *side = complete_request(&request, &plan->selector, error) ? side_load(&request, error) : NULL;
 	if (!side)
 		g_prefix_error(error, "%s: ", plan->name);
@@ -267,49 +253,31 @@ bool sides_load(struct sides *sides, enum source source, GError **error)
 	return sides->takes_labels || check_options_select(sides, error);
 }
 
-/* NULL for captures that both sides share, and for those of batch. */
-static const char *path_of(const struct sides *sides, const struct side_plan *plan)
+static struct side_origin origin_of(const struct sides *sides, enum role role)
 {
-	return plan->selector.values[SELECT_PATH] ?: plan->is_stored ? database_path(sides->invocation) : NULL;
-}
-
-static bool leave_out(struct sides *sides, guint index, char **runs, enum source source, GError **error)
-{
-	struct side_plan *plan = sides->plans->pdata[index];
-	g_strfreev(plan->own.selection.patterns[LABEL_RUN]);
-	plan->own.selection.patterns[LABEL_RUN] = patterns_of_other_runs(sides->loaded->pdata[index], runs);
-	struct side *side = load_plan(sides, plan, source, error);
-	if (!side)
-		return false;
-	side->left_out_runs = g_strjoinv(", ", runs);
-	side_free(sides->loaded->pdata[index]);
-	sides->loaded->pdata[index] = side;
-	return true;
+	const struct side_plan *plan = sides->plans->pdata[role];
+	const char *database = plan->is_stored ? database_path(sides->invocation) : NULL;
+	return (struct side_origin){ sides->loaded->pdata[role], &plan->selector,
+				     plan->selector.values[SELECT_PATH] ?: database, plan->is_stored };
 }
 
 bool sides_separate(struct sides *sides, enum source source, GError **error)
 {
-	struct side_plan **plans = (struct side_plan **)sides->plans->pdata;
-	struct side **loaded = (struct side **)sides->loaded->pdata;
-	if (strcmp(plans[0]->name, plans[1]->name) == 0 ||
-	    selectors_are_apart(&plans[0]->selector, &plans[1]->selector))
+	struct side_origin origins[] = { origin_of(sides, BASELINE), origin_of(sides, CANDIDATE) };
+	struct overlap overlap;
+	if (!find_overlap(origins, &overlap, error))
+		return false;
+	g_autofree char *left_out_runs = overlap.left_out_runs;
+	if (!left_out_runs)
 		return true;
-	const char *paths[] = { path_of(sides, plans[0]), path_of(sides, plans[1]) };
-	bool is_one_store = plans[0]->store == plans[1]->store ||
-			    (path_holds(paths[0], paths[1]) && path_holds(paths[1], paths[0]));
-	g_auto(GStrv) runs = runs_in_both(loaded[0], loaded[1]);
-	for (guint i = 0; i < 2; i++) {
-		if (*runs && (is_one_store || plans[i]->is_stored) &&
-		    loaded[i]->pooled->catalog->runs->len > g_strv_length(runs))
-			return leave_out(sides, i, runs, source, error);
-		if (!is_one_store && !plans[1 - i]->is_stored && path_holds(paths[i], paths[1 - i]))
-			return gfx_fail(
-				error, GFX_ERROR_USAGE,
-				"%s holds %s, which would be compared with itself; give each side a folder of its own",
-				paths[i], paths[1 - i]);
-	}
-	return !*runs || !is_one_store ||
-	       gfx_fail(error, GFX_ERROR_USAGE,
-			"%s and %s both select data of run %s, which would be compared with itself; narrow one of them",
-			plans[0]->name, plans[1]->name, *runs);
+	struct side_plan *plan = sides->plans->pdata[overlap.role];
+	g_strfreev(plan->own.selection.patterns[LABEL_RUN]);
+	plan->own.selection.patterns[LABEL_RUN] = overlap.kept_run_patterns;
+	struct side *side = load_plan(sides, plan, source, error);
+	if (!side)
+		return false;
+	side->left_out_runs = g_steal_pointer(&left_out_runs);
+	side_free(sides->loaded->pdata[overlap.role]);
+	sides->loaded->pdata[overlap.role] = side;
+	return true;
 }

@@ -30,10 +30,7 @@ void sides_add_dataset(struct sides *sides, const char *name, const struct datas
 /* `source` is SOURCE_COUNT for any. */
 bool sides_load(struct sides *sides, enum source source, GError **error);
 
-/*
- * For two loaded sides. Data on both would hide a change, so a side that pools the other's runs is loaded again
- * without them. Any other overlap is an error, unless one side was simply given twice.
- */
+/* For two loaded sides: loads one again if find_overlap() says so. */
 bool sides_separate(struct sides *sides, enum source source, GError **error);
 
 /* Whether the side's data is in a database, and was not read from captures just now. */

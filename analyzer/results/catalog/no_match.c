@@ -156,3 +156,27 @@ bool fail_no_match(const struct catalog *catalog, const char *wanted, GError **e
 		g_string_append_printf(text, "%s%s.", *selected ? " for " : "", selected);
 	return gfx_fail(error, GFX_ERROR_NO_DATA, "%s", text->str);
 }
+
+static bool has_label(struct store *store, enum label label)
+{
+	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+	g_autoptr(GArray) runs = store_load_runs(store, strings);
+	for (guint i = 0; i < runs->len; i++) {
+		struct run_contents run = store_count_run(store, g_array_index(runs, struct run, i).id);
+		if (label == LABEL_DEVICE ? run.devices : label == LABEL_SCENARIO ? run.scenarios : run.iterations)
+			return true;
+	}
+	return false;
+}
+
+bool check_labels_exist(struct store *store, const struct selection *selection, GError **error)
+{
+	for (enum label label = LABEL_DEVICE; label <= LABEL_ITERATION; label++)
+		if (selection->patterns[label] && !has_label(store, label))
+			return gfx_fail(
+				error, GFX_ERROR_NO_DATA,
+				"--%s only selects here, and these captures have no such label. "
+				"Leave it out, or label them with --layout, a gfxreport.ini or `gfxreport import`",
+				label_name(label));
+	return true;
+}

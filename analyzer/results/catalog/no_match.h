@@ -12,3 +12,9 @@ bool fail_no_match(const struct catalog *catalog, const char *wanted, GError **e
 /* Fails if an option has several names, of which one matches nothing in any catalog: the others would hide the typo. */
 bool check_each_name_matches(const struct catalog *const *catalogs, size_t count, const struct selection *selection,
 			     GError **error);
+
+/*
+ * Fails if a device, scenario or iteration is selected among captures that have no such label. Taking --scenario feed
+ * for a label instead would pass off a folder of all the tests as that one.
+ */
+bool check_labels_exist(struct store *store, const struct selection *selection, GError **error);

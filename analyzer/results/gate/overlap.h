@@ -1,17 +1,26 @@
-/* Finds what two sides of a comparison have in common. */
+/* Data that is on both sides of a comparison, where it would hide a change. */
 #pragma once
 
 #include "analyzer/model/selector.h"
 #include "analyzer/results/gate/side.h"
+#include "analyzer/rules/stats/difference.h"
 
-/* Whether they take different packages, sources or versions, and so different records even of one file. */
-bool selectors_are_apart(const struct selector *a, const struct selector *b);
+struct side_origin {
+	const struct side *side;
+	const struct selector *selector;
+	const char *path; /* NULL for captures that both sides share, and for those of batch */
+	bool is_stored;   /* in a database, and not read from captures just now */
+};
 
-/* Whether `inner` is `outer` or lies below it. False if either is NULL or does not exist. */
-bool path_holds(const char *outer, const char *inner);
+/* A side that pools runs of the other, and must be loaded again without them. The caller frees the text. */
+struct overlap {
+	enum role role;
+	char *left_out_runs; /* NULL if there is no such side */
+	char **kept_run_patterns;
+};
 
-/* The names of the runs of which both select some part. NULL-terminated. */
-char **runs_in_both(const struct side *a, const struct side *b);
+/* Any other overlap is an error, unless one side was simply given twice. */
+bool find_overlap(const struct side_origin origins[ROLE_COUNT], struct overlap *overlap, GError **error);
 
-/* Patterns that match just the side's runs that are not among `runs`. */
-char **patterns_of_other_runs(const struct side *side, char *const *runs);
+/* The name of the first run that both have, or NULL. */
+const char *run_of_both(const struct catalog *a, const struct catalog *b);

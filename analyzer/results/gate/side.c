@@ -7,6 +7,15 @@
 
 #define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
 
+unsigned varied_dimensions(const struct selector *a, const struct selector *b)
+{
+	unsigned varied = 0;
+	for (unsigned label = 0; label < LABEL_COUNT; label++)
+		if (a->values[label] && b->values[label] && strcmp(a->values[label], b->values[label]) != 0)
+			varied |= 1U << label;
+	return varied;
+}
+
 const char *member_unit(const struct member *member)
 {
 	return member_is_by_day(member) ? "day" : "iteration";

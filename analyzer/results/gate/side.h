@@ -1,6 +1,7 @@
 /* One side of a comparison: what it holds of each app, scenario and device, as a whole and by iteration. */
 #pragma once
 
+#include "analyzer/model/selector.h"
 #include "analyzer/results/gate/observation.h"
 #include "analyzer/results/gate/outages.h"
 
@@ -12,6 +13,9 @@ struct side_request {
 	enum source source;   /* SOURCE_COUNT for any */
 	int64_t version_code; /* UNKNOWN for any */
 };
+
+/* The labels to which both give a value, but not the same, as scenario=old and scenario=new do. */
+unsigned varied_dimensions(const struct selector *a, const struct selector *b);
 
 struct member {
 	struct observation whole;
