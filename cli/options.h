@@ -46,10 +46,10 @@ struct page page_for(enum format format);
 /* The selection must be cleared even on failure. */
 bool selection_of(const struct invocation *invocation, struct selection *selection, GError **error);
 
-/* SOURCE_COUNT for a NULL name. */
+/* Sets SOURCE_COUNT for a NULL name. */
 bool read_source(const char *name, enum source *source, GError **error);
 
-/* 0 if --cores is not given. */
+/* Sets 0 if --cores is not given. */
 bool cores_of(const struct invocation *invocation, int *cores, GError **error);
 
 bool overrides_of(const struct invocation *invocation, struct replay_overrides *overrides, GError **error);

@@ -13,5 +13,5 @@ struct retention {
 /* Reads an age such as 12h, 30d or 8w, or a date such as 2026-03-10 (UTC). UNKNOWN if it is neither. */
 int64_t cutoff_unix_ms(const char *text, int64_t now_unix_ms);
 
-/* Of struct run: those among the matching ones that are not kept. `runs` is oldest first, as is the result. */
+/* Returns the struct run that match the patterns and are not kept. `runs` is oldest first, as is the result. */
 GArray *expired_runs(const GArray *runs, char *const *patterns, struct retention retention);

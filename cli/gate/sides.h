@@ -21,10 +21,10 @@ void sides_clear(struct sides *sides);
 
 bool sides_add(struct sides *sides, const char *text, GError **error);
 
-/* The same, but a glob of runs adds each run as a side. */
+/* As sides_add(), but a glob of runs adds each run as a side. */
 bool sides_add_each_run(struct sides *sides, const char *text, GError **error);
 
-/* Borrows the evidence. */
+/* Adds a side that borrows the dataset's store. */
 void sides_add_dataset(struct sides *sides, const char *name, const struct dataset *dataset);
 
 /* `source` is SOURCE_COUNT for any. */

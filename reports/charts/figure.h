@@ -6,6 +6,5 @@
 
 typedef void canvas_drawer(struct canvas *canvas, const void *context);
 
-/* Only an HTML page gets it: drawn twice, for wide and for narrow screens, of which the page shows the one that fits.
- */
+/* Draws the chart for wide and for narrow screens; the page shows the one that fits. Only HTML pages get charts. */
 void page_figure(const struct page *page, canvas_drawer *draw, const void *context);

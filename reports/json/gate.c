@@ -282,7 +282,7 @@ json_t *json_of_history(const struct history *history)
 	return document;
 }
 
-/* A scenario that has no figures has no element of its own, so the first subject speaks for it. */
+/* A scenario without figures has no element of its own, so its outages are listed with the first subject. */
 static char *outages_text(const struct history *history, const struct history_subject *subject)
 {
 	g_autoptr(GPtrArray) texts = g_ptr_array_new();

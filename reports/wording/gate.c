@@ -47,7 +47,7 @@ static struct phrase change_phrase(const struct quantity *quantity, enum transfo
 	return phrase_printf("%s%s", change_number(transform, change).text, change_unit(quantity, transform).text);
 }
 
-/* The change towards a value that is only a lower bound may be larger than it reads, and so may that away from one. */
+/* Whether the true change may be larger than it reads, because the higher level is only a lower bound. */
 static bool is_understated(double change, bool is_before_open, bool is_after_open)
 {
 	return is_before_open != is_after_open && is_after_open == (change >= 0);

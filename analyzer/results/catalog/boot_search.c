@@ -50,7 +50,7 @@ static guint add_span(struct label_set *set, struct clock_span clock_span, const
 	return set->clock_spans->len - 1;
 }
 
-/* Says that the two captures are of one boot. The token of a capture is its own index. */
+/* Records that two clock spans are of one boot. The token of a span is its own index. */
 static void tie_captures(struct label_set *set, guint a, guint b)
 {
 	g_array_append_vals(set->proofs, (struct boot_proof[]){ { a, a }, { a, b } }, 2);
@@ -61,7 +61,7 @@ static bool follows_in_file(const struct placed_anchor *before, const struct pla
 	return before->capture_id == next->capture_id && anchor_can_follow(&before->anchor, &next->anchor);
 }
 
-/* Returns the capture of each anchor. */
+/* Returns the index of each anchor's clock span. */
 static guint *add_anchor_runs(struct catalog_boots *boots, const struct catalog *catalog)
 {
 	const struct placed_anchor *anchors = (void *)boots->anchors->data;
@@ -86,7 +86,7 @@ static guint *add_anchor_runs(struct catalog_boots *boots, const struct catalog 
 	return clock_spans;
 }
 
-/* The last anchor of its file that is not below it. NULL if there is none. */
+/* Returns the last anchor at or above the dump's line in its file, or NULL if there is none. */
 static const struct placed_anchor *anchor_above(const GArray *list, const struct dump_info *dump)
 {
 	const struct placed_anchor *anchors = (void *)list->data;
@@ -104,7 +104,7 @@ static const struct placed_anchor *anchor_above(const GArray *list, const struct
 
 /*
  * A window's name has one track at a time, unless one dump shows two, and a process's name has one pid. A trace holds
- * every frame of a process, so two traces that show it at one time must share frames. Returns the window's capture.
+ * every frame of a process, so two traces that show it at one time must share frames. Returns the window's span.
  */
 static guint add_dump(struct label_set *set, const struct track *track, const struct dump_info *dump,
 		      const struct capture *capture, int64_t slept_ns)
@@ -132,7 +132,7 @@ static guint add_dump(struct label_set *set, const struct track *track, const st
 	return index;
 }
 
-/* Leaves in the `boot` of each dump the index of its capture. */
+/* Leaves in the `boot` of each dump the index of its clock span. */
 static void add_track(struct catalog_boots *boots, const struct catalog *catalog, const struct catalog_track *entry,
 		      const guint *anchor_captures)
 {

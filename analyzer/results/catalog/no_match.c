@@ -67,7 +67,7 @@ struct choice {
 	char *const *patterns;
 	void (*list)(const struct catalog *catalog, int which, GPtrArray *names);
 	int which;
-	bool is_number; /* then a near spelling is no near value: 2023-07-24 is a month from 2023-08-24 */
+	bool is_number; /* no near spelling is suggested: 2023-07-24 is a month from 2023-08-24 */
 };
 
 static void list_runs(const struct catalog *catalog, G_GNUC_UNUSED int which, GPtrArray *names)

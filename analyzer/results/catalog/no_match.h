@@ -6,7 +6,7 @@
 /* Both set GFX_ERROR_NO_DATA and return false. `runs` is all the database's; `patterns` may be NULL. */
 bool fail_no_run(const GArray *runs, char *const *patterns, GError **error);
 
-/* `wanted` reads "frames or samples". */
+/* `wanted` is what the message says is missing, such as "frames or samples". */
 bool fail_no_match(const struct catalog *catalog, const char *wanted, GError **error);
 
 /* Fails if an option has several names, of which one matches nothing in any catalog: the others would hide the typo. */

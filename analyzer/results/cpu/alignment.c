@@ -37,7 +37,7 @@ static GHashTable *pids_of(const struct cpu_recording *recording, const struct r
 	return pids;
 }
 
-/* Why the capture is only approximately placed, whatever its anchors say; NULL if they decide. */
+/* Returns why the part is only approximately placed, whatever its anchors say, or NULL if they decide. */
 static const char *doubt_of_part(const struct cpu_recording *recording, const struct boot_match *match)
 {
 	if (match->boot == NO_BOOT)
@@ -93,7 +93,7 @@ static void keep_own_clock(struct cpu_recording *recording, struct recording_par
 	}
 }
 
-/* Where a capture lies on the boot clock, if only its times say that it is of its boot. */
+/* Where a part of a recording lies on the boot clock, if its boot was guessed from its times alone. */
 struct guess {
 	struct recording_part *part;
 	int64_t first_ns;
@@ -141,7 +141,7 @@ static int by_boot_and_time(const void *a_guess, const void *b_guess)
 	return compare_i64(a->part->boot, b->part->boot) ?: compare_i64(a->first_ns, b->first_ns);
 }
 
-/* Two captures of one recording that cover the same time are of two boots, so at most one of them is in its place. */
+/* Two parts of one recording that cover the same time are of two boots, so at most one guess can be right. */
 static void drop_rival_guesses(GArray *list)
 {
 	g_array_sort(list, by_boot_and_time);

@@ -21,7 +21,7 @@ struct loader {
 	struct cpu_recording *recording;
 	struct core_series *series; /* by core */
 	int core_limit;
-	GArray *loads; /* of struct core_load: those of the sample in hand */
+	GArray *loads; /* of struct core_load: those of the current sample */
 	int64_t elapsed_ns;
 	int64_t last_time_ns;
 	bool has_broken_off; /* a restart or a pause has come since the last interval */
@@ -82,7 +82,7 @@ static int64_t advance_time(struct loader *loader, const struct cpu_sample *samp
 	return loader->elapsed_ns;
 }
 
-/* The counters come before the clock, which runs on while the device sleeps. `loads` must be the sample's. */
+/* Counters are preferred to the clock, which runs on while the device sleeps. `loads` must be the sample's. */
 static double length_ticks(const struct loader *loader, const struct cpu_sample *sample)
 {
 	if (!is_known(sample->total_ticks))

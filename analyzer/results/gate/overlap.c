@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* Whether they take different packages, sources or versions, and so different records even of one file. */
+/* Whether the two select different packages, sources or versions, and so different records even of one file. */
 static bool selectors_are_apart(const struct selector *a, const struct selector *b)
 {
 	static const int keys[] = { LABEL_PACKAGE, SELECT_SOURCE, SELECT_VERSION };
@@ -34,7 +34,7 @@ static bool has_run(const struct catalog *catalog, const char *name)
 	return false;
 }
 
-/* The names of the runs of which both select some part. NULL-terminated. */
+/* Returns the NULL-terminated names of the runs from which both sides select something. */
 static char **runs_in_both(const struct side *a, const struct side *b)
 {
 	const struct catalog *one = a->pooled->catalog;

@@ -128,7 +128,7 @@ struct side *side_load(const struct side_request *request, GError **error)
 	bool wants_days = request->source == SOURCE_GRAPHICSSTATS || is_known(request->version_code);
 	side->outages = wants_days ? g_array_new(false, false, sizeof(struct outage)) : outages_of(side->by_iteration);
 	if (has_days(side)) {
-		/* Not by run: two pulls of graphicsstats hold the same days, which must count once. */
+		/* Days are not grouped by run: two pulls of graphicsstats hold the same days, which must count once. */
 		side->by_day = build(request, MATCHED_DIMENSIONS | BY_DAY, error);
 		if (!side->by_day)
 			return NULL;

@@ -24,7 +24,7 @@ struct member {
 
 struct side {
 	char *name;
-	char *left_out_runs;    /* that it was asked to pool, but that are the other side's; may be NULL */
+	char *left_out_runs;    /* runs that were selected but belong to the other side; may be NULL */
 	bool has_left_out_days; /* of graphicsstats that lay beside labelled iterations */
 	struct report *pooled;
 	struct report *by_iteration;

@@ -16,7 +16,7 @@ struct pair_chart_kind {
 	canvas_drawer *draw; /* takes a struct pair_chart */
 };
 
-/* Ends with one that has no name. */
+/* The list ends with a kind that has no name. */
 extern const struct pair_chart_kind pair_chart_kinds[];
 
 bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,

@@ -1,10 +1,10 @@
 #include "reports/charts/gate/history.h"
 
-#include "reports/page/page.h"
 #include "analyzer/base/names.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/gate/parts.h"
 #include "reports/charts/plot/sheet.h"
+#include "reports/page/page.h"
 #include "reports/wording/gate.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@ enum {
 	TICK_SPACING = 110,
 };
 
-/* NULL if no run's value is a lower bound. */
+/* Returns NULL if no run's value is a lower bound. */
 static const struct datum *first_open_datum(const struct history_series *series)
 {
 	for (guint i = 0; i < series->points->len; i++)

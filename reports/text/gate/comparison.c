@@ -70,7 +70,7 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 	}
 }
 
-/* Long paths, cut short, would look alike. */
+/* Returns the side's name, or its role if either name is long: long paths would look alike when cut. */
 static const char *column_title(const struct comparison *comparison, enum role role)
 {
 	bool are_short = MAX(strlen(comparison->sides[BASELINE]->name), strlen(comparison->sides[CANDIDATE]->name)) <=
