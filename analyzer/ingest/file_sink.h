@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/ingest/frame_writer.h"
-#include "analyzer/ingest/tally.h"
+#include "analyzer/model/import_tally.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/traces.h"
 

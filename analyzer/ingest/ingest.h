@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/ingest/tally.h"
+#include "analyzer/model/import_tally.h"
 #include "analyzer/store/files.h"
 
 struct ingest;

@@ -1,7 +1,7 @@
 /* What there is to say after an import: its tally, what the runs now hold, and its diagnostics in groups. */
 #pragma once
 
-#include "analyzer/ingest/tally.h"
+#include "analyzer/model/import_tally.h"
 #include "analyzer/results/catalog/message_groups.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/runs.h"
