@@ -4,6 +4,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/database_merge.h"
+#include "analyzer/ingest/labelling.h"
 #include "analyzer/ingest/pipeline.h"
 #include "cli/import_settings.h"
 #include "cli/options.h"
@@ -92,16 +93,6 @@ static void read_input(struct import_job *job, const struct input *input, bool f
 	pipeline_end_records(job->pipeline, (struct file_content){ digests.whole, digests.size_bytes }, digests.prefix);
 }
 
-/* An archive's single top folder is mostly the folder that was packed, but can be a scenario or a device. */
-static bool apply_layout(const struct import_job *job, const struct input *input, struct labels *labels)
-{
-	struct layout *layout = job->settings->layout;
-	if (!layout || layout_apply(layout, input->label_path, labels))
-		return true;
-	g_autofree char *whole_path = g_strconcat(job->root->top_folder, input->label_path, NULL);
-	return layout_apply(layout, whole_path, labels);
-}
-
 static bool import_input(const struct input *input, void *context, GError **error)
 {
 	struct import_job *job = context;
@@ -118,15 +109,9 @@ static bool import_input(const struct input *input, void *context, GError **erro
 		.run_notes = settings->run_notes,
 		.options = settings->options,
 	};
-	struct labels *labels = &incoming.options.labels;
-	bool fits_layout = apply_layout(job, input, labels);
-	/* A label that was given outright beats the layout's. */
-	for (int label = 0; label < LABEL_COUNT; label++)
-		labels->values[label] = settings->options.labels.values[label] ?: labels->values[label];
-	labels->values[LABEL_PACKAGE] = labels->values[LABEL_PACKAGE] ?: settings->default_package;
-	incoming.is_run_defaulted = !labels->values[LABEL_RUN];
-	if (incoming.is_run_defaulted)
-		labels->values[LABEL_RUN] = job->default_run;
+	struct labelling labelling = { settings->layout, job->root->top_folder, settings->default_package,
+				       job->default_run };
+	bool fits_layout = label_file(&labelling, input->label_path, &incoming);
 
 	job->files++;
 	if (!pipeline_open_file(job->pipeline, &incoming, error))
@@ -136,16 +121,6 @@ static bool import_input(const struct input *input, void *context, GError **erro
 	else
 		read_input(job, input, fits_layout);
 	return true;
-}
-
-/* Where runs are not kept, two folders of one name need no --run: the second is named by its whole path. */
-static const char *default_run_for(struct import_job *job, const struct input_root *root)
-{
-	const char *earlier_origin = g_hash_table_lookup(job->origins_by_run, root->default_name);
-	if (!earlier_origin)
-		g_hash_table_insert(job->origins_by_run, g_strdup(root->default_name), g_strdup(root->origin));
-	bool is_taken = earlier_origin && strcmp(earlier_origin, root->origin) != 0;
-	return is_taken && !job->request->takes_labels ? root->origin : root->default_name;
 }
 
 static bool is_own_database(const struct stat *file, void *context)
@@ -208,7 +183,9 @@ static bool import_path(struct import_job *job, const char *path, GError **error
 			  root.top_folder);
 	job->root = &root;
 	job->settings = &settings;
-	job->default_run = default_run_for(job, &root);
+	job->default_run = job->request->takes_labels
+				   ? root.default_name
+				   : distinct_run_name(job->origins_by_run, root.default_name, root.origin);
 	struct walk_options options = { option_list(&settings.merged, "exclude"), import_input, is_own_database, job,
 					&job->ballast_files };
 	bool is_done = walk_inputs(&root, &options, error);

@@ -1,6 +1,5 @@
 /* `gfxreport render`: charts and the HTML page. */
 #include "analyzer/results/report/ranking.h"
-#include "analyzer/results/series/loads.h"
 #include "cli/commands/commands.h"
 #include "cli/dataset.h"
 #include "cli/options.h"

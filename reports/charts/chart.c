@@ -2,7 +2,6 @@
 
 #include "analyzer/results/report/peers.h"
 #include "analyzer/results/report/ranking.h"
-#include "analyzer/results/series/loads.h"
 #include "reports/charts/captions.h"
 
 /* In reading order within each scope. */

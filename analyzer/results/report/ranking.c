@@ -5,6 +5,7 @@
 enum {
 	FEW_ENTRIES = 4,
 	FEATURED_ENTRIES = 3,
+	FEATURED_RECORDINGS = 3,
 	RANKED_ENTRIES = 20,
 };
 
@@ -162,4 +163,24 @@ void ranking_clear(struct ranking *ranking)
 {
 	g_ptr_array_unref(ranking->ranked);
 	g_ptr_array_unref(ranking->featured);
+}
+
+static double mean_load(const struct cpu_recording *recording)
+{
+	return recording->busy_pct.intervals ? recording->busy_pct.mean : -1;
+}
+
+GPtrArray *featured_recordings(const struct report *report)
+{
+	GPtrArray *featured = g_ptr_array_new();
+	for (guint i = 0; i < report->cpu->recordings->len; i++) {
+		g_ptr_array_add(featured, report->cpu->recordings->pdata[i]);
+		guint idlest = featured->len - 1;
+		for (guint other = idlest; other-- > 0;)
+			if (mean_load(featured->pdata[other]) < mean_load(featured->pdata[idlest]))
+				idlest = other;
+		if (featured->len > FEATURED_RECORDINGS)
+			g_ptr_array_remove_index(featured, idlest);
+	}
+	return featured;
 }

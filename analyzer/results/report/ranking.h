@@ -19,3 +19,6 @@ struct ranking {
 
 struct ranking ranking_of(const struct report *report);
 void ranking_clear(struct ranking *ranking);
+
+/* Of struct cpu_recording, in the report's order: all of them, or the few with the highest load. */
+GPtrArray *featured_recordings(const struct report *report);

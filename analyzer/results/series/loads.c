@@ -2,10 +2,6 @@
 
 #include "analyzer/results/cpu/alignment.h"
 
-enum {
-	FEATURED_RECORDINGS = 3
-};
-
 static struct load_track track_new(const struct cpu_recording *recording)
 {
 	size_t count = recording->intervals->len;
@@ -132,24 +128,4 @@ const struct cpu_recording *recording_beside(const struct report *report, const 
 		}
 	}
 	return best;
-}
-
-static double mean_load(const struct cpu_recording *recording)
-{
-	return recording->busy_pct.intervals ? recording->busy_pct.mean : -1;
-}
-
-GPtrArray *featured_recordings(const struct report *report)
-{
-	GPtrArray *featured = g_ptr_array_new();
-	for (guint i = 0; i < report->cpu->recordings->len; i++) {
-		g_ptr_array_add(featured, report->cpu->recordings->pdata[i]);
-		guint idlest = featured->len - 1;
-		for (guint other = idlest; other-- > 0;)
-			if (mean_load(featured->pdata[other]) < mean_load(featured->pdata[idlest]))
-				idlest = other;
-		if (featured->len > FEATURED_RECORDINGS)
-			g_ptr_array_remove_index(featured, idlest);
-	}
-	return featured;
 }

@@ -42,6 +42,3 @@ struct load_column load_summary(const struct load_track *track, const float *val
 
 /* The recording with the session's labels that has the machine's load for most of its time; NULL if none has any. */
 const struct cpu_recording *recording_beside(const struct report *report, const struct session *session);
-
-/* Of struct cpu_recording, in the report's order: all of them, or the few with the highest load. */
-GPtrArray *featured_recordings(const struct report *report);
