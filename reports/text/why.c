@@ -25,8 +25,8 @@ static void write_cause(const struct page *page, const struct why *why, const st
 	g_autofree char *place = worst_place(why, cause);
 	page_paragraph(page, 2 * PAGE_INDENT, "%s ms, %s (%s): %s.", phrase_ms(cause->excess_ns).text,
 		       cause_title(cause), phrase_plural(cause->frames, "frame").text, evidence);
-	page_paragraph(page, 4 * PAGE_INDENT, "Worst in a frame of %s ms, %s.",
-		       phrase_ms(cause->worst_duration_ns).text, place);
+	page_paragraph(page, 4 * PAGE_INDENT, "Worst: %s ms for a frame of %s ms, %s.",
+		       phrase_ms(cause->worst_excess_ns).text, phrase_ms(cause->worst_duration_ns).text, place);
 	page_paragraph(page, 4 * PAGE_INDENT, "%s.", cause_remedy(cause));
 }
 
