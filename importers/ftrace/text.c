@@ -186,6 +186,11 @@ static bool take_data(struct trace_text *trace, const struct line *line, struct 
 {
 	struct ftrace_line parsed;
 	enum ftrace_line_type type = ftrace_line_parse(text, &parsed);
+	/* A line of the thread "I/O dispatcher" starts like one of logcat, and has lost that start. */
+	if (type == LINE_FOREIGN && line->log_fields.size && !line->stamp.size)
+		type = ftrace_line_parse(
+			(struct span){ line->log_fields.data, (size_t)(text.data + text.size - line->log_fields.data) },
+			&parsed);
 	if (type == LINE_FOREIGN)
 		return take_other_line(trace, line, text);
 	model_of(trace);

@@ -285,6 +285,17 @@ TEST(traces_that_follow_one_another_are_each_read)
 	assert_contains(explained->messages->str, "time goes backwards");
 }
 
+TEST(blanks_after_a_line_and_a_name_like_a_log_tag_change_nothing)
+{
+	GString *text = g_string_new(NULL);
+	mark(text, MAIN, 0, DO_FRAME "  ");
+	slice(text, MAIN, 1, 30, "B|10|inflate  ");
+	g_string_append(text, "  I/O dispatcher-10 (   10) [000] .... 100.031000: tracing_mark_write: E  \n");
+	AUTO_FREE(explained) explained = explain(text);
+	assert_int_equal(explained_frame(explained, 0)->duration_ns, 31 * MS);
+	assert_int_equal(explained_first_cause(explained)->cause, CAUSE_INFLATION);
+}
+
 TEST(the_page_of_android_4_is_read)
 {
 	GString *text =
@@ -365,6 +376,7 @@ RUN_TESTS(cmocka_unit_test(a_line_is_read_in_each_of_its_forms), cmocka_unit_tes
 	  cmocka_unit_test(only_an_odd_line_between_events_is_damage),
 	  cmocka_unit_test(a_loss_drops_open_slices_and_says_so),
 	  cmocka_unit_test(traces_that_follow_one_another_are_each_read),
+	  cmocka_unit_test(blanks_after_a_line_and_a_name_like_a_log_tag_change_nothing),
 	  cmocka_unit_test(the_page_of_android_4_is_read),
 	  cmocka_unit_test(a_window_gives_back_the_start_of_a_cut_name),
 	  cmocka_unit_test(reading_stops_at_a_limit_and_keeps_the_frames_before_it),

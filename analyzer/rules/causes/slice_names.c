@@ -119,7 +119,7 @@ static size_t number_size(struct span text, bool starts_word)
 
 void slice_name_fold(struct span name, char folded[static MAX_FOLDED_NAME_BYTES + 1])
 {
-	name = stable_part(name);
+	name = stable_part(span_trim(name));
 	size_t size = 0;
 	bool starts_word = true;
 	for (size_t at = 0; at < name.size && size < MAX_FOLDED_NAME_BYTES;) {
@@ -179,7 +179,7 @@ static const struct slice_name *find_by_folding(struct slice_names *names, struc
 	if (names->is_full)
 		return &overflow;
 	g_autofree char *folded = name_from_bytes(span_of(key));
-	g_autofree char *whole = name_from_bytes(name);
+	g_autofree char *whole = name_from_bytes(span_trim(name));
 	g_autofree char *example = name_from_bytes(span_first(name, MAX_EXAMPLE_BYTES));
 	found = g_new(struct slice_name, 1);
 	*found = (struct slice_name){ g_string_chunk_insert_const(names->texts, folded),

@@ -224,7 +224,7 @@ static enum frame_slice_type frame_slice_type_of(struct span name, int64_t depth
 		type = depth ? SLICE_NESTED_DO_FRAME : SLICE_DO_FRAME;
 	else if (span_starts_with(name, "DrawFrame"))
 		type = SLICE_DRAW_FRAME;
-	else if (span_equals(name, "performTraversals"))
+	else if (span_equals(span_trim(name), "performTraversals"))
 		type = SLICE_TRAVERSALS;
 	return type == FRAME_SLICE_TYPE_COUNT || span_contains(name, "resynced") ? FRAME_SLICE_TYPE_COUNT : type;
 }
@@ -320,7 +320,7 @@ static void take_marker(struct thread_model *model, int32_t tid, int32_t core, s
 		return;
 	}
 	bool begins = span_take_prefix(&text, "B|");
-	bool ends = !begins && (span_equals(text, "E") || span_starts_with(text, "E|"));
+	bool ends = !begins && (span_equals(span_trim(text), "E") || span_starts_with(text, "E|"));
 	struct trace_thread *thread = begins || ends ? thread_of(model, tid) : NULL;
 	if (!thread)
 		return;
