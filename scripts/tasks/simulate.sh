@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Measure the false alarms and the power of compare and trend; a factor scales the trials
+# Measure the false alarms and the power of compare and trend; a factor scales the trials, and a word selects cases
 need_packages libcmocka-dev
 build gfxreport tests/gate-simulation
 export PATH=$PWD/build:$PWD/build/tests:$PATH
