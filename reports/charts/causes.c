@@ -17,7 +17,9 @@ struct causes {
 static bool has_data(const struct chart *chart)
 {
 	const struct figures *headline = &chart->app->headline;
-	return profile_commonest_cause_title(&headline->profile) && is_known(figures_janky(headline));
+	return is_known(figures_janky(headline)) &&
+	       (profile_commonest_cause(&headline->profile) != COUNTER_COUNT ||
+		profile_commonest_timeline_cause(&headline->profile) != TIMELINE_COUNTER_COUNT);
 }
 
 static void add_bar(struct causes *causes, const char *name, int64_t count, uint32_t color)
@@ -47,6 +49,10 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 
 	struct phrase title = phrase_printf("Commonest cause: %s, in %s", causes.bars[1].name,
 					    phrase_plural((int64_t)causes.bars[1].value, "frame").text);
+	if (profile_causes_explain_few(&headline->profile))
+		title = phrase_printf(
+			"The counters explain at most %s of the janky frames",
+			phrase_percent(profile_most_explained(&headline->profile), figures_janky(headline)).text);
 	g_autofree char *subject = subject_caption(chart->app);
 	g_autofree char *basis = headline_caption(chart->app);
 	g_autoptr(GString) note = g_string_new("A frame can have several causes or none, so the bars do not add up.");

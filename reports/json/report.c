@@ -1,13 +1,17 @@
 #include "reports/json/report.h"
 
+#include "analyzer/results/frames/symptoms.h"
 #include "reports/json/app.h"
 #include "reports/json/cpu.h"
+#include "reports/json/diagnosis.h"
 #include "reports/json/events.h"
 #include "reports/json/metrics.h"
 
 static json_t *json_of_entry(const struct report *report, const struct app *app)
 {
 	json_t *object = json_of_app(app);
+	AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(app, report->catalog);
+	json_object_set_new(object, "diagnosis", json_of_diagnosis(&diagnosis));
 	struct metrics metrics;
 	report_metrics(report, app, &metrics);
 	if (report->request.has_detail || metrics.bursts)

@@ -3,6 +3,7 @@
 #include "analyzer/results/frames/cautions.h"
 #include "analyzer/results/frames/spread.h"
 #include "reports/text/compositor.h"
+#include "reports/text/diagnosis.h"
 #include "reports/text/figure_table.h"
 #include "reports/text/histogram.h"
 #include "reports/text/measurements.h"
@@ -289,13 +290,14 @@ static void write_subtotals(const struct page *page, const struct app *app)
 			       "if repeats of one, with --layout '{iteration}'.");
 }
 
-void write_app_text(const struct page *page, const struct app *app)
+void write_app_text(const struct page *page, const struct app *app, const struct diagnosis *diagnosis)
 {
 	write_title(page, app);
 	if (figures_frames(&app->headline) <= 0) {
 		write_no_frames(page, app);
 	} else {
 		write_finding(page, app);
+		write_diagnosis_text(page, diagnosis);
 		write_why_text(page, app);
 		write_percentiles(page, app);
 		if (page->format != PAGE_HTML) /* which has the chart */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/results/frames/app.h"
+#include "analyzer/rules/diagnosis/diagnosis.h"
 #include "reports/page/page.h"
 
-void write_app_text(const struct page *page, const struct app *app);
+void write_app_text(const struct page *page, const struct app *app, const struct diagnosis *diagnosis);

@@ -121,8 +121,32 @@ static void write_missing(const struct page *page, const struct metrics *metrics
 		page_paragraph(page, PAGE_INDENT, "n/a: %s.", list);
 }
 
+/* The counters that show a full buffer queue. Android 6 to 8 meant something else by high input latency. */
+static void write_queue_counters(const struct page *page, const struct app *app)
+{
+	const int64_t *counters = app->headline.profile.counters;
+	int64_t frames = figures_frames(&app->headline);
+	if (frames <= 0)
+		return;
+	if (is_known(counters[COUNTER_HIGH_INPUT_LATENCY]))
+		page_paragraph(page, PAGE_INDENT, "High input latency: %s in %s, %s.",
+			       phrase_count(counters[COUNTER_HIGH_INPUT_LATENCY]).text,
+			       phrase_plural(frames, "frame").text,
+			       is_known(counters[COUNTER_MISSED_DEADLINE])
+				       ? "for those on time but queued behind another (Android 12 and later can count "
+					 "one twice)"
+				       : "for janky ones that handled input over 1.5 refreshes old");
+	if (is_known(counters[COUNTER_JANKY_LEGACY]))
+		page_paragraph(page, PAGE_INDENT,
+			       "Legacy jank: %s of %s (%s) took more than a refresh interval, which was janky up to "
+			       "Android 11.",
+			       phrase_count(counters[COUNTER_JANKY_LEGACY]).text, phrase_plural(frames, "frame").text,
+			       phrase_percent(counters[COUNTER_JANKY_LEGACY], frames).text);
+}
+
 void write_metrics_text(const struct page *page, const struct app *app, const struct metrics *metrics)
 {
+	write_queue_counters(page, app);
 	if (!app->rows.frames) {
 		page_paragraph(page, PAGE_INDENT,
 			       "Frame rate, overrun, stages and other tools' metrics: n/a, since they need rows.");

@@ -1,15 +1,22 @@
 #include "reports/text/report.h"
 
+#include "analyzer/results/frames/symptoms.h"
 #include "analyzer/results/report/ranking.h"
 #include "reports/event_wording.h"
+#include "reports/page/buffer.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
 #include "reports/text/devices.h"
+#include "reports/text/diagnosis.h"
 #include "reports/text/figure_table.h"
 #include "reports/text/metrics.h"
 #include "reports/text/other_events.h"
 #include "reports/wording/frames.h"
 #include "reports/wording/why.h"
+
+enum {
+	MAX_LINES_BEFORE_ENTRY = 16 /* of 24, which leaves its heading, its verdict and one sentence of three lines */
+};
 
 static const enum label place_labels[] = { LABEL_SCENARIO, LABEL_ITERATION, LABEL_DEVICE, LABEL_RUN };
 
@@ -93,12 +100,48 @@ void write_entry_text(const struct page *page, const struct report *report, cons
 {
 	struct metrics metrics;
 	report_metrics(report, app, &metrics);
-	write_app_text(page, app);
+	AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(app, report->catalog);
+	write_app_text(page, app, &diagnosis);
 	if (report->request.has_detail)
 		write_metrics_text(page, app, &metrics);
 	else
 		write_cadence_text(page, &metrics);
 	write_app_cpu_text(page, report, app);
+}
+
+static struct page page_into(const struct page *page, struct buffer *buffer)
+{
+	struct page copy = *page;
+	copy.out = buffer->stream;
+	return copy;
+}
+
+static int count_lines(struct buffer *buffer)
+{
+	int lines = 0;
+	for (const char *at = buffer_content(buffer).data; (at = strchr(at, '\n')); at++)
+		lines++;
+	return lines;
+}
+
+/* Where the table would push the first entry's diagnosis off the first screen, its first sentence goes before it. */
+static bool write_ranking(const struct page *page, const struct report *report, const struct ranking *ranking,
+			  int lines_before)
+{
+	AUTO_FREE(buffer) table = buffer_new();
+	struct page table_page = page_into(page, table);
+	page_paragraph(&table_page, 0, "%s, ranked by %s.", phrase_plural(report->apps->len, "entry").text,
+		       ranking_basis(ranking).text);
+	write_entry_table(&table_page, ranking->ranked);
+	write_folded(&table_page, ranking);
+	bool has_text = write_other_events_text(&table_page, report, true);
+	if (ranking->featured->len && lines_before + count_lines(table) > MAX_LINES_BEFORE_ENTRY) {
+		const struct app *first = ranking->featured->pdata[0];
+		AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(first, report->catalog);
+		write_leading_finding(page, app_title(first), &diagnosis);
+	}
+	fputs(buffer_content(table).data, page->out);
+	return has_text;
 }
 
 void write_report_text(const struct page *page, const struct report *report)
@@ -110,17 +153,16 @@ void write_report_text(const struct page *page, const struct report *report)
 		page_paragraph(page, 0, "Each entry in full: --detail");
 		return;
 	}
-	bool has_text = write_devices_text(page, report);
+	AUTO_FREE(buffer) devices = buffer_new();
+	struct page devices_page = page_into(page, devices);
+	bool has_text = write_devices_text(&devices_page, report);
+	fputs(buffer_content(devices).data, page->out);
 	AUTO_CLEAR(ranking) ranking = ranking_of(report);
 	bool has_table = ranking.featured->len < report->apps->len;
 	if (has_table) {
 		if (has_text)
 			page_blank_line(page);
-		page_paragraph(page, 0, "%s, ranked by %s.", phrase_plural(report->apps->len, "entry").text,
-			       ranking_basis(&ranking).text);
-		write_entry_table(page, ranking.ranked);
-		write_folded(page, &ranking);
-		has_text = write_other_events_text(page, report, true);
+		has_text = write_ranking(page, report, &ranking, count_lines(devices));
 	}
 	for (guint i = 0; i < ranking.featured->len; i++) {
 		if (i || has_text)

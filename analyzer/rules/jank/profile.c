@@ -146,8 +146,32 @@ enum timeline_counter profile_commonest_timeline_cause(const struct profile *pro
 	return commonest;
 }
 
+int64_t profile_most_explained(const struct profile *profile)
+{
+	const int64_t *counters = profile->counters;
+	int64_t sum = UNKNOWN;
+	for (enum counter i = 0; i < COUNTER_COUNT; i++)
+		if (counter_infos[i].is_cause && is_known(counters[i]))
+			sum = known_or(sum, 0) + counters[i];
+	if (!is_known(sum) || !is_known(counters[COUNTER_JANKY]))
+		return UNKNOWN;
+	/* A sum of releases with and without deadlines can have more frames of one cause than missed deadlines. */
+	enum counter commonest = profile_commonest_cause(profile);
+	int64_t late = known_or(counters[COUNTER_MISSED_DEADLINE], sum);
+	int64_t most = commonest == COUNTER_COUNT || counters[commonest] > late ? sum : MIN(sum, late);
+	return MIN(most, counters[COUNTER_JANKY]);
+}
+
+bool profile_causes_explain_few(const struct profile *profile)
+{
+	int64_t explained = profile_most_explained(profile);
+	return is_known(explained) && 2 * explained < profile->counters[COUNTER_JANKY];
+}
+
 const char *profile_commonest_cause_title(const struct profile *profile)
 {
+	if (profile_causes_explain_few(profile))
+		return "mostly unexplained";
 	enum counter cause = profile_commonest_cause(profile);
 	enum timeline_counter timeline_cause = profile_commonest_timeline_cause(profile);
 	if (cause != COUNTER_COUNT)

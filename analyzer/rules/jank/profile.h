@@ -90,7 +90,13 @@ enum counter profile_commonest_cause(const struct profile *profile);
 /* Returns the commonest cause of the frame timeline, or TIMELINE_COUNTER_COUNT if none was counted. */
 enum timeline_counter profile_commonest_timeline_cause(const struct profile *profile);
 
-/* The title of the commonest cause of either sort; NULL if none was counted. */
+/* The most janky frames that can have a counted cause. UNKNOWN without a count of janky frames or of causes. */
+int64_t profile_most_explained(const struct profile *profile);
+
+/* Whether that is under half of them. Android 9 to 11 count causes only for frames that also miss a deadline. */
+bool profile_causes_explain_few(const struct profile *profile);
+
+/* The title of the commonest cause of either sort, or "mostly unexplained"; NULL if there is nothing to say. */
 const char *profile_commonest_cause_title(const struct profile *profile);
 
 /* A compact form for caches. Unpacking adds, as profile_add() does, and returns the bytes that follow. */
