@@ -1,4 +1,4 @@
-/* Duration by percentile with the tail stretched, with a curve for each run, version or scenario of one app. */
+/* Duration by percentile with the tail widened, with a curve for each run, version or scenario of one app. */
 #include "analyzer/results/report/peers.h"
 #include "analyzer/results/series/buckets.h"
 #include "analyzer/results/series/curve.h"
@@ -46,7 +46,8 @@ static bool has_data(const struct chart *chart)
 	return apps->len;
 }
 
-static double nines_of(enum percentile percentile)
+/* Unlike nines_of(), this is exactly 2 for p99, where a histogram's curve may step. */
+static double mark_nines(enum percentile percentile)
 {
 	return 2 - log10(100 - percentile_infos[percentile].percent);
 }
@@ -58,7 +59,7 @@ static double percentile_ms(const struct view *view, guint index, enum percentil
 	int64_t label_ms = app->headline.percentiles_ms[HISTOGRAM_FRAME][percentile];
 	if (view->is_exact)
 		return ns_to_ms(app->rows.percentiles_ns[percentile]);
-	return is_known(label_ms) ? (double)label_ms : curve_duration_ms(&view->curves[index], nines_of(percentile));
+	return is_known(label_ms) ? (double)label_ms : curve_duration_ms(&view->curves[index], mark_nines(percentile));
 }
 
 static struct phrase percentile_text(const struct view *view, guint index, enum percentile percentile)
@@ -147,9 +148,9 @@ static void label_curve(const struct plot *plot, const struct view *view, guint 
 {
 	static const enum percentile marks[] = { PERCENTILE_99, PERCENTILE_90, PERCENTILE_50 };
 	for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
-		double duration_ms = curve_duration_ms(&view->curves[index], nines_of(marks[i]));
+		double duration_ms = curve_duration_ms(&view->curves[index], mark_nines(marks[i]));
 		if (!isnan(duration_ms))
-			label_point(plot->canvas, plot->area, plot_point(plot, nines_of(marks[i]), duration_ms),
+			label_point(plot->canvas, plot->area, plot_point(plot, mark_nines(marks[i]), duration_ms),
 				    percentile_text(view, index, marks[i]).text,
 				    (struct text_style){ FONT_SMALL, color_for_text(series_style(index).pen.color) });
 	}
@@ -175,7 +176,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	bool has_one_rate = true;
 	for (guint i = 0; i < view.apps->len; i++) {
 		const struct app *app = view.apps->pdata[i];
-		view.curves[i] = view.is_exact ? curve_of_rows(&app->rows) : curve_of_histogram(&app->headline);
+		view.curves[i] = curve_of(app, view.is_exact, CURVE_WHOLE);
 		const struct curve_point *points = (void *)view.curves[i].points->data;
 		x.high = fmax(x.high, points[view.curves[i].points->len - 1].nines);
 		y.low = fmin(y.low, fmax(points[0].duration_ms * 0.85, 0.5));

@@ -73,7 +73,7 @@ TEST(a_curve_from_a_histogram_steps_at_the_right_shares)
 	histogram->frames[0] = 900;
 	histogram->frames[bucket_of_label(HISTOGRAM_FRAME, 20)] = 90;
 	histogram->frames[bucket_of_label(HISTOGRAM_FRAME, 150)] = 10;
-	AUTO_CLEAR(curve) curve = curve_of_histogram(&figures);
+	AUTO_CLEAR(curve) curve = curve_of(&(struct app){ .headline = figures }, false, CURVE_WHOLE);
 	assert_true(isnan(curve_duration_ms(&curve, 0.99)));
 	assert_true(curve_duration_ms(&curve, 1.01) == 20 && curve_duration_ms(&curve, 1.99) == 20);
 	assert_true(curve_duration_ms(&curve, 2.01) == 150);

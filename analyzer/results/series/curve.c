@@ -1,18 +1,21 @@
 #include "analyzer/results/series/curve.h"
 
 #include "analyzer/results/frames/rows.h"
+#include "analyzer/rules/stats/estimate.h"
 #include "analyzer/rules/stats/quantile.h"
 
 #include <math.h>
 
+#define FIRST_COMPARED_PERCENT 1.0 /* the very fastest frame would widen the axis for nothing */
+
 enum {
-	POINTS_PER_NINE = 24
+	POINTS_PER_NINE = 24,
+	COMPARED_POINTS = 160,
 };
 
-static struct curve curve_new(int64_t frames)
+double nines_of(double percent)
 {
-	return (struct curve){ g_array_new(false, false, sizeof(struct curve_point)), frames,
-			       log10((double)frames / 5) };
+	return -log10(1 - percent / 100);
 }
 
 static void add_point(struct curve *curve, double nines, double duration_ms)
@@ -20,43 +23,67 @@ static void add_point(struct curve *curve, double nines, double duration_ms)
 	g_array_append_vals(curve->points, &(struct curve_point){ nines, duration_ms }, 1);
 }
 
-struct curve curve_of_rows(const struct row_figures *rows)
+/* Returns the percent at a point of a curve that ends at `last_nines`. The points are even on the axis. */
+static double percent_at(enum curve_form form, size_t point, size_t count, double last_nines)
 {
-	g_autoptr(GArray) durations_ns = rows_durations_ns(rows);
-	size_t count = durations_ns->len;
-	struct curve curve = curve_new((int64_t)count);
-	if (!count)
-		return curve;
-	/* The slowest frame stands in the middle of its share. */
-	double last_nines = log10(2 * (double)count);
-	size_t steps = (size_t)ceil(last_nines * POINTS_PER_NINE);
-	g_autofree double *percents = g_new(double, steps + 1);
-	g_autofree int64_t *results_ns = g_new(int64_t, steps + 1);
-	for (size_t i = 0; i <= steps; i++)
-		percents[i] = i == steps ? 100 : 100 - 100 * pow(10, -(double)i / POINTS_PER_NINE);
-	exact_percentiles((void *)durations_ns->data, count, percents, steps + 1, results_ns);
-	for (size_t i = 0; i <= steps; i++)
-		add_point(&curve, fmin((double)i / POINTS_PER_NINE, last_nines), ns_to_ms(results_ns[i]));
-	return curve;
+	if (form == CURVE_WHOLE)
+		return point + 1 == count ? 100 : 100 - 100 * pow(10, -(double)point / POINTS_PER_NINE);
+	double first = nines_of(FIRST_COMPARED_PERCENT);
+	return 100 * (1 - pow(10, -first - (last_nines - first) * (double)point / (double)(count - 1)));
 }
 
-struct curve curve_of_histogram(const struct figures *figures)
+/* `durations_ns` is NULL for estimates. */
+static void add_even_points(struct curve *curve, const struct app *app, GArray *durations_ns, enum curve_form form)
 {
-	enum histogram_kind kind = figures_histogram_kind(figures);
-	const struct histogram *histogram = &figures->profile.histograms[kind];
-	struct curve curve = curve_new(histogram_sum(histogram));
-	int64_t slower = curve.frames;
-	for (int bucket = 0; bucket < bucket_scales[kind].count; bucket++) {
+	bool is_whole = form == CURVE_WHOLE;
+	int64_t frames = durations_ns ? app->rows.frames : figures_frames(&app->headline);
+	/* The slowest frame stands in the middle of its share. */
+	double last_nines = log10(fmax(2, is_whole ? 2 * (double)curve->frames : (double)frames));
+	size_t count = is_whole ? (size_t)ceil(last_nines * POINTS_PER_NINE) + 1 : COMPARED_POINTS;
+	g_autofree double *percents = g_new(double, count);
+	g_autofree int64_t *exact_ns = g_new(int64_t, count);
+	for (size_t i = 0; i < count; i++)
+		percents[i] = percent_at(form, i, count, last_nines);
+	if (durations_ns)
+		exact_percentiles((void *)durations_ns->data, durations_ns->len, percents, count, exact_ns);
+	enum histogram_kind kind = figures_histogram_kind(&app->headline);
+	const struct histogram *histogram = &app->headline.profile.histograms[kind];
+	for (size_t i = 0; i < count; i++) {
+		double ms = durations_ns ? ns_to_ms(exact_ns[i]) : estimate_percentile_ms(histogram, kind, percents[i]);
+		if (is_whole)
+			add_point(curve, fmin((double)i / POINTS_PER_NINE, last_nines), ms);
+		else if (ms > (durations_ns ? 0 : resolution_ms(kind)))
+			add_point(curve, nines_of(percents[i]), ms);
+	}
+}
+
+static void add_steps(struct curve *curve, const struct histogram *histogram, const struct bucket_scale *scale)
+{
+	int64_t slower = curve->frames;
+	for (int bucket = 0; bucket < scale->count; bucket++) {
 		if (histogram->frames[bucket] <= 0)
 			continue;
-		double from_nines = log10((double)curve.frames / (double)slower);
+		double from_nines = log10((double)curve->frames / (double)slower);
 		slower -= histogram->frames[bucket];
 		if (!bucket && slower)
 			continue;
-		add_point(&curve, from_nines, bucket_scales[kind].label_ms(bucket));
-		add_point(&curve, log10((double)curve.frames / (double)MAX(slower, 1)),
-			  bucket_scales[kind].label_ms(bucket));
+		add_point(curve, from_nines, scale->label_ms(bucket));
+		add_point(curve, log10((double)curve->frames / (double)MAX(slower, 1)), scale->label_ms(bucket));
 	}
+}
+
+struct curve curve_of(const struct app *app, bool is_exact, enum curve_form form)
+{
+	enum histogram_kind kind = figures_histogram_kind(&app->headline);
+	const struct histogram *histogram = &app->headline.profile.histograms[kind];
+	g_autoptr(GArray) durations_ns = is_exact ? rows_durations_ns(&app->rows) : NULL;
+	int64_t frames = is_exact ? durations_ns->len : histogram_sum(histogram);
+	struct curve curve = { g_array_new(false, false, sizeof(struct curve_point)), frames,
+			       log10((double)frames / 5) };
+	if (!is_exact && form == CURVE_WHOLE)
+		add_steps(&curve, histogram, &bucket_scales[kind]);
+	else if (frames)
+		add_even_points(&curve, app, durations_ns, form);
 	return curve;
 }
 

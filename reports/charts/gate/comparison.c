@@ -1,6 +1,6 @@
 #include "reports/charts/gate/comparison.h"
 
-#include "analyzer/results/gate/curve.h"
+#include "analyzer/results/series/curve.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/gate/parts.h"
 #include "reports/charts/plot/sheet.h"
@@ -61,25 +61,26 @@ static bool has_curves(const struct pair *pair)
 	       app_frames(pair_app(pair, CANDIDATE)) > 1;
 }
 
-static void draw_curve(const struct plot *plot, const struct percentile_curve *curve, struct pen pen)
+static void draw_curve(const struct plot *plot, const struct curve *curve, struct pen pen)
 {
-	struct point points[CURVE_POINTS];
-	for (size_t i = 0; i < curve->count; i++)
-		points[i] = plot_point(plot, curve->nines[i], curve->ms[i]);
-	if (curve->count > 1)
-		canvas_polyline(plot->canvas, points, curve->count, pen);
-	for (size_t i = 0; i < curve->count; i++)
+	g_autofree struct point *points = g_new(struct point, curve->points->len);
+	for (guint i = 0; i < curve->points->len; i++) {
+		points[i] = plot_point(plot, curve_point_at(curve, i).nines, curve_point_at(curve, i).duration_ms);
 		canvas_reserve(plot->canvas, box_around(points[i], 3));
+	}
+	if (curve->points->len > 1)
+		canvas_polyline(plot->canvas, points, curve->points->len, pen);
 }
 
 /* An estimated curve goes no higher than the start of the histogram's last bucket. */
-static void label_open_end(const struct plot *plot, const struct percentile_curve *curve, enum histogram_kind kind,
-			   uint32_t color)
+static void label_open_end(const struct plot *plot, const struct curve *curve, enum histogram_kind kind, uint32_t color)
 {
 	int last = bucket_scales[kind].count - 1;
-	if (!curve->count || curve->ms[curve->count - 1] < bucket_scales[kind].low_ms(last))
+	struct curve_point slowest =
+		curve->points->len ? curve_point_at(curve, curve->points->len - 1) : (struct curve_point){ 0 };
+	if (slowest.duration_ms < bucket_scales[kind].low_ms(last))
 		return;
-	struct point end = plot_point(plot, curve->nines[curve->count - 1], curve->ms[curve->count - 1]);
+	struct point end = plot_point(plot, slowest.nines, slowest.duration_ms);
 	draw_open_end(plot->canvas, end, color);
 	text_try(plot->canvas, (struct point){ end.x - 8, end.y - 12 },
 		 phrase_printf("%s ms", bucket_range(kind, last).text).text,
@@ -96,13 +97,14 @@ static void draw_curves(struct canvas *canvas, const void *context)
 	struct axis x = { SCALE_LINEAR, 0, 0.3, "Percentile (stretched towards the slowest frames)" };
 	struct axis y = { SCALE_DURATION, INFINITY, refresh.interval_ms, time_title.text,
 			  .high_inset = OPEN_END_HEIGHT + 8 };
-	struct percentile_curve curves[ROLE_COUNT];
+	bool is_exact = chart->pair->precision == PRECISION_EXACT;
+	struct curve curves[ROLE_COUNT];
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		curves[role] = percentile_curve_of(pair_app(chart->pair, role), chart->pair->precision);
-		for (size_t i = 0; i < curves[role].count; i++) {
-			x.high = fmax(x.high, curves[role].nines[i]);
-			y.low = fmin(y.low, curves[role].ms[i]);
-			y.high = fmax(y.high, curves[role].ms[i]);
+		curves[role] = curve_of(pair_app(chart->pair, role), is_exact, CURVE_COMPARED);
+		for (guint i = 0; i < curves[role].points->len; i++) {
+			x.high = fmax(x.high, curve_point_at(&curves[role], i).nines);
+			y.low = fmin(y.low, curve_point_at(&curves[role], i).duration_ms);
+			y.high = fmax(y.high, curve_point_at(&curves[role], i).duration_ms);
 		}
 	}
 	y.low = fmax(0.1, fmin(y.low, y.high / 2) * 0.9);
@@ -122,8 +124,12 @@ static void draw_curves(struct canvas *canvas, const void *context)
 	plot_level(&plot, refresh.interval_ms, refresh.pen);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		draw_curve(&plot, &curves[role], styles[role].pen);
-	for (enum role role = 0; chart->pair->precision != PRECISION_EXACT && role < ROLE_COUNT; role++)
-		label_open_end(&plot, &curves[role], figures_histogram_kind(&app->headline), styles[role].pen.color);
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		if (!is_exact)
+			label_open_end(&plot, &curves[role], figures_histogram_kind(&app->headline),
+				       styles[role].pen.color);
+		curve_clear(&curves[role]);
+	}
 	if (refresh.interval_ms >= y.low)
 		label_level(&plot, refresh.interval_ms, refresh_line_label(&refresh).text, refresh.pen.color);
 }
