@@ -46,3 +46,26 @@ static inline bool timings_next(struct span *packed, struct timing *timing)
 				   duration_and_jank & 1 };
 	return true;
 }
+
+/* No frame takes this long. The device stores 2^63 - 1 as the end of a frame whose GPU fence is pending. */
+#define LONGEST_REAL_FRAME_NS (3600 * NS_PER_S)
+
+/* A frame without a real duration is counted, but is left out of every figure and picture of durations. */
+static inline bool is_real_duration(int64_t duration_ns)
+{
+	return duration_ns <= LONGEST_REAL_FRAME_NS;
+}
+
+/* An unknown duration becomes 0. */
+static inline int64_t clamp_to_real(int64_t duration_ns)
+{
+	return CLAMP(duration_ns, 0, LONGEST_REAL_FRAME_NS);
+}
+
+static inline bool timings_next_real(struct span *packed, struct timing *timing)
+{
+	while (timings_next(packed, timing))
+		if (is_real_duration(timing->duration_ns))
+			return true;
+	return false;
+}

@@ -1,5 +1,6 @@
 /* The frames around the worst stretch as stacked bars, in the colours of Android's "Profile GPU rendering". */
-#include "analyzer/results/frames/stretch.h"
+#include "analyzer/results/series/excerpt.h"
+#include "analyzer/rules/causes/stage.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/frame_panel.h"
 #include "reports/charts/plot/sheet.h"
@@ -33,7 +34,7 @@ static const struct stage_look {
 
 struct view {
 	const struct app *app;
-	struct stretch stretch;
+	struct excerpt excerpt;
 	const struct session *session;
 	struct stage_look looks[MAX_STAGES]; /* without a colour for a stage that is not drawn */
 	int stage_count;
@@ -56,7 +57,7 @@ static struct stage_look look_of(const struct frame_kind *kind, int stage)
 				    stage_is_wait(kind, stage) ? 0 : series_style((size_t)stage).pen.color };
 }
 
-static double height_ms(const struct view *view, const struct stretch_frame *frame)
+static double height_ms(const struct view *view, const struct excerpt_frame *frame)
 {
 	double sum_ms = 0;
 	for (int stage = 0; stage < view->stage_count; stage++)
@@ -66,19 +67,19 @@ static double height_ms(const struct view *view, const struct stretch_frame *fra
 
 static struct phrase finding(const struct view *view)
 {
-	const struct stretch *stretch = &view->stretch;
-	if (stretch->slow_stage < 0)
+	const struct excerpt *excerpt = &view->excerpt;
+	if (excerpt->slow_stage < 0)
 		return phrase_printf("Slowest stretch: up to %s ms a frame",
-				     phrase_ms(stretch->frames[stretch->slowest].duration_ns).text);
-	const struct stretch_frame *last = &stretch->frames[stretch->count - 1];
-	struct phrase frames = phrase_plural((int64_t)stretch->count, "frame");
+				     phrase_ms(excerpt->frames[excerpt->slowest].duration_ns).text);
+	const struct excerpt_frame *last = &excerpt->frames[excerpt->count - 1];
+	struct phrase frames = phrase_plural((int64_t)excerpt->count, "frame");
 	/* Frames that follow each other can still be minutes apart. */
 	if (is_known(last->start_ns))
 		frames = phrase_printf(
 			"%s in %s", frames.text,
-			phrase_duration(last->start_ns - stretch->frames->start_ns + last->duration_ns).text);
-	return phrase_printf("%s of %s janky, most time lost in %s", phrase_count(stretch->janky_frames).text,
-			     frames.text, view->looks[stretch->slow_stage].label);
+			phrase_duration(last->start_ns - excerpt->frames->start_ns + last->duration_ns).text);
+	return phrase_printf("%s of %s janky, most time lost in %s", phrase_count(excerpt->janky_frames).text,
+			     frames.text, view->looks[excerpt->slow_stage].label);
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)
@@ -90,7 +91,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 			legend[count++] = (struct legend_entry){ view->looks[stage].label,
 								 SWATCH_BOX,
 								 { view->looks[stage].color } };
-	if (view->stretch.janky_frames)
+	if (view->excerpt.janky_frames)
 		legend[count++] = (struct legend_entry){ "janky", SWATCH_MARKER, { COLOR_INK }, MARKER_TRIANGLE };
 	struct refresh_line refresh = refresh_line_of(view->app);
 	struct phrase refresh_label = refresh_line_label(&refresh);
@@ -112,7 +113,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 
 static struct point draw_bar(const struct view *view, const struct plot *plot, size_t index)
 {
-	const struct stretch_frame *frame = &view->stretch.frames[index];
+	const struct excerpt_frame *frame = &view->excerpt.frames[index];
 	double pitch = scale_px(&plot->x, 0.5) - scale_px(&plot->x, -0.5);
 	double half_width = fmin(pitch - 1.5, 36) / 2;
 	double x = scale_px(&plot->x, (double)index);
@@ -143,7 +144,7 @@ static struct point draw_bar(const struct view *view, const struct plot *plot, s
 
 static void label_bar(const struct view *view, const struct plot *plot, size_t index, struct point top)
 {
-	const struct stretch_frame *frame = &view->stretch.frames[index];
+	const struct excerpt_frame *frame = &view->excerpt.frames[index];
 	int longest = 0;
 	for (int stage = 0; stage < view->stage_count; stage++)
 		if (view->looks[stage].color && frame->stages_ns[stage] > frame->stages_ns[longest])
@@ -159,8 +160,8 @@ static void label_bar(const struct view *view, const struct plot *plot, size_t i
 static size_t frame_ticks(const struct view *view, struct tick ticks[TICK_COUNT])
 {
 	size_t count = 0;
-	for (size_t i = 0; i < view->stretch.count; i += (view->stretch.count + TICK_COUNT - 1) / TICK_COUNT) {
-		const struct stretch_frame *frame = &view->stretch.frames[i];
+	for (size_t i = 0; i < view->excerpt.count; i += (view->excerpt.count + TICK_COUNT - 1) / TICK_COUNT) {
+		const struct excerpt_frame *frame = &view->excerpt.frames[i];
 		ticks[count++] = (struct tick){
 			(double)i, view->session && is_known(frame->start_ns)
 					   ? phrase_decimal(view->session->skipped_s +
@@ -176,18 +177,18 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 {
 	const struct row_figures *rows = &chart->app->rows;
 	struct view view = { .app = chart->app, .stage_count = rows->kind->stage_count };
-	const struct stretch *stretch = &view.stretch;
-	find_worst_stretch(rows, chart->report->catalog->store, (size_t)(sheet_width(canvas) / 15), &view.stretch);
+	const struct excerpt *excerpt = &view.excerpt;
+	load_excerpt(rows, chart->report->catalog, (size_t)(sheet_width(canvas) / 15), &view.excerpt);
 	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report);
-	for (guint i = 0; i < sessions->len && stretch->segment; i++)
-		if (session_holds(&g_array_index(sessions, struct session, i), stretch->segment))
+	for (guint i = 0; i < sessions->len && excerpt->segment; i++)
+		if (session_holds(&g_array_index(sessions, struct session, i), excerpt->segment))
 			view.session = &g_array_index(sessions, struct session, i);
 	for (int stage = 0; stage < view.stage_count; stage++)
 		view.looks[stage] = look_of(rows->kind, stage);
 	double mean_ms = 0;
-	for (size_t i = 0; i < stretch->count; i++) {
-		view.tallest_ms = fmax(view.tallest_ms, height_ms(&view, &stretch->frames[i]));
-		mean_ms += height_ms(&view, &stretch->frames[i]) / (double)stretch->count;
+	for (size_t i = 0; i < excerpt->count; i++) {
+		view.tallest_ms = fmax(view.tallest_ms, height_ms(&view, &excerpt->frames[i]));
+		mean_ms += height_ms(&view, &excerpt->frames[i]) / (double)excerpt->count;
 	}
 	struct refresh_line refresh = refresh_line_of(chart->app);
 	view.ceiling_ms =
@@ -195,22 +196,22 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 
 	struct tick ticks[TICK_COUNT];
 	struct axis x = { .low = -0.8,
-			  .high = (double)stretch->count - 0.2,
+			  .high = (double)excerpt->count - 0.2,
 			  .ticks = ticks,
 			  .tick_count = frame_ticks(&view, ticks) };
 	x.title = rows->kind->start_cell == NO_CELL ? "Frame number" : "Frames, by their time since the first row (s)";
 	struct axis y = { SCALE_LINEAR, 0, view.ceiling_ms, "Time in stages (ms)", .high_inset = 32 };
 	struct plot plot = plot_in(canvas, begin_sheet(canvas, &view), x, y);
 	plot_draw_axes(&plot);
-	struct point tops[MAX_STRETCH_FRAMES] = { 0 };
-	for (size_t i = 0; i < stretch->count; i++)
+	struct point tops[MAX_EXCERPT_FRAMES] = { 0 };
+	for (size_t i = 0; i < excerpt->count; i++)
 		tops[i] = draw_bar(&view, &plot, i);
 	plot_level(&plot, refresh.interval_ms, (struct pen){ COLOR_INK, 1, refresh.pen.dash });
-	if (stretch->count)
-		label_bar(&view, &plot, stretch->slowest, tops[stretch->slowest]);
-	for (size_t i = 0, labelled = 1; i < stretch->count && labelled < 4; i++) {
-		if (i != stretch->slowest &&
-		    height_ms(&view, &stretch->frames[i]) >
+	if (excerpt->count)
+		label_bar(&view, &plot, excerpt->slowest, tops[excerpt->slowest]);
+	for (size_t i = 0, labelled = 1; i < excerpt->count && labelled < 4; i++) {
+		if (i != excerpt->slowest &&
+		    height_ms(&view, &excerpt->frames[i]) >
 			    fmax(view.ceiling_ms * 0.6, 2 * fmax(refresh.interval_ms, mean_ms))) {
 			label_bar(&view, &plot, i, tops[i]);
 			labelled++;

@@ -112,7 +112,7 @@ static void write_frame(const struct row_segment *segment, const struct frame *f
 	struct trace *trace = context;
 	const struct frame_kind *kind = segment->track->kind;
 	int64_t start_ns = frame->cells[kind->start_cell];
-	if (frame->duration_ns > LONGEST_REAL_FRAME_NS || !is_plausible(start_ns))
+	if (!is_real_duration(frame->duration_ns) || !is_plausible(start_ns))
 		return;
 	const char *window = segment->track->subject.window_name;
 	if (trace->track != segment->track || trace->boot != segment->dump->boot)

@@ -36,14 +36,15 @@ static json_t *json_of_stretch(const struct jank_stretch *stretch)
 {
 	json_t *causes = json_array();
 	for (enum jank_cause cause = 0; cause < JANK_CAUSE_COUNT; cause++)
-		if (stretch->causes & 1U << cause)
+		if (stretch->cpu.causes & 1U << cause)
 			json_array_append_new(causes, json_string(jank_cause_name(cause)));
 	json_t *rivals = json_array();
-	for (const struct rival *rival = stretch->rivals; rival < stretch->rivals + stretch->rival_count; rival++)
+	for (size_t i = 0; i < stretch->cpu.rival_count; i++)
 		json_array_append_new(rivals,
-				      json_pack("{so so so so}", "pid", json_of_integer(rival->process->pid), "name",
-						json_of_text(rival->process->name), "during",
-						json_of_share(rival->during), "smooth", json_of_share(rival->smooth)));
+				      json_pack("{so so so so}", "pid", json_of_integer(rival_process(stretch, i)->pid),
+						"name", json_of_text(rival_process(stretch, i)->name), "during",
+						json_of_share(stretch->cpu.rivals[i].during), "smooth",
+						json_of_share(stretch->cpu.rivals[i].smooth)));
 	json_t *object = json_object();
 	json_object_set_new(object, "iteration", json_of_text(stretch->recording->labels.values[LABEL_ITERATION]));
 	json_object_set_new(object, "recording", json_of_text(stretch->recording->name));
@@ -52,14 +53,14 @@ static json_t *json_of_stretch(const struct jank_stretch *stretch)
 	json_object_set_new(object, "offset_ms", json_of_ms(stretch->offset_ns));
 	json_object_set_new(object, "janky_frames", json_integer(stretch->janky_frames));
 	json_object_set_new(object, "alignment", json_string(stretch->is_approximate ? "approximate" : "exact"));
-	json_object_set_new(object, "stage", json_of_text(stretch->stage));
-	json_object_set_new(object, "stage_ms", json_of_ms(stretch->stage_ns));
-	json_object_set_new(object, "usual_stage_ms", json_of_ms(stretch->usual_stage_ns));
+	json_object_set_new(object, "stage", json_of_text(stretch->stage.name));
+	json_object_set_new(object, "stage_ms", json_of_ms(stretch->stage.time_ns));
+	json_object_set_new(object, "usual_stage_ms", json_of_ms(stretch->stage.usual_ns));
 	json_object_set_new(object, "causes", causes);
 	json_object_set_new(object, "cluster_first_core",
-			    json_of_integer(stretch->cluster ? stretch->cluster->first_core : UNKNOWN));
-	json_object_set_new(object, "during", json_of_conditions(&stretch->during));
-	json_object_set_new(object, "smooth", json_of_conditions(&stretch->smooth));
+			    json_of_integer(stretch->cpu.cluster ? stretch->cpu.cluster->first_core : UNKNOWN));
+	json_object_set_new(object, "during", json_of_conditions(&stretch->cpu.during));
+	json_object_set_new(object, "smooth", json_of_conditions(&stretch->cpu.smooth));
 	json_object_set_new(object, "other_processes", rivals);
 	return object;
 }
@@ -74,8 +75,8 @@ json_t *json_of_app_cpu(const struct app_cpu *cpu)
 		json_array_append_new(threads, entry);
 	}
 	json_t *stretches = json_array();
-	for (size_t i = 0; i < cpu->stretch_count; i++)
-		json_array_append_new(stretches, json_of_stretch(&cpu->stretches[i]));
+	for (size_t i = 0; i < cpu->stretches.count; i++)
+		json_array_append_new(stretches, json_of_stretch(&cpu->stretches.worst[i]));
 	json_t *object = json_object();
 	json_add_app_key(object, &cpu->app->key);
 	json_object_set_new(object, "cpu_source", json_string(cpu_source_name(cpu->source)));
@@ -86,6 +87,6 @@ json_t *json_of_app_cpu(const struct app_cpu *cpu)
 	json_object_set_new(object, "other_threads", json_of_share(cpu->other_threads));
 	json_object_set_new(object, "threads", threads);
 	json_object_set_new(object, "stretches", stretches);
-	json_object_set_new(object, "no_stretch_reason", json_of_text(cpu->no_stretch_reason));
+	json_object_set_new(object, "no_stretch_reason", json_of_text(cpu->stretches.no_stretch_reason));
 	return object;
 }

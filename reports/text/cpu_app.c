@@ -49,23 +49,23 @@ static void add_share(GPtrArray *parts, const char *what, struct cpu_share durin
 
 static char *evidence_text(const struct jank_stretch *stretch)
 {
-	const struct cpu_conditions *during = &stretch->during;
-	const struct cpu_conditions *smooth = &stretch->smooth;
+	const struct cpu_conditions *during = &stretch->cpu.during;
+	const struct cpu_conditions *smooth = &stretch->cpu.smooth;
 	g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
 	if (!isnan(during->busy_pct))
 		add_comparison(parts, "machine", phrase_printf("%.0f%% busy", during->busy_pct),
 			       load_phrase(smooth->busy_pct), !isnan(smooth->busy_pct));
-	if (stretch->causes & 1U << CAUSE_IOWAIT)
+	if (stretch->cpu.causes & 1U << CAUSE_IOWAIT)
 		add_comparison(parts, "iowait", load_phrase(during->iowait_pct), load_phrase(smooth->iowait_pct),
 			       !isnan(smooth->iowait_pct));
-	for (size_t i = 0; i < stretch->rival_count; i++)
-		add_share(parts, process_title(stretch->rivals[i].process), stretch->rivals[i].during,
-			  stretch->rivals[i].smooth);
+	for (size_t i = 0; i < stretch->cpu.rival_count; i++)
+		add_share(parts, process_title(rival_process(stretch, i)), stretch->cpu.rivals[i].during,
+			  stretch->cpu.rivals[i].smooth);
 	if (!isnan(during->khz))
-		add_comparison(parts, phrase_printf("%s at", cluster_phrase(stretch->cluster).text).text,
+		add_comparison(parts, phrase_printf("%s at", cluster_phrase(stretch->cpu.cluster).text).text,
 			       phrase_printf("%s MHz", mhz_phrase(during->khz).text), mhz_phrase(smooth->khz),
 			       !isnan(smooth->khz));
-	if (isnan(cpu_share_rank(during->main_thread)) || stretch->causes & 1U << CAUSE_APP_THREADS)
+	if (isnan(cpu_share_rank(during->main_thread)) || stretch->cpu.causes & 1U << CAUSE_APP_THREADS)
 		add_share(parts, "app", during->app, smooth->app);
 	add_share(parts, "main thread", during->main_thread, smooth->main_thread);
 	add_share(parts, "RenderThread", during->render_thread, smooth->render_thread);
@@ -82,14 +82,14 @@ static void write_stretch(const struct page *page, const struct jank_stretch *st
 	g_string_append_printf(text, "%.1f to %.1f s, %s", start_s,
 			       start_s + ns_to_s(stretch->end_ns - stretch->start_ns),
 			       phrase_plural(stretch->janky_frames, "janky frame").text);
-	if (stretch->stage)
-		g_string_append_printf(text, "; %s %s ms", stretch->stage, phrase_ms(stretch->stage_ns).text);
-	if (is_known(stretch->usual_stage_ns))
-		g_string_append_printf(text, " (usually %s)", phrase_ms(stretch->usual_stage_ns).text);
+	if (stretch->stage.name)
+		g_string_append_printf(text, "; %s %s ms", stretch->stage.name, phrase_ms(stretch->stage.time_ns).text);
+	if (is_known(stretch->stage.usual_ns))
+		g_string_append_printf(text, " (usually %s)", phrase_ms(stretch->stage.usual_ns).text);
 	g_autofree char *finding = stretch_finding(stretch);
 	page_paragraph(page, PAGE_INDENT, "%s. %s.", text->str, finding);
 	g_autofree char *evidence = evidence_text(stretch);
-	if (*evidence && (is_worst || stretch->causes))
+	if (*evidence && (is_worst || stretch->cpu.causes))
 		page_paragraph(page, 2 * PAGE_INDENT, "Then: %s.", evidence);
 }
 
@@ -97,13 +97,13 @@ static void write_caveat(const struct page *page, const struct app_cpu *cpu)
 {
 	g_autoptr(GString) text = g_string_new(NULL);
 	g_string_printf(text, "Evidence, not proof: CPU was sampled every %s.",
-			period_phrase(cpu->stretches->recording->period_ns).text);
-	if (!cpu->stretches->smooth.intervals)
+			period_phrase(cpu->stretches.worst->recording->period_ns).text);
+	if (!cpu->stretches.worst->cpu.smooth.intervals)
 		g_string_append(text, " No interval was smooth, so there is nothing to compare with.");
-	for (size_t i = 0; i < cpu->stretch_count; i++) {
-		if (cpu->stretches[i].is_approximate) {
+	for (size_t i = 0; i < cpu->stretches.count; i++) {
+		if (cpu->stretches.worst[i].is_approximate) {
 			g_string_append_printf(text, " The alignment is approximate: %s.",
-					       cpu->stretches[i].recording->alignment_reason);
+					       cpu->stretches.worst[i].recording->alignment_reason);
 			break;
 		}
 	}
@@ -122,10 +122,11 @@ void write_app_cpu_text(const struct page *page, const struct report *report, co
 	if (!cpu || is_outdone_by_trace(app, cpu))
 		return;
 	write_load(page, cpu);
-	for (size_t i = 0; i < cpu->stretch_count; i++)
-		write_stretch(page, &cpu->stretches[i], i == 0);
-	if (cpu->stretch_count)
+	for (size_t i = 0; i < cpu->stretches.count; i++)
+		write_stretch(page, &cpu->stretches.worst[i], i == 0);
+	if (cpu->stretches.count)
 		write_caveat(page, cpu);
-	else if (cpu->no_stretch_reason)
-		page_paragraph(page, PAGE_INDENT, "Jank cannot be lined up with the CPU: %s.", cpu->no_stretch_reason);
+	else if (cpu->stretches.no_stretch_reason)
+		page_paragraph(page, PAGE_INDENT, "Jank cannot be lined up with the CPU: %s.",
+			       cpu->stretches.no_stretch_reason);
 }

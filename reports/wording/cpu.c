@@ -46,15 +46,15 @@ char *stretch_finding(const struct jank_stretch *stretch)
 		[CAUSE_RENDER_THREAD] = "the app's RenderThread had more work",
 		[CAUSE_APP_WORK] = "the app had more work",
 	};
-	if (!stretch->causes)
+	if (!stretch->cpu.causes)
 		return g_strdup("Nothing on the CPU stands out");
 	GString *text = g_string_new(NULL);
 	for (enum jank_cause cause = 0; cause < JANK_CAUSE_COUNT; cause++) {
-		if (!(stretch->causes & 1U << cause))
+		if (!(stretch->cpu.causes & 1U << cause))
 			continue;
 		g_string_append_printf(text, "%s%s", text->len ? ", and " : "", texts[cause]);
 		if (cause == CAUSE_OTHER_PROCESS)
-			g_string_append_printf(text, " (%s)", process_title(stretch->rivals->process));
+			g_string_append_printf(text, " (%s)", process_title(rival_process(stretch, 0)));
 	}
 	text->str[0] = g_ascii_toupper(text->str[0]);
 	return g_string_free(text, false);

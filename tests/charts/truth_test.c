@@ -1,9 +1,9 @@
 /* Charts show what the data holds: bars where their buckets are, spikes that survive, and gaps that stay gaps. */
 #include "analyzer/base/pack.h"
 #include "analyzer/base/phrase.h"
-#include "analyzer/results/frames/stretch.h"
 #include "analyzer/results/series/bands.h"
 #include "analyzer/results/series/curve.h"
+#include "analyzer/results/series/excerpt.h"
 #include "analyzer/results/series/loads.h"
 #include "reports/charts/plot/png.h"
 #include "tests/support/charted.h"
@@ -123,12 +123,12 @@ TEST(a_spike_survives_the_bands_and_is_the_worst_stretch)
 	assert_int_equal(frames, 6000);
 	assert_true(fmax(bands[84].slowest_janky_ms, bands[85].slowest_janky_ms) == ns_to_ms(spike_ns));
 
-	struct stretch stretch;
-	find_worst_stretch(&app->rows, charted.store, 60, &stretch);
-	assert_int_equal(stretch.count, 60);
-	assert_int_equal(stretch.frames[stretch.slowest].number, 4501);
-	assert_int_equal(stretch.frames[stretch.slowest].duration_ns, spike_ns);
-	assert_string_equal(app->rows.kind->stage_names[stretch.slow_stage], "layout");
+	struct excerpt excerpt;
+	load_excerpt(&app->rows, charted.report->catalog, 60, &excerpt);
+	assert_int_equal(excerpt.count, 60);
+	assert_int_equal(excerpt.frames[excerpt.slowest].number, 4501);
+	assert_int_equal(excerpt.frames[excerpt.slowest].duration_ns, spike_ns);
+	assert_string_equal(app->rows.kind->stage_names[excerpt.slow_stage], "layout");
 }
 
 TEST(a_range_of_time_is_stated_and_keeps_its_times)

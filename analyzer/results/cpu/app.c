@@ -2,7 +2,6 @@
 
 #include "analyzer/base/names.h"
 #include "analyzer/results/cpu/meter.h"
-#include "analyzer/results/cpu/stretch.h"
 
 /* A label that the entry's files have and its key lacks is one that the report pools. */
 static bool has_labels_of(const struct app *app, const struct cpu_recording *recording)
@@ -158,7 +157,7 @@ struct app_cpu *app_cpu_new(const struct app *app, const GPtrArray *recordings, 
 		.threads = g_array_new(false, false, sizeof(struct app_thread)),
 	};
 	measure_load(cpu, roles, chosen->len);
-	find_jank_stretches(cpu, roles, chosen->len, store);
+	cpu->stretches = jank_stretches_of(app, roles, chosen->len, store);
 	return cpu;
 }
 

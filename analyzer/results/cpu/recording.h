@@ -6,6 +6,7 @@
 
 #include "analyzer/results/catalog/catalog.h"
 #include "analyzer/rules/cpu/sample.h"
+#include "analyzer/rules/cpu/share.h"
 
 /* A sample and the time since the one before. Repeated and broken samples have none. */
 struct cpu_interval {
@@ -129,12 +130,6 @@ struct cpu_recording {
 	const char *alignment_reason;     /* why it is not exact; else NULL */
 	GStringChunk *blobs;              /* holds the task loads */
 };
-
-/* Adds two loads. NAN counts as 0, unless both are NAN. */
-static inline double sum_of_loads(double sum, double value)
-{
-	return isnan(sum) ? value : isnan(value) ? sum : sum + value;
-}
 
 /* For sorting: the core percent, or the machine percent where the cores are not known. */
 static inline double task_figures_rank(const struct task_figures *load)

@@ -1,17 +1,14 @@
 #include "analyzer/results/cpu/stretch.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/search.h"
 #include "analyzer/results/catalog/boots.h"
 #include "analyzer/results/cpu/alignment.h"
-#include "analyzer/results/cpu/cause.h"
-#include "analyzer/results/cpu/stage.h"
 #include "analyzer/rules/clock/boots.h"
-
-#define LONGEST_PAUSE_NS (250 * NS_PER_MS)
+#include "analyzer/store/frames.h"
 
 enum {
-	MIN_STRETCH_FRAMES = 3,
-	MIN_STRETCH_MS = 100, /* for fewer frames */
+	MAX_SEGMENTS_READ = 12,
 	MAX_SMOOTH_JANKY_PCT = 5,
 };
 
@@ -38,14 +35,6 @@ struct overlay {
 	GPtrArray *segments; /* those of the same boot */
 	GArray *janky;       /* of struct janky_frame, by time */
 	int64_t frames;
-};
-
-/* A run of the overlay's janky frames. */
-struct burst {
-	guint first;
-	guint count;
-	int64_t janky_ns;
-	int64_t end_ns;
 };
 
 static void overlay_clear(struct overlay *overlay)
@@ -133,9 +122,9 @@ static struct overlay overlay_of(const struct app_roles *roles, const struct rec
 	for (guint i = 0; overlay.bins->len && i < overlay.segments->len; i++) {
 		const struct row_segment *segment = overlay.segments->pdata[i];
 		struct span packed = segment->timings;
-		for (struct timing timing = { 0 }; timings_next(&packed, &timing);) {
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);) {
 			struct bin *bin = bin_at(overlay.bins, timing.start_ns);
-			if (!bin || timing.duration_ns > LONGEST_REAL_FRAME_NS)
+			if (!bin)
 				continue;
 			overlay.frames++;
 			bin->frames++;
@@ -146,37 +135,6 @@ static struct overlay overlay_of(const struct app_roles *roles, const struct rec
 	}
 	g_array_sort(overlay.janky, by_start);
 	return overlay;
-}
-
-static struct burst burst_from(const GArray *janky, guint first)
-{
-	struct burst burst = { first, .end_ns = g_array_index(janky, struct janky_frame, first).timing.start_ns };
-	for (; first + burst.count < janky->len; burst.count++) {
-		const struct timing *timing = &g_array_index(janky, struct janky_frame, first + burst.count).timing;
-		if (timing->start_ns > burst.end_ns + LONGEST_PAUSE_NS)
-			break;
-		burst.janky_ns = saturating_add(burst.janky_ns, timing->duration_ns);
-		burst.end_ns = MAX(burst.end_ns, timing->start_ns + timing->duration_ns);
-	}
-	return burst;
-}
-
-static int by_janky_time(const void *a, const void *b)
-{
-	return compare_i64(((const struct burst *)b)->janky_ns, ((const struct burst *)a)->janky_ns);
-}
-
-static GArray *worst_bursts(const GArray *janky)
-{
-	GArray *bursts = g_array_new(false, false, sizeof(struct burst));
-	for (guint first = 0; first < janky->len;) {
-		struct burst burst = burst_from(janky, first);
-		if (burst.count >= MIN_STRETCH_FRAMES || burst.janky_ns >= MIN_STRETCH_MS * NS_PER_MS)
-			g_array_append_val(bursts, burst);
-		first += burst.count;
-	}
-	g_array_sort(bursts, by_janky_time);
-	return g_array_set_size(bursts, MIN(bursts->len, MAX_STRETCHES));
 }
 
 static GArray *smooth_intervals(const struct overlay *overlay)
@@ -193,12 +151,12 @@ static GArray *smooth_intervals(const struct overlay *overlay)
 }
 
 /* An interval weighs as much as the time of janky frames in it, so those at the edges count for little. */
-static GArray *janky_intervals(const struct overlay *overlay, const struct burst *burst)
+static GArray *janky_intervals(const struct overlay *overlay, const struct stretch *found)
 {
 	GArray *list = g_array_new(false, true, sizeof(struct interval_weight));
-	const struct janky_frame *frames = &g_array_index(overlay->janky, struct janky_frame, burst->first);
+	const struct janky_frame *frames = &g_array_index(overlay->janky, struct janky_frame, found->first);
 	const struct bin *last = &g_array_index(overlay->bins, struct bin, overlay->bins->len - 1);
-	for (guint i = 0; i < burst->count; i++) {
+	for (int64_t i = 0; i < found->count; i++) {
 		int64_t start_ns = frames[i].timing.start_ns;
 		int64_t end_ns = start_ns + MAX(frames[i].timing.duration_ns, 1);
 		for (const struct bin *bin = frames[i].bin; bin <= last && bin->start_ns < end_ns; bin++) {
@@ -212,47 +170,78 @@ static GArray *janky_intervals(const struct overlay *overlay, const struct burst
 	return list;
 }
 
-static struct jank_stretch stretch_of(const struct overlay *overlay, const struct burst *burst, struct store *store)
+/* Reading frames is slow, and an even spread of them says as much as all. */
+static GArray *load_some_frames(const GPtrArray *segments, struct store *store)
 {
-	const struct janky_frame *frames = &g_array_index(overlay->janky, struct janky_frame, burst->first);
+	GArray *frames = g_array_new(false, false, sizeof(struct frame));
+	size_t count = MIN(segments->len, MAX_SEGMENTS_READ);
+	for (size_t i = 0; i < count; i++) {
+		const struct row_segment *segment = segments->pdata[i * segments->len / count];
+		store_load_frames(store, segment->track, segment->keys, SIZE_MAX, frames);
+	}
+	return frames;
+}
+
+/* Both lists are of struct row_segment: those with the stretch's frames, and all in which to look for smooth ones. */
+static struct stage_blame find_slow_stage(const struct jank_stretch *stretch, const GPtrArray *own,
+					  const GPtrArray *all, struct store *store)
+{
+	const struct frame_kind *kind = stretch->segment->track->kind;
+	if (!kind->stage_count)
+		return NO_STAGE_BLAME;
+	g_autoptr(GArray) loaded = load_some_frames(own, store);
+	g_autoptr(GArray) around = load_some_frames(all, store);
+	struct frame *frames = (void *)loaded->data;
+	size_t count = 0;
+	for (guint i = 0; i < loaded->len; i++) {
+		int64_t start_ns = frames[i].cells[kind->start_cell];
+		if (frames[i].verdict == FRAME_JANKY && start_ns >= stretch->start_ns && start_ns <= stretch->end_ns)
+			frames[count++] = frames[i];
+	}
+	return blame_stage(kind, frames, count, around, USUAL_OF_SMOOTH);
+}
+
+static struct jank_stretch stretch_of(const struct overlay *overlay, const struct stretch *found, struct store *store)
+{
+	const struct janky_frame *frames = &g_array_index(overlay->janky, struct janky_frame, found->first);
 	struct jank_stretch stretch = {
 		.recording = overlay->roles->recording,
 		.segment = frames->segment,
 		.start_ns = frames->timing.start_ns,
-		.end_ns = burst->end_ns,
+		.end_ns = found->end_ns,
 		.offset_ns = MAX(wrapping_sub(frames->timing.start_ns, frames->segment->zero_ns), 0),
-		.janky_frames = burst->count,
-		.janky_ns = burst->janky_ns,
+		.janky_frames = found->count,
+		.janky_ns = found->weight_ns,
 	};
 	g_autoptr(GPtrArray) segments = g_ptr_array_new();
 	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-	for (guint i = 0; i < burst->count; i++) {
+	for (int64_t i = 0; i < found->count; i++) {
 		stretch.is_approximate |= cpu_interval_at(stretch.recording, frames[i].bin->interval)->is_approximate;
 		stretch.is_approximate |=
 			overlay->part->is_guess && frames[i].segment->capture != overlay->part->capture;
 		if (g_hash_table_add(seen, (void *)frames[i].segment))
 			g_ptr_array_add(segments, (void *)frames[i].segment);
 	}
-	find_slow_stage(&stretch, segments, overlay->segments, store);
-	g_autoptr(GArray) during = janky_intervals(overlay, burst);
+	stretch.stage = find_slow_stage(&stretch, segments, overlay->segments, store);
+	g_autoptr(GArray) during = janky_intervals(overlay, found);
 	g_autoptr(GArray) smooth = smooth_intervals(overlay);
-	weigh_causes(&stretch, overlay->roles, during, smooth);
+	stretch.cpu = stretch_cpu_of(overlay->roles, during, smooth);
 	return stretch;
 }
 
-static void rank_bursts(struct app_cpu *cpu, const struct overlay *overlay, struct store *store)
+static void rank_stretches(struct jank_stretches *stretches, const struct overlay *overlay, struct store *store)
 {
-	g_autoptr(GArray) bursts = worst_bursts(overlay->janky);
-	for (guint i = 0; i < bursts->len; i++) {
-		const struct burst *burst = &g_array_index(bursts, struct burst, i);
-		if (cpu->stretch_count == MAX_STRETCHES &&
-		    burst->janky_ns <= cpu->stretches[MAX_STRETCHES - 1].janky_ns)
+	struct stretch_search search = { STRETCH_TO_PAUSE };
+	for (guint i = 0; i < overlay->janky->len; i++)
+		stretch_search_add(&search, &g_array_index(overlay->janky, struct janky_frame, i).timing);
+	stretch_search_finish(&search);
+	for (const struct stretch *found = search.worst; found < search.worst + search.worst_count; found++) {
+		/* Explaining a stretch reads frames, so it is not done for one that would drop out. */
+		if (stretches->count == MAX_STRETCHES &&
+		    found->weight_ns <= stretches->worst[MAX_STRETCHES - 1].janky_ns)
 			return;
-		size_t place = MIN(cpu->stretch_count, MAX_STRETCHES - 1);
-		cpu->stretch_count = place + 1;
-		for (; place > 0 && cpu->stretches[place - 1].janky_ns < burst->janky_ns; place--)
-			cpu->stretches[place] = cpu->stretches[place - 1];
-		cpu->stretches[place] = stretch_of(overlay, burst, store);
+		struct jank_stretch stretch = stretch_of(overlay, found, store);
+		KEEP_HIGHEST(stretches->worst, stretches->count, stretch, janky_ns);
 	}
 }
 
@@ -263,14 +252,15 @@ static const char *why_no_frames(const struct recording_part *part, const GArray
 	return part->boot == NO_BOOT ? AMBIGUOUS_BOOT_REASON : "no frame row falls within the time of the CPU samples";
 }
 
-void find_jank_stretches(struct app_cpu *cpu, const struct app_roles *roles, size_t count, struct store *store)
+struct jank_stretches jank_stretches_of(const struct app *app, const struct app_roles *roles, size_t count,
+					struct store *store)
 {
-	const struct app *app = cpu->app;
+	struct jank_stretches stretches = { 0 };
 	if (app->headline.profile.counters[COUNTER_JANKY] <= 0)
-		return;
+		return stretches;
 	if (!app->rows.kind || app->rows.kind->start_cell == NO_CELL) {
-		cpu->no_stretch_reason = "no frame has a time; capture dumpsys gfxinfo PACKAGE framestats";
-		return;
+		stretches.no_stretch_reason = "no frame has a time; capture dumpsys gfxinfo PACKAGE framestats";
+		return stretches;
 	}
 	const char *reason = roles->recording->alignment_reason;
 	int64_t frames = 0;
@@ -283,8 +273,9 @@ void find_jank_stretches(struct app_cpu *cpu, const struct app_roles *roles, siz
 			if (overlay.bins->len)
 				reason = why_no_frames(part, nearby);
 			frames += overlay.frames;
-			rank_bursts(cpu, &overlay, store);
+			rank_stretches(&stretches, &overlay, store);
 		}
 	}
-	cpu->no_stretch_reason = frames ? NULL : reason;
+	stretches.no_stretch_reason = frames ? NULL : reason;
+	return stretches;
 }

@@ -62,9 +62,6 @@ enum {
 	WORST_FRAME_COUNT = 3
 };
 
-/* No frame takes this long. The device stores 2^63 - 1 as the end of a frame whose GPU fence is pending. */
-#define LONGEST_REAL_FRAME_NS (3600 * NS_PER_S)
-
 struct row_figures {
 	const struct frame_kind *kind; /* NULL if there are no rows */
 	GArray *segments;              /* of struct row_segment, by window and then in replay order */
@@ -163,6 +160,12 @@ struct app *app_new(const struct app_key *key, const struct capture *capture);
 void app_free(struct app *app);
 
 int app_key_compare(const struct app_key *a, const struct app_key *b);
+
+/* Returns the headline's number of frames, or 0 if it has none. */
+static inline int64_t app_frames(const struct app *app)
+{
+	return known_or(figures_frames(&app->headline), 0);
+}
 
 /* A window keeps its rows when another window resets the process's counters. Coverage then means nothing. */
 static inline bool app_has_excess_rows(const struct app *app)

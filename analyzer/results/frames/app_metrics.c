@@ -64,7 +64,7 @@ static void scan_frame(const struct row_segment *segment, const struct frame *fr
 		row_scan_begin_session(scanning->scan);
 	else if (!frames_continue(segment->track, last->dump, segment->dump))
 		row_scan_mark_gap(scanning->scan);
-	if (frame->duration_ns <= LONGEST_REAL_FRAME_NS)
+	if (is_real_duration(frame->duration_ns))
 		row_scan_add(scanning->scan, &segment->track->plan, frame);
 }
 

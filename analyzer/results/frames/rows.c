@@ -139,9 +139,8 @@ static void append_durations(GArray *all, const struct row_segment *segment)
 	guint count = all->len;
 	g_array_set_size(all, count + (guint)segment->frames);
 	struct span packed = segment->timings;
-	for (struct timing timing = { 0 }; count < all->len && timings_next(&packed, &timing);)
-		if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
-			g_array_index(all, int64_t, count++) = timing.duration_ns;
+	for (struct timing timing = { 0 }; count < all->len && timings_next_real(&packed, &timing);)
+		g_array_index(all, int64_t, count++) = timing.duration_ns;
 	g_array_set_size(all, count);
 }
 
@@ -193,7 +192,7 @@ static void count_and_rank(struct row_figures *rows, struct two_pass_percentiles
 		struct span packed = segment->timings;
 		int64_t frames = 0;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {
-			if (timing.duration_ns > LONGEST_REAL_FRAME_NS)
+			if (!is_real_duration(timing.duration_ns))
 				continue;
 			two_pass_count(passes, timing.duration_ns);
 			if (timing.duration_ns > least_worst_ns)
@@ -211,9 +210,8 @@ static void measure_durations(struct row_figures *rows)
 	two_pass_begin_second_pass(passes);
 	for (guint i = 0; i < rows->segments->len; i++) {
 		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
-		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
-			if (timing.duration_ns <= LONGEST_REAL_FRAME_NS)
-				two_pass_keep(passes, timing.duration_ns);
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
+			two_pass_keep(passes, timing.duration_ns);
 	}
 	two_pass_finish(passes, rows->percentiles_ns);
 }

@@ -1,19 +1,12 @@
 #include "analyzer/results/frames/worst.h"
 
-#include "analyzer/rules/stats/quantile.h"
+#include "analyzer/base/array.h"
+#include "analyzer/rules/causes/stage.h"
 #include "analyzer/store/frames.h"
-
-enum {
-	MIN_FRAMES_FOR_USUAL = 5
-};
 
 int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, struct timing timing)
 {
-	size_t place = MIN(rows->worst_count, WORST_FRAME_COUNT - 1);
-	rows->worst_count = place + 1;
-	for (; place > 0 && rows->worst[place - 1].timing.duration_ns < timing.duration_ns; place--)
-		rows->worst[place] = rows->worst[place - 1];
-	rows->worst[place] = (struct worst_frame){
+	struct worst_frame worst = {
 		.segment = segment,
 		.timing = timing,
 		.offset_ns = UNKNOWN,
@@ -22,37 +15,8 @@ int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *seg
 		.stage_ns = UNKNOWN,
 		.usual_stage_ns = UNKNOWN,
 	};
+	KEEP_HIGHEST(rows->worst, rows->worst_count, worst, timing.duration_ns);
 	return rows->worst_count == WORST_FRAME_COUNT ? rows->worst[WORST_FRAME_COUNT - 1].timing.duration_ns : -1;
-}
-
-static int64_t usual_stage_ns(const struct frame_kind *kind, const GArray *frames, int stage)
-{
-	g_autofree int64_t *values = g_new(int64_t, frames->len);
-	size_t count = 0;
-	for (guint i = 0; i < frames->len; i++) {
-		const struct frame *frame = &g_array_index(frames, struct frame, i);
-		values[count] = kind->stage_ns(frame, stage);
-		count += frame_is_counted(frame) && is_known(values[count]);
-	}
-	return count >= MIN_FRAMES_FOR_USUAL ? exact_percentile(values, count, 50) : UNKNOWN;
-}
-
-static void blame_stage(struct worst_frame *worst, const struct frame *frame, const GArray *neighbours)
-{
-	const struct frame_kind *kind = worst->segment->track->kind;
-	int64_t most_excess_ns = 0;
-	for (int stage = 0; stage < kind->stage_count; stage++) {
-		int64_t stage_ns = kind->stage_ns(frame, stage);
-		int64_t usual_ns = usual_stage_ns(kind, neighbours, stage);
-		/* A stage longer than the frame is a wait that the device leaves out of the duration. */
-		if (!is_known(stage_ns) || stage_ns > frame->duration_ns ||
-		    stage_ns - known_or(usual_ns, 0) <= most_excess_ns)
-			continue;
-		most_excess_ns = stage_ns - known_or(usual_ns, 0);
-		worst->stage = kind->stage_names[stage];
-		worst->stage_ns = stage_ns;
-		worst->usual_stage_ns = usual_ns;
-	}
 }
 
 void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store)
@@ -76,7 +40,10 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 			continue;
 		worst->line = line;
 		worst->has_verdict = !frame_measures_of(rows->kind, &segment->track->plan, frame).lacks[LACKS_VERDICT];
-		blame_stage(worst, frame, frames);
+		struct stage_blame blame = blame_stage(rows->kind, frame, 1, frames, USUAL_OF_COUNTED);
+		worst->stage = blame.name;
+		worst->stage_ns = blame.time_ns;
+		worst->usual_stage_ns = blame.usual_ns;
 		return;
 	}
 }

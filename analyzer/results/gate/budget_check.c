@@ -2,6 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/subjects.h"
+#include "analyzer/results/report/best_source.h"
 
 #include <math.h>
 

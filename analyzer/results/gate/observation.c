@@ -32,11 +32,6 @@ const struct stage_times *observe_stages(struct observation *observation)
 	return observation->metrics.stages;
 }
 
-int64_t app_frames(const struct app *app)
-{
-	return known_or(figures_frames(&app->headline), 0);
-}
-
 bool app_gives_by_rows(const struct app *app, const struct quantity *quantity)
 {
 	return quantity_needs_rows(quantity) &&

@@ -34,9 +34,6 @@ struct blur observe_blur(const struct observation *observation, const struct qua
 
 const struct stage_times *observe_stages(struct observation *observation);
 
-/* Returns the headline's number of frames, or 0 if it has none. */
-int64_t app_frames(const struct app *app);
-
 /* Whether this entry gives the quantity by its rows. Timestats has none, and gives its FPS by a histogram. */
 bool app_gives_by_rows(const struct app *app, const struct quantity *quantity);
 

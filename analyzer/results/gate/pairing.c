@@ -1,6 +1,7 @@
 #include "analyzer/results/gate/pairing.h"
 
 #include "analyzer/results/gate/subjects.h"
+#include "analyzer/results/report/best_source.h"
 
 static void test_clear(void *test)
 {

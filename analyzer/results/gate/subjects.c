@@ -6,11 +6,6 @@ enum {
 	BYSTANDERS_NAMED = 5
 };
 
-static bool has_labels_of(const struct app *app, const struct app *other)
-{
-	return labels_compare(&app->key.labels, &other->key.labels) == 0;
-}
-
 bool app_is_bystander(const struct app *app, const GPtrArray *apps)
 {
 	for (guint i = 0; !app->key.labels.values[LABEL_PACKAGE] && i < apps->len; i++) {
@@ -22,20 +17,6 @@ bool app_is_bystander(const struct app *app, const GPtrArray *apps)
 			return true;
 	}
 	return false;
-}
-
-enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames)
-{
-	const struct app *best = apps->pdata[index];
-	while (index > 0 && has_labels_of(apps->pdata[index - 1], best))
-		index--;
-	for (best = apps->pdata[index]; index < apps->len && has_labels_of(apps->pdata[index], best); index++) {
-		const struct app *app = apps->pdata[index];
-		if (app_frames(app) >= MAX(min_frames, 1) || app->measurements->len)
-			return app->key.source;
-		best = app_frames(app) > app_frames(best) ? app : best;
-	}
-	return best->key.source;
 }
 
 void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders)

@@ -3,12 +3,6 @@
 
 #include "analyzer/results/gate/outcome.h"
 
-/*
- * Of the sources that have the labels of apps[index], the one to judge: the most detailed that has `min_frames` or
- * measurements, else that with most frames. The entries are in a report's order.
- */
-enum source best_source(const GPtrArray *apps, guint index, int64_t min_frames);
-
 /* Whether the entry has no package while its source names one in the same test, as a status bar beside a game. */
 bool app_is_bystander(const struct app *app, const GPtrArray *apps);
 

@@ -11,14 +11,6 @@ static void session_clear(void *pointer)
 	g_array_unref(session->gaps);
 }
 
-static bool next_real_timing(struct span *packed, struct timing *timing)
-{
-	while (timings_next(packed, timing))
-		if (timing->duration_ns <= LONGEST_REAL_FRAME_NS)
-			return true;
-	return false;
-}
-
 static int compare_sessions_of(const struct row_segment *a, const struct row_segment *b)
 {
 	return labels_compare(&a->capture->labels, &b->capture->labels) ?: compare_i64(a->dump->boot, b->dump->boot)
@@ -89,7 +81,7 @@ static void measure(struct session *session, const struct report *report)
 		if (!continues && session->has_times && !row_filter_has_range(&report->request.rows))
 			note_earlier_frames(session, segment, report->catalog);
 		struct span packed = segment->timings;
-		for (struct timing timing = { 0 }; next_real_timing(&packed, &timing); lost_frames = 0)
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing); lost_frames = 0)
 			end = add_timing(session, &timing, end, lost_frames);
 		before = segment;
 	}
@@ -153,7 +145,7 @@ void session_each_timing(const struct session *session, timing_visitor *visit, v
 	double number = 0;
 	for (guint i = 0; i < session->segments->len; i++) {
 		struct span packed = ((const struct row_segment *)session->segments->pdata[i])->timings;
-		for (struct timing timing = { 0 }; next_real_timing(&packed, &timing);)
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
 			visit(session->has_times ? session_position_at(session, timing.start_ns) : ++number, &timing,
 			      context);
 	}
@@ -174,7 +166,7 @@ double session_position_of(const struct session *session, const struct worst_fra
 	for (guint i = 0; i < session->segments->len; i++) {
 		const struct row_segment *segment = session->segments->pdata[i];
 		struct span packed = segment->timings;
-		for (struct timing timing = { 0 }; next_real_timing(&packed, &timing);) {
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);) {
 			number++;
 			if (segment == worst->segment && timing.duration_ns == worst->timing.duration_ns)
 				return number;

@@ -46,15 +46,15 @@ static bool choose_session(struct view *view, const struct chart *chart)
 	const struct cpu_recording *chosen = NULL;
 	for (guint i = 0; i < view->sessions->len && !view->stretch; i++) {
 		const struct session *session = &g_array_index(view->sessions, struct session, i);
-		bool has_stretch = cpu && cpu->stretch_count && session_holds(session, cpu->stretches->segment);
+		bool has_stretch = cpu && cpu->stretches.count && session_holds(session, cpu->stretches.worst->segment);
 		bool is_worse = !chosen || session->janky_frames > view->frames.sessions->janky_frames;
-		const struct cpu_recording *recording = has_stretch ? cpu->stretches->recording
+		const struct cpu_recording *recording = has_stretch ? cpu->stretches.worst->recording
 							: is_worse  ? recording_beside(chart->report, session)
 								    : NULL;
 		if (recording) {
 			chosen = recording;
 			view->frames = (struct frame_panel){ chart->app, session, 1 };
-			view->stretch = has_stretch ? cpu->stretches : NULL;
+			view->stretch = has_stretch ? cpu->stretches.worst : NULL;
 		}
 	}
 	if (chosen)

@@ -1,13 +1,14 @@
-/* The worst stretch of an entry's rows: the consecutive frames of one window with the most time in janky frames. */
+/* The consecutive frames of one window around an entry's worst stretch of fixed length, with their stages. */
 #pragma once
 
+#include "analyzer/results/catalog/catalog.h"
 #include "analyzer/results/frames/app.h"
 
 enum {
-	MAX_STRETCH_FRAMES = 90
+	MAX_EXCERPT_FRAMES = 90
 };
 
-struct stretch_frame {
+struct excerpt_frame {
 	int64_t start_ns; /* UNKNOWN for rows without times */
 	int64_t number;   /* among the window's consecutive frames, from 1 */
 	int64_t duration_ns;
@@ -15,9 +16,9 @@ struct stretch_frame {
 	int64_t stages_ns[MAX_STAGES]; /* 0 where unknown */
 };
 
-struct stretch {
+struct excerpt {
 	const struct row_segment *segment; /* the first */
-	struct stretch_frame frames[MAX_STRETCH_FRAMES];
+	struct excerpt_frame frames[MAX_EXCERPT_FRAMES];
 	size_t count;
 	size_t slowest;
 	int64_t janky_frames;
@@ -25,7 +26,5 @@ struct stretch {
 };
 
 /* Adds the frames around the stretch, up to `wanted` in all. The result never spans a gap between polls. */
-void find_worst_stretch(const struct row_figures *rows, struct store *store, size_t wanted, struct stretch *stretch);
-
-/* Whether this is the wait for the render thread, which Android leaves out of a frame's duration and its bars. */
-bool stage_is_wait(const struct frame_kind *kind, int stage);
+void load_excerpt(const struct row_figures *rows, const struct catalog *catalog, size_t wanted,
+		  struct excerpt *excerpt);
