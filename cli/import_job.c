@@ -1,7 +1,6 @@
 #include "cli/import_job.h"
 
 #include "analyzer/base/interrupt.h"
-#include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/database_merge.h"
 #include "analyzer/ingest/labelling.h"

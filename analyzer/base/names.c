@@ -91,6 +91,11 @@ int name_compare(const char *a, const char *b)
 	return order ? order : strcmp(a, b);
 }
 
+int name_pointer_compare(const void *a, const void *b)
+{
+	return name_compare(*(const char *const *)a, *(const char *const *)b);
+}
+
 char *package_of_process(const char *process)
 {
 	return process ? g_strndup(process, strcspn(process, ":")) : NULL;

@@ -15,6 +15,7 @@ char *name_for_file(const char *name);
 
 /* Compares digits as numbers, so poll-2 precedes poll-10. NULL sorts first, and only equal names give 0. */
 int name_compare(const char *a, const char *b);
+int name_pointer_compare(const void *a, const void *b); /* the same for g_ptr_array_sort() */
 
 /* Returns "com.example.app" for "com.example.app:remote", and NULL if `process` is NULL. */
 char *package_of_process(const char *process);

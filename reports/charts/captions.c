@@ -1,7 +1,6 @@
 #include "reports/charts/captions.h"
 
 #include "analyzer/results/report/ranking.h"
-#include "analyzer/rules/jank/device_math.h"
 #include "analyzer/rules/jank/inference.h"
 
 #include <math.h>

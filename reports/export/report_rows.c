@@ -1,7 +1,6 @@
 #include "reports/export/report_rows.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/results/frames/app_metrics.h"
 #include "reports/wording/frames.h"
 
 #include <math.h>

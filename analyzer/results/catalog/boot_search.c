@@ -1,7 +1,6 @@
 #include "analyzer/results/catalog/boot_search.h"
 
 #include "analyzer/base/identity.h"
-#include "analyzer/base/search.h"
 #include "analyzer/results/catalog/anchors.h"
 #include "analyzer/rules/clock/boots.h"
 

@@ -1,8 +1,10 @@
 #include "analyzer/results/catalog/load.h"
 
+#include "analyzer/base/names.h"
 #include "analyzer/results/catalog/boot_search.h"
 #include "analyzer/results/catalog/no_match.h"
-#include "analyzer/results/catalog/tracks.h"
+#include "analyzer/store/frames.h"
+#include "analyzer/store/tracks.h"
 
 static bool choose_runs(struct catalog *catalog, GError **error)
 {
@@ -32,6 +34,113 @@ static void load_captures(struct catalog *catalog)
 		id_ranges_add(catalog->capture_ranges, g_array_index(catalog->captures, struct capture, i).id);
 }
 
+static int by_subject(const void *a_track, const void *b_track)
+{
+	const struct catalog_track *a = a_track;
+	const struct catalog_track *b = b_track;
+	const struct subject *x = &a->track.subject;
+	const struct subject *y = &b->track.subject;
+	return name_compare(a->capture->labels.values[LABEL_RUN], b->capture->labels.values[LABEL_RUN]) ?:
+	       name_compare(a->capture->labels.values[LABEL_DEVICE], b->capture->labels.values[LABEL_DEVICE]) ?:
+	       name_compare(x->package, y->package) ?: name_compare(x->process, y->process) ?:
+	       name_compare(x->window_name, y->window_name) ?: compare_i64(a->dumps->time_ns, b->dumps->time_ns) ?:
+	       compare_i64(x->pid, y->pid) ?: name_compare(x->window_id, y->window_id) ?:
+	       strcmp(a->track.kind->name, b->track.kind->name) ?: strcmp(a->capture->path, b->capture->path);
+}
+
+static int by_id(const void *a, const void *b)
+{
+	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+/* Of struct track, by id. */
+static GArray *load_tracks(const struct catalog *catalog)
+{
+	g_autoptr(GArray) ids = g_array_new(false, false, sizeof(int64_t));
+	for (guint i = 0; i < catalog->runs->len; i++) {
+		g_autoptr(GArray) of_run =
+			store_track_ids_of_run(catalog->store, g_array_index(catalog->runs, struct run, i).id);
+		g_array_append_vals(ids, of_run->data, of_run->len);
+	}
+	g_array_sort(ids, by_id);
+	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
+	for (guint i = 0; i < ids->len; i++)
+		id_ranges_add(ranges, g_array_index(ids, int64_t, i));
+	GArray *tracks = g_array_sized_new(false, false, sizeof(struct track), ids->len);
+	for (guint i = 0; i < ranges->len; i++)
+		store_load_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->strings, tracks);
+	return tracks;
+}
+
+static void join_dumps(struct catalog *catalog, const GArray *tracks)
+{
+	struct dump_info *dumps = (void *)catalog->dumps->data;
+	const struct track *track = (void *)tracks->data;
+	for (guint first = 0, end = 0; first < catalog->dumps->len; first = end) {
+		for (; end < catalog->dumps->len && dumps[end].track_id == dumps[first].track_id; end++)
+			g_hash_table_add(catalog->dumps_by_id, &dumps[end]);
+		while (track->id != dumps[first].track_id)
+			track++;
+		const struct capture *capture = catalog_capture(catalog, dumps[first].capture_id);
+		if (capture)
+			g_array_append_vals(catalog->tracks,
+					    &(struct catalog_track){ *track, capture, &dumps[first], end - first }, 1);
+	}
+}
+
+struct chunk_loader {
+	struct catalog *catalog;
+	guint track_index;
+};
+
+static void keep_chunk(const struct chunk *borrowed, void *context)
+{
+	struct chunk_loader *loader = context;
+	struct catalog *catalog = loader->catalog;
+	const struct dump_info *dump = catalog_dump(catalog, borrowed->dump_id);
+	struct catalog_track *tracks = (void *)catalog->tracks->data;
+	while (dump && loader->track_index < catalog->tracks->len &&
+	       tracks[loader->track_index].track.id < dump->track_id)
+		loader->track_index++;
+	if (!dump || loader->track_index == catalog->tracks->len)
+		return;
+	struct catalog_track *entry = &tracks[loader->track_index];
+	const struct subject *subject = &entry->track.subject;
+	bool is_selected = catalog_selects(catalog, catalog_capture(catalog, dump->capture_id), subject->package,
+					   subject->window_name);
+	struct chunk chunk = *borrowed;
+	chunk.profile = catalog_keep_bytes(catalog, chunk.profile);
+	chunk.timings = is_selected ? catalog_keep_bytes(catalog, chunk.timings) : span_of("");
+	g_array_append_val(catalog->chunks, chunk);
+	entry->chunk_count++;
+}
+
+/* Needs the runs and the captures. Each kind of row is read in one scan per range of track ids. */
+static void load_frame_index(struct catalog *catalog)
+{
+	g_autoptr(GArray) tracks = load_tracks(catalog);
+	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
+	for (guint i = 0; i < tracks->len; i++) {
+		const struct track *track = &g_array_index(tracks, struct track, i);
+		if (track->has_plan &&
+		    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], track->subject.package))
+			id_ranges_add(ranges, track->id);
+	}
+	for (guint i = 0; i < ranges->len; i++)
+		store_load_dumps_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->dumps);
+	join_dumps(catalog, tracks);
+	struct chunk_loader loader = { catalog, 0 };
+	for (guint i = 0; i < ranges->len; i++)
+		store_each_chunk(catalog->store, g_array_index(ranges, struct id_range, i), keep_chunk, &loader);
+	size_t first = 0;
+	for (guint i = 0; i < catalog->tracks->len && catalog->chunks->len; i++) {
+		struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+		entry->chunks = &g_array_index(catalog->chunks, struct chunk, first);
+		first += entry->chunk_count;
+	}
+	g_array_sort(catalog->tracks, by_subject);
+}
+
 struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error)
 {
 	AUTO_FREE(catalog) catalog = g_new(struct catalog, 1);
@@ -52,7 +161,7 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 	if (!choose_runs(catalog, error))
 		return NULL;
 	load_captures(catalog);
-	catalog_load_tracks(catalog);
+	load_frame_index(catalog);
 	catalog->boots = catalog_boots_find(catalog);
 	return store_check(store, error) ? g_steal_pointer(&catalog) : NULL;
 }

@@ -8,15 +8,10 @@ enum {
 	NAMES_LISTED = 8
 };
 
-static int by_name(const void *a, const void *b)
-{
-	return name_compare(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* "a, b and 3 more", of the distinct names. */
 static void append_names(GString *text, GPtrArray *names)
 {
-	g_ptr_array_sort(names, by_name);
+	g_ptr_array_sort(names, name_pointer_compare);
 	guint listed = 0;
 	for (guint i = 0; i < names->len; i++) {
 		if (!names->pdata[i] || (i && name_compare(names->pdata[i], names->pdata[i - 1]) == 0))

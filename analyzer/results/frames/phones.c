@@ -12,11 +12,6 @@ static void add_once(GPtrArray *names, const char *name)
 		g_ptr_array_add(names, (void *)name);
 }
 
-static int by_name(const void *a, const void *b)
-{
-	return name_compare(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* Adds the values in the entry's own files of one run and device, or else the value that all its files agree on. */
 static bool add_values_of_device(GPtrArray *values, const struct app *app, const GArray *facts,
 				 const struct capture *device, const char *key)
@@ -73,7 +68,7 @@ static GPtrArray *values_of(const struct app *app, const GArray *facts, const GP
 		if (add_values_of_device(values, app, facts, device, key))
 			add_once(named_labels, device->labels.values[LABEL_DEVICE]);
 	}
-	g_ptr_array_sort(values, by_name);
+	g_ptr_array_sort(values, name_pointer_compare);
 	*has_unnamed = named_labels->len < labels->len;
 	return values;
 }

@@ -5,8 +5,6 @@
 #include "reports/page/table.h"
 #include "reports/wording/gate.h"
 
-#include <math.h>
-
 enum {
 	LONGEST_COLUMN_TITLE = 24,
 };
