@@ -66,7 +66,7 @@ static struct digests read_records(struct import_job *job, const struct input *i
 			  "skipped: settings apply only at the top of the folder or archive that is named");
 	else
 		import_file(reader, input->relative_path, sink);
-	/* The rest of a video is not worth hashing. */
+	/* A file without records, such as a video, is not read to its end just to hash it. */
 	struct digests digests =
 		pipeline_has_records(job->pipeline) ? reader_finish_digest(reader) : reader_digest(reader);
 	const GError *failure = reader_error(reader);

@@ -14,7 +14,7 @@ static const struct app *app_at(const GPtrArray *apps, guint index)
 	return apps->pdata[index];
 }
 
-/* Someone wrote each benchmark to see its result, which may be a start-up time and so have no rank. */
+/* A benchmark is always shown. Its result may be a start-up time, which has no rank by janky frames. */
 static bool is_benchmark(const struct app *app)
 {
 	return app->key.source == SOURCE_MACROBENCHMARK;
@@ -135,7 +135,7 @@ struct ranking ranking_of(const struct report *report)
 	g_autoptr(GPtrArray) benchmarks = g_ptr_array_new();
 	add_those(benchmarks, report->apps, is_benchmark, true);
 	if (report->apps->len - benchmarks->len <= FEW_ENTRIES || is_one_chosen_package(report)) {
-		/* What has no name is mostly the system's own windows. */
+		/* Named entries come first, since the others are mostly the system's own windows. */
 		g_autoptr(GPtrArray) named_first = g_ptr_array_new();
 		add_those(named_first, report->apps, is_named, true);
 		add_those(named_first, report->apps, is_named, false);
