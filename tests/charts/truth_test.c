@@ -159,8 +159,8 @@ TEST(load_columns_keep_peaks_and_gaps)
 {
 	struct load_span spans[] = { { 0, 1.5 }, { 1.5, 2 }, { 2, 4 }, { NAN, NAN }, { 4, 9 } };
 	const float values[] = { 10, 90, NAN, 100, 30 };
-	struct load_track track = { .spans = spans, .count = G_N_ELEMENTS(spans), .length = 6 };
-	g_autofree struct load_column *columns = load_columns(&track, values, 3);
+	struct load_placement placement = { .spans = spans, .count = G_N_ELEMENTS(spans), .length = 6 };
+	g_autofree struct load_column *columns = load_columns(&placement, values, 3);
 	assert_true(fabs(columns[0].mean - 30) < 1e-9 && columns[0].lowest == 10 && columns[0].highest == 90);
 	assert_true(isnan(columns[1].mean));
 	assert_true(columns[2].mean == 30);

@@ -114,7 +114,7 @@ static struct counted_span span_of_gain(const struct gain *gain)
 	return span;
 }
 
-static void note_evidence(struct app *app, const struct gain *gain)
+static void note_counter_basis(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
 	struct counter_basis *counters = &app->counters;
@@ -181,7 +181,7 @@ static void add_gain(void *context, const struct gain *gain)
 		refresh_add_layer(&app->refresh, counting->entries->catalog, head,
 				  gain->added.profile.counters[COUNTER_TOTAL]);
 	add_to_period(counting, app, gain);
-	note_evidence(app, gain);
+	note_counter_basis(app, gain);
 	if (gain->is_baseline)
 		g_hash_table_add(counting->baseline_ids, g_memdup2(&head->id, sizeof head->id));
 }

@@ -2,68 +2,69 @@
 
 #include "analyzer/results/cpu/alignment.h"
 
-static struct load_track track_new(const struct cpu_recording *recording)
+static struct load_placement track_new(const struct cpu_recording *recording)
 {
 	size_t count = recording->intervals->len;
-	return (struct load_track){ recording, g_new(struct load_span, count), count, .has_times = true };
+	return (struct load_placement){ recording, g_new(struct load_span, count), count, .has_times = true };
 }
 
-struct load_track load_track_of(const struct cpu_recording *recording)
+struct load_placement load_placement_of(const struct cpu_recording *recording)
 {
-	struct load_track track = track_new(recording);
-	for (size_t i = 0; i < track.count; i++)
-		track.has_times &= is_known(cpu_interval_at(recording, i)->elapsed_ns);
-	track.has_times &= track.count && cpu_interval_at(recording, track.count - 1)->elapsed_ns > 0;
+	struct load_placement placement = track_new(recording);
+	for (size_t i = 0; i < placement.count; i++)
+		placement.has_times &= is_known(cpu_interval_at(recording, i)->elapsed_ns);
+	placement.has_times &= placement.count && cpu_interval_at(recording, placement.count - 1)->elapsed_ns > 0;
 	double start = 0;
-	for (size_t i = 0; i < track.count; i++) {
+	for (size_t i = 0; i < placement.count; i++) {
 		const struct cpu_interval *interval = cpu_interval_at(recording, i);
-		double to = track.has_times ? ns_to_s(interval->elapsed_ns) : (double)i + 1;
-		double from = i ? track.spans[i - 1].to : 0;
-		if (track.has_times && is_known(interval->span_ns))
+		double to = placement.has_times ? ns_to_s(interval->elapsed_ns) : (double)i + 1;
+		double from = i ? placement.spans[i - 1].to : 0;
+		if (placement.has_times && is_known(interval->span_ns))
 			from = to - ns_to_s(interval->span_ns);
-		track.spans[i] = (struct load_span){ from, to };
+		placement.spans[i] = (struct load_span){ from, to };
 		start = fmin(start, from);
 	}
-	for (size_t i = 0; i < track.count; i++) {
-		track.spans[i].from -= start;
-		track.spans[i].to -= start;
-		track.length = fmax(track.length, track.spans[i].to);
+	for (size_t i = 0; i < placement.count; i++) {
+		placement.spans[i].from -= start;
+		placement.spans[i].to -= start;
+		placement.length = fmax(placement.length, placement.spans[i].to);
 	}
-	return track;
+	return placement;
 }
 
-struct load_track load_track_beside(const struct cpu_recording *recording, const struct session *session)
+struct load_placement load_placement_beside(const struct cpu_recording *recording, const struct session *session)
 {
-	struct load_track track = track_new(recording);
-	track.length = session->length;
+	struct load_placement placement = track_new(recording);
+	placement.length = session->length;
 	for (guint c = 0; c < recording->parts->len; c++) {
 		const struct recording_part *part = &g_array_index(recording->parts, struct recording_part, c);
 		bool is_beside = part_shares_boot(part, session->segments->pdata[0]);
 		for (guint i = part->first_interval; i < part->first_interval + part->interval_count; i++) {
 			const struct cpu_interval *interval = cpu_interval_at(recording, i);
-			track.spans[i] = is_beside && is_known(interval->start_ns)
-						 ? (struct load_span){ session_position_at(session, interval->start_ns),
-								       session_position_at(session, interval->end_ns) }
-						 : (struct load_span){ NAN, NAN };
+			placement.spans[i] =
+				is_beside && is_known(interval->start_ns)
+					? (struct load_span){ session_position_at(session, interval->start_ns),
+							      session_position_at(session, interval->end_ns) }
+					: (struct load_span){ NAN, NAN };
 		}
 	}
-	return track;
+	return placement;
 }
 
-void load_track_clear(struct load_track *track)
+void load_placement_clear(struct load_placement *placement)
 {
-	g_clear_pointer(&track->spans, g_free);
+	g_clear_pointer(&placement->spans, g_free);
 }
 
-struct load_column *load_columns(const struct load_track *track, const float *values, size_t column_count)
+struct load_column *load_columns(const struct load_placement *placement, const float *values, size_t column_count)
 {
 	struct load_column *columns = g_new(struct load_column, column_count);
 	g_autofree double *weights = g_new0(double, column_count);
 	for (size_t column = 0; column < column_count; column++)
 		columns[column] = (struct load_column){ 0, NAN, NAN };
-	for (size_t i = 0; i < track->count && track->length > 0; i++) {
-		double from = track->spans[i].from / track->length * (double)column_count;
-		double to = track->spans[i].to / track->length * (double)column_count;
+	for (size_t i = 0; i < placement->count && placement->length > 0; i++) {
+		double from = placement->spans[i].from / placement->length * (double)column_count;
+		double to = placement->spans[i].to / placement->length * (double)column_count;
 		if (isnan(values[i]) || !(to > from && to > 0 && from < (double)column_count))
 			continue;
 		for (size_t column = (size_t)fmax(from, 0); column < column_count && (double)column < to; column++) {
@@ -82,9 +83,9 @@ struct load_column *load_columns(const struct load_track *track, const float *va
 	return columns;
 }
 
-struct load_column load_summary(const struct load_track *track, const float *values)
+struct load_column load_summary(const struct load_placement *placement, const float *values)
 {
-	g_autofree struct load_column *whole = load_columns(track, values, 1);
+	g_autofree struct load_column *whole = load_columns(placement, values, 1);
 	return *whole;
 }
 
@@ -108,11 +109,12 @@ static double covered_s(const struct cpu_recording *recording, const struct sess
 {
 	if (labels_compare(&recording->labels, &session->capture->labels) != 0)
 		return 0;
-	AUTO_CLEAR(load_track) track = load_track_beside(recording, session);
+	AUTO_CLEAR(load_placement) placement = load_placement_beside(recording, session);
 	double covered = 0;
-	for (size_t i = 0; i < track.count; i++)
-		if (!isnan(track.spans[i].from) && !isnan(cpu_interval_at(recording, i)->busy_pct))
-			covered += fmax(fmin(track.spans[i].to, track.length) - fmax(track.spans[i].from, 0), 0);
+	for (size_t i = 0; i < placement.count; i++)
+		if (!isnan(placement.spans[i].from) && !isnan(cpu_interval_at(recording, i)->busy_pct))
+			covered += fmax(
+				fmin(placement.spans[i].to, placement.length) - fmax(placement.spans[i].from, 0), 0);
 	return covered;
 }
 

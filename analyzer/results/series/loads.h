@@ -5,7 +5,7 @@
 #include "analyzer/results/series/sessions.h"
 
 /* Where each interval of a recording lies. Both ends are NAN for one that has no place. */
-struct load_track {
+struct load_placement {
 	const struct cpu_recording *recording;
 	struct load_span {
 		double from;
@@ -17,11 +17,11 @@ struct load_track {
 };
 
 /* Places the intervals from the recording's own start. */
-struct load_track load_track_of(const struct cpu_recording *recording);
+struct load_placement load_placement_of(const struct cpu_recording *recording);
 
 /* Places the intervals in the session's positions, over the session's length. */
-struct load_track load_track_beside(const struct cpu_recording *recording, const struct session *session);
-void load_track_clear(struct load_track *track);
+struct load_placement load_placement_beside(const struct cpu_recording *recording, const struct session *session);
+void load_placement_clear(struct load_placement *placement);
 
 /* The values of one pixel column. All are NAN where no interval has a value. */
 struct load_column {
@@ -31,14 +31,14 @@ struct load_column {
 };
 
 /* `values` has one for each interval. The caller frees the columns. */
-struct load_column *load_columns(const struct load_track *track, const float *values, size_t column_count);
+struct load_column *load_columns(const struct load_placement *placement, const float *values, size_t column_count);
 
 /* The machine's load in each interval, and its speed. The caller frees them. */
 float *machine_busy_series(const struct cpu_recording *recording);
 float *machine_speed_series(const struct cpu_recording *recording);
 
 /* Sums up all the values within the length as one column, which is NAN if there are none. */
-struct load_column load_summary(const struct load_track *track, const float *values);
+struct load_column load_summary(const struct load_placement *placement, const float *values);
 
 /* The recording with the session's labels that has the machine's load for most of its time; NULL if none has any. */
 const struct cpu_recording *recording_beside(const struct report *report, const struct session *session);

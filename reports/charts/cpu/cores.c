@@ -57,17 +57,17 @@ static void draw_one_interval(struct canvas *canvas, const struct cpu_recording 
 	bars_draw(canvas, body, bars, count, (struct axis){ .high = 100, .title = "Busy", .unit = "%" });
 }
 
-static void draw_strips(struct canvas *canvas, struct box room, const struct load_track *track)
+static void draw_strips(struct canvas *canvas, struct box room, const struct load_placement *placement)
 {
-	const GArray *cores = track->recording->cores;
-	struct plot plot = plot_in(canvas, room, load_time_axis(track), (struct axis){ .title = "Core" });
+	const GArray *cores = placement->recording->cores;
+	struct plot plot = plot_in(canvas, room, load_time_axis(placement), (struct axis){ .title = "Core" });
 	plot_draw_axes(&plot);
 	double height = box_height(plot.area) / cores->len;
 	for (guint i = 0; i < cores->len; i++) {
 		const struct cpu_core *core = &g_array_index(cores, struct cpu_core, i);
 		double top = plot.area.top + i * height;
 		struct box strip = { plot.x.low_px, top, plot.x.high_px, top + height - (height > 6 ? 2 : 0) };
-		draw_load_strip(canvas, strip, track, core->busy_series);
+		draw_load_strip(canvas, strip, placement, core->busy_series);
 		text_try(canvas, (struct point){ strip.left - 7, box_center(strip).y }, phrase_count(core->core).text,
 			 (struct text_style){ FONT_SMALL, COLOR_MUTED, ANCHOR_RIGHT });
 	}
@@ -81,14 +81,14 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		draw_one_interval(canvas, recording);
 		return;
 	}
-	AUTO_CLEAR(load_track) track = load_track_of(recording);
+	AUTO_CLEAR(load_placement) placement = load_placement_of(recording);
 	const struct legend_entry legend[] = {
 		{ "core idle", SWATCH_BOX, { load_shade(0) } },
 		{ "half busy", SWATCH_BOX, { load_shade(50) } },
 		{ "fully busy", SWATCH_BOX, { load_shade(100) } },
 	};
 	g_autoptr(GString) note = g_string_new("Busy includes iowait. A blank is a missing sample or an offline core.");
-	if (is_load_reduced(&track, sheet_width(canvas) - PLOT_GUTTER))
+	if (is_load_reduced(&placement, sheet_width(canvas) - PLOT_GUTTER))
 		note_add(note, "Each pixel column shows its mean, and the machine's peak in pale.");
 	double strips_height = cores ? fmin(MAX(cores, 2) * STRIP_HEIGHT, MOST_STRIPS_HEIGHT) + PANEL_GAP : 0;
 	double machine_height = cores ? MACHINE_HEIGHT : 2 * MACHINE_HEIGHT;
@@ -98,12 +98,12 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 						      .note = note->str,
 						      .body_height = machine_height + strips_height + AXIS_HEIGHT });
 	struct box upper = body;
-	struct axis x = load_time_axis(&track);
+	struct axis x = load_time_axis(&placement);
 	if (cores) {
 		upper.bottom =
 			body.top + (box_height(body) - AXIS_HEIGHT) * machine_height / (machine_height + strips_height);
 		draw_strips(canvas, (struct box){ body.left, upper.bottom + PANEL_GAP, body.right, body.bottom },
-			    &track);
+			    &placement);
 		x.is_bare = true;
 		x.title = NULL;
 	}
@@ -111,7 +111,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		plot_in(canvas, upper, x, (struct axis){ .high = 100, .title = "Machine busy", .unit = "%" });
 	plot_draw_axes(&machine);
 	g_autofree float *busy = machine_busy_series(recording);
-	draw_load_area(&machine, &track, busy);
+	draw_load_area(&machine, &placement, busy);
 }
 
 const struct chart_kind cores_chart = {

@@ -22,7 +22,7 @@ struct process_line {
 struct view {
 	GArray *sessions;
 	struct frame_panel frames;
-	struct load_track track;
+	struct load_placement placement;
 	const struct jank_stretch *stretch; /* the report's worst, if it is in this session */
 	struct process_line processes[MAX_PROCESSES + 1];
 	size_t process_count;
@@ -32,7 +32,7 @@ static void view_clear(struct view *view)
 {
 	for (size_t i = 0; i < view->process_count; i++)
 		g_free(view->processes[i].values);
-	load_track_clear(&view->track);
+	load_placement_clear(&view->placement);
 	g_clear_pointer(&view->sessions, g_array_unref);
 }
 
@@ -58,7 +58,7 @@ static bool choose_session(struct view *view, const struct chart *chart)
 		}
 	}
 	if (chosen)
-		view->track = load_track_beside(chosen, view->frames.sessions);
+		view->placement = load_placement_beside(chosen, view->frames.sessions);
 	return chosen;
 }
 
@@ -81,11 +81,11 @@ static bool has_data(const struct chart *chart)
 /* Chooses processes by their peak while the frames were drawn, since a short burst is what makes jank. */
 static void choose_processes(struct view *view)
 {
-	const struct cpu_recording *recording = view->track.recording;
+	const struct cpu_recording *recording = view->placement.recording;
 	for (guint i = 0; i < MIN(recording->busiest_processes->len, CANDIDATE_PROCESSES); i++) {
 		const struct cpu_process *process = recording->busiest_processes->pdata[i];
 		struct process_line line = { process_title(process), cpu_process_series(recording, process, true) };
-		line.load = load_summary(&view->track, line.values);
+		line.load = load_summary(&view->placement, line.values);
 		if (!(line.load.highest > 0)) {
 			g_free(line.values);
 			continue;
@@ -103,7 +103,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, st
 {
 	const struct app *app = view->frames.app;
 	const struct session *session = view->frames.sessions;
-	const struct cpu_recording *recording = view->track.recording;
+	const struct cpu_recording *recording = view->placement.recording;
 	struct phrase frames = phrase_plural(session->frames, "frame");
 	if (is_known(figures_janky(&app->rows.replay)))
 		frames = phrase_printf("%s of %s janky", phrase_count(session->janky_frames).text, frames.text);
@@ -150,16 +150,16 @@ static struct plot begin_panel(struct canvas *canvas, const struct view *view, s
 static void draw_machine(struct canvas *canvas, const struct view *view, struct box room, struct axis x,
 			 const float *busy)
 {
-	g_autofree float *speed = machine_speed_series(view->track.recording);
-	bool has_speed = !isnan(load_summary(&view->track, speed).mean);
+	g_autofree float *speed = machine_speed_series(view->placement.recording);
+	bool has_speed = !isnan(load_summary(&view->placement, speed).mean);
 	const struct legend_entry legend[] = {
 		{ "machine busy", SWATCH_BOX, { COLOR_DATA } },
 		{ "frequency, of maximum", SWATCH_LINE, { COLOR_INK, 1.6 } },
 	};
 	struct plot plot = begin_panel(canvas, view, room, legend, 1 + has_speed, x,
 				       (struct axis){ .high = 100, .title = "CPU", .unit = "%" });
-	draw_load_area(&plot, &view->track, busy);
-	draw_load_line(&plot, &view->track, speed, legend[1].pen);
+	draw_load_area(&plot, &view->placement, busy);
+	draw_load_line(&plot, &view->placement, speed, legend[1].pen);
 }
 
 static void draw_processes(struct canvas *canvas, const struct view *view, struct box room, struct axis x)
@@ -175,7 +175,7 @@ static void draw_processes(struct canvas *canvas, const struct view *view, struc
 		canvas, view, room, legend, count, x,
 		(struct axis){ .high = view->processes[0].load.highest * 1.1, .title = "Of machine", .unit = "%" });
 	for (size_t i = count; i-- > 0;)
-		draw_load_line(&plot, &view->track, view->processes[i].values, legend[i].pen);
+		draw_load_line(&plot, &view->placement, view->processes[i].values, legend[i].pen);
 }
 
 static void draw(struct canvas *canvas, const struct chart *chart)
@@ -185,12 +185,12 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		return;
 	choose_processes(&view);
 	view.frames.has_bands = needs_bands(view.frames.sessions->frames, sheet_width(canvas) - PLOT_GUTTER);
-	g_autofree float *busy = machine_busy_series(view.track.recording);
-	struct box body = begin_sheet(canvas, &view, load_summary(&view.track, busy));
+	g_autofree float *busy = machine_busy_series(view.placement.recording);
+	struct box body = begin_sheet(canvas, &view, load_summary(&view.placement, busy));
 
 	bool shows_processes = view.process_count && box_height(body) >= LEAST_HEIGHT_FOR_PROCESSES;
 	double height = box_height(body) - AXIS_HEIGHT;
-	struct axis bare = { .high = view.track.length,
+	struct axis bare = { .high = view.placement.length,
 			     .origin = view.frames.sessions->skipped_s,
 			     .is_bare = true,
 			     .low_inset = 6,

@@ -39,7 +39,7 @@ static struct phrase cluster_label(const struct cpu_cluster *cluster)
 static void draw(struct canvas *canvas, const struct chart *chart)
 {
 	const struct cpu_recording *recording = chart->recording;
-	AUTO_CLEAR(load_track) track = load_track_of(recording);
+	AUTO_CLEAR(load_placement) placement = load_placement_of(recording);
 	/* The last clusters are the fastest, and the ones that draw frames. */
 	guint count = MIN(recording->clusters->len, SERIES_COUNT);
 	const struct cpu_cluster *clusters = cluster_at(recording, recording->clusters->len - count);
@@ -60,7 +60,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		if (cluster_was_capped(cluster))
 			note_add(note, "The system capped %s at %.2f GHz.", cluster_phrase(cluster).text,
 				 (double)cluster->lowest_limit_khz / KHZ_PER_GHZ);
-	if (is_load_reduced(&track, sheet_width(canvas) - PLOT_GUTTER))
+	if (is_load_reduced(&placement, sheet_width(canvas) - PLOT_GUTTER))
 		note_add(note, "Lines are means of several samples, over their range in pale.");
 	if (count < recording->clusters->len)
 		note_add(note, "Not shown: the first %s.",
@@ -69,12 +69,12 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	struct box body = sheet_begin(canvas, &(struct sheet){ title.text, subject, samples_caption(recording).text,
 							       legend, count, note->str, BODY_HEIGHT });
 	struct plot plot =
-		plot_in(canvas, body, load_time_axis(&track),
+		plot_in(canvas, body, load_time_axis(&placement),
 			(struct axis){ .high = top_khz(fastest) * 1.05 / KHZ_PER_GHZ, .title = "Frequency (GHz)" });
 	plot_draw_axes(&plot);
 	plot.y.high *= KHZ_PER_GHZ;
 	for (guint i = 0; i < count; i++)
-		draw_load_line(&plot, &track, clusters[i].khz_series, series_style(i).pen);
+		draw_load_line(&plot, &placement, clusters[i].khz_series, series_style(i).pen);
 }
 
 const struct chart_kind frequency_chart = {

@@ -30,17 +30,17 @@ struct phrase samples_caption(const struct cpu_recording *recording)
 	return text;
 }
 
-struct axis load_time_axis(const struct load_track *track)
+struct axis load_time_axis(const struct load_placement *placement)
 {
-	return (struct axis){ track->has_times ? SCALE_LINEAR : SCALE_WHOLE, 0, track->length,
-			      track->has_times ? "Time since the recording began (s)"
-					       : "Sample (the capture has no times)",
+	return (struct axis){ placement->has_times ? SCALE_LINEAR : SCALE_WHOLE, 0, placement->length,
+			      placement->has_times ? "Time since the recording began (s)"
+						   : "Sample (the capture has no times)",
 			      .high_inset = 6 };
 }
 
-bool is_load_reduced(const struct load_track *track, double width_px)
+bool is_load_reduced(const struct load_placement *placement, double width_px)
 {
-	return (double)track->count > width_px / 2;
+	return (double)placement->count > width_px / 2;
 }
 
 struct step {
@@ -50,11 +50,11 @@ struct step {
 };
 
 /* Returns a struct step for each range of equal pixel columns that have a value. */
-static GArray *steps_of(const struct load_track *track, const float *values, double left, double right,
+static GArray *steps_of(const struct load_placement *placement, const float *values, double left, double right,
 			double column_px)
 {
 	size_t count = (size_t)fmax((right - left) / column_px, 1);
-	g_autofree struct load_column *columns = load_columns(track, values, count);
+	g_autofree struct load_column *columns = load_columns(placement, values, count);
 	GArray *steps = g_array_new(false, false, sizeof(struct step));
 	double width = (right - left) / (double)count;
 	for (size_t first = 0, end = 1; first < count; first = end++) {
@@ -68,10 +68,10 @@ static GArray *steps_of(const struct load_track *track, const float *values, dou
 	return steps;
 }
 
-void draw_load_area(const struct plot *plot, const struct load_track *track, const float *values)
+void draw_load_area(const struct plot *plot, const struct load_placement *placement, const float *values)
 {
-	g_autoptr(GArray) steps = steps_of(track, values, plot->x.low_px, plot->x.high_px, 1);
-	for (int is_mean = !is_load_reduced(track, box_width(plot->area)); is_mean <= 1; is_mean++) {
+	g_autoptr(GArray) steps = steps_of(placement, values, plot->x.low_px, plot->x.high_px, 1);
+	for (int is_mean = !is_load_reduced(placement, box_width(plot->area)); is_mean <= 1; is_mean++) {
 		for (guint i = 0; i < steps->len; i++) {
 			struct step step = g_array_index(steps, struct step, i);
 			double top = scale_px(&plot->y, is_mean ? step.load.mean : step.load.highest);
@@ -81,11 +81,12 @@ void draw_load_area(const struct plot *plot, const struct load_track *track, con
 	}
 }
 
-void draw_load_line(const struct plot *plot, const struct load_track *track, const float *values, struct pen pen)
+void draw_load_line(const struct plot *plot, const struct load_placement *placement, const float *values,
+		    struct pen pen)
 {
 	/* A line with a step at each pixel would be a blot. */
-	bool is_reduced = is_load_reduced(track, box_width(plot->area));
-	g_autoptr(GArray) steps = steps_of(track, values, plot->x.low_px, plot->x.high_px, is_reduced ? 5 : 1);
+	bool is_reduced = is_load_reduced(placement, box_width(plot->area));
+	g_autoptr(GArray) steps = steps_of(placement, values, plot->x.low_px, plot->x.high_px, is_reduced ? 5 : 1);
 	g_autoptr(GArray) points = g_array_new(false, false, sizeof(struct point));
 	const struct step *all = (void *)steps->data;
 
@@ -118,9 +119,9 @@ uint32_t load_shade(double busy_pct)
 	return color;
 }
 
-void draw_load_strip(struct canvas *canvas, struct box box, const struct load_track *track, const float *values)
+void draw_load_strip(struct canvas *canvas, struct box box, const struct load_placement *placement, const float *values)
 {
-	g_autoptr(GArray) steps = steps_of(track, values, box.left, box.right, 1);
+	g_autoptr(GArray) steps = steps_of(placement, values, box.left, box.right, 1);
 	for (guint i = 0; i < steps->len; i++) {
 		struct step step = g_array_index(steps, struct step, i);
 		/* The overlap keeps seams out of an SVG. */
