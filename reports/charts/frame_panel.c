@@ -1,6 +1,7 @@
 #include "reports/charts/frame_panel.h"
 
 #include "analyzer/results/series/bands.h"
+#include "reports/wording/frames.h"
 
 #include <math.h>
 
@@ -210,7 +211,7 @@ static void label_worst_frame(const struct frame_panel *panel, const struct plot
 					     : phrase_printf("%s", "");
 		const struct phrase labels[] = {
 			phrase_printf("%s%s%s%s", duration.text, when.text, worst->stage ? ": " : "",
-				      worst->stage ?: ""),
+				      blame_title(worst->stage, worst->waited_for) ?: ""),
 			duration,
 		};
 		struct point at = plot_point(plot, position, ns_to_ms(worst->timing.duration_ns));

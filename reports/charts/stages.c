@@ -4,6 +4,7 @@
 #include "reports/charts/chart.h"
 #include "reports/charts/frame_panel.h"
 #include "reports/charts/plot/sheet.h"
+#include "reports/wording/frames.h"
 
 #include <math.h>
 
@@ -78,8 +79,9 @@ static struct phrase finding(const struct view *view)
 		frames = phrase_printf(
 			"%s in %s", frames.text,
 			phrase_duration(last->start_ns - excerpt->frames->start_ns + last->duration_ns).text);
-	return phrase_printf("%s of %s janky, most time lost in %s", phrase_count(excerpt->janky_frames).text,
-			     frames.text, view->looks[excerpt->slow_stage].label);
+	return phrase_printf("%s of %s janky, most time lost %s%s", phrase_count(excerpt->janky_frames).text,
+			     frames.text, excerpt->waited_for == WAIT_NONE ? "in " : "",
+			     blame_title(view->looks[excerpt->slow_stage].label, excerpt->waited_for));
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)

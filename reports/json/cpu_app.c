@@ -1,6 +1,7 @@
 #include "reports/json/cpu_app.h"
 
 #include "reports/json/app.h"
+#include "reports/wording/frames.h"
 
 json_t *json_of_pct(double pct)
 {

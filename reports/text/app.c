@@ -210,11 +210,10 @@ static void add_worst_row(struct table *table, const struct worst_frame *worst)
 	table_cell(table, of_iteration);
 	table_cell(table,
 		   is_known(worst->offset_ns) ? phrase_printf("at %.2f s", ns_to_s(worst->offset_ns)).text : NULL);
-	table_cell(
-		table,
-		worst->stage
-			? phrase_printf("%s %s ms%s", worst->stage, phrase_ms(worst->stage_ns).text, usually.text).text
-			: NULL);
+	table_cell(table, worst->stage ? phrase_printf("%s %s ms%s", blame_title(worst->stage, worst->waited_for),
+						       phrase_ms(worst->stage_ns).text, usually.text)
+						 .text
+				       : NULL);
 	table_cell(table, place);
 }
 

@@ -83,7 +83,8 @@ static void write_stretch(const struct page *page, const struct jank_stretch *st
 			       start_s + ns_to_s(stretch->end_ns - stretch->start_ns),
 			       phrase_plural(stretch->janky_frames, "janky frame").text);
 	if (stretch->stage.name)
-		g_string_append_printf(text, "; %s %s ms", stretch->stage.name, phrase_ms(stretch->stage.time_ns).text);
+		g_string_append_printf(text, "; %s %s ms", blame_title(stretch->stage.name, stretch->stage.waited_for),
+				       phrase_ms(stretch->stage.time_ns).text);
 	if (is_known(stretch->stage.usual_ns))
 		g_string_append_printf(text, " (usually %s)", phrase_ms(stretch->stage.usual_ns).text);
 	g_autofree char *finding = stretch_finding(stretch);

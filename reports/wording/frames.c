@@ -117,6 +117,13 @@ struct phrase refresh_rate(const struct app *app)
 	return phrase_printf("%s, judged at %d Hz (assumed)", refresh_phrase(refresh).text, assumed_hz);
 }
 
+const char *blame_title(const char *stage, enum wait_cause waited_for)
+{
+	if (waited_for == WAIT_NONE)
+		return stage;
+	return waited_for == WAIT_FOR_FRAME_BEFORE ? "behind the frame before" : "behind earlier work";
+}
+
 struct phrase measured_phrase(double value)
 {
 	double size = fabs(value);

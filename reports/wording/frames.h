@@ -35,6 +35,9 @@ struct phrase percentile_label(const struct figures *figures, enum histogram_kin
 /* "60 and 120 Hz" or "60 Hz (assumed)". Empty where no rate is known and no verdict needed one. */
 struct phrase refresh_rate(const struct app *app);
 
+/* A blamed stage in words: its name, or what the frames stood behind where it is only a wait. */
+const char *blame_title(const char *stage, enum wait_cause waited_for);
+
 /* "308.9", "87" or "0.0042": a measurement, which can be of any size. */
 struct phrase measured_phrase(double value);
 

@@ -191,14 +191,16 @@ static struct stage_blame find_slow_stage(const struct jank_stretch *stretch, co
 		return NO_STAGE_BLAME;
 	g_autoptr(GArray) loaded = load_some_frames(own, store);
 	g_autoptr(GArray) around = load_some_frames(all, store);
-	struct frame *frames = (void *)loaded->data;
-	size_t count = 0;
+	g_autoptr(GArray) janky = g_array_new(false, false, sizeof(struct frame));
+	const struct frame *frames = (void *)loaded->data;
 	for (guint i = 0; i < loaded->len; i++) {
 		int64_t start_ns = frames[i].cells[kind->start_cell];
 		if (frames[i].verdict == FRAME_JANKY && start_ns >= stretch->start_ns && start_ns <= stretch->end_ns)
-			frames[count++] = frames[i];
+			g_array_append_val(janky, frames[i]);
 	}
-	return blame_stage(kind, frames, count, around, USUAL_OF_SMOOTH);
+	struct stage_blame blame = blame_stage(kind, (void *)janky->data, janky->len, around, USUAL_OF_SMOOTH);
+	blame.waited_for = wait_cause_of(kind, blame.stage, (void *)janky->data, janky->len, loaded);
+	return blame;
 }
 
 static struct jank_stretch stretch_of(const struct overlay *overlay, const struct stretch *found, struct store *store)

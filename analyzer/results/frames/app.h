@@ -3,6 +3,7 @@
 
 #include "analyzer/results/catalog/catalog.h"
 #include "analyzer/results/frames/figures.h"
+#include "analyzer/rules/causes/culprit.h"
 
 /* What the report is not grouped by is NULL or UNKNOWN. */
 struct app_key {
@@ -55,6 +56,7 @@ struct worst_frame {
 	int64_t line;
 	const char *stage; /* the one that exceeded its usual time by most; NULL if the rows have no stages */
 	int64_t stage_ns;
+	enum wait_cause waited_for;
 	int64_t usual_stage_ns; /* the median of the frames around it */
 };
 

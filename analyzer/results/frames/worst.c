@@ -19,6 +19,18 @@ int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *seg
 	return rows->worst_count == WORST_FRAME_COUNT ? rows->worst[WORST_FRAME_COUNT - 1].timing.duration_ns : -1;
 }
 
+/* Dumps that do not overlap leave the frame before a dump's first in the dump before. */
+static void prepend_row_before(GArray *frames, const struct row_figures *rows, const struct row_segment *segment,
+			       struct store *store)
+{
+	if ((const char *)segment == rows->segments->data || segment[-1].track != segment->track)
+		return;
+	g_autoptr(GArray) before = g_array_new(false, false, sizeof(struct frame));
+	store_load_frames(store, segment->track, (struct key_range){ segment[-1].keys.last, segment[-1].keys.last }, 1,
+			  before);
+	g_array_prepend_vals(frames, before->data, before->len);
+}
+
 void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store)
 {
 	const struct row_segment *segment = worst->segment;
@@ -44,6 +56,10 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 		worst->stage = blame.name;
 		worst->stage_ns = blame.time_ns;
 		worst->usual_stage_ns = blame.usual_ns;
+		struct frame slow = *frame;
+		if (!i)
+			prepend_row_before(frames, rows, segment, store);
+		worst->waited_for = wait_cause_of(rows->kind, blame.stage, &slow, 1, frames);
 		return;
 	}
 }

@@ -71,10 +71,11 @@ static void load_frames(struct excerpt *excerpt, const struct run_of_frames *run
 				g_array_append_vals(janky, frame, 1);
 		}
 	}
-	if (janky->len)
-		excerpt->slow_stage =
-			blame_stage(run->first->track->kind, (void *)janky->data, janky->len, taken, USUAL_OF_DRAWN)
-				.stage;
+	if (!janky->len)
+		return;
+	const struct frame_kind *kind = run->first->track->kind;
+	excerpt->slow_stage = blame_stage(kind, (void *)janky->data, janky->len, taken, USUAL_OF_DRAWN).stage;
+	excerpt->waited_for = wait_cause_of(kind, excerpt->slow_stage, (void *)janky->data, janky->len, taken);
 }
 
 void load_excerpt(const struct row_figures *rows, const struct catalog *catalog, size_t wanted, struct excerpt *excerpt)

@@ -23,6 +23,7 @@ struct excerpt {
 	size_t slowest;
 	int64_t janky_frames;
 	int slow_stage; /* the one that its janky frames lost most time in, against its median; -1 if none */
+	enum wait_cause waited_for;
 };
 
 /* Adds the frames around the stretch, up to `wanted` in all. The result never spans a gap between polls. */

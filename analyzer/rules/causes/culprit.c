@@ -2,8 +2,10 @@
 
 #include "analyzer/model/kinds/framestats.h"
 #include "analyzer/model/kinds/stage_table.h"
+#include "analyzer/rules/causes/stage.h"
 
 enum {
+	DELAY_STAGE = 0,
 	FRAMES_AHEAD = 3, /* no more can be under way when a frame is due */
 	MAIN_THREAD_STEPS = 5,
 	RENDER_THREAD_STEPS = 3,
@@ -139,4 +141,24 @@ struct culprit_times culprit_times_of(const struct frame_kind *kind, const struc
 	for (int stage = 0; kind == &stage_table_kind && stage < (int)G_N_ELEMENTS(table_culprits); stage++)
 		times.total_ns[table_culprits[stage]] = MAX(kind->stage_ns(&frames[index], stage), 0);
 	return times;
+}
+
+enum wait_cause wait_cause_of(const struct frame_kind *kind, int stage, const struct frame *slow, size_t slow_count,
+			      const GArray *rows)
+{
+	if (kind != &framestats_kind || stage < 0)
+		return WAIT_NONE;
+	if (stage != DELAY_STAGE)
+		return stage_is_wait(kind, stage) ? WAIT_FOR_FRAME_BEFORE : WAIT_NONE;
+	const struct frame *frames = (void *)rows->data;
+	double delay_ns = 0;
+	double other_work_ns = 0;
+	for (size_t i = 0, found = 0; i < rows->len && found < slow_count; i++) {
+		if (frame_key_compare(frame_key_of(&frames[i]), frame_key_of(&slow[found])) != 0)
+			continue;
+		int64_t inherited_ns[CULPRIT_COUNT] = { 0 };
+		other_work_ns += (double)add_delay(inherited_ns, frames, i);
+		delay_ns += (double)known_or(kind->stage_ns(&slow[found++], stage), 0);
+	}
+	return 2 * other_work_ns < delay_ns ? WAIT_FOR_FRAME_BEFORE : WAIT_FOR_OTHER_WORK;
 }

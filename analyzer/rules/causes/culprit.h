@@ -27,3 +27,17 @@ struct culprit_times {
 
 /* `frames` are consecutive rows of one window. All times are 0 for a kind that has no such stages. */
 struct culprit_times culprit_times_of(const struct frame_kind *kind, const struct frame *frames, size_t index);
+
+/* What slow frames were waiting for, where the stage to blame is only a wait. */
+enum wait_cause {
+	WAIT_NONE, /* the stage is their own work */
+	WAIT_FOR_FRAME_BEFORE,
+	WAIT_FOR_OTHER_WORK,
+};
+
+/*
+ * What took the greater part of `stage` in the `slow` frames. `rows` holds struct frame in replay order: those frames
+ * and the ones before them. The stage may be -1.
+ */
+enum wait_cause wait_cause_of(const struct frame_kind *kind, int stage, const struct frame *slow, size_t slow_count,
+			      const GArray *rows);

@@ -1,7 +1,7 @@
 /* Which stage of drawing made frames slow: the one whose time exceeded its usual time by most. */
 #pragma once
 
-#include "analyzer/model/frame.h"
+#include "analyzer/rules/causes/culprit.h"
 
 /* Which frames give a stage's usual time, which is their median. */
 enum usual_basis {
@@ -15,13 +15,14 @@ enum usual_basis {
 };
 
 struct stage_blame {
-	int stage;        /* -1 if none took longer than usual */
-	const char *name; /* NULL in that case */
-	int64_t time_ns;  /* its mean over the slow frames */
-	int64_t usual_ns; /* UNKNOWN if too few frames show it */
+	int stage;                  /* -1 if none took longer than usual */
+	const char *name;           /* NULL in that case */
+	int64_t time_ns;            /* its mean over the slow frames */
+	int64_t usual_ns;           /* UNKNOWN if too few frames show it */
+	enum wait_cause waited_for; /* left to the caller, who has the frames before: see wait_cause_of() */
 };
 
-#define NO_STAGE_BLAME ((struct stage_blame){ -1, NULL, UNKNOWN, UNKNOWN })
+#define NO_STAGE_BLAME ((struct stage_blame){ -1, NULL, UNKNOWN, UNKNOWN, WAIT_NONE })
 
 /* `around` holds the struct frame that give the usual times, and may include the slow ones. */
 struct stage_blame blame_stage(const struct frame_kind *kind, const struct frame *slow, size_t slow_count,

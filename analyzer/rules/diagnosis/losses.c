@@ -1,5 +1,6 @@
 #include "analyzer/rules/diagnosis/losses.h"
 
+#include "analyzer/rules/causes/stage.h"
 #include "analyzer/rules/stats/quantile.h"
 
 enum {
@@ -51,15 +52,11 @@ static struct row_loss loss_of(struct culprit_times times, const int64_t *usual_
 		times.inherited_ns[culprit_before] = saturating_add(times.inherited_ns[culprit_before], wait_ns);
 	}
 	struct row_loss loss = { .culprit = CULPRIT_COUNT };
-	int64_t most_ns = 0;
-	for (enum culprit culprit = 0; culprit < CULPRIT_COUNT; culprit++) {
+	for (enum culprit culprit = 0; culprit < CULPRIT_COUNT; culprit++)
 		loss.lost_ns[culprit] = MAX(times.total_ns[culprit] - known_or(usual_times_ns[culprit], 0), 0);
-		if (loss.lost_ns[culprit] > most_ns) {
-			most_ns = loss.lost_ns[culprit];
-			loss.culprit = culprit;
-		}
-	}
-	if (loss.culprit != CULPRIT_COUNT) {
+	int worst = most_exceeded(times.total_ns, usual_times_ns, CULPRIT_COUNT);
+	if (worst >= 0) {
+		loss.culprit = (enum culprit)worst;
 		loss.is_behind = times.inherited_ns[loss.culprit] > own_ns(&times, loss.culprit);
 		loss.culprit_ns = own_ns(&times, loss.culprit);
 	}

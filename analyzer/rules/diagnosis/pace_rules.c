@@ -12,6 +12,7 @@ enum {
 	NEARLY_ALL_PCT = 75,
 	FEW_LATE_PCT = 15,
 	HEAVY_GPU_PCT = 40,
+	MIN_EARLY_FRAMES = 3, /* of an entry that is smooth as a whole */
 	MIN_LATER_FRAMES = 20,
 	MOST_PERIODIC_PCT = 25,
 };
@@ -168,12 +169,14 @@ bool only_at_start(struct examination *exam, struct frame_finding *finding)
 	int64_t slow_frames = MAX(exam->slow_frames, symptoms->janky_rows);
 	int64_t later_frames = symptoms->rows - opening->frames;
 	int64_t later_slow_frames = slow_frames - opening->slow_frames;
-	if (!is_at_least_pct(symptoms->rows, exam->frames, STEADY_PCT) ||
+	if ((exam->is_smooth && opening->slow_frames < MIN_EARLY_FRAMES) ||
+	    !is_at_least_pct(symptoms->rows, exam->frames, STEADY_PCT) ||
 	    !is_at_least_pct(opening->slow_frames, slow_frames, STEADY_PCT) ||
 	    later_frames < MAX(MIN_LATER_FRAMES, 2 * opening->frames) ||
 	    is_at_least_pct(later_slow_frames, later_frames, 1) ||
 	    pow((double)opening->frames / (double)symptoms->rows, (double)opening->slow_frames) > MOST_START_CHANCE)
 		return false;
+	exam->is_smooth = false;
 	finding_add_count(finding, "slow_frames", slow_frames);
 	finding_add_count(finding, "early_slow_frames", opening->slow_frames);
 	finding_add_duration(finding, "opening_ms", opening->length_ns);
@@ -197,6 +200,7 @@ bool regular_period(struct examination *exam, struct frame_finding *finding)
 	int64_t slow_rows = exam->has_intervals ? exam->slow_frames : exam->symptoms->janky_rows;
 	if (!is_known(rhythm->period_ns) || is_at_least_pct(slow_rows, exam->symptoms->rows, MOST_PERIODIC_PCT))
 		return false;
+	exam->is_smooth = false;
 	finding_add_duration(finding, "period_ms", rhythm->period_ns);
 	finding_add_count(finding, "stutters", rhythm->stutters);
 	finding_add_count(finding, "stutters_on_period", rhythm->on_beat);
