@@ -92,11 +92,23 @@ void announce_selection(const struct catalog *catalog)
 			  g_array_index(catalog->runs, struct run, 0).name);
 }
 
-struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error)
+static struct report *build_report(const struct dataset *dataset, const struct invocation *invocation, bool is_judged,
+				   GError **error)
 {
-	struct report_request request = { &dataset->selection };
+	struct report_request request = { &dataset->selection, .skips_event_figures = !is_judged };
 	if (!read_grouping(invocation, &request, error))
 		return NULL;
 	AUTO_FREE(report) report = report_build(dataset->store, &request, error);
 	return report && report_check_not_empty(report, error) ? g_steal_pointer(&report) : NULL;
+}
+
+struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error)
+{
+	return build_report(dataset, invocation, true, error);
+}
+
+struct report *dataset_report_to_show(const struct dataset *dataset, const struct invocation *invocation,
+				      GError **error)
+{
+	return build_report(dataset, invocation, false, error);
 }

@@ -31,3 +31,7 @@ void announce_selection(const struct catalog *catalog);
 
 /* The report that the selecting and grouping options ask for. An empty one is an error. */
 struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error);
+
+/* The same for a report that no gate will judge. It shows events as events, and not as the figures of entries. */
+struct report *dataset_report_to_show(const struct dataset *dataset, const struct invocation *invocation,
+				      GError **error);

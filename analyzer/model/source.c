@@ -17,6 +17,7 @@ const struct source_info source_infos[SOURCE_COUNT] = {
 				  .no_jank_reason = "the frame timeline judged none of these frames (it needs Android "
 						    "12, and leaves out most SurfaceViews)" },
 	[SOURCE_GRAPHICSSTATS] = { "graphicsstats", "frame time" },
+	[SOURCE_LOG] = { "log", "frame time", .no_jank_reason = "a log holds no frames" },
 };
 
 const char *source_name(enum source source)

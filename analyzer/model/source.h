@@ -12,6 +12,7 @@ enum source {
 	SOURCE_SF_LATENCY,
 	SOURCE_SF_TIMESTATS,
 	SOURCE_GRAPHICSSTATS,
+	SOURCE_LOG, /* gives no frames, only the figures of events */
 	SOURCE_COUNT
 };
 

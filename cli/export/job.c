@@ -37,7 +37,8 @@ bool export_view(const struct export_job *job, GError **error)
 
 bool export_trace(const struct export_job *job, GError **error)
 {
-	struct report_request request = { job->catalog->selection, DEFAULT_GROUPING | BY_ITERATION };
+	struct report_request request = { job->catalog->selection, DEFAULT_GROUPING | BY_ITERATION,
+					  .skips_event_figures = true };
 	AUTO_FREE(report) report = report_build(job->catalog->store, &request, error);
 	AUTO_CLEAR(output_stream) stream = { 0 };
 	if (!report || !output_stream_open(&stream, job->path, error))

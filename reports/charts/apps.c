@@ -4,7 +4,7 @@
 #include "reports/charts/chart.h"
 #include "reports/charts/plot/bars.h"
 #include "reports/charts/plot/sheet.h"
-#include "reports/event_wording.h"
+#include "reports/wording/events.h"
 
 #include <math.h>
 

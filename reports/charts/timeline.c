@@ -1,4 +1,5 @@
 /* Frame time over time, with a panel for each iteration or process. Too many for that share one panel, end to end. */
+#include "analyzer/results/series/session_events.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/frame_panel.h"
 #include "reports/charts/plot/sheet.h"
@@ -10,13 +11,18 @@ enum {
 	HEADING_HEIGHT = 22,
 	PERIOD_HEIGHT = 20,
 	LEAST_PLOT_HEIGHT = 56,
+	LEAST_EVENT_WIDTH = 2,
+	EVENT_LABEL_HEIGHT = 18,
 };
+
+#define COLOR_EVENT 0xf0c04a40U /* translucent, so that the frames show through */
 
 struct view {
 	struct frame_panel all;
 	size_t panel_count;
 	double length; /* of the longest panel */
 	bool shows_periods;
+	GPtrArray *events; /* for each session, an array of struct session_event */
 };
 
 static bool has_data(const struct chart *chart)
@@ -80,6 +86,14 @@ static const char *blank_meaning(const struct view *view)
 	return "In a blank stretch no frame was drawn, or none was captured.";
 }
 
+static bool has_events(const struct view *view)
+{
+	for (guint i = 0; i < view->events->len; i++)
+		if (((const GArray *)view->events->pdata[i])->len)
+			return true;
+	return false;
+}
+
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 {
 	const struct app *app = view->all.app;
@@ -98,6 +112,8 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 			 phrase_plural((int64_t)view->all.session_count,
 				       first->capture->labels.values[LABEL_ITERATION] ? "iteration" : "process")
 				 .text);
+	if (has_events(view))
+		note_add(note, "Yellow marks what the log says held up the main thread.");
 	if (app->rows.lost_frames)
 		note_add(note, "%s fell between polls.", phrase_plural(app->rows.lost_frames, "frame").text);
 	note_add_cautions(note, app);
@@ -147,10 +163,46 @@ static void draw_period(const struct plot *plot, const struct session *session, 
 		  (struct text_style){ FONT_SMALL, COLOR_MUTED, ANCHOR_LEFT, plot->area.right - strip.right - 8 });
 }
 
+static struct box event_box(const struct plot *plot, const struct session_event *event, double offset)
+{
+	double left = fmin(scale_px(&plot->x, offset + event->from), plot->area.right - LEAST_EVENT_WIDTH);
+	double right = fmin(scale_px(&plot->x, offset + event->to), plot->area.right);
+	return (struct box){ left, plot->area.top, fmax(right, left + LEAST_EVENT_WIDTH), plot->area.bottom };
+}
+
+/* Their labels go where those of the frames have left room. */
+static void draw_events(const struct view *view, const struct frame_panel *panel, const struct plot *plot)
+{
+	for (const struct session *session = panel->sessions; session < panel->sessions + panel->session_count;
+	     session++) {
+		const GArray *events = view->events->pdata[session - view->all.sessions];
+		for (guint i = 0; i < events->len; i++) {
+			const struct session_event *placed = &g_array_index(events, struct session_event, i);
+			struct box box = event_box(plot, placed, panel->session_count > 1 ? session->offset : 0);
+			canvas_box(plot->canvas, box, COLOR_EVENT);
+			int64_t duration_ns = placed->event.duration_ns;
+			struct phrase label =
+				phrase_printf("%s%s%s", event_kinds[placed->event.kind].title, duration_ns ? " " : "",
+					      duration_ns ? phrase_duration(duration_ns).text : "");
+			double half = text_length(label.text, FONT_SMALL) / 2;
+			struct point at = { CLAMP(box_center(box).x, plot->area.left + half, plot->area.right - half),
+					    box.top + EVENT_LABEL_HEIGHT / 2.0 };
+			while (at.y < box_center(box).y + EVENT_LABEL_HEIGHT &&
+			       !text_try(plot->canvas, at, label.text,
+					 (struct text_style){ FONT_SMALL, COLOR_INK, ANCHOR_CENTER }))
+				at.y += EVENT_LABEL_HEIGHT;
+		}
+	}
+}
+
 static void draw(struct canvas *canvas, const struct chart *chart)
 {
 	g_autoptr(GArray) sessions = sessions_of(chart->app, chart->report);
 	struct view view = { .all = { chart->app, (void *)sessions->data, sessions->len } };
+	g_autoptr(GArray) events = entry_events(chart->report, chart->app);
+	g_autoptr(GPtrArray) placed = view.events = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+	for (guint i = 0; i < sessions->len; i++)
+		g_ptr_array_add(placed, session_events_of(&view.all.sessions[i], events));
 	arrange(&view, canvas);
 	struct box body = begin_sheet(canvas, &view);
 	text_draw_upright(canvas, (struct point){ body.left + 7, box_center(body).y - AXIS_HEIGHT / 2.0 },
@@ -183,6 +235,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		if (view.shows_periods && panel.sessions->earlier_frames)
 			draw_period(&plot, panel.sessions, room.top - 9);
 		frame_panel_draw(&panel, &plot);
+		draw_events(&view, &panel, &plot);
 	}
 }
 

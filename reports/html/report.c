@@ -4,7 +4,6 @@
 #include "analyzer/results/report/ranking.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/figure.h"
-#include "reports/event_wording.h"
 #include "reports/page/escape.h"
 #include "reports/page/output_file.h"
 #include "reports/text/cpu.h"
@@ -12,6 +11,7 @@
 #include "reports/text/figure_table.h"
 #include "reports/text/other_events.h"
 #include "reports/text/report.h"
+#include "reports/wording/events.h"
 
 enum {
 	MAX_TITLE_RUNS = 3

@@ -2,8 +2,8 @@
 
 #include "analyzer/results/events/device.h"
 #include "analyzer/rules/events/details.h"
-#include "reports/event_wording.h"
 #include "reports/json/values.h"
+#include "reports/wording/events.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "reports/text/devices.h"
 
-#include "reports/event_wording.h"
 #include "reports/text/stalls.h"
+#include "reports/wording/events.h"
 #include "reports/wording/frames.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "reports/text/other_events.h"
 
-#include "reports/event_wording.h"
 #include "reports/page/table.h"
 #include "reports/text/stalls.h"
+#include "reports/wording/events.h"
 
 #include <math.h>
 

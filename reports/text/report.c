@@ -2,15 +2,16 @@
 
 #include "analyzer/results/frames/symptoms.h"
 #include "analyzer/results/report/ranking.h"
-#include "reports/event_wording.h"
 #include "reports/page/buffer.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
 #include "reports/text/devices.h"
 #include "reports/text/diagnosis.h"
 #include "reports/text/figure_table.h"
+#include "reports/text/frame_events.h"
 #include "reports/text/metrics.h"
 #include "reports/text/other_events.h"
+#include "reports/wording/events.h"
 #include "reports/wording/frames.h"
 #include "reports/wording/why.h"
 
@@ -102,6 +103,7 @@ void write_entry_text(const struct page *page, const struct report *report, cons
 	report_metrics(report, app, &metrics);
 	AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(app, report->catalog);
 	write_app_text(page, app, &diagnosis);
+	write_frame_events_text(page, report, app);
 	if (report->request.has_detail)
 		write_metrics_text(page, app, &metrics);
 	else

@@ -1,8 +1,8 @@
 #include "reports/text/stalls.h"
 
 #include "analyzer/rules/events/details.h"
-#include "reports/event_wording.h"
 #include "reports/page/table.h"
+#include "reports/wording/events.h"
 #include "reports/wording/frames.h"
 
 enum {

@@ -111,7 +111,7 @@ char *test_sentence(const struct metric_test *test)
 {
 	static const char *const words[2][2] = { { "lower", "higher" }, { "faster", "slower" } };
 	const struct moments *samples = test->difference.samples;
-	if (test->quantity.metric == METRIC_FROZEN_FRAMES)
+	if (test->quantity.metric == METRIC_FROZEN_FRAMES || test->difference.test_scale.counts_rare_events)
 		return g_strdup_printf("%s went from %.0f to %.0f, and are in %zu of %zu iterations",
 				       test->quantity.title, samples[BASELINE].mean * (double)samples[BASELINE].count,
 				       samples[CANDIDATE].mean * (double)samples[CANDIDATE].count,

@@ -83,6 +83,8 @@ static void remark_on_absence(const struct checked_app *checked, const struct qu
 		return; /* the limit on frames has reported this */
 	if (quantity->kind == QUANTITY_CPU)
 		reason = "no CPU recording with these labels gives it";
+	else if (quantity->kind == QUANTITY_EVENTS)
+		reason = "no log or dump with these labels gives it for this app";
 	else if (quantity_is_of_frames(quantity) && quantity->metric >= METRIC_ROWS && !app->rows.kind &&
 		 app->key.source == SOURCE_GFXINFO)
 		reason = "it needs rows. Dump with `dumpsys gfxinfo PACKAGE framestats`";
@@ -162,18 +164,29 @@ static void remark_on_other_sources(const struct checking *checking, const struc
 			       source_name(source), phrase_plural(frames[source], "frame").text, source_name(source));
 }
 
-static void remark_on_frozen_frames(const struct checked_app *checked, struct observation *observation)
+/* Returns 0 if the budget limits the count. */
+static int64_t unlimited_count(const struct checked_app *checked, struct observation *observation,
+			       struct quantity quantity)
 {
 	for (guint i = 0; i < checked->results->len; i++)
-		if (g_array_index(checked->results, struct limit_result, i).limit.quantity.metric ==
-		    METRIC_FROZEN_FRAMES)
-			return;
-	struct quantity quantity = quantity_of_metric(METRIC_FROZEN_FRAMES);
-	double frozen = observe(observation, &quantity, PRECISION_LABELS).value;
-	if (frozen >= 1 && frozen < 1e18)
+		if (strcmp(g_array_index(checked->results, struct limit_result, i).limit.quantity.key, quantity.key) ==
+		    0)
+			return 0;
+	double count = observe(observation, &quantity, PRECISION_LABELS).value;
+	return count >= 1 && count < 1e18 ? (int64_t)count : 0;
+}
+
+static void remark_on_hangs(const struct checked_app *checked, struct observation *observation)
+{
+	int64_t frozen = unlimited_count(checked, observation, quantity_of_metric(METRIC_FROZEN_FRAMES));
+	int64_t anrs = unlimited_count(checked, observation, quantity_of_events(EVENT_FIGURE_ANRS));
+	if (frozen)
 		remark(checked->remarks.cautions, "frozen-frames",
-		       "%s took %d ms or more. To fail on that, add %s = 0.",
-		       phrase_plural((int64_t)frozen, "frozen frame").text, FROZEN_FRAME_MS, quantity.key);
+		       "%s took %d ms or more. To fail on that, add frozen_frames = 0.",
+		       phrase_plural(frozen, "frozen frame").text, FROZEN_FRAME_MS);
+	if (anrs)
+		remark(checked->remarks.cautions, "anrs", "The app had %s. To fail on that, add anrs = 0.",
+		       phrase_plural(anrs, "ANR").text);
 }
 
 /* Returns false if no limit applies. */
@@ -208,7 +221,7 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 	}
 	if (is_default_source && checking->source == SOURCE_COUNT)
 		remark_on_other_sources(checking, checked);
-	remark_on_frozen_frames(checked, &observation);
+	remark_on_hangs(checked, &observation);
 	remark_on_each(checked->remarks.cautions, app->cautions, NULL);
 	for (guint i = 0; i < checking->outages->len; i++) {
 		const struct outage *outage = &g_array_index(checking->outages, struct outage, i);

@@ -53,6 +53,11 @@ static GArray *collect(const struct pair *pair, enum role role, const struct qua
 		if (isfinite(datum.value))
 			g_array_append_val(data, datum);
 	}
+	/* One log may cover all iterations. */
+	if (!data->len && quantity->kind == QUANTITY_EVENTS) {
+		struct datum whole = observe(&pair->members[role]->whole, quantity, pair->precision);
+		g_array_append_vals(data, &whole, isfinite(whole.value) != 0);
+	}
 	return data;
 }
 
@@ -140,6 +145,17 @@ static void remark_on_absence(const struct testing *testing, const char *key, bo
 		       testing->options->gated_keys ? " Select the scenarios that have it with --scenario." : "");
 }
 
+static bool has_new_anr(const struct testing *testing, const struct metric_test *test)
+{
+	const struct pair *pair = testing->pair;
+	const struct quantity *quantity = &test->quantity;
+	/* With a margin of the user's, ANRs are tested like any count. */
+	return quantity->kind == QUANTITY_EVENTS && quantity->figure == EVENT_FIGURE_ANRS &&
+	       quantity->test_scale.counts_rare_events && testing->is_comparable &&
+	       observe(&pair->members[BASELINE]->whole, quantity, pair->precision).value == 0 &&
+	       observe(&pair->members[CANDIDATE]->whole, quantity, pair->precision).value > 0;
+}
+
 static void add_test(const struct testing *testing, struct quantity quantity, bool is_gated)
 {
 	struct pair *pair = testing->pair;
@@ -169,6 +185,8 @@ static void add_test(const struct testing *testing, struct quantity quantity, bo
 	if (test.is_upper_bound[BASELINE] && test.is_upper_bound[CANDIDATE]) {
 		test.is_gated = false;
 		test.difference.finding = FINDING_BELOW_RESOLUTION;
+	} else if (is_gated && has_new_anr(testing, &test)) {
+		test.difference.finding = FINDING_REGRESSED;
 	} else if (is_gated) {
 		test.difference.finding = what_bars_verdict(testing, &test);
 	}
@@ -207,6 +225,35 @@ static void add_frame_tests(const struct testing *testing, enum metric metric, b
 		quantity.test_scale.margin =
 			(struct margin){ quantity_of_metric(metric).test_scale.margin.relative, LEAST_LABEL_MARGIN_MS };
 	add_test(testing, quantity, is_gated || !app_frames(baseline));
+}
+
+/* An ANR is no noise, so one that the baseline lacks is a regression however few the iterations are. */
+static void add_anr_test(const struct testing *testing)
+{
+	struct pair *pair = testing->pair;
+	struct quantity anrs = quantity_of_events(EVENT_FIGURE_ANRS);
+	double baseline = observe(&pair->members[BASELINE]->whole, &anrs, pair->precision).value;
+	double candidate = observe(&pair->members[CANDIDATE]->whole, &anrs, pair->precision).value;
+	if (!(candidate > 0))
+		return;
+	if (isnan(baseline))
+		remark(pair->remarks.obstacles, "anr-without-baseline",
+		       "The candidate had %s, and the baseline has no log to show whether that is new. Save a log on "
+		       "both sides, or choose what is gated with --metric.",
+		       phrase_plural((int64_t)candidate, "ANR").text);
+	else
+		add_test(testing, anrs, true);
+}
+
+/* An entry without frames is gated by what its test measured. */
+static void add_log_gate(const struct testing *testing)
+{
+	static const enum event_figure figures[] = { EVENT_FIGURE_LAUNCH, EVENT_FIGURE_VR_FPS, EVENT_FIGURE_PSS };
+	for (size_t i = 0; i < G_N_ELEMENTS(figures) && !has_gated_test(testing->pair); i++) {
+		struct quantity quantity = quantity_of_events(figures[i]);
+		if (app_measurement(pair_app(testing->pair, BASELINE), quantity.key))
+			add_test(testing, quantity, true);
+	}
 }
 
 static void add_default_gate(const struct testing *testing)
@@ -254,7 +301,7 @@ static void add_reported(const struct testing *testing)
 	for (guint i = 0; i < others->len; i++) {
 		const struct quantity *other = &g_array_index(others, struct quantity, i);
 		bool is_app_load = other->kind == QUANTITY_CPU && other->figure == CPU_FIGURE_APP;
-		if (is_app_load ||
+		if (is_app_load || (other->kind == QUANTITY_EVENTS && other->figure != EVENT_FIGURE_LONGEST_STALL) ||
 		    (testing->options->reports_all && (other->kind != QUANTITY_STAGE || other->figure == STAGE_MEAN)))
 			add_test(testing, *other, false);
 	}
@@ -286,8 +333,12 @@ void add_metric_tests(struct pair *pair, const struct comparison_options *option
 	choose_precision(pair);
 	for (guint i = 0; i < gated->len; i++)
 		add_test(&testing, g_array_index(gated, struct quantity, i), true);
-	if (!gated->len)
+	if (!gated->len && pair_app(pair, BASELINE)->key.source == SOURCE_LOG)
+		add_log_gate(&testing);
+	else if (!gated->len)
 		add_default_gate(&testing);
+	if (!gated->len)
+		add_anr_test(&testing);
 	if (!has_gated_test(pair) && !pair->remarks.obstacles->len)
 		remark(pair->remarks.obstacles, "nothing-gated",
 		       "No gated metric can be measured here. Name another with --metric; --all lists what there is.");

@@ -109,6 +109,10 @@ struct datum observe(struct observation *observation, const struct quantity *qua
 		const struct measurement_series *series = app_measurement(app, quantity->key);
 		return (struct datum){ series ? series->median : NAN, (double)app_frames(app) };
 	}
+	if (quantity->kind == QUANTITY_EVENTS)
+		return (struct datum){ event_figure_of(observation->report->event_figures, app,
+						       (enum event_figure)quantity->figure),
+				       (double)app_frames(app) };
 	if (quantity->kind == QUANTITY_CPU)
 		return (struct datum){ cpu_value(observation, quantity), (double)app_frames(app) };
 	int64_t frames = quantity->metric == METRIC_JANKY_PCT ? figures_judged(&app->headline)

@@ -188,7 +188,7 @@ static bool add_quantities(GArray *quantities, const char *const *keys, const st
 
 struct history *history_build(const struct report *report, const struct history_options *options, GError **error)
 {
-	static const char *const usual_keys[] = { "p90_ms", "janky_pct", NULL };
+	static const char *const usual_keys[] = { "p90_ms", "janky_pct", "launch_ms", "vr_fps", "anrs", NULL };
 	g_autoptr(GArray) quantities = g_array_new(false, false, sizeof(struct quantity));
 	if (!check_margin_rules(options->margins, report->apps, error) ||
 	    !add_quantities(quantities, options->keys ?: usual_keys, report, options->margins, error) ||

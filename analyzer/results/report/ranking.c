@@ -17,7 +17,7 @@ static const struct app *app_at(const GPtrArray *apps, guint index)
 /* A benchmark is always shown. Its result may be a start-up time, which has no rank by janky frames. */
 static bool is_benchmark(const struct app *app)
 {
-	return app->key.source == SOURCE_MACROBENCHMARK;
+	return app->key.source == SOURCE_MACROBENCHMARK || app->key.source == SOURCE_LOG;
 }
 
 /* A doFrame without a DrawFrame is time on the main thread, and no frame on screen. */

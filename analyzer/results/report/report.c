@@ -46,8 +46,10 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	return false;
 }
 
-static GTree *gather_entries(struct catalog *catalog, const struct report_request *request)
+static void gather_entries(struct report *report)
 {
+	struct catalog *catalog = report->catalog;
+	const struct report_request *request = &report->request;
 	struct entries entries = { catalog, request->grouping, entry_tree_new() };
 	g_autoptr(GHashTable) baseline_ids = add_counters(&entries, request->merges_like_device);
 	add_measurements(&entries);
@@ -57,9 +59,12 @@ static GTree *gather_entries(struct catalog *catalog, const struct report_reques
 		entries.by_key = entry_tree_new();
 	}
 	add_rows(&entries, &request->rows, baseline_ids);
+	report->event_figures = request->skips_event_figures ? NULL : event_figures_new(&entries);
 	if (!has_range)
 		replays_each(catalog, count_verdict, &entries);
-	return entries.by_key;
+	if (report->event_figures && !has_range && !report_is_of_frames(report))
+		add_event_entries(&entries, report->event_figures);
+	report->apps_by_key = entries.by_key;
 }
 
 struct report *report_build(struct store *store, const struct report_request *request, GError **error)
@@ -68,7 +73,8 @@ struct report *report_build(struct store *store, const struct report_request *re
 	if (!catalog)
 		return NULL;
 	AUTO_FREE(report) report = g_new(struct report, 1);
-	*report = (struct report){ *request, catalog, g_ptr_array_new(), gather_entries(catalog, request) };
+	*report = (struct report){ *request, catalog, g_ptr_array_new() };
+	gather_entries(report);
 	bool has_range = row_filter_has_range(&request->rows);
 	g_tree_foreach(report->apps_by_key, finish_app, report);
 	report->cpu = request->skips_cpu ? cpu_report_empty() : cpu_report_build(catalog, report->apps);
@@ -81,6 +87,7 @@ struct report *report_build(struct store *store, const struct report_request *re
 void report_free(struct report *report)
 {
 	cpu_report_free(report->cpu);
+	g_clear_pointer(&report->event_figures, event_figures_free);
 	recent_days_clear(&report->recent);
 	g_ptr_array_unref(report->devices);
 	for (guint i = 0; i < report->apps->len; i++)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/results/cpu/report.h"
+#include "analyzer/results/events/figures.h"
 #include "analyzer/results/events/recent_days.h"
 #include "analyzer/results/frames/app_metrics.h"
 #include "analyzer/results/frames/entries.h"
@@ -10,11 +11,12 @@
 struct report_request {
 	const struct selection *selection;
 	unsigned grouping;
-	bool merges_like_device; /* combine counting periods by ProfileData::mergeWith, not by plain sums */
-	bool skips_cpu;          /* for callers that need only frames */
-	struct row_filter rows;  /* with a range of time, the figures are the replay's: counters cannot be cut */
-	bool has_detail;         /* report_metrics() reads every row */
-	int64_t burst_gap_ns;    /* 0 for the default */
+	bool merges_like_device;  /* combine counting periods by ProfileData::mergeWith, not by plain sums */
+	bool skips_cpu;           /* for callers that need only frames */
+	bool skips_event_figures; /* for callers that judge nothing; there are then no entries of the source `log` */
+	struct row_filter rows;   /* with a range of time, the figures are the replay's: counters cannot be cut */
+	bool has_detail;          /* report_metrics() reads every row */
+	int64_t burst_gap_ns;     /* 0 for the default */
 };
 
 struct report {
@@ -25,6 +27,7 @@ struct report {
 	struct cpu_report *cpu; /* never NULL; with `skips_cpu` it has no recordings */
 	GPtrArray *devices; /* of struct device_events; empty with `skips_cpu`, and where only frames are selected */
 	struct recent_days recent;
+	struct event_figures *event_figures; /* NULL with `skips_event_figures` */
 };
 
 /* Borrows the store and the selection. A report may be empty; see fail_no_match(). */

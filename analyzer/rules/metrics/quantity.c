@@ -49,6 +49,57 @@ struct quantity quantity_of_metric(enum metric metric)
 	return quantity;
 }
 
+struct quantity quantity_of_events(enum event_figure figure)
+{
+	static const struct {
+		const char *key;
+		const char *title;
+		const char *unit;
+		struct test_scale test_scale;
+	} figures[EVENT_FIGURE_COUNT] = {
+		[EVENT_FIGURE_ANRS] = { "anrs",
+					"ANRs",
+					"",
+					{ TRANSFORM_LINEAR,
+					  { .relative = 0.2, .absolute = 1 },
+					  .counts_rare_events = true } },
+		[EVENT_FIGURE_STALLS] = { "stalls",
+					  "stalls",
+					  "",
+					  { TRANSFORM_LINEAR,
+					    { .relative = 0.2, .absolute = 1 },
+					    .counts_rare_events = true } },
+		[EVENT_FIGURE_LONGEST_STALL] = { "longest_stall_ms",
+						 "longest stall",
+						 "ms",
+						 { TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 250 } } },
+		[EVENT_FIGURE_LAUNCH] = { "launch_ms",
+					  "launch time",
+					  "ms",
+					  { TRANSFORM_LOG, { .relative = USUAL_MARGIN } } },
+		[EVENT_FIGURE_PSS] = { "pss_kb",
+				       "memory (PSS)",
+				       "kB",
+				       { TRANSFORM_LOG, { .relative = USUAL_MARGIN } } },
+		[EVENT_FIGURE_VR_FPS] = { "vr_fps",
+					  "VR frame rate",
+					  "FPS",
+					  { TRANSFORM_LOG, { .relative = USUAL_MARGIN }, .is_higher_better = true } },
+		[EVENT_FIGURE_VR_STALE] = { "vr_stale_frames",
+					    "stale VR frames",
+					    "",
+					    { TRANSFORM_LINEAR, { .relative = 0.2, .absolute = 5 } } },
+	};
+	return (struct quantity){ QUANTITY_EVENTS,
+				  METRIC_COUNT,
+				  figures[figure].key,
+				  figures[figure].title,
+				  figures[figure].unit,
+				  figures[figure].test_scale,
+				  NULL,
+				  (int)figure };
+}
+
 struct quantity quantity_of_measurement(const char *name, const char *unit)
 {
 	struct test_scale test_scale = { TRANSFORM_LOG, { .relative = USUAL_MARGIN } };
@@ -109,6 +160,8 @@ GArray *standard_quantities(void)
 		for (int stage = 0; stage < frame_kinds[i]->stage_count; stage++)
 			add_stage(known, frame_kinds[i]->stage_names[stage]);
 	add_loads(known);
+	for (enum event_figure figure = 0; figure < EVENT_FIGURE_COUNT; figure++)
+		g_array_append_vals(known, (struct quantity[]){ quantity_of_events(figure) }, 1);
 	for (const char *const *key = startup_keys; *key; key++)
 		g_array_append_vals(known, (struct quantity[]){ quantity_of_measurement(*key, "ms") }, 1);
 	return known;

@@ -8,6 +8,7 @@ enum quantity_kind {
 	QUANTITY_METRIC,
 	QUANTITY_STAGE,
 	QUANTITY_CPU,
+	QUANTITY_EVENTS,
 	QUANTITY_MEASUREMENT,
 };
 
@@ -26,6 +27,18 @@ enum cpu_figure {
 	CPU_FIGURE_COUNT
 };
 
+/* The first three are 0 where a log shows nothing. The others are measured. */
+enum event_figure {
+	EVENT_FIGURE_ANRS,
+	EVENT_FIGURE_STALLS,
+	EVENT_FIGURE_LONGEST_STALL,
+	EVENT_FIGURE_LAUNCH,
+	EVENT_FIGURE_PSS,
+	EVENT_FIGURE_VR_FPS,
+	EVENT_FIGURE_VR_STALE,
+	EVENT_FIGURE_COUNT
+};
+
 struct quantity {
 	enum quantity_kind kind;
 	enum metric metric; /* METRIC_COUNT for the other kinds */
@@ -34,10 +47,11 @@ struct quantity {
 	const char *unit; /* empty for a count */
 	struct test_scale test_scale;
 	const char *stage; /* its name, for that kind */
-	int figure;        /* an enum stage_figure or cpu_figure, for those kinds */
+	int figure;        /* an enum stage_figure, cpu_figure or event_figure, for those kinds */
 };
 
 struct quantity quantity_of_metric(enum metric metric);
+struct quantity quantity_of_events(enum event_figure figure);
 struct quantity quantity_of_measurement(const char *name, const char *unit);
 
 /* Start-up times, which are gated without being asked for. NULL-terminated. */

@@ -44,6 +44,9 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 		size_phrase(&test->quantity, difference->test_scale.transform, difference_margins(difference, 1));
 	switch (difference->finding) {
 	case FINDING_REGRESSED:
+		if (difference->test_scale.counts_rare_events && !difference->samples[BASELINE].above_zero &&
+		    test->quantity.kind == QUANTITY_EVENTS)
+			return phrase_printf("REGRESSED: new");
 		if (difference->distance < difference->margin)
 			return phrase_printf("REGRESSED, in more iterations");
 		return phrase_printf("REGRESSED, margin %s", margin.text);

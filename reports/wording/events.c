@@ -1,4 +1,4 @@
-#include "reports/event_wording.h"
+#include "reports/wording/events.h"
 
 struct phrase local_time_phrase(struct log_time time, enum time_precision precision)
 {

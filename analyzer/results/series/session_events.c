@@ -1,0 +1,44 @@
+#include "analyzer/results/series/session_events.h"
+
+#include "analyzer/results/events/devices.h"
+
+#include <math.h>
+
+GArray *entry_events(const struct report *report, const struct app *app)
+{
+	return devices_have_events(report->devices) ? events_beside_frames(report->catalog, app)
+						    : g_array_new(false, false, sizeof(struct frame_event));
+}
+
+static void count_if_janky(double position, const struct timing *timing, void *context)
+{
+	GArray *placed = context;
+	for (guint i = 0; timing->is_janky && i < placed->len; i++) {
+		struct session_event *event = &g_array_index(placed, struct session_event, i);
+		event->janky_frames += position <= event->to && position + ns_to_s(timing->duration_ns) >= event->from;
+	}
+}
+
+static void widen(double position, const struct timing *timing, void *end)
+{
+	*(double *)end = fmax(*(double *)end, position + ns_to_s(timing->duration_ns));
+}
+
+GArray *session_events_of(const struct session *session, const GArray *events)
+{
+	GArray *placed = g_array_new(false, false, sizeof(struct session_event));
+	if (!events->len || !session->has_times)
+		return placed;
+	double end = 0;
+	session_each_timing(session, widen, &end);
+	for (guint i = 0; i < events->len && placed->len < MAX_SESSION_EVENTS; i++) {
+		const struct frame_event *event = &g_array_index(events, struct frame_event, i);
+		double from = session_position_at(session, event->start_ns);
+		double to = from + ns_to_s(event->duration_ns);
+		if (event->pid == session->pid && to >= 0 && from <= end)
+			g_array_append_vals(placed, &(struct session_event){ *event, fmax(from, 0), fmin(to, end) }, 1);
+	}
+	if (placed->len)
+		session_each_timing(session, count_if_janky, placed);
+	return placed;
+}

@@ -1,0 +1,22 @@
+/* The events within a session, and the janky frames that each overlaps. */
+#pragma once
+
+#include "analyzer/results/events/beside_frames.h"
+#include "analyzer/results/series/sessions.h"
+
+enum {
+	MAX_SESSION_EVENTS = 20
+};
+
+struct session_event {
+	struct frame_event event;
+	double from; /* positions, cut to the session */
+	double to;
+	int64_t janky_frames;
+};
+
+/* Of struct frame_event; empty if the report has no events. */
+GArray *entry_events(const struct report *report, const struct app *app);
+
+/* Of struct session_event: the first of the entry's events that fall within the session, in their order. */
+GArray *session_events_of(const struct session *session, const GArray *events);
