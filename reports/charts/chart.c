@@ -6,9 +6,9 @@
 
 /* In reading order within each scope. */
 const struct chart_kind *const chart_kinds[] = {
-	&apps_chart,         &percentiles_chart, &days_chart,      &histogram_chart, &summary_chart,
-	&timeline_chart,     &frames_cpu_chart,  &stages_chart,    &causes_chart,    &gpu_chart,
-	&measurements_chart, &cores_chart,       &frequency_chart, &processes_chart, &threads_chart,
+	&apps_chart,         &percentiles_chart, &days_chart,       &histogram_chart, &summary_chart, &why_chart,
+	&anatomy_chart,      &timeline_chart,    &frames_cpu_chart, &stages_chart,    &causes_chart,  &gpu_chart,
+	&measurements_chart, &cores_chart,       &frequency_chart,  &processes_chart, &threads_chart,
 };
 
 const size_t chart_kind_count = G_N_ELEMENTS(chart_kinds);

@@ -52,6 +52,8 @@ extern const struct chart_kind days_chart;
 extern const struct chart_kind timeline_chart;
 extern const struct chart_kind stages_chart;
 extern const struct chart_kind causes_chart;
+extern const struct chart_kind why_chart;
+extern const struct chart_kind anatomy_chart;
 extern const struct chart_kind frames_cpu_chart;
 extern const struct chart_kind cores_chart;
 extern const struct chart_kind frequency_chart;

@@ -8,15 +8,12 @@ enum {
 	BRIEF_CAUSES = 4,
 };
 
-/* Perfetto's UI and its SQL know a frame by its `ts`. */
 static char *worst_place(const struct why *why, const struct ranked_cause *cause)
 {
 	const struct traced_process *process = why_worst_process(why, cause);
 	bool has_other_traces = g_array_index(why->processes, struct traced_process, 0).capture !=
 				g_array_index(why->processes, struct traced_process, why->processes->len - 1).capture;
-	return g_strdup_printf("%.3f s into %s (ts %" PRId64 ")",
-			       ns_to_s(cause->worst_start_ns - process->record.trace_start_ns),
-			       has_other_traces ? process->capture->path : "the trace", cause->worst_start_ns);
+	return trace_moment(process, cause->worst_start_ns, has_other_traces);
 }
 
 static void write_cause(const struct page *page, const struct why *why, const struct ranked_cause *cause)

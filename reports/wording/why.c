@@ -108,3 +108,9 @@ const char *cause_remedy(const struct ranked_cause *cause)
 						      : "Make it cheaper, or move it to another thread";
 	return cause_infos[cause->cause].remedy;
 }
+
+char *trace_moment(const struct traced_process *process, int64_t time_ns, bool names_file)
+{
+	return g_strdup_printf("%.3f s into %s (ts %" PRId64 ")", ns_to_s(time_ns - process->record.trace_start_ns),
+			       names_file ? process->capture->path : "the trace", time_ns);
+}

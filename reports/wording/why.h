@@ -14,3 +14,6 @@ char *cause_evidence(const struct ranked_cause *cause);
 
 /* A sentence without its full stop. */
 const char *cause_remedy(const struct ranked_cause *cause);
+
+/* "1.835 s into the trace (ts 1229152243406000)". Perfetto's UI and its SQL know a frame by that `ts`. */
+char *trace_moment(const struct traced_process *process, int64_t time_ns, bool names_file);

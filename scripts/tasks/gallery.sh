@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Draw the manual's charts in docs/images/ again, from samples/ and a synthetic CPU capture
+# Draw the manual's charts in docs/images/ again, from samples/ and synthetic CPU captures and traces
 need_packages libcmocka-dev
-build gfxreport tests/cpu-synth
+build gfxreport tests/cpu-synth tests/trace-synth
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p docs/images
@@ -28,3 +28,10 @@ for chart in frames-cpu cores threads; do
 done
 build/tests/cpu-synth --cause frequency -o "$work/slow-phone"
 picture frequency "$work/slow-phone"
+
+mkdir "$work/scroll"
+build/tests/trace-synth --plant binding --queued-frames 1 >"$work/scroll/1.perfetto-trace"
+build/tests/trace-synth --plant upload --plant-rate 0.04 --seed 2 --start-ns 6000000000000 >"$work/scroll/2.perfetto-trace"
+for chart in why anatomy; do
+	picture "$chart" "$work/scroll"
+done

@@ -1,6 +1,7 @@
 /* Every chart of many kinds of capture, at many sizes: no label overlaps another, and nothing leaves the canvas. */
 #include "reports/charts/chart.h"
 #include "tests/support/charted.h"
+#include "tests/synth/trace.h"
 
 #include <math.h>
 
@@ -144,7 +145,52 @@ TEST(so_are_figures_that_stand_alone)
 	check_charts(scratch, "in", "summary cores processes");
 }
 
-RUN_TESTS(cmocka_unit_test(so_are_measurements_few_and_many), cmocka_unit_test(so_are_figures_that_stand_alone),
-	  cmocka_unit_test(so_are_cpu_recordings_short_and_long), cmocka_unit_test(the_samples_are_laid_out_cleanly),
-	  cmocka_unit_test(so_are_captures_of_any_size_and_speed),
+static void write_planted_trace(struct scratch *scratch, const char *plant, enum trace_form form)
+{
+	struct trace_setup setup = DEFAULT_TRACE;
+	setup.plant = plant_named(plant);
+	setup.form = form;
+	g_autoptr(GString) bytes = trace_bytes(&setup);
+	scratch_write(scratch, "in/trace", (struct span){ bytes->str, bytes->len });
+}
+
+TEST(so_are_the_causes_in_traces_which_both_charts_name)
+{
+	static const struct {
+		const char *plant;
+		enum trace_form form;
+		const char *in_ranking;
+		const char *in_anatomy;
+	} cases[] = {
+		{ "binding", FORM_PERFETTO, "lost most time to list binding", "obtainView" },
+		{ "little_core", FORM_PERFETTO, "lost most time to running on little cores",
+		  "running on a little core" },
+		{ "rival", FORM_ATRACE, "lost most time to waiting for a CPU", "one refresh interval" },
+		{ "own_message", FORM_SYSTRACE, "before doFrame", "slices of the cause" },
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+		AUTO_FREE(scratch) scratch = scratch_new();
+		write_planted_trace(scratch, cases[i].plant, cases[i].form);
+		check_charts(scratch, "in", "why anatomy");
+		AUTO_CLEAR(charted) charted = { 0 };
+		charted_open(&charted, scratch, "in", (struct row_filter){ 0 });
+		AUTO_FREE(canvas) ranking = chart_draw(charted_chart(&charted, "why"), sizes[0]);
+		text_on(ranking, cases[i].in_ranking);
+		AUTO_FREE(canvas) anatomy = chart_draw(charted_chart(&charted, "anatomy"), sizes[0]);
+		text_on(anatomy, cases[i].in_anatomy);
+	}
+}
+
+TEST(a_smooth_trace_has_no_chart_of_causes)
+{
+	AUTO_FREE(scratch) scratch = scratch_new();
+	write_planted_trace(scratch, "none", FORM_PERFETTO);
+	gfxreport(scratch, 3, "render in --chart why,anatomy");
+	assert_contains(scratch->err, "slow frames");
+}
+
+RUN_TESTS(cmocka_unit_test(so_are_the_causes_in_traces_which_both_charts_name),
+	  cmocka_unit_test(a_smooth_trace_has_no_chart_of_causes), cmocka_unit_test(so_are_measurements_few_and_many),
+	  cmocka_unit_test(so_are_figures_that_stand_alone), cmocka_unit_test(so_are_cpu_recordings_short_and_long),
+	  cmocka_unit_test(the_samples_are_laid_out_cleanly), cmocka_unit_test(so_are_captures_of_any_size_and_speed),
 	  cmocka_unit_test(so_are_long_and_chinese_names_in_many_scenarios))
