@@ -39,6 +39,11 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 	can make a frame late. The counters cover the whole iteration, and the rows its last 120 frames. The CPU and any layer are
 	still polled. If the app restarts, only its last process is counted.
 
+*--trace*
+	Also record a trace of each iteration, with Perfetto, or with atrace where Perfetto is not usable. It implies *--once*,
+	since the trace has every frame and polls would disturb them. The tracer is stopped however the iteration ends, and no file
+	stays on the phone. An iteration without a whole trace is incomplete.
+
 *--surface*
 	Also find the layer that the app draws on and poll it, for games, video and Flutter. That is a SurfaceView, or else the
 	app's window. Other layers are tried whenever it does not draw, so the command may start or restart the app. Android 14 from
@@ -66,7 +71,7 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 	The command failed.
 
 *2*
-	Wrong usage, no phone or app, a lost connection, or an I/O error.
+	Wrong usage, no phone or app, a lost connection, a failed trace, or an I/O error.
 
 *130*
 	The command was interrupted.
@@ -84,7 +89,8 @@ gfxreport import build-412
 The recorder was tested with a stand-in *adb*, which runs the phone's side under mksh and toybox against a Linux machine's
 /proc with synthetic dumps. It has not been run against a phone.
 
-The files hold no serial number. They do hold the names of the app's windows and of all running processes.
+The files hold no serial number. They do hold the names of the app's windows and of all running processes. A trace also
+holds their threads' names and the system's markers, which name other apps' windows.
 
 # SEE ALSO
 

@@ -31,6 +31,23 @@ record() {
 	run "$1" gfxreport-record -o rec --frame-interval 50 "${@:2}"
 }
 
+# Starts the recorder as a terminal would, in a process group of its own, and waits for it to print TEXT.
+# usage: start TEXT ARGUMENT...
+start() {
+	: >err
+	set -m
+	env --default-signal gfxreport-record -o rec "${@:2}" 2>err </dev/null &
+	recorder=$!
+	set +m
+	await grep -q "$1" err
+}
+
+ends_with() {
+	local status=0
+	wait "$recorder" || status=$?
+	same 'exit status' "$status" "$1"
+}
+
 frames_by_iteration() {
 	sql "SELECT scenario, iteration, count(*) FROM frames GROUP BY 1, 2" | paste -sd ' '
 }

@@ -7,13 +7,14 @@ unset ANDROID_SERIAL
 new_phone() {
 	export PHONE=$1
 	rm -rf "$PHONE"
-	mkdir -p "$PHONE"/{bin,dumps,services}
+	mkdir -p "$PHONE"/{bin,dumps,services,traces,tracing}
 	local name uid=10100
-	for name in dumpsys getprop grep pidof; do
+	for name in dumpsys getprop grep pidof perfetto atrace cat rm sleep; do
 		ln -s "$SOURCE_ROOT/tests/recorder/phone/program" "$PHONE/bin/$name"
 	done
 	touch "$PHONE"/{wanted-serial,is-running,resets,delayed-frames,presents,layer-polls}
 	echo 'StatusBar#1' >"$PHONE/layers"
+	echo 0 >"$PHONE/tracing/tracing_on"
 	echo ring >"$PHONE/tracker"
 	echo 0 >"$PHONE/cleared-at"
 	# The frames' clock is behind /proc/uptime by the time asleep.
@@ -22,6 +23,7 @@ new_phone() {
 	echo "$3" >"$PHONE/app-pid"
 	echo 'HAS_CODE ALLOW_BACKUP' >"$PHONE/flags"
 	printf '[%s]: [%s]\n' >"$PHONE/properties" \
+		init.svc.traced running init.svc.traced_probes running \
 		persist.sys.device_name 'PRIVATE phone' \
 		ro.build.fingerprint example/standin/standin:14/AB1C.240101.001/1:user/release-keys \
 		ro.build.version.sdk 34 ro.product.model 'Stand-in 1' ro.serialno PRIVATE0123

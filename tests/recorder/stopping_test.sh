@@ -3,23 +3,6 @@
 # shellcheck source=tests/recorder/common.sh
 source "$SOURCE_ROOT/tests/recorder/common.sh"
 
-# Starts the recorder as a terminal would, in a process group of its own, and waits for it to print TEXT.
-# usage: start TEXT ARGUMENT...
-start() {
-	: >err
-	set -m
-	env --default-signal gfxreport-record -o rec --frame-interval 50 "${@:2}" 2>err </dev/null &
-	recorder=$!
-	set +m
-	await grep -q "$1" err
-}
-
-ends_with() {
-	local status=0
-	wait "$recorder" || status=$?
-	same 'exit status' "$status" "$1"
-}
-
 phone_is_idle() {
 	! grep -qs '^State:.[^Z]' "/proc/$(<phone/shell-pid)/status"
 }
@@ -118,7 +101,7 @@ refuses 'is not a package name' $'com.example\ntouch'
 refuses 'cannot name a scenario' --scenario ../up "$app"
 refuses 'is one line' --layer $'a\nb' "$app"
 refuses 'not both' --layer a --surface "$app"
-refuses '--once polls no frames' --once "$app"
+refuses 'poll no frames' --once "$app"
 refuses 'needs a command' --iterations 2 "$app"
 refuses 'needs a value' "$app" --layer
 refuses 'unknown option' --fast "$app"
