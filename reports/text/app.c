@@ -92,7 +92,9 @@ static void write_idle_layer(const struct page *page, const struct app *app)
 
 static void write_no_frames(const struct page *page, const struct app *app)
 {
-	if (app->measurements->len && app->basis == BASIS_FRAMES)
+	if (app->key.source == SOURCE_LOG)
+		page_paragraph(page, 0, "This test has figures from logs and dumps, and no frames.");
+	else if (app->measurements->len && app->basis == BASIS_FRAMES)
 		page_paragraph(page, 0,
 			       "This benchmark has measurements, and no single frames; FrameTimingMetric gives those.");
 	else if (app->key.source == SOURCE_SF_TIMESTATS)

@@ -41,6 +41,15 @@ cp -r good unlogged && rm unlogged/*/log.txt
 compare 0 unlogged good
 compare 3 unlogged hung
 
+# The launches in its log do not stand in for a capture of frames that failed.
+for failure in "No process found for: $app" ''; do
+	for side in good other; do
+		rm -rf dead-$side && cp -r $side dead-$side
+		for dump in dead-"$side"/*/gfx.txt; do printf %s "${failure:+$failure$'\n'}" >"$dump"; done
+	done
+	compare 3 dead-good dead-other
+done
+
 printf '%s\n' '[*]' 'anrs = 0' 'launch_ms = 503' >budget.ini
 run 0 gfxreport check --budget budget.ini other
 run 1 gfxreport check --budget budget.ini hung
@@ -65,6 +74,7 @@ starts slow 1300
 run 0 gfxreport compare quick quick --layout '{iteration}'
 run 1 gfxreport compare quick slow --layout '{iteration}' --format json
 same 'a slower start' "$(verdict launch_ms)" regressed
+run 1 gfxreport batch slow --baseline quick --layout '{iteration}' --db batch.db -o results
 headset smooth 72
 headset choppy 60
 run 1 gfxreport compare smooth choppy --layout '{iteration}' --format json

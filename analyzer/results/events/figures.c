@@ -176,56 +176,24 @@ double event_figure_of(const struct event_figures *figures, const struct app *ap
 	return own->stalls && !own->longest_stall_ns ? NAN : ns_to_ms(own->longest_stall_ns);
 }
 
-struct adding {
-	struct entries *entries;
-	GTree *drawn; /* of struct labels: the scenarios that have an entry */
+struct measured_visit {
+	measured_app_visitor *visit;
+	void *context;
 };
 
-static struct labels scenario_of(struct labels labels)
+static gboolean visit_if_measured(G_GNUC_UNUSED void *labels, void *value, void *context)
 {
-	labels.values[LABEL_ITERATION] = labels.values[LABEL_PACKAGE] = NULL;
-	return labels;
-}
-
-static gboolean note_scenario(void *key, G_GNUC_UNUSED void *app, void *drawn)
-{
-	struct labels scenario = scenario_of(((const struct app_key *)key)->labels);
-	g_tree_insert(drawn, g_memdup2(&scenario, sizeof scenario), drawn);
-	return false;
-}
-
-static gboolean add_entry(G_GNUC_UNUSED void *labels, void *value, void *context)
-{
-	const struct adding *adding = context;
+	const struct measured_visit *visit = context;
 	const struct event_sum *sum = value;
-	struct labels scenario = scenario_of(sum->labels);
-	if (!sum->test_capture || g_tree_lookup(adding->drawn, &scenario))
-		return false;
-	struct subject subject = { sum->labels.values[LABEL_PACKAGE] };
-	struct app_key key = entry_key_for(adding->entries, sum->test_capture, &subject, SOURCE_LOG);
-	struct app *app = entry_for(adding->entries, &key, sum->test_capture);
-	for (enum event_figure figure = EVENT_FIGURE_LAUNCH; figure < EVENT_FIGURE_COUNT; figure++) {
-		struct quantity quantity = quantity_of_events(figure);
-		struct measured_value measured = { sum->test_capture, measured_figure(sum, figure) };
-		if (isnan(measured.value))
-			continue;
-		struct measurement_series series = { quantity.key,
-						     *quantity.unit ? quantity.unit : NULL,
-						     g_array_append_val(g_array_new(false, false, sizeof measured),
-									measured),
-						     measured.value,
-						     measured.value,
-						     measured.value };
-		g_array_append_val(app->measurements, series);
-	}
+	double values[EVENT_FIGURE_COUNT];
+	for (enum event_figure figure = 0; figure < EVENT_FIGURE_COUNT; figure++)
+		values[figure] = measured_figure(sum, figure);
+	if (sum->test_capture)
+		visit->visit(sum->test_capture, sum->labels.values[LABEL_PACKAGE], values, visit->context);
 	return false;
 }
 
-void add_event_entries(struct entries *entries, const struct event_figures *figures)
+void event_figures_each_measured(const struct event_figures *figures, measured_app_visitor *visit, void *context)
 {
-	if (!g_tree_nnodes(figures->sums))
-		return;
-	g_autoptr(GTree) drawn = g_tree_new_full(by_labels, NULL, g_free, NULL);
-	g_tree_foreach(entries->by_key, note_scenario, drawn);
-	g_tree_foreach(figures->sums, add_entry, &(struct adding){ entries, drawn });
+	g_tree_foreach(figures->sums, visit_if_measured, &(struct measured_visit){ visit, context });
 }

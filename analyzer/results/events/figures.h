@@ -10,11 +10,12 @@ struct event_figures;
 struct event_figures *event_figures_new(const struct entries *entries);
 void event_figures_free(struct event_figures *figures);
 
-/*
- * A test of start-up or in a headset may have no frames at all. Where a scenario has none, this adds an entry of the
- * source `log` for each app that was measured, with its figures as measurements.
- */
-void add_event_entries(struct entries *entries, const struct event_figures *figures);
+/* `values` has the measured figures, by enum event_figure; the others are NAN. */
+typedef void measured_app_visitor(const struct capture *capture, const char *package, const double *values,
+				  void *context);
+
+/* Visits, in the order of their labels, the apps that were measured on purpose and not only seen in a log. */
+void event_figures_each_measured(const struct event_figures *figures, measured_app_visitor *visit, void *context);
 
 /* NAN if nothing gives it. A count is 0 only where a log with the entry's labels would have shown one. */
 double event_figure_of(const struct event_figures *figures, const struct app *app, enum event_figure figure);

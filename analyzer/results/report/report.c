@@ -2,6 +2,7 @@
 
 #include "analyzer/results/catalog/load.h"
 #include "analyzer/results/events/devices.h"
+#include "analyzer/results/events/log_entries.h"
 #include "analyzer/results/frames/benchmark_counters.h"
 #include "analyzer/results/frames/cautions.h"
 #include "analyzer/results/frames/counters.h"
@@ -63,7 +64,7 @@ static void gather_entries(struct report *report)
 	if (!has_range)
 		replays_each(catalog, count_verdict, &entries);
 	if (report->event_figures && !has_range && !report_is_of_frames(report))
-		add_event_entries(&entries, report->event_figures);
+		add_log_entries(&entries, report->event_figures);
 	report->apps_by_key = entries.by_key;
 }
 
