@@ -161,7 +161,7 @@ struct self_time {
 	int64_t self_ns;
 };
 
-/* A bar of a frame's anatomy: a slice, or with a NULL name a stretch in one state. */
+/* A bar of a frame's anatomy: a slice, or with a NULL name a spell in one state. */
 struct anatomy_bar {
 	enum frame_thread thread;
 	int64_t start_ns; /* from the frame's start, so negative before doFrame */

@@ -205,13 +205,13 @@ static void route_time(const struct cause_ranking *ranking, const struct path_ti
 	double usual_ns = per_smooth_frame(ranking, tally->smooth_ns);
 	if (!tally->groups[ROUTE_LITTLE] || share <= 0 || time_ns <= usual_ns)
 		return;
-	/* A slow core only stretches work that smooth frames do too. A stage can hold any of the thread's work. */
-	double stretchable_ns =
+	/* A slow core only lengthens work that smooth frames do too. A stage can hold any of the thread's work. */
+	double usual_work_ns =
 		tally->is_stage ? per_smooth_frame(ranking, ranking->smooth_cores[thread].running_ns) : usual_ns;
-	double stretch_ns = fmin(fmin(time_ns - usual_ns, time_ns * share), stretchable_ns * share / (1 - share));
-	routed_ns[ROUTE_OWN] -= stretch_ns;
-	routed_ns[ROUTE_LITTLE] = stretch_ns * slowness[thread].little_share / share;
-	routed_ns[ROUTE_CLOCK] = stretch_ns * slowness[thread].clock_share / share;
+	double slowed_ns = fmin(fmin(time_ns - usual_ns, time_ns * share), usual_work_ns * share / (1 - share));
+	routed_ns[ROUTE_OWN] -= slowed_ns;
+	routed_ns[ROUTE_LITTLE] = slowed_ns * slowness[thread].little_share / share;
+	routed_ns[ROUTE_CLOCK] = slowed_ns * slowness[thread].clock_share / share;
 }
 
 static int64_t whole_ns(double time_ns)

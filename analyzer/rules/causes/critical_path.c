@@ -12,20 +12,20 @@ struct path {
 	GStringChunk *peer_names;
 };
 
-static const struct cut_stretch *stretch_of(const struct frame_scene *scene, enum frame_thread thread,
-					    const struct cut_step *step)
+static const struct cut_spell *spell_of(const struct frame_scene *scene, enum frame_thread thread,
+					const struct cut_step *step)
 {
-	return &scene->cuts[thread].stretches[step->stretch];
+	return &scene->cuts[thread].spells[step->spell];
 }
 
 /* Before Android 12 a buffer is waited for inside a binder call, so that wait outranks the call. */
-static enum trace_cause cause_of_step(const struct cut_step *step, const struct cut_stretch *stretch,
+static enum trace_cause cause_of_step(const struct cut_step *step, const struct cut_spell *spell,
 				      const struct slice_meaning *meaning)
 {
-	enum trace_cause named = stretch->state == STATE_RUNNING ? meaning->running_cause : meaning->waiting_cause;
-	if (stretch->state == STATE_RUNNABLE)
+	enum trace_cause named = spell->state == STATE_RUNNING ? meaning->running_cause : meaning->waiting_cause;
+	if (spell->state == STATE_RUNNABLE)
 		return CAUSE_CPU_WAIT;
-	if (stretch->is_io_wait)
+	if (spell->is_io_wait)
 		return CAUSE_IO_WAIT;
 	return step->called_pid != NO_TID && named != CAUSE_BUFFER_WAIT ? CAUSE_BINDER : named;
 }
@@ -56,27 +56,27 @@ static const char *name_thread(const struct path *path, int32_t tid)
 static const char *peer_of_step(const struct path *path, const struct trace_activity *activity,
 				const struct cut_step *step)
 {
-	const struct cut_stretch *stretch = stretch_of(path->scene, activity->thread, step);
-	if (!path->peer_names || activity->part == PATH_OFF || stretch->state == STATE_RUNNING || stretch->is_io_wait ||
-	    stretch->end_ns - stretch->start_ns < SHORTEST_NAMED_WAIT_NS)
+	const struct cut_spell *spell = spell_of(path->scene, activity->thread, step);
+	if (!path->peer_names || activity->part == PATH_OFF || spell->state == STATE_RUNNING || spell->is_io_wait ||
+	    spell->end_ns - spell->start_ns < SHORTEST_NAMED_WAIT_NS)
 		return NULL;
-	if (stretch->state != STATE_RUNNABLE && step->called_pid > 0)
+	if (spell->state != STATE_RUNNABLE && step->called_pid > 0)
 		return name_process(path, step->called_pid);
 	int32_t tid = NO_TID;
 	if (activity->cause == CAUSE_LOCK && step->slice != NO_SLICE)
 		tid = slice_lock_owner(path->scene->cuts[activity->thread].slices[step->slice].name);
-	tid = tid == NO_TID ? stretch->peer : tid;
+	tid = tid == NO_TID ? spell->peer : tid;
 	return tid == NO_TID ? NULL : name_thread(path, tid);
 }
 
-static void add_core_use(const struct path *path, enum frame_thread thread, const struct cut_stretch *stretch,
+static void add_core_use(const struct path *path, enum frame_thread thread, const struct cut_spell *spell,
 			 int64_t time_ns)
 {
 	typeof(*path->sums->cores) *use = &path->sums->cores[thread];
 	use->running_ns = saturating_add(use->running_ns, time_ns);
-	use->little_ns = saturating_add(use->little_ns, path->scene->classes->is_little[stretch->core] ? time_ns : 0);
-	use->khz_known_ns += stretch->khz ? (double)time_ns : 0;
-	use->khz_times_ns += (double)stretch->khz * (double)time_ns;
+	use->little_ns = saturating_add(use->little_ns, path->scene->classes->is_little[spell->core] ? time_ns : 0);
+	use->khz_known_ns += spell->khz ? (double)time_ns : 0;
+	use->khz_times_ns += (double)spell->khz * (double)time_ns;
 }
 
 static void add_activity(const struct path *path, const struct trace_activity *activity, int64_t time_ns)
@@ -89,19 +89,19 @@ static void add_activity(const struct path *path, const struct trace_activity *a
 static void add_step(const struct path *path, enum frame_thread thread, enum path_part part,
 		     const struct cut_step *step)
 {
-	const struct cut_stretch *stretch = stretch_of(path->scene, thread, step);
+	const struct cut_spell *spell = spell_of(path->scene, thread, step);
 	const struct slice_meaning *meaning = &path->scene->meanings[thread][step->slice];
 	struct trace_activity activity = {
 		.thread = thread, .part = part, .slice = meaning->name->folded, .example = meaning->name->example
 	};
 	if (part != PATH_OFF) {
-		activity.cause = cause_of_step(step, stretch, meaning);
-		activity.state = stretch->state;
+		activity.cause = cause_of_step(step, spell, meaning);
+		activity.state = spell->state;
 		activity.peer = peer_of_step(path, &activity, step);
 	}
 	add_activity(path, &activity, step->end_ns - step->start_ns);
 	if (activity.state == STATE_RUNNING)
-		add_core_use(path, thread, stretch, step->end_ns - step->start_ns);
+		add_core_use(path, thread, spell, step->end_ns - step->start_ns);
 }
 
 static void add_steps(const struct path *path, enum frame_thread thread, enum path_part part, int64_t from_ns,
@@ -128,22 +128,22 @@ static int64_t add_earlier_frame(const struct path *path, enum frame_thread thre
 
 static bool is_idle(const struct frame_scene *scene, enum frame_thread thread, const struct cut_step *step)
 {
-	enum thread_state state = stretch_of(scene, thread, step)->state;
+	enum thread_state state = spell_of(scene, thread, step)->state;
 	return step->slice == NO_SLICE && (state == STATE_SLEEPING || state == STATE_UNKNOWN);
 }
 
 static bool may_await_render(const struct frame_scene *scene, const struct cut_step *step)
 {
-	const struct cut_stretch *stretch = stretch_of(scene, MAIN_THREAD, step);
+	const struct cut_spell *spell = spell_of(scene, MAIN_THREAD, step);
 	const struct slice_meaning *meaning = &scene->meanings[MAIN_THREAD][step->slice];
 	const struct trace_thread *render = scene->process->threads[RENDER_THREAD];
 	const struct frame_slice *draw = scene->frame->slices[RENDER_THREAD];
-	if (!render || cause_of_step(step, stretch, meaning) != CAUSE_OTHER)
+	if (!render || cause_of_step(step, spell, meaning) != CAUSE_OTHER)
 		return false;
-	if (stretch->state != STATE_SLEEPING)
-		return stretch->state == STATE_UNKNOWN && meaning->name->awaits_render;
-	return meaning->name->awaits_render || stretch->peer == render->tid || !draw ||
-	       (step->slice != NO_SLICE && stretch->end_ns > draw->start_ns);
+	if (spell->state != STATE_SLEEPING)
+		return spell->state == STATE_UNKNOWN && meaning->name->awaits_render;
+	return meaning->name->awaits_render || spell->peer == render->tid || !draw ||
+	       (step->slice != NO_SLICE && spell->end_ns > draw->start_ns);
 }
 
 /* While the main thread waits for RenderThread, the path is whatever keeps RenderThread busy. */

@@ -18,12 +18,12 @@ struct thread_times frame_thread_times(const struct frame_scene *scene, enum fra
 	struct thread_times times = { 0 };
 	bool has_state = false;
 	for (struct step_walk walk = walk_slice(scene, thread); step_walk_next(&walk);) {
-		const struct cut_stretch *stretch = &walk.cut->stretches[walk.step.stretch];
+		const struct cut_spell *spell = &walk.cut->spells[walk.step.spell];
 		int64_t time_ns = walk.step.end_ns - walk.step.start_ns;
-		times.state_ns[stretch->state] += time_ns;
-		times.io_wait_ns += stretch->is_io_wait ? time_ns : 0;
+		times.state_ns[spell->state] += time_ns;
+		times.io_wait_ns += spell->is_io_wait ? time_ns : 0;
 		times.binder_ns += walk.step.called_pid != NO_TID ? time_ns : 0;
-		has_state |= stretch->state != STATE_UNKNOWN;
+		has_state |= spell->state != STATE_UNKNOWN;
 	}
 	for (int state = 0; !has_state && state < THREAD_STATE_COUNT; state++)
 		times.state_ns[state] = times.io_wait_ns = UNKNOWN;
@@ -125,19 +125,17 @@ static void add_slice_bars(struct frame_details *details, const struct frame_sce
 static void add_state_bars(struct frame_details *details, const struct frame_scene *scene, enum frame_thread thread)
 {
 	const struct thread_cut *cut = &scene->cuts[thread];
-	for (size_t first = 0, last = 0; first < cut->stretch_count; first = ++last) {
-		const struct cut_stretch *stretch = &cut->stretches[first];
-		/* A change of frequency starts a new stretch, but not a new bar. */
-		while (last + 1 < cut->stretch_count && stretch->state == STATE_RUNNING &&
-		       cut->stretches[last + 1].state == STATE_RUNNING &&
-		       cut->stretches[last + 1].core == stretch->core)
+	for (size_t first = 0, last = 0; first < cut->spell_count; first = ++last) {
+		const struct cut_spell *spell = &cut->spells[first];
+		/* A change of frequency starts a new spell, but not a new bar. */
+		while (last + 1 < cut->spell_count && spell->state == STATE_RUNNING &&
+		       cut->spells[last + 1].state == STATE_RUNNING && cut->spells[last + 1].core == spell->core)
 			last++;
-		bool is_running = stretch->state == STATE_RUNNING;
-		struct anatomy_bar bar = { thread, .cause = stretch->is_io_wait ? CAUSE_IO_WAIT : CAUSE_OTHER,
-					   .state = stretch->state, .core = is_running ? stretch->core : UNKNOWN,
-					   .is_little = is_running && scene->classes->is_little[stretch->core] };
-		if (stretch->state != STATE_UNKNOWN &&
-		    place_bar(&bar, scene, stretch->start_ns, cut->stretches[last].end_ns))
+		bool is_running = spell->state == STATE_RUNNING;
+		struct anatomy_bar bar = { thread, .cause = spell->is_io_wait ? CAUSE_IO_WAIT : CAUSE_OTHER,
+					   .state = spell->state, .core = is_running ? spell->core : UNKNOWN,
+					   .is_little = is_running && scene->classes->is_little[spell->core] };
+		if (spell->state != STATE_UNKNOWN && place_bar(&bar, scene, spell->start_ns, cut->spells[last].end_ns))
 			g_array_append_val(details->bars, bar);
 	}
 }

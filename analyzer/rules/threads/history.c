@@ -88,11 +88,11 @@ struct history_reader {
 	/* The thread at that position. */
 	GString *open_names;
 	LIST_OF(size_t) open_sizes;
-	struct cut_stretch stretch;
+	struct cut_spell spell;
 	int32_t called_pid;
 
 	LIST_OF(struct cut_slice) slices;
-	LIST_OF(struct cut_stretch) stretches;
+	LIST_OF(struct cut_spell) spells;
 	LIST_OF(struct cut_step) steps;
 };
 
@@ -100,7 +100,7 @@ struct history_reader *history_reader_new(const struct thread_history *history)
 {
 	struct history_reader *reader = g_new(struct history_reader, 1);
 	*reader = (struct history_reader){ history, .loaded = g_string_new(NULL), .open_names = g_string_new(NULL),
-					   .stretch.peer = NO_TID, .called_pid = NO_TID };
+					   .spell.peer = NO_TID, .called_pid = NO_TID };
 	return reader;
 }
 
@@ -110,7 +110,7 @@ void history_reader_free(struct history_reader *reader)
 	g_string_free(reader->open_names, true);
 	g_free(reader->open_sizes.items);
 	g_free(reader->slices.items);
-	g_free(reader->stretches.items);
+	g_free(reader->spells.items);
 	g_free(reader->steps.items);
 	g_free(reader);
 }
@@ -154,11 +154,9 @@ static bool take_change(const struct history_reader *reader, size_t *position, i
 	return true;
 }
 
-static struct cut_stretch stretch_from(const struct thread_change *change)
+static struct cut_spell spell_from(const struct thread_change *change)
 {
-	return (struct cut_stretch){
-		change->time_ns, change->time_ns, change->state, NO_TID, change->khz, change->core
-	};
+	return (struct cut_spell){ change->time_ns, change->time_ns, change->state, NO_TID, change->khz, change->core };
 }
 
 static void pass_change(struct history_reader *reader, const struct thread_change *change, struct span name)
@@ -170,15 +168,15 @@ static void pass_change(struct history_reader *reader, const struct thread_chang
 	} else if (change->type == CHANGE_END && reader->open_sizes.count) {
 		g_string_truncate(names, names->len - reader->open_sizes.items[--reader->open_sizes.count]);
 	} else if (change->type == CHANGE_STATE) {
-		reader->stretch = stretch_from(change);
+		reader->spell = spell_from(change);
 	} else if (change->type == CHANGE_WAS_IO) {
-		reader->stretch.is_io_wait = reader->stretch.state == STATE_UNINTERRUPTIBLE;
+		reader->spell.is_io_wait = reader->spell.state == STATE_UNINTERRUPTIBLE;
 	} else if (change->type == CHANGE_BINDER) {
 		reader->called_pid = change->peer;
 	} else if (change->type == CHANGE_LOSS) {
 		g_string_truncate(names, 0);
 		reader->open_sizes.count = 0;
-		reader->stretch = stretch_from(change);
+		reader->spell = spell_from(change);
 		reader->called_pid = NO_TID;
 	}
 }
@@ -198,25 +196,25 @@ static void end_slice(struct history_reader *reader, struct cut_step *step)
 	step->slice = reader->slices.items[step->slice].parent;
 }
 
-static void begin_stretch(struct history_reader *reader, struct cut_step *step, const struct thread_change *change)
+static void begin_spell(struct history_reader *reader, struct cut_step *step, const struct thread_change *change)
 {
-	reader->stretches.items[step->stretch].end_ns = change->time_ns;
-	reader->stretches.items[step->stretch].peer = change->peer;
-	LIST_ADD(reader->stretches, stretch_from(change));
-	step->stretch++;
+	reader->spells.items[step->spell].end_ns = change->time_ns;
+	reader->spells.items[step->spell].peer = change->peer;
+	LIST_ADD(reader->spells, spell_from(change));
+	step->spell++;
 }
 
 /* The kernel gives the reason at the wake, so the thread may be runnable or even running by then. */
 static void mark_io_wait(struct history_reader *reader)
 {
 	enum {
-		MAX_STRETCHES_SINCE = 4
+		MAX_SPELLS_SINCE = 4
 	};
-	size_t count = reader->stretches.count;
-	for (size_t back = 1; back <= MIN(count, MAX_STRETCHES_SINCE); back++) {
-		struct cut_stretch *stretch = &reader->stretches.items[count - back];
-		stretch->is_io_wait |= stretch->state == STATE_UNINTERRUPTIBLE;
-		if (stretch->state >= STATE_SLEEPING)
+	size_t count = reader->spells.count;
+	for (size_t back = 1; back <= MIN(count, MAX_SPELLS_SINCE); back++) {
+		struct cut_spell *spell = &reader->spells.items[count - back];
+		spell->is_io_wait |= spell->state == STATE_UNINTERRUPTIBLE;
+		if (spell->state >= STATE_SLEEPING)
 			return;
 	}
 }
@@ -238,7 +236,7 @@ static void cut_change(struct history_reader *reader, struct cut_step *step, con
 	} else if (change->type == CHANGE_END) {
 		end_slice(reader, step);
 	} else if (change->type == CHANGE_STATE) {
-		begin_stretch(reader, step, change);
+		begin_spell(reader, step, change);
 	} else if (change->type == CHANGE_WAS_IO) {
 		mark_io_wait(reader);
 	} else if (change->type == CHANGE_BINDER) {
@@ -246,7 +244,7 @@ static void cut_change(struct history_reader *reader, struct cut_step *step, con
 	} else if (change->type == CHANGE_LOSS) {
 		while (step->slice != NO_SLICE)
 			end_slice(reader, step);
-		begin_stretch(reader, step, change);
+		begin_spell(reader, step, change);
 		step->called_pid = NO_TID;
 	}
 }
@@ -264,10 +262,10 @@ bool history_cut(struct history_reader *reader, int64_t from_ns, int64_t to_ns, 
 	if (reader->has_failed || reader->loaded->len - reader->position > MAX_CUT_BYTES)
 		return false;
 
-	reader->slices.count = reader->stretches.count = reader->steps.count = 0;
+	reader->slices.count = reader->spells.count = reader->steps.count = 0;
 	struct cut_step step = { from_ns, from_ns, NO_SLICE, 0, reader->called_pid };
-	LIST_ADD(reader->stretches, reader->stretch);
-	reader->stretches.items[0].start_ns = from_ns;
+	LIST_ADD(reader->spells, reader->spell);
+	reader->spells.items[0].start_ns = from_ns;
 	const char *open_name = reader->open_names->str;
 	for (size_t i = 0; i < reader->open_sizes.count; open_name += reader->open_sizes.items[i++])
 		begin_slice(reader, &step, (struct span){ open_name, reader->open_sizes.items[i] }, to_ns);
@@ -275,15 +273,11 @@ bool history_cut(struct history_reader *reader, int64_t from_ns, int64_t to_ns, 
 	while (take_change(reader, &position, to_ns, &change, &name))
 		cut_change(reader, &step, &change, name, to_ns);
 	end_step(reader, &step, to_ns);
-	reader->stretches.items[step.stretch].end_ns = to_ns;
+	reader->spells.items[step.spell].end_ns = to_ns;
 
 	size_t size = position - reader->position + reader->open_names->len + reader->open_sizes.count * sizeof change;
-	*cut = (struct thread_cut){ reader->slices.items,
-				    reader->slices.count,
-				    reader->stretches.items,
-				    reader->stretches.count,
-				    reader->steps.items,
-				    reader->steps.count,
+	*cut = (struct thread_cut){ reader->slices.items, reader->slices.count, reader->spells.items,
+				    reader->spells.count, reader->steps.items,  reader->steps.count,
 				    (int64_t)size };
 	return true;
 }

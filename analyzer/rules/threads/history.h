@@ -1,5 +1,5 @@
 /*
- * All that one thread did, written in order of time and read back a stretch at a time. Which frames a trace has, and
+ * All that one thread did, written in order of time and read back a part at a time. Which frames a trace has, and
  * which are slow, is known only at its end, so histories wait in a store that the caller provides, and not in memory.
  */
 #pragma once
@@ -22,7 +22,7 @@ enum change_type {
 	CHANGE_BEGIN, /* of a slice */
 	CHANGE_END,
 	CHANGE_STATE,
-	CHANGE_WAS_IO, /* its last blocked stretch was a wait for I/O */
+	CHANGE_WAS_IO, /* its last blocked spell was a wait for I/O */
 	CHANGE_BINDER, /* `peer` is the process that it calls, or NO_TID when the call ends */
 	CHANGE_LOSS,   /* its slices are dropped, and its state is unknown */
 };
@@ -54,7 +54,7 @@ struct cut_slice {
 	int32_t depth;
 };
 
-struct cut_stretch {
+struct cut_spell {
 	int64_t start_ns;
 	int64_t end_ns;
 	enum thread_state state;
@@ -69,7 +69,7 @@ struct cut_step {
 	int64_t start_ns;
 	int64_t end_ns;
 	int32_t slice; /* the innermost, or NO_SLICE */
-	int32_t stretch;
+	int32_t spell;
 	int32_t called_pid; /* in a binder call; else NO_TID */
 };
 
@@ -77,8 +77,8 @@ struct cut_step {
 struct thread_cut {
 	const struct cut_slice *slices;
 	size_t slice_count;
-	const struct cut_stretch *stretches;
-	size_t stretch_count;
+	const struct cut_spell *spells;
+	size_t spell_count;
 	const struct cut_step *steps;
 	size_t step_count;
 	int64_t size_bytes; /* of the history that was read for it, as a measure of work */
