@@ -67,11 +67,6 @@ static int compare_dumps(struct dump_order *order, int64_t a_id, int64_t b_id)
 		       ?: store_compare_dump_places(window->store, a_id, b_id);
 }
 
-static int by_id(const void *a, const void *b)
-{
-	return compare_i64(((const struct dump_info *)a)->id, ((const struct dump_info *)b)->id);
-}
-
 static void keep_chunk(const struct chunk *chunk, void *chunks)
 {
 	g_array_append_vals(chunks, chunk, 1);
@@ -108,8 +103,7 @@ static void note_frame_and_owner(struct window *window, struct frame_key key, in
 static void note_ends_of_dumps(struct window *window, const struct track *track, const GArray *dumps)
 {
 	load_chunks(window, track);
-	for (guint i = 0; i < dumps->len; i++) {
-		const struct dump_info *dump = &g_array_index(dumps, struct dump_info, i);
+	FOR_EACH(const struct dump_info, dump, dumps) {
 		note_frame_and_owner(window, dump->keys.first, dump->id);
 		note_frame_and_owner(window, dump->keys.last, dump->id);
 	}
@@ -225,8 +219,7 @@ static void move_dumps(struct window *window, guint boots)
 		if (from)
 			from->is_changed = true;
 	}
-	for (guint i = 0; i < window->tracks->len; i++) {
-		const struct track *track = &g_array_index(window->tracks, struct track, i);
+	FOR_EACH(const struct track, track, window->tracks) {
 		move_frames(window, track, destinations, boots);
 		if (!g_hash_table_contains(by_track, &track->id))
 			store_delete_track(window->store, track);
@@ -256,7 +249,7 @@ static void split_window(struct window *window)
 	}
 	if (window->dumps->len < 2)
 		return;
-	g_array_sort(window->dumps, by_id);
+	SORT_BY(window->dumps, struct dump_info, id);
 	describe_dumps(window);
 	for (guint i = 0; i < window->tracks->len; i++)
 		note_ends_of_dumps(window, &tracks[i], dumps_by_track->pdata[i]);

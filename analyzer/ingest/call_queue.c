@@ -1,5 +1,6 @@
 #include "analyzer/ingest/call_queue.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/thread.h"
 
 #include <stdalign.h>
@@ -58,10 +59,8 @@ static struct batch *open_batch(struct call_queue *queue)
 
 static void play(const struct call_queue *queue, struct batch *batch)
 {
-	for (guint i = 0; i < batch->calls->len; i++) {
-		const struct posted_call *posted = &g_array_index(batch->calls, struct posted_call, i);
+	FOR_EACH(const struct posted_call, posted, batch->calls)
 		posted->call(queue->context, posted->argument);
-	}
 	g_array_set_size(batch->calls, 0);
 	g_ptr_array_set_size(batch->overflow, 0);
 	batch->bytes = 0;

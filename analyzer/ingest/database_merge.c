@@ -141,11 +141,6 @@ static bool merge_file(struct merge *merge, const struct run *run, const struct 
 	return store_check(merge->other, error);
 }
 
-static int by_import(const void *a, const void *b)
-{
-	return compare_i64(((const struct run *)a)->import_number, ((const struct run *)b)->import_number);
-}
-
 bool merge_database(struct ingest *ingest, struct store *store, struct store *other, const struct labels *given,
 		    GError **error)
 {
@@ -154,7 +149,7 @@ bool merge_database(struct ingest *ingest, struct store *store, struct store *ot
 	struct merge merge = { ingest, other, given, .summaries = summaries };
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
 	g_autoptr(GArray) runs = store_load_runs(other, strings);
-	g_array_sort(runs, by_import);
+	SORT_BY(runs, struct run, import_number);
 	bool is_merged = runs->len <= 1 || !given->values[LABEL_RUN] ||
 			 gfx_fail(error, GFX_ERROR_USAGE,
 				  "it has %u runs, which --run would make one; import it without --run", runs->len);

@@ -65,18 +65,12 @@ static void add_dump(G_GNUC_UNUSED int64_t capture_id, const struct clock_anchor
 	g_array_append_val(dumps, anchor);
 }
 
-static int by_boot_clock(const void *a, const void *b)
-{
-	return compare_i64(((const struct anchor *)a)->time_ns[BOOT_CLOCK],
-			   ((const struct anchor *)b)->time_ns[BOOT_CLOCK]);
-}
-
 static const GArray *dumps_of(struct recount *recount, int64_t capture_id)
 {
 	if (capture_id != recount->dumps_capture_id) {
 		store_each_anchor(recount->store, (struct id_range){ capture_id, 1 }, add_dump,
 				  g_array_set_size(recount->dumps, 0));
-		g_array_sort(recount->dumps, by_boot_clock);
+		SORT_BY(recount->dumps, struct anchor, time_ns[BOOT_CLOCK]);
 		recount->dumps_capture_id = capture_id;
 	}
 	return recount->dumps;

@@ -57,8 +57,7 @@ static enum frame_fate pass_on(void *context, struct frame *frame)
 
 	const struct heir *earliest = NULL;
 	const struct heir *latest = NULL;
-	for (guint i = 0; i < inheritance->heirs->len; i++) {
-		const struct heir *heir = &g_array_index(inheritance->heirs, struct heir, i);
+	FOR_EACH(const struct heir, heir, inheritance->heirs) {
 		if (heir->dump->finished_rows < heir->dump->row_count && inheritance->kind->is_finished(frame) &&
 		    store_dump_prints_unfinished(inheritance->store, heir->dump->id, key))
 			continue;
@@ -141,8 +140,7 @@ static void mark_captures_of_run(struct store *store, int64_t run_id, const stru
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
 	g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
 	store_load_captures(store, run_id, strings, captures);
-	for (guint i = 0; i < captures->len; i++) {
-		const struct capture *capture = &g_array_index(captures, struct capture, i);
+	FOR_EACH(const struct capture, capture, captures) {
 		if (selection_allows_place(selection, &capture->labels)) {
 			store_mark_capture(store, capture->id);
 			g_hash_table_add(file_ids, g_memdup2(&capture->file_id, sizeof capture->file_id));
@@ -160,11 +158,9 @@ int64_t forget_selection(struct store *store, const struct selection *selection)
 	g_autoptr(GHashTable) file_ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
 	g_autoptr(GArray) runs = store_load_runs(store, strings);
-	for (guint i = 0; i < runs->len; i++) {
-		const struct run *run = &g_array_index(runs, struct run, i);
+	FOR_EACH(const struct run, run, runs)
 		if (patterns_allow(selection->patterns[LABEL_RUN], run->name))
 			mark_captures_of_run(store, run->id, selection, file_ids);
-	}
 	remove_marked(store);
 	store_delete_empty_runs(store);
 	return bare_files->len + g_hash_table_size(file_ids);

@@ -35,8 +35,7 @@ struct ingest *ingest_new(struct store *store)
 	struct ingest *ingest = g_new0(struct ingest, 1);
 	ingest->store = store;
 	ingest->frames = frame_writer_new(store);
-	ingest->tally.runs = g_array_new(false, false, sizeof(struct run_tally));
-	g_array_set_clear_func(ingest->tally.runs, run_tally_clear);
+	ingest->tally.runs = array_new_with_clear(sizeof(struct run_tally), run_tally_clear);
 	ingest->tally.formats = g_array_new(false, false, sizeof(struct format_tally));
 	ingest->strings = g_string_chunk_new(1024);
 	ingest->versions = g_array_new(false, false, sizeof(struct file_version));
@@ -136,11 +135,9 @@ int64_t ingest_stored_size(const struct ingest *ingest)
 
 static const struct file_version *version_with(const struct ingest *ingest, struct file_content content)
 {
-	for (guint i = 0; i < ingest->versions->len; i++) {
-		const struct file_version *version = &g_array_index(ingest->versions, struct file_version, i);
+	FOR_EACH(const struct file_version, version, ingest->versions)
 		if (version->content.digest == content.digest && version->content.size_bytes == content.size_bytes)
 			return version;
-	}
 	return NULL;
 }
 
@@ -232,8 +229,7 @@ void ingest_end_records(struct ingest *ingest, struct file_content content, uint
 static void demote_empty_runs(struct ingest *ingest)
 {
 	GArray *runs = ingest->tally.runs;
-	for (guint i = 0; i < runs->len; i++) {
-		struct run_tally *run = &g_array_index(runs, struct run_tally, i);
+	FOR_EACH(struct run_tally, run, runs) {
 		run->is_empty = !store_run_has_records(ingest->store, run->id);
 		if (run->is_empty)
 			store_demote_run(ingest->store, run->id);

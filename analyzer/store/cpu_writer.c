@@ -153,13 +153,11 @@ void cpu_writer_close(struct cpu_writer *writer, const struct recording_facts *f
 				 sql_text(task->name), sql_text(task->process), sql_int(task->process_id),
 				 sql_int(task->is_thread), sql_int(task->is_main), sql_int(task->start_ticks)));
 	}
-	for (guint i = 0; i < facts->shape.topology->len; i++) {
-		const struct core_topology *core = &g_array_index(facts->shape.topology, struct core_topology, i);
+	FOR_EACH(const struct core_topology, core, facts->shape.topology)
 		sql_run(store, "INSERT INTO cpu_topology_records VALUES (?,?,?,?)",
 			SQL_ARGS(id, sql_int(core->core),
 				 sql_int(core->cluster == NO_CLUSTER ? UNKNOWN : core->cluster),
 				 sql_int(core->max_khz)));
-	}
 	sql_run(store,
 		"UPDATE cpu_recording_records SET is_stale = 0, origin_id = ?, location = ?, cores = ?,"
 		" unplaced_snapshots = ? WHERE id = ?",

@@ -70,11 +70,9 @@ static struct column_set column_set_of(const struct frame_kind *kind, uint64_t c
 	static GArray *sets;
 	if (!sets)
 		sets = g_array_new(false, false, sizeof(struct column_set));
-	for (guint i = 0; i < sets->len; i++) {
-		const struct column_set *set = &g_array_index(sets, struct column_set, i);
+	FOR_EACH(const struct column_set, set, sets)
 		if (set->kind == kind && set->columns == columns)
 			return *set;
-	}
 	if (sets->len >= MAX_COLUMN_SETS && columns != all_columns(kind))
 		return column_set_of(kind, all_columns(kind));
 	struct column_set set = column_set_new(kind, columns);

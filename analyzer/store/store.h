@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/cleanup.h"
 
 #include <sys/stat.h>

@@ -91,8 +91,7 @@ void store_copy_traces(struct store *from, int64_t from_capture_id, struct store
 					      "anatomy_bar_records" };
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
 	g_autoptr(GArray) processes = store_load_trace_processes(from, from_capture_id, strings);
-	for (guint i = 0; i < processes->len; i++) {
-		const struct stored_trace_process *stored = &g_array_index(processes, struct stored_trace_process, i);
+	FOR_EACH(const struct stored_trace_process, stored, processes) {
 		int64_t id = store_add_trace_process(to, to_capture_id, &stored->process).process_id;
 		for (size_t table = 0; table < G_N_ELEMENTS(tables); table++)
 			copy_range(tables[table], "id", from, trace_ids_of(stored->id), to, trace_ids_of(id).first_id);

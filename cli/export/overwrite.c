@@ -8,10 +8,8 @@ static bool is_capture(const struct catalog *catalog, const char *path)
 	struct stat target;
 	if (stat(path, &target) != 0 || !S_ISREG(target.st_mode))
 		return false;
-	for (guint r = 0; r < catalog->runs->len; r++) {
-		const struct run *run = &g_array_index(catalog->runs, struct run, r);
-		for (guint i = 0; i < catalog->captures->len; i++) {
-			const struct capture *capture = &g_array_index(catalog->captures, struct capture, i);
+	FOR_EACH(const struct run, run, catalog->runs) {
+		FOR_EACH(const struct capture, capture, catalog->captures) {
 			g_autofree char *location =
 				capture->run_id == run->id ? g_strconcat(run->root, capture->path, NULL) : NULL;
 			struct stat file;

@@ -221,9 +221,8 @@ static bool check_options_select(const struct sides *sides, GError **error)
 		return false;
 	for (enum label label = 0; label < LABEL_COUNT; label++) {
 		bool is_overridden = typed.patterns[label];
-		for (guint i = 0; i < sides->plans->len; i++)
-			is_overridden &=
-				((const struct side_plan *)sides->plans->pdata[i])->selector.values[label] != NULL;
+		FOR_EACH_POINTER(const struct side_plan, plan, sides->plans)
+			is_overridden &= plan->selector.values[label] != NULL;
 		if (is_overridden)
 			return gfx_fail(error, GFX_ERROR_USAGE,
 					"each side names its own %s, so --%s would select nothing", label_name(label),
@@ -239,8 +238,7 @@ bool sides_load(struct sides *sides, enum source source, GError **error)
 {
 	if (are_all_stored(sides) && !refuse_reading_options(sides->invocation, error))
 		return false;
-	for (guint i = 0; i < sides->plans->len; i++) {
-		const struct side_plan *plan = sides->plans->pdata[i];
+	FOR_EACH_POINTER(const struct side_plan, plan, sides->plans) {
 		struct side *side = load_plan(sides, plan, source, error);
 		if (!side)
 			return false;

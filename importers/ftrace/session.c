@@ -1,5 +1,6 @@
 #include "importers/ftrace/session.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/model/kinds/atrace.h"
@@ -38,11 +39,9 @@ static int64_t whole_until_ns(const struct ftrace_session *session)
 static void drop_frames_after(GArray *frames, int64_t until_ns)
 {
 	guint kept = 0;
-	for (guint i = 0; i < frames->len; i++) {
-		const struct paired_frame *frame = &g_array_index(frames, struct paired_frame, i);
+	FOR_EACH(const struct paired_frame, frame, frames)
 		if (paired_frame_end_ns(frame) <= until_ns && frame->slices[MAIN_THREAD]->end_ns <= until_ns)
 			g_array_index(frames, struct paired_frame, kept++) = *frame;
-	}
 	g_array_set_size(frames, kept);
 }
 

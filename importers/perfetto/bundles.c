@@ -1,5 +1,6 @@
 #include "importers/perfetto/bundles.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
 #include "importers/perfetto/bundle.h"
@@ -146,17 +147,12 @@ static void feed_until(struct merge *merge, int64_t until_ns)
 	}
 }
 
-static int by_first_time(const void *a, const void *b)
-{
-	return compare_i64(((const struct kept_bundle *)a)->first_ns, ((const struct kept_bundle *)b)->first_ns);
-}
-
 void bundles_merge(struct bundles *bundles, struct thread_model *model, struct sink *sink)
 {
 	g_autofree struct merge *merge = g_new0(struct merge, 1);
 	merge->bundles = bundles;
 	merge->model = model;
-	g_array_sort(bundles->kept, by_first_time);
+	SORT_BY(bundles->kept, struct kept_bundle, first_ns);
 	trace_cores_expect(&model->cores, bundles->core_count);
 	bool goes_on = true;
 	for (guint i = 0; goes_on && i < bundles->kept->len; i++) {

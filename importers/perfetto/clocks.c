@@ -1,5 +1,6 @@
 #include "importers/perfetto/clocks.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/rules/clock/anchors.h"
 
 enum {
@@ -42,12 +43,6 @@ void trace_clocks_add(struct trace_clocks *clocks, const Trace__ClockSnapshot *s
 		g_array_append_val(clocks->snapshots, kept);
 }
 
-static int by_boot_time(const void *a, const void *b)
-{
-	return compare_i64(((const struct snapshot *)a)->times_ns[TRACE_CLOCK_BOOT],
-			   ((const struct snapshot *)b)->times_ns[TRACE_CLOCK_BOOT]);
-}
-
 static struct anchor anchor_at(const GArray *snapshots, guint index)
 {
 	const int64_t *times_ns = g_array_index(snapshots, struct snapshot, index).times_ns;
@@ -64,7 +59,7 @@ static bool sleeps_after(const GArray *snapshots, guint index)
 void trace_clocks_finish(struct trace_clocks *clocks, struct sink *sink)
 {
 	GArray *snapshots = clocks->snapshots;
-	g_array_sort(snapshots, by_boot_time);
+	SORT_BY(snapshots, struct snapshot, times_ns[TRACE_CLOCK_BOOT]);
 	for (guint i = 0; i < snapshots->len; i++) {
 		if (i && i + 1 < snapshots->len && !sleeps_after(snapshots, i - 1) && !sleeps_after(snapshots, i))
 			continue;

@@ -144,13 +144,12 @@ static void add_cautions(GString *note, const struct app *app, bool shows_rows)
 {
 	static const char *const of_rows[] = { "slower-than-rows", "stage-table", NULL };
 	const char *opening = "Caution: ";
-	for (guint i = 0; i < app->cautions->len; i++) {
-		struct caution caution = g_array_index(app->cautions, struct caution, i);
-		if (!shows_rows && g_strv_contains(of_rows, caution.key))
+	FOR_EACH(const struct caution, caution, app->cautions) {
+		if (!shows_rows && g_strv_contains(of_rows, caution->key))
 			continue;
-		const char *stop = strstr(caution.text, ". ");
-		note_add(note, "%s%.*s", opening, stop ? (int)(stop - caution.text) + 1 : (int)strlen(caution.text),
-			 caution.text);
+		const char *stop = strstr(caution->text, ". ");
+		note_add(note, "%s%.*s", opening, stop ? (int)(stop - caution->text) + 1 : (int)strlen(caution->text),
+			 caution->text);
 		opening = "";
 	}
 }

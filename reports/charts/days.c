@@ -54,8 +54,7 @@ static struct view view_of(GPtrArray *apps)
 	struct view view = { apps, INFINITY, -INFINITY };
 	for (guint i = 0; i < apps->len; i++) {
 		const GPtrArray *subtotals = ((const struct app *)apps->pdata[i])->subtotals;
-		for (guint day = 0; day < subtotals->len; day++) {
-			const struct subtotal *subtotal = subtotals->pdata[day];
+		FOR_EACH_POINTER(const struct subtotal, subtotal, subtotals) {
 			if (!is_drawn(subtotal))
 				continue;
 			view.first_day = fmin(view.first_day, day_number(subtotal));
@@ -101,8 +100,7 @@ static void draw_app(const struct view *view, guint index, const struct plot *sh
 	double day_px = scale_px(&frames->x, view->first_day + 0.5) - scale_px(&frames->x, view->first_day - 0.5);
 	double bar_px = fmin(day_px * 0.8 / view->apps->len, 28);
 	const struct subtotal *before = NULL;
-	for (guint i = 0; i < subtotals->len; i++) {
-		const struct subtotal *subtotal = subtotals->pdata[i];
+	FOR_EACH_POINTER(const struct subtotal, subtotal, subtotals) {
 		if (!is_drawn(subtotal))
 			continue;
 		struct point at = plot_point(shares, day_number(subtotal), figures_janky_pct(&subtotal->figures));

@@ -79,11 +79,9 @@ static void add_app_names(GPtrArray *names, const struct app_key *key, enum char
 static void add_recording_names(GPtrArray *names, const struct report *report, const struct cpu_recording *recording)
 {
 	bool has_twin = false;
-	for (guint i = 0; i < report->cpu->recordings->len; i++) {
-		const struct cpu_recording *other = report->cpu->recordings->pdata[i];
+	FOR_EACH_POINTER(const struct cpu_recording, other, report->cpu->recordings)
 		has_twin |= other != recording && other->source == recording->source &&
 			    labels_compare(&other->labels, &recording->labels) == 0;
-	}
 	add_name(names, "cpu");
 	add_place_names(names, &recording->labels);
 	add_name(names, has_twin ? recording->name : NULL);

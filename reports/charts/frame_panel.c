@@ -93,11 +93,10 @@ static GArray *gap_marks(const struct frame_panel *panel, const struct plot *plo
 	GArray *marks = g_array_new(false, false, sizeof(struct gap_mark));
 	for (size_t i = 0; i < panel->session_count; i++) {
 		const GArray *gaps = panel->sessions[i].gaps;
-		for (guint g = 0; g < gaps->len; g++) {
-			struct poll_gap gap = g_array_index(gaps, struct poll_gap, g);
-			struct gap_mark mark = { span_box(plot, offset_of(panel, i) + gap.from,
-							  offset_of(panel, i) + gap.to),
-						 gap.lost_frames };
+		FOR_EACH(const struct poll_gap, gap, gaps) {
+			struct gap_mark mark = { span_box(plot, offset_of(panel, i) + gap->from,
+							  offset_of(panel, i) + gap->to),
+						 gap->lost_frames };
 			struct gap_mark *last =
 				marks->len ? &g_array_index(marks, struct gap_mark, marks->len - 1) : NULL;
 			if (last && mark.box.left >= last->box.left && mark.box.left < last->box.right + 1) {

@@ -92,8 +92,7 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 	bool has_several_runs = false;
 	for (guint i = 1; i < check->apps->len; i++)
 		has_several_runs |= strcmp(run_of(check->apps->pdata[i]), run_of(check->apps->pdata[0])) != 0;
-	for (guint i = 0; i < check->apps->len; i++) {
-		const struct checked_app *checked = check->apps->pdata[i];
+	FOR_EACH_POINTER(const struct checked_app, checked, check->apps) {
 		AUTO_FREE(buffer) body = buffer_new();
 		struct page page = page_of(body->stream);
 		tell_checked_app(&page, check, checked, DETAIL_FULL);
@@ -114,8 +113,7 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 
 static void add_comparison(struct suite *suite, const struct comparison *comparison)
 {
-	for (guint i = 0; i < comparison->pairs->len; i++) {
-		const struct pair *pair = comparison->pairs->pdata[i];
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		AUTO_FREE(buffer) body = buffer_new();
 		struct page page = page_of(body->stream);
 		tell_pair(&page, comparison, pair, DETAIL_FULL);

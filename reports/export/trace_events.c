@@ -185,15 +185,11 @@ static void write_part(struct trace *trace, const struct cpu_recording *recordin
 	trace->process++;
 	write_name(trace, "process_name", 0, name);
 	write_counter(trace, recording, "machine, % busy", NULL);
-	for (guint i = 0; i < recording->cores->len; i++) {
-		const struct cpu_core *core = &g_array_index(recording->cores, struct cpu_core, i);
+	FOR_EACH(const struct cpu_core, core, recording->cores)
 		write_counter(trace, recording, phrase_printf("core %d, %% busy", core->core).text, core->busy_series);
-	}
-	for (guint i = 0; i < recording->clusters->len; i++) {
-		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
+	FOR_EACH(const struct cpu_cluster, cluster, recording->clusters)
 		write_counter(trace, recording, phrase_printf("%s, kHz", cluster_phrase(cluster).text).text,
 			      cluster->khz_series);
-	}
 	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++) {
 		const struct cpu_task_result *task = recording->busiest_tasks->pdata[i];
 		g_autofree char *title = g_strdup_printf("%s %" PRId64 ", %% of a core", task->task.name ?: "task",

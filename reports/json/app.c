@@ -83,24 +83,20 @@ static json_t *json_of_subtotals(const struct app *app, enum subtotal_kind kind)
 static json_t *json_of_cautions(const struct app *app)
 {
 	json_t *array = json_array();
-	for (guint i = 0; i < app->cautions->len; i++) {
-		const struct caution *caution = &g_array_index(app->cautions, struct caution, i);
+	FOR_EACH(const struct caution, caution, app->cautions)
 		json_array_append_new(array,
 				      json_pack("{ssso}", "key", caution->key, "message", json_of_text(caution->text)));
-	}
 	return array;
 }
 
 static json_t *json_of_series(const struct measurement_series *series)
 {
 	json_t *iterations = json_array();
-	for (guint i = 0; i < series->values->len; i++) {
-		const struct measured_value *measured = &g_array_index(series->values, struct measured_value, i);
+	FOR_EACH(const struct measured_value, measured, series->values)
 		json_array_append_new(iterations,
 				      json_pack("{soso}", "iteration",
 						json_of_text(measured->capture->labels.values[LABEL_ITERATION]),
 						"value", json_of_real(measured->value)));
-	}
 	json_t *object = json_object();
 	json_object_set_new(object, "name", json_of_text(series->name));
 	json_object_set_new(object, "unit", json_of_text(series->unit));
@@ -114,9 +110,8 @@ static json_t *json_of_series(const struct measurement_series *series)
 static json_t *json_of_measurements(const struct app *app)
 {
 	json_t *array = json_array();
-	for (guint i = 0; i < app->measurements->len; i++)
-		json_array_append_new(array,
-				      json_of_series(&g_array_index(app->measurements, struct measurement_series, i)));
+	FOR_EACH(const struct measurement_series, measurement, app->measurements)
+		json_array_append_new(array, json_of_series(measurement));
 	return array;
 }
 
@@ -142,8 +137,7 @@ static json_t *json_of_histogram_rate(const struct figures *figures)
 static json_t *json_of_layers(const struct app *app)
 {
 	json_t *array = json_array();
-	for (guint i = 0; i < app->layers->len; i++) {
-		const struct subtotal *layer = app->layers->pdata[i];
+	FOR_EACH_POINTER(const struct subtotal, layer, app->layers) {
 		json_t *object = json_pack("{so}", "window_name", json_of_text(layer->name));
 		add_subtotal_figures(object, &layer->figures);
 		json_object_set_new(object, "histogram_rate", json_of_histogram_rate(&layer->figures));
@@ -155,12 +149,10 @@ static json_t *json_of_layers(const struct app *app)
 static json_t *json_of_rates(const struct refresh *refresh)
 {
 	json_t *array = json_array();
-	for (guint i = 0; i < refresh->rates->len; i++) {
-		const struct rate_frames *rate = &g_array_index(refresh->rates, struct rate_frames, i);
+	FOR_EACH(const struct rate_frames, rate, refresh->rates)
 		json_array_append_new(array, json_pack("{sisIsb}", "rate_hz", rate->rate_hz, "frames",
 						       (json_int_t)rate->frames, "is_approximate",
 						       refresh->is_inferred || refresh->is_rounded));
-	}
 	return array;
 }
 

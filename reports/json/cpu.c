@@ -19,20 +19,17 @@ static json_t *with_load(json_t *object, const struct task_figures *load)
 static json_t *json_of_cores(const struct cpu_recording *recording)
 {
 	json_t *cores = json_array();
-	for (guint i = 0; i < recording->cores->len; i++) {
-		const struct cpu_core *core = &g_array_index(recording->cores, struct cpu_core, i);
+	FOR_EACH(const struct cpu_core, core, recording->cores)
 		json_array_append_new(cores, json_pack("{si so so}", "core", core->core, "busy_pct",
 						       json_of_load_figures(&core->busy_pct), "intervals",
 						       json_integer(core->busy_pct.intervals)));
-	}
 	return cores;
 }
 
 static json_t *json_of_clusters(const struct cpu_recording *recording)
 {
 	json_t *clusters = json_array();
-	for (guint i = 0; i < recording->clusters->len; i++) {
-		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
+	FOR_EACH(const struct cpu_cluster, cluster, recording->clusters) {
 		json_t *khz = json_of_load_figures(&cluster->khz);
 		json_object_set_new(khz, "min", json_of_pct(cluster->lowest_khz));
 		json_array_append_new(clusters,
@@ -131,9 +128,7 @@ void json_add_cpu(json_t *document, const struct report *report)
 		json_array_append_new(recordings, json_of_recording(report->cpu->recordings->pdata[i]));
 	json_object_set_new(document, "cpu", recordings);
 	json_t *disagreements = json_array();
-	for (guint i = 0; i < report->cpu->disagreements->len; i++) {
-		const struct cpu_disagreement *found =
-			&g_array_index(report->cpu->disagreements, struct cpu_disagreement, i);
+	FOR_EACH(const struct cpu_disagreement, found, report->cpu->disagreements) {
 		guint first = 0;
 		guint second = 0;
 		g_ptr_array_find(report->cpu->recordings, found->first, &first);

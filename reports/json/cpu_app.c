@@ -69,8 +69,7 @@ static json_t *json_of_stretch(const struct jank_stretch *stretch)
 json_t *json_of_app_cpu(const struct app_cpu *cpu)
 {
 	json_t *threads = json_array();
-	for (guint i = 0; i < cpu->threads->len; i++) {
-		const struct app_thread *thread = &g_array_index(cpu->threads, struct app_thread, i);
+	FOR_EACH(const struct app_thread, thread, cpu->threads) {
 		json_t *entry = json_pack("{so}", "name", json_of_text(thread->name));
 		json_object_update_new(entry, json_of_share(thread->load));
 		json_array_append_new(threads, entry);

@@ -93,8 +93,7 @@ static void write_clusters(const struct page *page, const struct cpu_recording *
 	AUTO_FREE(table) table = table_new();
 	table_column(table, "MHz of cores", ALIGN_LEFT);
 	table_columns(table, ALIGN_RIGHT, "mean", "lowest", "highest", "maximum", "capped at", NULL);
-	for (guint i = 0; i < recording->clusters->len; i++) {
-		const struct cpu_cluster *cluster = &g_array_index(recording->clusters, struct cpu_cluster, i);
+	FOR_EACH(const struct cpu_cluster, cluster, recording->clusters) {
 		table_cell(table, cluster->first_core == cluster->last_core
 					  ? phrase_count(cluster->first_core).text
 					  : phrase_printf("%d-%d", cluster->first_core, cluster->last_core).text);

@@ -47,8 +47,7 @@ void write_figure_legend(const struct page *page, const GPtrArray *apps)
 	bool has_labels = false;
 	int64_t untimed = 0;
 	int64_t unjudged = 0;
-	for (guint i = 0; i < apps->len; i++) {
-		const struct app *app = apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, apps) {
 		has_labels |= figures_frames(&app->headline) > 0 && app->basis == BASIS_DEVICE &&
 			      !app_has_exact_percentiles(app);
 		untimed += figures_untimed(&app->headline);

@@ -51,8 +51,7 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 	AUTO_FREE(table) table = table_new();
 	for (int column = 0; column < 4; column++)
 		table_column(table, "", column == 1 ? ALIGN_RIGHT : ALIGN_LEFT);
-	for (guint i = 0; i < tally->formats->len; i++) {
-		const struct format_tally *format = &g_array_index(tally->formats, struct format_tally, i);
+	FOR_EACH(const struct format_tally, format, tally->formats) {
 		g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
 		add_count(parts, format->summaries, "summary");
 		add_count(parts, format->rows, "frame row");
@@ -90,8 +89,7 @@ void write_import_messages(const struct page *page, const struct import_outcome 
 			   bool is_stored)
 {
 	const char *word = severity == SEVERITY_WARNING ? "warning" : "note";
-	for (guint i = 0; i < outcome->messages.groups->len; i++) {
-		const struct message_group *group = &g_array_index(outcome->messages.groups, struct message_group, i);
+	FOR_EACH(const struct message_group, group, outcome->messages.groups) {
 		if (group->severity != severity)
 			continue;
 		for (int64_t shown = 0; shown < MIN(group->count, EXAMPLES_PER_GROUP); shown++) {

@@ -9,9 +9,7 @@ void write_measurements_text(const struct page *page, const struct app *app)
 	table_column(table, "Measurement", ALIGN_LEFT);
 	table_columns(table, ALIGN_RIGHT, "iterations", "min", "median", "max", NULL);
 	table_column(table, "", ALIGN_LEFT);
-	for (guint i = 0; i < app->measurements->len; i++) {
-		const struct measurement_series *series =
-			&g_array_index(app->measurements, struct measurement_series, i);
+	FOR_EACH(const struct measurement_series, series, app->measurements) {
 		table_cell(table, series->name);
 		table_cell(table, phrase_count(series->values->len).text);
 		table_cell(table, measured_phrase(series->minimum).text);

@@ -68,14 +68,11 @@ static int by_place(const void *a_anchor, const void *b_anchor)
 GArray *catalog_load_anchors(const struct catalog *catalog)
 {
 	GArray *anchors = g_array_new(false, false, sizeof(struct placed_anchor));
-	for (guint i = 0; i < catalog->capture_ranges->len; i++)
-		store_each_anchor(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
-				  add_printed, anchors);
-	for (guint i = 0; i < catalog->tracks->len; i++) {
-		const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+	FOR_EACH(const struct id_range, range, catalog->capture_ranges)
+		store_each_anchor(catalog->store, *range, add_printed, anchors);
+	FOR_EACH(const struct catalog_track, entry, catalog->tracks)
 		for (size_t c = 0; entry->track.kind == &perfetto_kind && c < entry->chunk_count; c++)
 			add_anchors_of_chunk(catalog, &entry->chunks[c], anchors);
-	}
 	g_array_sort(anchors, by_place);
 	return anchors;
 }

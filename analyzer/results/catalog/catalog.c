@@ -66,8 +66,7 @@ bool catalog_selects_summary(const struct catalog *catalog, const struct summary
 const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other)
 {
 	const char *value = NULL;
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = &g_array_index(facts, struct fact, i);
+	FOR_EACH(const struct fact, fact, facts) {
 		if (fact->run_id != capture->run_id || fact->device != capture->labels.values[LABEL_DEVICE] ||
 		    strcmp(fact->key, key) != 0)
 			continue;

@@ -1,6 +1,7 @@
 /* The selected runs in memory, down to their chunks. Frames and printed counters are fetched when they are needed. */
 #pragma once
 
+#include "analyzer/base/array.h"
 #include "analyzer/model/track.h"
 #include "analyzer/results/catalog/boots.h"
 #include "analyzer/rules/reconcile/period.h"

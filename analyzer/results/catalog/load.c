@@ -13,11 +13,9 @@ static bool choose_runs(struct catalog *catalog, GError **error)
 	int64_t last_import = 0;
 	for (guint i = 0; i < all->len; i++)
 		last_import = MAX(last_import, g_array_index(all, struct run, i).import_number);
-	for (guint i = 0; i < all->len; i++) {
-		const struct run *run = &g_array_index(all, struct run, i);
+	FOR_EACH(const struct run, run, all)
 		if (patterns ? patterns_allow(patterns, run->name) : run->import_number == last_import)
 			g_array_append_vals(catalog->runs, run, 1);
-	}
 	catalog->is_default_run = !patterns && all->len > 1;
 	return store_check(catalog->store, error) && (catalog->runs->len || fail_no_run(all, patterns, error));
 }
@@ -48,21 +46,15 @@ static int by_subject(const void *a_track, const void *b_track)
 	       strcmp(a->track.kind->name, b->track.kind->name) ?: strcmp(a->capture->path, b->capture->path);
 }
 
-static int by_id(const void *a, const void *b)
-{
-	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
-}
-
 /* Of struct track, by id. */
 static GArray *load_tracks(const struct catalog *catalog)
 {
 	g_autoptr(GArray) ids = g_array_new(false, false, sizeof(int64_t));
-	for (guint i = 0; i < catalog->runs->len; i++) {
-		g_autoptr(GArray) of_run =
-			store_track_ids_of_run(catalog->store, g_array_index(catalog->runs, struct run, i).id);
+	FOR_EACH(const struct run, run, catalog->runs) {
+		g_autoptr(GArray) of_run = store_track_ids_of_run(catalog->store, run->id);
 		g_array_append_vals(ids, of_run->data, of_run->len);
 	}
-	g_array_sort(ids, by_id);
+	sort_integers(ids);
 	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
 	for (guint i = 0; i < ids->len; i++)
 		id_ranges_add(ranges, g_array_index(ids, int64_t, i));
@@ -120,12 +112,10 @@ static void load_frame_index(struct catalog *catalog)
 {
 	g_autoptr(GArray) tracks = load_tracks(catalog);
 	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
-	for (guint i = 0; i < tracks->len; i++) {
-		const struct track *track = &g_array_index(tracks, struct track, i);
+	FOR_EACH(const struct track, track, tracks)
 		if (track->has_plan &&
 		    patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], track->subject.package))
 			id_ranges_add(ranges, track->id);
-	}
 	for (guint i = 0; i < ranges->len; i++)
 		store_load_dumps_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->dumps);
 	join_dumps(catalog, tracks);

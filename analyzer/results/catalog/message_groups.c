@@ -4,6 +4,8 @@
  */
 #include "analyzer/results/catalog/message_groups.h"
 
+#include "analyzer/base/array.h"
+
 enum {
 	/* Names that look like words would make a group each. Past this many, the topic's last group takes the rest. */
 	MAX_GROUPS_PER_TOPIC = 12
@@ -40,12 +42,10 @@ static struct message_group *group_for(GArray *groups, const struct diagnostic *
 {
 	uint32_t wording = wording_of(diagnostic->message);
 	int groups_of_topic = 0;
-	for (guint i = 0; i < groups->len; i++) {
-		struct message_group *group = &g_array_index(groups, struct message_group, i);
+	FOR_EACH(struct message_group, group, groups)
 		if (group->topic == diagnostic->topic && group->severity == diagnostic->severity &&
 		    (group->wording == wording || ++groups_of_topic == MAX_GROUPS_PER_TOPIC))
 			return group;
-	}
 	g_array_append_vals(groups, &(struct message_group){ diagnostic->severity, diagnostic->topic, wording }, 1);
 	return &g_array_index(groups, struct message_group, groups->len - 1);
 }

@@ -73,16 +73,14 @@ static void list_runs(const struct catalog *catalog, G_GNUC_UNUSED int which, GP
 
 static void list_labels(const struct catalog *catalog, int label, GPtrArray *names)
 {
-	for (guint i = 0; i < catalog->captures->len; i++)
-		g_ptr_array_add(names,
-				(void *)g_array_index(catalog->captures, struct capture, i).labels.values[label]);
+	FOR_EACH(const struct capture, capture, catalog->captures)
+		g_ptr_array_add(names, (void *)capture->labels.values[label]);
 }
 
 static void list_subjects(const struct catalog *catalog, int which, GPtrArray *names)
 {
-	for (guint i = 0; i < catalog->runs->len; i++)
-		store_load_names(catalog->store, g_array_index(catalog->runs, struct run, i).id,
-				 (enum subject_name)which, catalog->strings, names);
+	FOR_EACH(const struct run, run, catalog->runs)
+		store_load_names(catalog->store, run->id, (enum subject_name)which, catalog->strings, names);
 }
 
 static const char *first_unmatched(char *const *patterns, const GPtrArray *names)

@@ -15,8 +15,7 @@ GArray *list_runs(struct store *store, char *const *patterns, GStringChunk *stri
 {
 	g_autoptr(GArray) runs = runs_matching(store, patterns, strings);
 	GArray *list = g_array_new(false, false, sizeof(struct listed_run));
-	for (guint i = 0; i < runs->len; i++) {
-		const struct run *run = &g_array_index(runs, struct run, i);
+	FOR_EACH(const struct run, run, runs) {
 		g_autoptr(GPtrArray) packages = g_ptr_array_new();
 		store_load_names(store, run->id, NAME_PACKAGE, strings, packages);
 		struct listed_run listed = { *run, store_count_run(store, run->id), packages->len };

@@ -18,8 +18,7 @@ static void collect(const struct labels *labels, const char *path, const struct 
 struct message_groups import_warnings_of(const struct catalog *catalog)
 {
 	struct collection collection = { catalog->selection, NULL, message_groups_new() };
-	for (guint i = 0; i < catalog->runs->len; i++) {
-		const struct run *run = &g_array_index(catalog->runs, struct run, i);
+	FOR_EACH(const struct run, run, catalog->runs) {
 		collection.run = run->name;
 		store_each_diagnostic(catalog->store, run->id, 0, collect, &collection);
 	}

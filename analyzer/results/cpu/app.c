@@ -33,11 +33,9 @@ static int merit_of(const struct app_roles *roles)
 /* Returns a struct app_roles for each recording of the best source. */
 static GArray *choose_recordings(const struct app *app, const GPtrArray *recordings)
 {
-	GArray *chosen = g_array_new(false, false, sizeof(struct app_roles));
-	g_array_set_clear_func(chosen, clear_roles);
+	GArray *chosen = array_new_with_clear(sizeof(struct app_roles), clear_roles);
 	int merits[CPU_SOURCE_COUNT] = { 0 };
-	for (guint i = 0; i < recordings->len; i++) {
-		const struct cpu_recording *recording = recordings->pdata[i];
+	FOR_EACH_POINTER(const struct cpu_recording, recording, recordings) {
 		if (!has_labels_of(app, recording))
 			continue;
 		struct app_roles roles = app_roles_of(app, recording);

@@ -60,8 +60,7 @@ static double mean_khz(const struct cpu_cluster *cluster, const GArray *list, do
 {
 	struct weighted_mean mean = { 0 };
 	struct weighted_mean square = { 0 };
-	for (guint i = 0; i < list->len; i++) {
-		const struct interval_weight *weight = &g_array_index(list, struct interval_weight, i);
+	FOR_EACH(const struct interval_weight, weight, list) {
 		double khz = cluster->khz_series[weight->interval];
 		weighted_mean_add(&mean, khz, weight->weight);
 		weighted_mean_add(&square, khz * khz, weight->weight);

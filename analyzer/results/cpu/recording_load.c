@@ -52,8 +52,7 @@ static void add_core_loads(struct loader *loader, struct cpu_interval *interval)
 		if (loader->series[core].khz)
 			g_array_append_vals(loader->series[core].khz, &(float){ NAN }, 1);
 	}
-	for (guint i = 0; i < loader->loads->len; i++) {
-		const struct core_load *load = &g_array_index(loader->loads, struct core_load, i);
+	FOR_EACH(const struct core_load, load, loader->loads) {
 		if (load->core == WHOLE_MACHINE && !(interval->flags & SAMPLE_FALSE_TOTAL)) {
 			interval->busy_pct = load->busy_pct;
 			interval->iowait_pct = load->iowait_pct;
@@ -224,8 +223,7 @@ static void begin_series(struct loader *loader, const GArray *topology)
 	loader->core_limit =
 		topology->len ? g_array_index(topology, struct core_topology, topology->len - 1).core + 1 : 0;
 	loader->series = g_new0(struct core_series, (size_t)loader->core_limit + 1);
-	for (guint i = 0; i < topology->len; i++) {
-		const struct core_topology *core = &g_array_index(topology, struct core_topology, i);
+	FOR_EACH(const struct core_topology, core, topology) {
 		struct core_series *series = &loader->series[core->core];
 		series->busy_pct = g_array_new(false, false, sizeof(float));
 		series->cluster = core->cluster >= 0 && core->cluster <= core->core ? core->cluster : NO_CLUSTER;
@@ -246,8 +244,7 @@ static void finish_cluster(struct loader *loader, const GArray *topology, int fi
 				       .lowest_khz = NAN,
 				       .lowest_limit_khz = series->lowest_limit_khz,
 				       .khz_series = (float *)(void *)g_array_free(series->khz, false) };
-	for (guint i = 0; i < topology->len; i++) {
-		const struct core_topology *core = &g_array_index(topology, struct core_topology, i);
+	FOR_EACH(const struct core_topology, core, topology) {
 		if (core->cluster == first_core) {
 			cluster.last_core = core->core;
 			cluster.max_khz = MAX(cluster.max_khz, core->max_khz);
@@ -344,11 +341,9 @@ GPtrArray *cpu_recordings_load(const struct catalog *catalog)
 {
 	GPtrArray *recordings = g_ptr_array_new_with_free_func(free_recording);
 	g_autoptr(GArray) stored = g_array_new(false, false, sizeof(struct stored_recording));
-	for (guint i = 0; i < catalog->runs->len; i++)
-		store_load_recordings(catalog->store, g_array_index(catalog->runs, struct run, i).id, catalog->strings,
-				      stored);
-	for (guint i = 0; i < stored->len; i++) {
-		const struct stored_recording *found = &g_array_index(stored, struct stored_recording, i);
+	FOR_EACH(const struct run, run, catalog->runs)
+		store_load_recordings(catalog->store, run->id, catalog->strings, stored);
+	FOR_EACH(const struct stored_recording, found, stored) {
 		const struct capture *capture = catalog_capture(catalog, found->capture_id);
 		if (!capture || !selection_allows_place(catalog->selection, &capture->labels))
 			continue;

@@ -122,11 +122,9 @@ static void complete_names(const struct app_cpu *app)
 	const char *package = app->app->key.labels.values[LABEL_PACKAGE];
 	for (guint i = 0; i < app->recordings->len; i++) {
 		const GArray *processes = ((const struct cpu_recording *)app->recordings->pdata[i])->processes;
-		for (guint k = 0; k < processes->len; k++) {
-			struct cpu_process *process = &g_array_index(processes, struct cpu_process, k);
+		FOR_EACH(struct cpu_process, process, processes)
 			if (is_process_of_package(process->name, package) && g_str_has_suffix(package, process->name))
 				process->name = package;
-		}
 	}
 }
 

@@ -44,17 +44,6 @@ static void overlay_clear(struct overlay *overlay)
 	g_array_unref(overlay->janky);
 }
 
-static int by_end(const void *a, const void *b)
-{
-	return compare_i64(((const struct bin *)a)->end_ns, ((const struct bin *)b)->end_ns);
-}
-
-static int by_start(const void *a, const void *b)
-{
-	return compare_i64(((const struct janky_frame *)a)->timing.start_ns,
-			   ((const struct janky_frame *)b)->timing.start_ns);
-}
-
 static GArray *bins_of(const struct cpu_recording *recording, const struct recording_part *part)
 {
 	GArray *bins = g_array_new(false, false, sizeof(struct bin));
@@ -63,7 +52,7 @@ static GArray *bins_of(const struct cpu_recording *recording, const struct recor
 		if (is_known(interval->end_ns) && !(recording->busy_pct.intervals && isnan(interval->busy_pct)))
 			g_array_append_vals(bins, &(struct bin){ interval->start_ns, interval->end_ns, i }, 1);
 	}
-	g_array_sort(bins, by_end);
+	SORT_BY(bins, struct bin, end_ns);
 	return bins;
 }
 
@@ -82,8 +71,7 @@ static GArray *segments_near(const struct cpu_recording *recording, const struct
 	uint64_t folder = folder_sign(recording->capture);
 	GArray *nearby = g_array_new(false, false, sizeof(struct nearby_segment));
 	for (int pass = 0; pass < 2 && !nearby->len; pass++) {
-		for (guint i = 0; i < app->rows.segments->len; i++) {
-			const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
+		FOR_EACH(const struct row_segment, segment, app->rows.segments) {
 			if (labels_compare(&segment->capture->labels, &recording->labels) != 0 ||
 			    (!pass && folder_sign(segment->capture) != folder))
 				continue;
@@ -99,12 +87,10 @@ static GArray *segments_near(const struct cpu_recording *recording, const struct
 static GPtrArray *segments_for(const struct recording_part *part, const GArray *nearby)
 {
 	GPtrArray *segments = g_ptr_array_new();
-	for (guint i = 0; i < nearby->len; i++) {
-		const struct nearby_segment *near = &g_array_index(nearby, struct nearby_segment, i);
+	FOR_EACH(const struct nearby_segment, near, nearby)
 		if (near->has_own_part ? near->segment->capture == part->capture
 				       : near->segment->dump->boot == part->boot)
 			g_ptr_array_add(segments, (void *)near->segment);
-	}
 	return segments;
 }
 
@@ -133,15 +119,14 @@ static struct overlay overlay_of(const struct app_roles *roles, const struct rec
 				g_array_append_vals(overlay.janky, &(struct janky_frame){ timing, bin, segment }, 1);
 		}
 	}
-	g_array_sort(overlay.janky, by_start);
+	SORT_BY(overlay.janky, struct janky_frame, timing.start_ns);
 	return overlay;
 }
 
 static GArray *smooth_intervals(const struct overlay *overlay)
 {
 	GArray *weights = g_array_new(false, false, sizeof(struct interval_weight));
-	for (guint i = 0; i < overlay->bins->len; i++) {
-		const struct bin *bin = &g_array_index(overlay->bins, struct bin, i);
+	FOR_EACH(const struct bin, bin, overlay->bins) {
 		struct interval_weight weight = { bin->interval,
 						  cpu_interval_at(overlay->roles->recording, bin->interval)->weight };
 		if (bin->frames && bin->janky_frames * 100 <= bin->frames * MAX_SMOOTH_JANKY_PCT)
@@ -269,8 +254,7 @@ struct jank_stretches jank_stretches_of(const struct app *app, const struct app_
 	for (size_t i = 0; i < count; i++) {
 		const GArray *parts = roles[i].recording->parts;
 		g_autoptr(GArray) nearby = segments_near(roles[i].recording, app);
-		for (guint c = 0; c < parts->len; c++) {
-			const struct recording_part *part = &g_array_index(parts, struct recording_part, c);
+		FOR_EACH(const struct recording_part, part, parts) {
 			AUTO_CLEAR(overlay) overlay = overlay_of(&roles[i], part, nearby);
 			if (overlay.bins->len)
 				reason = why_no_frames(part, nearby);

@@ -138,10 +138,8 @@ static int by_process_load(const void *a, const void *b)
 
 void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks)
 {
-	for (guint i = 0; i < tasks->len; i++)
-		g_array_append_vals(
-			recording->tasks,
-			&(struct cpu_task_result){ g_array_index(tasks, struct cpu_task, i), .load = NO_LOAD }, 1);
+	FOR_EACH(const struct cpu_task, task, tasks)
+		g_array_append_vals(recording->tasks, &(struct cpu_task_result){ *task, .load = NO_LOAD }, 1);
 	group_into_processes(recording);
 	g_autofree struct task_load *sums = g_new0(struct task_load, recording->processes->len + 1);
 	for (guint i = 0; i < recording->processes->len; i++)

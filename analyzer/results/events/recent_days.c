@@ -14,8 +14,7 @@ static int64_t last_day_of(const GPtrArray *apps, const struct device_events *de
 {
 	int64_t last_ms = UNKNOWN;
 	int64_t last_before_report_ms = UNKNOWN;
-	for (guint i = 0; i < apps->len; i++) {
-		const struct app *app = apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, apps) {
 		for (guint day = 0; has_days_of(app, device) && day < app->subtotals->len; day++) {
 			const struct subtotal *subtotal = app->subtotals->pdata[day];
 			if (figures_frames(&subtotal->figures) <= 0)
@@ -32,8 +31,7 @@ static struct app *cut_to_days(const struct app *app, int64_t last_day_ms, struc
 {
 	struct app *copy = g_memdup2(app, sizeof *app);
 	figures_init(&copy->headline);
-	for (guint day = 0; day < app->subtotals->len; day++) {
-		const struct subtotal *subtotal = app->subtotals->pdata[day];
+	FOR_EACH_POINTER(const struct subtotal, subtotal, app->subtotals) {
 		if (subtotal->day_unix_ms > last_day_ms ||
 		    subtotal->day_unix_ms <= last_day_ms - RECENT_DAYS * MS_PER_DAY ||
 		    figures_frames(&subtotal->figures) <= 0)
@@ -50,8 +48,7 @@ static struct app *cut_to_days(const struct app *app, int64_t last_day_ms, struc
 struct recent_days recent_days_of(const GPtrArray *apps, const GPtrArray *devices)
 {
 	struct recent_days recent = { UNKNOWN, UNKNOWN, g_hash_table_new_full(NULL, NULL, NULL, g_free) };
-	for (guint d = 0; d < devices->len; d++) {
-		const struct device_events *device = devices->pdata[d];
+	FOR_EACH_POINTER(const struct device_events, device, devices) {
 		int64_t last_day_ms = device->bugreport ? last_day_of(apps, device) : UNKNOWN;
 		for (guint i = 0; is_known(last_day_ms) && i < apps->len; i++)
 			if (has_days_of(apps->pdata[i], device))

@@ -29,10 +29,8 @@ void catalog_each_event(const struct catalog *catalog, selected_event_visitor *v
 	for (guint run = 0; run < catalog->runs->len; run++) {
 		g_autoptr(GArray) devices = store_devices_with_counted_events(
 			catalog->store, g_array_index(catalog->runs, struct run, run).id, catalog->strings);
-		for (guint i = 0; i < devices->len; i++) {
-			struct run_device device = g_array_index(devices, struct run_device, i);
-			if (patterns_allow(catalog->selection->patterns[LABEL_DEVICE], device.device))
-				catalog_each_event_of(catalog, device.run_id, device.device, visit, context);
-		}
+		FOR_EACH(const struct run_device, device, devices)
+			if (patterns_allow(catalog->selection->patterns[LABEL_DEVICE], device->device))
+				catalog_each_event_of(catalog, device->run_id, device->device, visit, context);
 	}
 }

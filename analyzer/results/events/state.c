@@ -4,8 +4,7 @@
 
 static void find_latest_bugreport(struct device_events *device, const GPtrArray *facts, GHashTable *captures_by_file)
 {
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = facts->pdata[i];
+	FOR_EACH_POINTER(const struct fact, fact, facts) {
 		const struct capture *capture = g_hash_table_lookup(captures_by_file, &fact->file_id);
 		if (!capture || strcmp(fact->key, FACT_REPORT_TIME) != 0)
 			continue;
@@ -20,8 +19,7 @@ static void find_latest_bugreport(struct device_events *device, const GPtrArray 
 static const char *fact_value(const struct device_events *device, const GPtrArray *facts, const char *key)
 {
 	const char *value = NULL;
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = facts->pdata[i];
+	FOR_EACH_POINTER(const struct fact, fact, facts) {
 		if (strcmp(fact->key, key) != 0 || (device->bugreport && fact->file_id != device->bugreport->file_id))
 			continue;
 		if (value && value != fact->value)

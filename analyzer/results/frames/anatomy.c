@@ -21,15 +21,12 @@ static void anatomy_clear(void *anatomy)
 
 GArray *anatomies_of(const struct why *why, const struct catalog *catalog)
 {
-	GArray *anatomies = g_array_new(false, false, sizeof(struct anatomy));
-	g_array_set_clear_func(anatomies, anatomy_clear);
-	for (guint i = 0; i < why->processes->len; i++) {
-		const struct traced_process *process = &g_array_index(why->processes, struct traced_process, i);
+	GArray *anatomies = array_new_with_clear(sizeof(struct anatomy), anatomy_clear);
+	FOR_EACH(const struct traced_process, process, why->processes) {
 		g_autoptr(GArray) bars = g_array_new(false, false, sizeof(struct anatomy_bar));
 		g_autoptr(GArray) frames = store_load_anatomies(catalog->store, process->id,
 								process->record.trace_start_ns, catalog->strings, bars);
-		for (guint at = 0; at < frames->len; at++) {
-			const struct trace_frame *frame = &g_array_index(frames, struct trace_frame, at);
+		FOR_EACH(const struct trace_frame, frame, frames) {
 			if (frame->start_ns < process->first_ns || frame->start_ns > process->last_ns)
 				continue;
 			int64_t deadline_ns = known_or(frame->deadline_ns, process->record.period_ns);

@@ -35,10 +35,8 @@ struct app *app_new(const struct app_key *key, const struct capture *capture)
 	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
 	app->subtotals = g_ptr_array_new_with_free_func(g_free);
 	app->layers = g_ptr_array_new_with_free_func(g_free);
-	app->measurements = g_array_new(false, false, sizeof(struct measurement_series));
-	g_array_set_clear_func(app->measurements, series_clear);
-	app->cautions = g_array_new(false, false, sizeof(struct caution));
-	g_array_set_clear_func(app->cautions, caution_clear);
+	app->measurements = array_new_with_clear(sizeof(struct measurement_series), series_clear);
+	app->cautions = array_new_with_clear(sizeof(struct caution), caution_clear);
 	return app;
 }
 
@@ -112,9 +110,9 @@ struct figures *app_layer_for(struct app *app, const char *layer_name)
 
 const struct measurement_series *app_measurement(const struct app *app, const char *name)
 {
-	for (guint i = 0; i < app->measurements->len; i++)
-		if (strcmp(g_array_index(app->measurements, struct measurement_series, i).name, name) == 0)
-			return &g_array_index(app->measurements, struct measurement_series, i);
+	FOR_EACH(const struct measurement_series, measurement, app->measurements)
+		if (strcmp(measurement->name, name) == 0)
+			return measurement;
 	return NULL;
 }
 

@@ -29,9 +29,8 @@ static void take_if_selected(void *context, const struct gain *gain)
 void catalog_each_gain(const struct catalog *catalog, struct reconciler reconciler)
 {
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct summary_head));
-	for (guint i = 0; i < catalog->capture_ranges->len; i++)
-		store_load_summary_heads(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
-					 catalog->strings, loaded);
+	FOR_EACH(const struct id_range, range, catalog->capture_ranges)
+		store_load_summary_heads(catalog->store, *range, catalog->strings, loaded);
 	struct summary_head *heads = (void *)loaded->data;
 	size_t count = 0;
 	for (guint i = 0; i < loaded->len; i++) {

@@ -1,6 +1,7 @@
 /* A sum of profiles, with the percentiles that the device's rule gives for it. */
 #pragma once
 
+#include "analyzer/base/array.h"
 #include "analyzer/model/frame.h"
 #include "analyzer/rules/reconcile/gains.h"
 

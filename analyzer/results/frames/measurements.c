@@ -59,12 +59,10 @@ void add_measurements(struct entries *entries)
 {
 	const struct catalog *catalog = entries->catalog;
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct stored_measurement));
-	for (guint i = 0; i < catalog->capture_ranges->len; i++)
-		store_load_measurements(catalog->store, g_array_index(catalog->capture_ranges, struct id_range, i),
-					catalog->strings, loaded);
+	FOR_EACH(const struct id_range, range, catalog->capture_ranges)
+		store_load_measurements(catalog->store, *range, catalog->strings, loaded);
 	g_array_sort(loaded, by_name_and_unit);
-	for (guint i = 0; i < loaded->len; i++) {
-		const struct stored_measurement *stored = &g_array_index(loaded, struct stored_measurement, i);
+	FOR_EACH(const struct stored_measurement, stored, loaded) {
 		const struct capture *capture = catalog_capture(catalog, stored->capture_id);
 		struct subject subject = { .package = stored->measurement.package };
 		if (!catalog_selects(catalog, capture, subject.package, NULL))

@@ -17,8 +17,7 @@ static bool add_values_of_device(GPtrArray *values, const struct app *app, const
 				 const struct capture *device, const char *key)
 {
 	bool has_own = false;
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = &g_array_index(facts, struct fact, i);
+	FOR_EACH(const struct fact, fact, facts) {
 		if (fact->run_id == device->run_id && fact->device == device->labels.values[LABEL_DEVICE] &&
 		    strcmp(fact->key, key) == 0 && g_hash_table_contains(app->files, &fact->file_id)) {
 			add_once(values, fact->value);
@@ -62,8 +61,7 @@ static GPtrArray *values_of(const struct app *app, const GArray *facts, const GP
 	GPtrArray *values = g_ptr_array_new();
 	g_autoptr(GPtrArray) labels = g_ptr_array_new();
 	g_autoptr(GPtrArray) named_labels = g_ptr_array_new();
-	for (guint i = 0; i < devices->len; i++) {
-		const struct capture *device = devices->pdata[i];
+	FOR_EACH_POINTER(const struct capture, device, devices) {
 		add_once(labels, device->labels.values[LABEL_DEVICE]);
 		if (add_values_of_device(values, app, facts, device, key))
 			add_once(named_labels, device->labels.values[LABEL_DEVICE]);

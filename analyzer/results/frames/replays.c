@@ -80,8 +80,7 @@ static struct replay_case case_of(const struct replay_result *result)
 
 static void emit_periods(struct replayer *replayer, struct periods *periods)
 {
-	for (guint i = 0; i < periods->in_order->len; i++) {
-		struct period_replay *period = periods->in_order->pdata[i];
+	FOR_EACH_POINTER(struct period_replay, period, periods->in_order) {
 		const struct dump_info *dump = period->last_dump;
 		struct replay_result *result = &period->result;
 		if (!result->capture || (!result->replay.counters[COUNTER_TOTAL] && dump->printed_frames <= 0))

@@ -100,8 +100,7 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 {
 	const struct catalog *catalog = walk->entries->catalog;
 	for (int are_fallbacks = false; are_fallbacks <= true; are_fallbacks++) {
-		for (guint i = 0; i < catalog->tracks->len; i++) {
-			const struct catalog_track *entry = &g_array_index(catalog->tracks, struct catalog_track, i);
+		FOR_EACH(const struct catalog_track, entry, catalog->tracks) {
 			walk->track = &entry->track;
 			walk->capture = NULL;
 			for (size_t c = 0; walk->track->kind->is_fallback == are_fallbacks && c < entry->chunk_count;
@@ -124,13 +123,12 @@ void add_rows(struct entries *entries, const struct row_filter *filter, GHashTab
 void rows_each_frame(const struct row_figures *rows, const struct catalog *catalog, frame_visitor *visit, void *context)
 {
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
-	for (guint i = 0; i < rows->segments->len; i++) {
-		const struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
+	FOR_EACH(const struct row_segment, segment, rows->segments) {
 		g_array_set_size(frames, 0);
 		store_load_frames(catalog->store, segment->track, segment->keys, SIZE_MAX, frames);
-		for (guint f = 0; f < frames->len; f++)
-			if (frame_is_counted(&g_array_index(frames, struct frame, f)))
-				visit(segment, &g_array_index(frames, struct frame, f), context);
+		FOR_EACH(const struct frame, frame, frames)
+			if (frame_is_counted(frame))
+				visit(segment, frame, context);
 	}
 }
 
@@ -157,8 +155,7 @@ bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *su
 {
 	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
 	int64_t frames = 0;
-	for (guint i = 0; i < app->rows.segments->len; i++) {
-		const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
+	FOR_EACH(const struct row_segment, segment, app->rows.segments) {
 		if (subtotal_name_of(segment->capture) == subtotal->name) {
 			append_durations(durations_ns, segment);
 			frames += segment->frames;
@@ -187,8 +184,7 @@ static void choose_plan(struct row_figures *rows)
 static void count_and_rank(struct row_figures *rows, struct two_pass_percentiles *passes)
 {
 	int64_t least_worst_ns = -1;
-	for (guint i = 0; i < rows->segments->len; i++) {
-		struct row_segment *segment = &g_array_index(rows->segments, struct row_segment, i);
+	FOR_EACH(struct row_segment, segment, rows->segments) {
 		struct span packed = segment->timings;
 		int64_t frames = 0;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {

@@ -13,8 +13,7 @@ static void widen_range(const struct row_segment *segment, const struct frame *f
 	GArray *processes = context;
 	int64_t start_ns =
 		frame->cells[segment->track->kind == &atrace_kind ? CELL_ATRACE_TRACE_TIME : CELL_TRACE_BOOT_TIME];
-	for (guint i = 0; i < processes->len; i++) {
-		struct traced_process *process = &g_array_index(processes, struct traced_process, i);
+	FOR_EACH(struct traced_process, process, processes) {
 		if (process->capture != segment->capture || process->record.pid != segment->track->subject.pid)
 			continue;
 		process->first_ns = MIN(process->first_ns, start_ns - START_SLACK_NS);
@@ -40,8 +39,7 @@ static GArray *find_processes(const struct app *app, const struct catalog *catal
 {
 	GArray *found = g_array_new(false, false, sizeof(struct traced_process));
 	g_autoptr(GHashTable) unclaimed = g_hash_table_new_full(NULL, NULL, NULL, free_array);
-	for (guint i = 0; i < app->rows.segments->len; i++) {
-		const struct row_segment *segment = &g_array_index(app->rows.segments, struct row_segment, i);
+	FOR_EACH(const struct row_segment, segment, app->rows.segments) {
 		GArray *stored = g_hash_table_lookup(unclaimed, segment->capture);
 		if (!stored) {
 			stored = store_load_trace_processes(catalog->store, segment->capture->id, catalog->strings);
@@ -149,8 +147,7 @@ struct why *why_of(const struct app *app, const struct catalog *catalog, const s
 		return NULL;
 	struct why *why = g_new(struct why, 1);
 	*why = (struct why){ g_array_ref(processes), .activities = activities_new() };
-	for (guint i = 0; i < processes->len; i++) {
-		const struct traced_process *process = &g_array_index(processes, struct traced_process, i);
+	FOR_EACH(const struct traced_process, process, processes) {
 		why->rules |= 1U << process->record.rule;
 		why->blind_spots |= process->record.blind_spots;
 		why->is_drawn |= frame_rule_infos[process->record.rule].is_drawn;

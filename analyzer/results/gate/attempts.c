@@ -77,11 +77,9 @@ static int by_place_and_position(const void *a_attempt, const void *b_attempt)
 GArray *attempts_of(const struct catalog *catalog)
 {
 	struct collection collection = { catalog, g_array_new(false, false, sizeof(struct attempt)) };
-	for (guint i = 0; i < catalog->runs->len; i++)
-		store_each_troubled_file(catalog->store, g_array_index(catalog->runs, struct run, i).id,
-					 catalog->strings, add_file, &collection);
-	for (guint i = 0; i < catalog->captures->len; i++) {
-		const struct capture *capture = &g_array_index(catalog->captures, struct capture, i);
+	FOR_EACH(const struct run, run, catalog->runs)
+		store_each_troubled_file(catalog->store, run->id, catalog->strings, add_file, &collection);
+	FOR_EACH(const struct capture, capture, catalog->captures) {
 		struct attempt attempt = { capture->labels, ATTEMPT_DATA, capture->file_id, capture->path, UNKNOWN };
 		if (selection_allows_place(catalog->selection, &capture->labels))
 			g_array_append_val(collection.attempts, attempt);

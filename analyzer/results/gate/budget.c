@@ -1,5 +1,6 @@
 #include "analyzer/results/gate/budget.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/error.h"
 #include "analyzer/base/ini.h"
 
@@ -26,8 +27,7 @@ static bool add_section(struct budget *budget, int number, const char *title, GE
 	struct budget_section *section = g_new0(struct budget_section, 1);
 	section->number = number;
 	section->title = g_strdup(title);
-	section->lines = g_array_new(false, false, sizeof(struct budget_line));
-	g_array_set_clear_func(section->lines, line_clear);
+	section->lines = array_new_with_clear(sizeof(struct budget_line), line_clear);
 	g_ptr_array_add(budget->sections, section);
 	if (strcmp(section->title, "*") == 0)
 		return true;
@@ -82,12 +82,10 @@ static bool read_line(const struct ini_line *line, void *budget, GError **error)
 
 static bool check_sections(const struct budget *budget, GError **error)
 {
-	for (guint i = 0; i < budget->sections->len; i++) {
-		const struct budget_section *section = budget->sections->pdata[i];
+	FOR_EACH_POINTER(const struct budget_section, section, budget->sections)
 		if (!section->lines->len)
 			return gfx_fail(error, GFX_ERROR_USAGE, "%s:%d: [%s] holds no limit", budget->path,
 					section->number, section->title);
-	}
 	return budget->sections->len ||
 	       gfx_fail(error, GFX_ERROR_USAGE, "%s holds no limit; add one such as janky_pct = 5", budget->path);
 }

@@ -102,10 +102,8 @@ static void measure_drift(struct calibration *calibration, const GPtrArray *comp
 {
 	g_autoptr(GHashTable) tallies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	g_autoptr(GPtrArray) in_order = g_ptr_array_new();
-	for (guint c = 0; c < comparisons->len; c++) {
-		const struct comparison *comparison = comparisons->pdata[c];
-		for (guint p = 0; p < comparison->pairs->len; p++) {
-			const struct pair *pair = comparison->pairs->pdata[p];
+	FOR_EACH_POINTER(const struct comparison, comparison, comparisons) {
+		FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 			add_pair(tallies, in_order, pair);
 			if (pair->remarks.obstacles->len && !calibration->remarks.obstacles->len)
 				remark(calibration->remarks.obstacles, "incomplete",
@@ -116,8 +114,7 @@ static void measure_drift(struct calibration *calibration, const GPtrArray *comp
 	}
 	for (guint i = 0; i < in_order->len; i++)
 		add_tally(calibration, in_order->pdata[i]);
-	for (guint i = 0; i < calibration->metrics->len; i++) {
-		const struct metric_drift *metric = &g_array_index(calibration->metrics, struct metric_drift, i);
+	FOR_EACH(const struct metric_drift, metric, calibration->metrics) {
 		struct margin_rule rule = { metric->quantity.key, { .absolute = metric->suggested_margin } };
 		if (metric->quantity.test_scale.transform == TRANSFORM_LOG)
 			rule.margin = (struct margin){ .relative = metric->suggested_margin / 100 };
@@ -130,13 +127,10 @@ static void measure_drift(struct calibration *calibration, const GPtrArray *comp
 static void remark_on_runs(struct calibration *calibration, const GPtrArray *sides)
 {
 	g_autoptr(GArray) digest = digest_new();
-	for (guint s = 0; s < sides->len; s++) {
-		const struct side *side = sides->pdata[s];
-		for (guint i = 0; i < side->outages->len; i++)
-			remark_on_outage(&calibration->remarks, &g_array_index(side->outages, struct outage, i),
-					 side->name);
-		for (guint i = 0; i < side->apps->len; i++) {
-			const struct app *app = side->apps->pdata[i];
+	FOR_EACH_POINTER(const struct side, side, sides) {
+		FOR_EACH(const struct outage, outage, side->outages)
+			remark_on_outage(&calibration->remarks, outage, side->name);
+		FOR_EACH_POINTER(const struct app, app, side->apps) {
 			g_autofree char *name = key_name(&app->key);
 			g_autofree char *whose = g_strconcat(side->name, *name ? ", " : "", name, NULL);
 			digest_add(digest, app->cautions, whose);

@@ -26,8 +26,7 @@ struct capture_names capture_names_of(const GPtrArray *apps)
 {
 	struct capture_names names = { g_hash_table_new(g_str_hash, g_str_equal),
 				       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) };
-	for (guint i = 0; i < apps->len; i++) {
-		const struct app *app = apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, apps) {
 		const char *iteration = app->key.labels.values[LABEL_ITERATION];
 		g_hash_table_add(names.extensions, (char *)extension_of(app->capture->path));
 		g_hash_table_add(names.iteration_shapes, shape_of(iteration));

@@ -14,8 +14,7 @@ static void digest_line_clear(void *line)
 
 GArray *digest_new(void)
 {
-	GArray *digest = g_array_new(false, false, sizeof(struct digest_line));
-	g_array_set_clear_func(digest, digest_line_clear);
+	GArray *digest = array_new_with_clear(sizeof(struct digest_line), digest_line_clear);
 	return digest;
 }
 
@@ -23,8 +22,7 @@ void digest_add(GArray *digest, const GArray *cautions, const char *whose)
 {
 	guint earlier = digest->len;
 	g_autofree bool *is_counted = g_new0(bool, earlier + 1);
-	for (guint c = 0; c < cautions->len; c++) {
-		const struct caution *caution = &g_array_index(cautions, struct caution, c);
+	FOR_EACH(const struct caution, caution, cautions) {
 		struct digest_line *lines = (void *)digest->data;
 		guint i = 0;
 		while (i < earlier && (is_counted[i] || strcmp(lines[i].first.key, caution->key) != 0))
@@ -41,8 +39,7 @@ void digest_add(GArray *digest, const GArray *cautions, const char *whose)
 
 void remark_on_digest(GArray *list, const GArray *digest)
 {
-	for (guint i = 0; i < digest->len; i++) {
-		const struct digest_line *line = &g_array_index(digest, struct digest_line, i);
+	FOR_EACH(const struct digest_line, line, digest) {
 		g_autofree char *whose = line->others
 						 ? g_strdup_printf("%s, and %u more like it", line->whose, line->others)
 						 : g_strdup(line->whose);

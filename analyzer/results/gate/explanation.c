@@ -28,9 +28,9 @@ static void find_grown_stage(struct pair *pair)
 
 static double load_of(const struct app_cpu *cpu, const char *thread_name)
 {
-	for (guint i = 0; i < cpu->threads->len; i++)
-		if (strcmp(g_array_index(cpu->threads, struct app_thread, i).name, thread_name) == 0)
-			return g_array_index(cpu->threads, struct app_thread, i).load.core_pct;
+	FOR_EACH(const struct app_thread, thread, cpu->threads)
+		if (strcmp(thread->name, thread_name) == 0)
+			return thread->load.core_pct;
 	return 0;
 }
 
@@ -50,8 +50,7 @@ static void find_busier_threads(struct pair *pair)
 	if (!before || !after || !before->threads->len)
 		return;
 	g_autoptr(GArray) busier = g_array_new(false, false, sizeof(struct thread_growth));
-	for (guint i = 0; i < after->threads->len; i++) {
-		const struct app_thread *thread = &g_array_index(after->threads, struct app_thread, i);
+	FOR_EACH(const struct app_thread, thread, after->threads) {
 		double usual = load_of(before, thread->name);
 		if (thread->load.core_pct - usual >= fmax(LEAST_GROWTH_POINTS, LEAST_GROWTH_SHARE * usual))
 			g_array_append_vals(

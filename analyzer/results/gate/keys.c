@@ -8,14 +8,11 @@
 static GArray *known_quantities(const GPtrArray *apps)
 {
 	GArray *known = standard_quantities();
-	for (guint i = 0; i < apps->len; i++) {
-		const GArray *measurements = ((const struct app *)apps->pdata[i])->measurements;
-		for (guint m = 0; m < measurements->len; m++) {
-			const struct measurement_series *series =
-				&g_array_index(measurements, struct measurement_series, m);
+	FOR_EACH_POINTER(const struct app, app, apps) {
+		const GArray *measurements = app->measurements;
+		FOR_EACH(const struct measurement_series, series, measurements)
 			g_array_append_vals(
 				known, (struct quantity[]){ quantity_of_measurement(series->name, series->unit) }, 1);
-		}
 	}
 	return known;
 }

@@ -35,10 +35,8 @@ static bool read_limit(const struct budget_line *line, const GPtrArray *apps, st
 GArray *limits_of(const struct budget *budget, const GPtrArray *apps, GError **error)
 {
 	g_autoptr(GArray) limits = g_array_new(false, false, sizeof(struct limit));
-	for (guint s = 0; s < budget->sections->len; s++) {
-		const struct budget_section *section = budget->sections->pdata[s];
-		for (guint i = 0; i < section->lines->len; i++) {
-			const struct budget_line *line = &g_array_index(section->lines, struct budget_line, i);
+	FOR_EACH_POINTER(const struct budget_section, section, budget->sections) {
+		FOR_EACH(const struct budget_line, line, section->lines) {
 			struct limit limit = { section, line->number, .value = line->value };
 			if (!read_limit(line, apps, &limit, error)) {
 				g_prefix_error(error, "%s:%d: ", budget->path, line->number);
@@ -63,11 +61,9 @@ bool section_applies(const struct budget_section *section, const struct app *app
 
 bool limit_is_overridden(const struct limit *limit, const GPtrArray *applying)
 {
-	for (guint i = 0; i < applying->len; i++) {
-		const struct limit *other = applying->pdata[i];
+	FOR_EACH_POINTER(const struct limit, other, applying)
 		if (strcmp(other->quantity.key, limit->quantity.key) == 0 && other->is_minimum == limit->is_minimum &&
 		    other->section->specificity > limit->section->specificity)
 			return true;
-	}
 	return false;
 }

@@ -41,8 +41,8 @@ static char **runs_in_both(const struct side *a, const struct side *b)
 	const struct catalog *other = b->pooled->catalog;
 	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 	g_autoptr(GStrvBuilder) runs = g_strv_builder_new();
-	for (guint i = 0; i < one->captures->len; i++) {
-		const struct labels *labels = &g_array_index(one->captures, struct capture, i).labels;
+	FOR_EACH(struct capture, capture, one->captures) {
+		const struct labels *labels = &capture->labels;
 		const char *run = labels->values[LABEL_RUN];
 		if (has_run(other, run) && selection_allows_place(one->selection, labels) &&
 		    selection_allows_place(other->selection, labels) && g_hash_table_add(seen, (char *)run))
@@ -68,9 +68,9 @@ static char **patterns_of_other_runs(const struct side *side, char *const *runs)
 
 const char *run_of_both(const struct catalog *a, const struct catalog *b)
 {
-	for (guint i = 0; i < a->runs->len; i++)
-		if (has_run(b, g_array_index(a->runs, struct run, i).name))
-			return g_array_index(a->runs, struct run, i).name;
+	FOR_EACH(const struct run, run, a->runs)
+		if (has_run(b, run->name))
+			return run->name;
 	return NULL;
 }
 

@@ -18,8 +18,7 @@ static int by_period_and_total(const void *a_range, const void *b_range)
 static GArray *ranges_of(const GArray *observations)
 {
 	GArray *all = g_array_new(false, false, sizeof(struct stored_range));
-	for (guint i = 0; i < observations->len; i++) {
-		const struct observation *observation = &g_array_index(observations, struct observation, i);
+	FOR_EACH(const struct observation, observation, observations) {
 		const GArray *ranges = observation->app->counters.ranges;
 		for (guint r = 0; r < ranges->len; r++) {
 			struct stored_range range = { g_array_index(ranges, struct counted_range, r),

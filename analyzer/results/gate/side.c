@@ -55,8 +55,7 @@ static bool lies_beside_iterations(const struct side *side, const struct app *ap
 static void add_members(struct side *side, const struct side_request *request, GHashTable *members_by_app)
 {
 	bool is_any_source = request->source == SOURCE_COUNT && !is_known(request->version_code);
-	for (guint i = 0; i < side->pooled->apps->len; i++) {
-		struct app *app = side->pooled->apps->pdata[i];
+	FOR_EACH_POINTER(struct app, app, side->pooled->apps) {
 		if ((request->source != SOURCE_COUNT && app->key.source != request->source) ||
 		    app->key.version_code != request->version_code)
 			continue;
@@ -75,8 +74,7 @@ static void add_members(struct side *side, const struct side_request *request, G
 
 static void add_iterations(const struct side *side, const struct report *report, GHashTable *members_by_app)
 {
-	for (guint i = 0; i < report->apps->len; i++) {
-		const struct app *app = report->apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, report->apps) {
 		struct app_key key = app->key;
 		key.day_unix_ms = UNKNOWN;
 		for (unsigned label = 0; label < LABEL_COUNT; label++)

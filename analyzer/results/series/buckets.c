@@ -19,8 +19,7 @@ struct bucket_extent bucket_extent_of(const struct report *report, const struct 
 	int last = bucket_scales[kind].count - 1;
 	struct bucket_extent extent = { .fastest_closed_bucket = last };
 	bool has_few = histogram_sum(&app->headline.profile.histograms[kind]) < FEW_FRAMES;
-	for (guint i = 0; i < report->apps->len; i++) {
-		const struct app *peer = report->apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, peer, report->apps) {
 		const struct histogram *histogram = &peer->headline.profile.histograms[kind];
 		if (!apps_are_peers(app, peer) || (histogram_sum(histogram) < FEW_FRAMES) != has_few)
 			continue;

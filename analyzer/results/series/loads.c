@@ -36,8 +36,7 @@ struct load_placement load_placement_beside(const struct cpu_recording *recordin
 {
 	struct load_placement placement = track_new(recording);
 	placement.length = session->length;
-	for (guint c = 0; c < recording->parts->len; c++) {
-		const struct recording_part *part = &g_array_index(recording->parts, struct recording_part, c);
+	FOR_EACH(const struct recording_part, part, recording->parts) {
 		bool is_beside = part_shares_boot(part, session->segments->pdata[0]);
 		for (guint i = part->first_interval; i < part->first_interval + part->interval_count; i++) {
 			const struct cpu_interval *interval = cpu_interval_at(recording, i);

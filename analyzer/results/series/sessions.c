@@ -73,8 +73,7 @@ static void measure(struct session *session, const struct report *report)
 	const struct row_segment *before = NULL;
 	double end = NAN;
 
-	for (guint i = 0; i < session->segments->len; i++) {
-		const struct row_segment *segment = session->segments->pdata[i];
+	FOR_EACH_POINTER(const struct row_segment, segment, session->segments) {
 		bool continues = before && before->track == segment->track;
 		int64_t lost_frames = continues && before->dump != segment->dump ? segment->dump->lost_frames : 0;
 		end = continues ? end : NAN;
@@ -116,8 +115,7 @@ GArray *sessions_of(const struct app *app, const struct report *report)
 		g_ptr_array_add(segments, &g_array_index(app->rows.segments, struct row_segment, i));
 	g_ptr_array_sort(segments, by_session);
 
-	GArray *sessions = g_array_new(false, false, sizeof(struct session));
-	g_array_set_clear_func(sessions, session_clear);
+	GArray *sessions = array_new_with_clear(sizeof(struct session), session_clear);
 	for (guint i = 0; i < segments->len; i++) {
 		if (!i || compare_sessions_of(segments->pdata[i - 1], segments->pdata[i]) != 0)
 			add_session(sessions, segments->pdata[i], report);
@@ -143,8 +141,8 @@ GArray *sessions_of(const struct app *app, const struct report *report)
 void session_each_timing(const struct session *session, timing_visitor *visit, void *context)
 {
 	double number = 0;
-	for (guint i = 0; i < session->segments->len; i++) {
-		struct span packed = ((const struct row_segment *)session->segments->pdata[i])->timings;
+	FOR_EACH_POINTER(const struct row_segment, segment, session->segments) {
+		struct span packed = segment->timings;
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
 			visit(session->has_times ? session_position_at(session, timing.start_ns) : ++number, &timing,
 			      context);
@@ -163,8 +161,7 @@ double session_position_of(const struct session *session, const struct worst_fra
 	if (session->has_times)
 		return session_position_at(session, worst->timing.start_ns);
 	double number = 0;
-	for (guint i = 0; i < session->segments->len; i++) {
-		const struct row_segment *segment = session->segments->pdata[i];
+	FOR_EACH_POINTER(const struct row_segment, segment, session->segments) {
 		struct span packed = segment->timings;
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);) {
 			number++;

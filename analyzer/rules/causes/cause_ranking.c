@@ -1,5 +1,6 @@
 #include "analyzer/rules/causes/cause_ranking.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/rules/causes/slice_names.h"
 
 #include <math.h>
@@ -239,15 +240,13 @@ static const struct group *weigh_groups(const GPtrArray *groups, const struct pa
 {
 	const struct group *largest = NULL;
 	double total_ns = 0;
-	for (guint i = 0; i < groups->len; i++) {
-		const struct group *group = groups->pdata[i];
+	FOR_EACH_POINTER(const struct group, group, groups) {
 		/* The queue can add much to a frame that had a cause of its own as well. */
 		total_ns += group->result.is_consequence ? 0 : fmax(group->frame_excess_ns, 0);
 		if (group->frame_excess_ns > (largest ? largest->frame_excess_ns : 0))
 			largest = group;
 	}
-	for (guint i = 0; i < groups->len; i++) {
-		struct group *group = groups->pdata[i];
+	FOR_EACH_POINTER(struct group, group, groups) {
 		double least_ns = fmax(LEAST_EXCESS_NS,
 				       LEAST_FRAME_SHARE * fmax(total_ns, largest ? largest->frame_excess_ns : 0));
 		group->counts_in_frame = group == largest || group->frame_excess_ns >= least_ns;

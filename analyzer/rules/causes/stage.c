@@ -1,5 +1,6 @@
 #include "analyzer/rules/causes/stage.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/model/timings.h"
 #include "analyzer/rules/stats/quantile.h"
 
@@ -33,8 +34,7 @@ static int64_t usual_time_ns(const struct frame_kind *kind, int stage, const GAr
 	g_autofree int64_t *values = g_new(int64_t, around->len + 1);
 	size_t count = 0;
 	size_t janky = 0;
-	for (guint i = 0; i < around->len; i++) {
-		const struct frame *frame = &g_array_index(around, struct frame, i);
+	FOR_EACH(const struct frame, frame, around) {
 		int64_t time_ns = kind->stage_ns(frame, stage);
 		bool is_taken = basis == USUAL_OF_SMOOTH ? frame->verdict == FRAME_SMOOTH : frame_is_counted(frame);
 		values[count] = basis == USUAL_OF_DRAWN ? clamp_to_real(time_ns) : time_ns;

@@ -1,5 +1,6 @@
 #include "analyzer/rules/clock/boots.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/identity.h"
 
 #include <stdlib.h>
@@ -136,9 +137,9 @@ static bool has_sleep_conflict(const struct sorting *sorting)
 
 static struct tenure *tenure_in(const struct group *group, uint64_t role)
 {
-	for (guint i = 0; i < group->tenures->len; i++)
-		if (g_array_index(group->tenures, struct tenure, i).role == role)
-			return &g_array_index(group->tenures, struct tenure, i);
+	FOR_EACH(struct tenure, tenure, group->tenures)
+		if (tenure->role == role)
+			return tenure;
 	return NULL;
 }
 
@@ -182,8 +183,7 @@ static void describe_groups(struct sorting *sorting)
 
 static bool contradict(const struct group *a, const struct group *b)
 {
-	for (guint i = 0; i < a->tenures->len; i++) {
-		const struct tenure *own = &g_array_index(a->tenures, struct tenure, i);
+	FOR_EACH(const struct tenure, own, a->tenures) {
 		const struct tenure *other = tenure_in(b, own->role);
 		if (other && are_rivals(own->holder, other->holder) && own->first_ns < other->last_ns &&
 		    other->first_ns < own->last_ns)

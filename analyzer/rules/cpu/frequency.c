@@ -1,5 +1,6 @@
 #include "analyzer/rules/cpu/frequency.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/identity.h"
 
 enum {
@@ -185,8 +186,7 @@ void frequency_meter_measure(struct frequency_meter *meter, const struct cpu_sna
 	double khz_sum = 0;
 	double max_khz_sum = 0;
 	guint at = 1;
-	for (guint i = 0; i < meter->topology->len; i++) {
-		const struct core_topology *core = &g_array_index(meter->topology, struct core_topology, i);
+	FOR_EACH(const struct core_topology, core, meter->topology) {
 		const struct core_state *own = &meter->cores[core->core];
 		const struct core_state *shared = core->cluster == NO_CLUSTER ? own : &meter->cores[core->cluster];
 		int64_t khz = known_or(khz_of(own), khz_of(shared));

@@ -5,6 +5,8 @@
  */
 #include "analyzer/rules/cpu/machine.h"
 
+#include "analyzer/base/array.h"
+
 enum {
 	SLACK_TICKS_PER_CORE = 4,
 	SLACK_PCT = 10,
@@ -93,8 +95,7 @@ static void compare_lines(const struct machine_meter *meter, struct cpu_sample *
 {
 	const struct core_reading *before = (void *)meter->previous->data;
 	guint at = 0;
-	for (guint i = 0; i < meter->current->len; i++) {
-		const struct core_reading *now = &g_array_index(meter->current, struct core_reading, i);
+	FOR_EACH(const struct core_reading, now, meter->current) {
 		while (at < meter->previous->len && before[at].core < now->core)
 			at++;
 		bool is_matched = at < meter->previous->len && before[at].core == now->core;

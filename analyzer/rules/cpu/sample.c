@@ -1,5 +1,6 @@
 #include "analyzer/rules/cpu/sample.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/pack.h"
 
 static void pack_pct(GString *packed, double pct)
@@ -16,16 +17,14 @@ static double unpack_pct(struct span *packed)
 void cpu_sample_pack_loads(const struct cpu_sample *sample, GString *packed)
 {
 	pack_unsigned(packed, sample->cores->len);
-	for (guint i = 0; i < sample->cores->len; i++) {
-		const struct core_load *load = &g_array_index(sample->cores, struct core_load, i);
+	FOR_EACH(const struct core_load, load, sample->cores) {
 		pack_signed(packed, load->core);
 		pack_pct(packed, load->busy_pct);
 		pack_pct(packed, load->iowait_pct);
 		pack_optional(packed, load->freq_khz);
 		pack_optional(packed, load->limit_khz);
 	}
-	for (guint i = 0; i < sample->tasks->len; i++) {
-		const struct task_load *load = &g_array_index(sample->tasks, struct task_load, i);
+	FOR_EACH(const struct task_load, load, sample->tasks) {
 		if (load->is_suspect || (isnan(load->core_pct) && isnan(load->machine_pct)))
 			continue;
 		pack_unsigned(packed, load->task);

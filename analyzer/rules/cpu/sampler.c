@@ -1,5 +1,6 @@
 #include "analyzer/rules/cpu/sampler.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/identity.h"
 #include "analyzer/rules/clock/boots.h"
 #include "analyzer/rules/cpu/block_copies.h"
@@ -239,8 +240,7 @@ static void take_printed(struct sampler *sampler, const struct cpu_snapshot *sna
 
 static void measure_tasks(struct sampler *sampler, const struct cpu_snapshot *snapshot)
 {
-	for (guint i = 0; i < sampler->batches->len; i++) {
-		const struct task_batch *batch = &g_array_index(sampler->batches, struct task_batch, i);
+	FOR_EACH(const struct task_batch, batch, sampler->batches) {
 		struct task_moment moment = sampler->now;
 		moment.boot_ns = known_or(batch->boot_ns, moment.boot_ns);
 		moment.wall_ns = known_or(batch->wall_ns, moment.wall_ns);

@@ -1,5 +1,6 @@
 #include "analyzer/rules/events/alignment.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/search.h"
 #include "analyzer/rules/clock/anchors.h"
 #include "analyzer/rules/events/details.h"
@@ -63,16 +64,9 @@ void event_alignment_add_reading(struct event_alignment *alignment, const struct
 		g_array_append_val(alignment->anchors, anchor);
 }
 
-static int by_local_time(const void *first, const void *second)
-{
-	const struct log_anchor *a = first;
-	const struct log_anchor *b = second;
-	return compare_i64(a->local_ms, b->local_ms) ?: compare_i64(a->monotonic_ms, b->monotonic_ms);
-}
-
 void event_alignment_settle(struct event_alignment *alignment)
 {
-	g_array_sort(alignment->anchors, by_local_time);
+	SORT_BY_TWO(alignment->anchors, struct log_anchor, local_ms, monotonic_ms);
 }
 
 /* The anchors around a time. Each may be NULL. */

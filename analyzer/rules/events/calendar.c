@@ -1,5 +1,7 @@
 #include "analyzer/rules/events/calendar.h"
 
+#include "analyzer/base/array.h"
+
 #define HALF_A_YEAR_MS (183 * MS_PER_DAY)
 
 struct calendar {
@@ -13,8 +15,7 @@ struct calendar *calendar_new(GArray *files)
 {
 	struct calendar *calendar = g_new(struct calendar, 1);
 	*calendar = (struct calendar){ files, g_hash_table_new(g_int64_hash, g_int64_equal), UNKNOWN, UNKNOWN };
-	for (guint i = 0; i < files->len; i++) {
-		struct event_file *file = &g_array_index(files, struct event_file, i);
+	FOR_EACH(struct event_file, file, files) {
 		file->zone = NULL;
 		file->utc_offset_s = file->reading_ms = UNKNOWN;
 		calendar->latest_dated_ms = MAX(calendar->latest_dated_ms, file->report_ms);
@@ -66,8 +67,7 @@ static void choose_zone(struct event_file *file)
 static GTimeZone *common_zone(const struct calendar *calendar)
 {
 	GTimeZone *common = NULL;
-	for (guint i = 0; i < calendar->files->len; i++) {
-		const struct event_file *file = &g_array_index(calendar->files, struct event_file, i);
+	FOR_EACH(const struct event_file, file, calendar->files) {
 		int64_t when_ms = known_or(file->reading_ms, known_or(file->report_ms, 0));
 		if (file->zone && common &&
 		    zone_offset_s(common, when_ms, true) != zone_offset_s(file->zone, when_ms, true))

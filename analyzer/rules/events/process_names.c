@@ -1,5 +1,6 @@
 #include "analyzer/rules/events/process_names.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/identity.h"
 #include "analyzer/base/search.h"
 
@@ -86,14 +87,9 @@ void process_names_survey(struct process_names *names, const struct counted_even
 		g_array_append_val(list, naming);
 }
 
-static int by_moment(const void *a, const void *b)
-{
-	return compare_i64(((const struct naming *)a)->moment, ((const struct naming *)b)->moment);
-}
-
 static void sort_namings(G_GNUC_UNUSED void *key, void *list, G_GNUC_UNUSED void *context)
 {
-	g_array_sort(list, by_moment);
+	SORT_BY(list, struct naming, moment);
 }
 
 void process_names_settle(struct process_names *names)

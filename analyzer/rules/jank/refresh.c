@@ -1,5 +1,6 @@
 #include "analyzer/rules/jank/refresh.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/pack.h"
 
 #include <math.h>
@@ -139,9 +140,9 @@ void rate_tally_add(GArray *tally, int rate_hz, int64_t frames)
 
 void rate_tally_pack(const GArray *tally, GString *packed)
 {
-	for (guint i = 0; i < tally->len; i++) {
-		pack_unsigned(packed, (uint64_t)g_array_index(tally, struct rate_frames, i).rate_hz);
-		pack_unsigned(packed, (uint64_t)g_array_index(tally, struct rate_frames, i).frames);
+	FOR_EACH(const struct rate_frames, frames, tally) {
+		pack_unsigned(packed, (uint64_t)frames->rate_hz);
+		pack_unsigned(packed, (uint64_t)frames->frames);
 	}
 }
 

@@ -1,5 +1,6 @@
 #include "analyzer/rules/threads/pairing.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/search.h"
 
 /* The timeline's slice can start this much after its doFrame, as the two read the clock apart. */
@@ -55,8 +56,7 @@ static void add_frame(struct process_frames *process, const struct frame_slice *
 static void pair_by_time(struct process_frames *process, const GArray *draws)
 {
 	const GArray *do_frames = process->do_frames;
-	for (guint i = 0; i < draws->len; i++) {
-		const struct frame_slice *draw = &g_array_index(draws, struct frame_slice, i);
+	FOR_EACH(const struct frame_slice, draw, draws) {
 		guint at = first_at_least(do_frames, offsetof(struct frame_slice, end_ns), draw->start_ns);
 		if (at < do_frames->len && g_array_index(do_frames, struct frame_slice, at).start_ns <= draw->start_ns)
 			add_frame(process, &g_array_index(do_frames, struct frame_slice, at), draw, NULL);
@@ -103,8 +103,7 @@ static const struct frame_slice *do_frame_with_id(const GArray *do_frames, const
 
 static void pair_by_id(struct process_frames *process, const GArray *draws, GArray *timeline)
 {
-	for (guint i = 0; i < draws->len; i++) {
-		const struct frame_slice *draw = &g_array_index(draws, struct frame_slice, i);
+	FOR_EACH(const struct frame_slice, draw, draws) {
 		const struct frame_slice *do_frame = do_frame_with_id(process->do_frames, draw);
 		if (!do_frame)
 			continue;
@@ -129,10 +128,8 @@ static void take_alone(struct process_frames *process, enum frame_rule rule, con
 static void take_timeline_alone(struct process_frames *process, const GArray *timeline)
 {
 	process->rule = FRAME_RULE_TIMELINE_ONLY;
-	for (guint i = 0; i < timeline->len; i++) {
-		const struct timeline_frame *frame = &g_array_index(timeline, struct timeline_frame, i);
+	FOR_EACH(const struct timeline_frame, frame, timeline)
 		add_frame(process, &frame->actual, NULL, frame);
-	}
 }
 
 static void take_fallback(struct process_frames *process, struct candidates candidates)

@@ -72,10 +72,9 @@ void draw_load_area(const struct plot *plot, const struct load_placement *placem
 {
 	g_autoptr(GArray) steps = steps_of(placement, values, plot->x.low_px, plot->x.high_px, 1);
 	for (int is_mean = !is_load_reduced(placement, box_width(plot->area)); is_mean <= 1; is_mean++) {
-		for (guint i = 0; i < steps->len; i++) {
-			struct step step = g_array_index(steps, struct step, i);
-			double top = scale_px(&plot->y, is_mean ? step.load.mean : step.load.highest);
-			canvas_box(plot->canvas, (struct box){ step.left, top, step.right, plot->area.bottom },
+		FOR_EACH(const struct step, step, steps) {
+			double top = scale_px(&plot->y, is_mean ? step->load.mean : step->load.highest);
+			canvas_box(plot->canvas, (struct box){ step->left, top, step->right, plot->area.bottom },
 				   is_mean ? COLOR_DATA : COLOR_DATA_LIGHT);
 		}
 	}
@@ -122,10 +121,9 @@ uint32_t load_shade(double busy_pct)
 void draw_load_strip(struct canvas *canvas, struct box box, const struct load_placement *placement, const float *values)
 {
 	g_autoptr(GArray) steps = steps_of(placement, values, box.left, box.right, 1);
-	for (guint i = 0; i < steps->len; i++) {
-		struct step step = g_array_index(steps, struct step, i);
+	FOR_EACH(const struct step, step, steps) {
 		/* The overlap keeps seams out of an SVG. */
-		canvas_box(canvas, (struct box){ step.left, box.top, fmin(step.right + 0.4, box.right), box.bottom },
-			   load_shade(step.load.mean));
+		canvas_box(canvas, (struct box){ step->left, box.top, fmin(step->right + 0.4, box.right), box.bottom },
+			   load_shade(step->load.mean));
 	}
 }

@@ -156,9 +156,9 @@ static bool has_dots(const struct pair *pair)
 static const struct datum *first_open_datum(const struct metric_test *test)
 {
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		for (guint i = 0; i < test->data[role]->len; i++)
-			if (g_array_index(test->data[role], struct datum, i).is_lower_bound)
-				return &g_array_index(test->data[role], struct datum, i);
+		FOR_EACH(const struct datum, datum, test->data[role])
+			if (datum->is_lower_bound)
+				return datum;
 	return NULL;
 }
 
@@ -253,8 +253,7 @@ const struct pair_chart_kind pair_chart_kinds[] = {
 bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,
 			     GError **error)
 {
-	for (guint i = 0; i < comparison->pairs->len; i++) {
-		const struct pair *pair = comparison->pairs->pdata[i];
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++) {
 			if (!kind->has_data(pair))
 				continue;

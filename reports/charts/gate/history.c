@@ -126,10 +126,8 @@ static void draw_series(struct canvas *canvas, const struct history_subject *sub
 bool write_history_charts(const struct history *history, const struct chart_output *output, GPtrArray *paths,
 			  GError **error)
 {
-	for (guint s = 0; s < history->subjects->len; s++) {
-		const struct history_subject *subject = history->subjects->pdata[s];
-		for (guint i = 0; i < subject->series->len; i++) {
-			const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
+	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
+		FOR_EACH(const struct history_series, series, subject->series) {
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
 			draw_series(canvas, subject, series);
 			if (!write_subject_chart(canvas, subject->app, series->quantity.key, "trend", output, paths,

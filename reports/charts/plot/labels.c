@@ -1,5 +1,7 @@
 #include "reports/charts/plot/labels.h"
 
+#include "analyzer/base/array.h"
+
 #include <math.h>
 
 enum {
@@ -99,11 +101,9 @@ static bool crosses_text(const struct canvas *canvas, struct point from, struct 
 {
 	struct box bounds = { fmin(from.x, to.x) - 1, fmin(from.y, to.y) - 1, fmax(from.x, to.x) + 1,
 			      fmax(from.y, to.y) + 1 };
-	for (guint i = 0; i < canvas->shapes->len; i++) {
-		const struct shape *shape = &g_array_index(canvas->shapes, struct shape, i);
+	FOR_EACH(const struct shape, shape, canvas->shapes)
 		if (shape->kind == SHAPE_TEXT && boxes_overlap(shape->box, bounds))
 			return true;
-	}
 	return false;
 }
 

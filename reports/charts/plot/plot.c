@@ -1,5 +1,7 @@
 #include "reports/charts/plot/plot.h"
 
+#include "analyzer/base/array.h"
+
 enum {
 	TICK_LENGTH = 4,
 	TITLE_HEIGHT = 20,
@@ -50,8 +52,7 @@ static void draw_y_axis(const struct plot *plot)
 				  axis->title,
 				  (struct text_style){ FONT_SMALL, COLOR_MUTED, .max_width = box_height(area) });
 	g_autoptr(GArray) ticks = ticks_of(axis, &plot->y, CLAMP(box_height(area) / 8, 19, 36));
-	for (guint i = 0; i < ticks->len; i++) {
-		const struct tick *tick = &g_array_index(ticks, struct tick, i);
+	FOR_EACH(const struct tick, tick, ticks) {
 		plot_level(plot, tick->value, (struct pen){ COLOR_GRID, 1 });
 		if (!axis->is_bare)
 			text_try(plot->canvas, (struct point){ area.left - 7, scale_px(&plot->y, tick->value) },
@@ -73,8 +74,7 @@ static void draw_x_axis(const struct plot *plot)
 			(struct point){ box_center(area).x, area.bottom + axis_height(axis) - TITLE_HEIGHT / 2.0 + 2 },
 			axis->title, style);
 	g_autoptr(GArray) ticks = ticks_of(axis, &plot->x, axis->kind == SCALE_DURATION ? 44 : 64);
-	for (guint i = 0; i < ticks->len; i++) {
-		const struct tick *tick = &g_array_index(ticks, struct tick, i);
+	FOR_EACH(const struct tick, tick, ticks) {
 		double x = scale_px(&plot->x, tick->value);
 		if (axis->is_bare ||
 		    text_try(plot->canvas, (struct point){ x, area.bottom + 15 }, tick->label.text, style))

@@ -4,6 +4,7 @@
  */
 #include "reports/charts/plot/png.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/error.h"
 #include "reports/charts/plot/fonts.h"
 
@@ -89,8 +90,7 @@ static bool paint(cairo_surface_t *surface, const struct canvas *canvas, double 
 	cairo_paint(cairo);
 	cairo_scale(cairo, scale, scale);
 	cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-	for (guint i = 0; i < canvas->shapes->len; i++) {
-		const struct shape *shape = &g_array_index(canvas->shapes, struct shape, i);
+	FOR_EACH(const struct shape, shape, canvas->shapes) {
 		struct point center = box_center(shape->box);
 		set_color(cairo, shape->pen.color);
 		if (shape->kind == SHAPE_BOX) {

@@ -43,8 +43,7 @@ char *checked_headline(const struct checked_app *checked)
 	GString *text = g_string_new(NULL);
 	g_string_printf(text, "%s  %s", words[checked->outcome], name);
 	const char *separator = ": ";
-	for (guint i = 0; i < checked->results->len; i++) {
-		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
+	FOR_EACH(const struct limit_result, result, checked->results) {
 		if (result->outcome != GATE_FAILED)
 			continue;
 		g_string_append_printf(text, "%s%s is %s, %s %s", separator, result->limit.quantity.key,
@@ -62,8 +61,7 @@ static void tell_table(const struct page *page, const struct budget_check *check
 	table_column(table, "Metric", ALIGN_LEFT);
 	table_columns(table, ALIGN_RIGHT, "Value", "Exact, of rows", "Limit", NULL);
 	table_columns(table, ALIGN_LEFT, "Verdict", "Set at", NULL);
-	for (guint i = 0; i < checked->results->len; i++) {
-		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
+	FOR_EACH(const struct limit_result, result, checked->results) {
 		const struct limit *limit = &result->limit;
 		g_autofree char *place = place_text(check->budget->path, limit->line_number);
 		bool is_thin = result->is_thin && result->outcome != GATE_INCOMPLETE;
@@ -87,8 +85,7 @@ static void tell_labels(const struct page *page, const struct checked_app *check
 {
 	bool has_labels = false;
 	bool has_exact = false;
-	for (guint i = 0; i < checked->results->len; i++) {
-		const struct limit_result *result = &g_array_index(checked->results, struct limit_result, i);
+	FOR_EACH(const struct limit_result, result, checked->results) {
 		has_labels |= result->is_label && !isnan(result->value);
 		has_exact |= !isnan(result->exact_value);
 	}
@@ -120,8 +117,7 @@ void tell_checked_app(const struct page *page, const struct budget_check *check,
 static void tell_doubts(const struct page *page, const struct budget_check *check, enum detail detail)
 {
 	g_autoptr(GArray) digest = digest_new();
-	for (guint i = 0; i < check->apps->len; i++) {
-		const struct checked_app *checked = check->apps->pdata[i];
+	FOR_EACH_POINTER(const struct checked_app, checked, check->apps) {
 		g_autofree char *name = checked_name(checked);
 		if (!shows_notes(detail, checked->outcome != GATE_PASSED))
 			digest_add(digest, checked->remarks.cautions, check->apps->len > 1 ? name : NULL);
@@ -141,8 +137,7 @@ void tell_check(const struct page *page, const struct budget_check *check, enum 
 	tell_gate_remarks(page, &check->remarks, detail);
 	tell_doubts(page, check, detail);
 	for (int outcome = GATE_FAILED; outcome >= GATE_PASSED; outcome--) {
-		for (guint i = 0; i < check->apps->len; i++) {
-			const struct checked_app *checked = check->apps->pdata[i];
+		FOR_EACH_POINTER(const struct checked_app, checked, check->apps) {
 			if ((int)checked->outcome != outcome || (detail == DETAIL_BRIEF && outcome == GATE_PASSED))
 				continue;
 			page_blank_line(page);
@@ -156,8 +151,7 @@ void tell_metrics(const struct page *page)
 	g_autoptr(GArray) quantities = standard_quantities();
 	AUTO_FREE(table) table = table_new();
 	table_columns(table, ALIGN_LEFT, "Key", "Unit", "A bare limit is", "Meaning", NULL);
-	for (guint i = 0; i < quantities->len; i++) {
-		const struct quantity *quantity = &g_array_index(quantities, struct quantity, i);
+	FOR_EACH(const struct quantity, quantity, quantities) {
 		if (quantity->kind == QUANTITY_STAGE && quantity->figure != STAGE_MEAN)
 			continue;
 		table_cell(table, quantity->key);

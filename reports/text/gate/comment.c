@@ -27,8 +27,7 @@ static void add_section(GArray *sections, struct buffer *buffer, const char *who
 
 static GArray *sections_of(const struct gate_results *gates, const struct report *report, enum detail detail)
 {
-	GArray *sections = g_array_new(false, false, sizeof(struct section));
-	g_array_set_clear_func(sections, section_clear);
+	GArray *sections = array_new_with_clear(sizeof(struct section), section_clear);
 	struct gate_results parts[MAX_GATE_PARTS];
 	for (size_t i = 0, count = split_gates(gates, parts); i < count; i++) {
 		AUTO_FREE(buffer) buffer = buffer_new();

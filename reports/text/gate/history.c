@@ -9,8 +9,7 @@ static void tell_findings(const struct page *page, const struct history_series *
 	g_autofree char *finding = series_finding(series);
 	if (!series->steps->len)
 		page_paragraph(page, PAGE_INDENT, "%s.", finding);
-	for (guint i = 0; i < series->steps->len; i++) {
-		const struct step *step = &g_array_index(series->steps, struct step, i);
+	FOR_EACH(const struct step, step, series->steps) {
 		g_autofree char *sentence = step_sentence(series, step);
 		struct step_bounds bounds = step_bounds_of(series, step);
 		page_paragraph(page, PAGE_INDENT,
@@ -53,9 +52,8 @@ static void tell_table(const struct page *page, const struct history_subject *su
 	AUTO_FREE(table) table = table_new();
 	table_columns(table, ALIGN_LEFT, "Run", "Time (UTC)", NULL);
 	table_column(table, "Frames", ALIGN_RIGHT);
-	for (guint i = 0; i < subject->series->len; i++)
-		table_column(table, g_array_index(subject->series, struct history_series, i).quantity.title,
-			     ALIGN_RIGHT);
+	FOR_EACH(const struct history_series, history, subject->series)
+		table_column(table, history->quantity.title, ALIGN_RIGHT);
 	table_columns(table, ALIGN_LEFT, "Step", "Notes", NULL);
 	g_autofree size_t *next = g_new0(size_t, subject->series->len);
 	for (guint i = 0; i < subject->runs->len; i++)
