@@ -232,15 +232,10 @@ static void move_dumps(struct window *window, guint boots)
 	}
 }
 
-static void free_array(void *array)
-{
-	g_array_unref(array);
-}
-
 static void split_window(struct window *window)
 {
 	const struct track *tracks = (void *)window->tracks->data;
-	g_autoptr(GPtrArray) dumps_by_track = g_ptr_array_new_with_free_func(free_array);
+	g_autoptr(GPtrArray) dumps_by_track = g_ptr_array_new_with_free_func(array_release);
 	for (guint i = 0; i < window->tracks->len; i++) {
 		GArray *dumps = g_array_new(false, false, sizeof(struct dump_info));
 		store_load_dumps_of_tracks(window->store, (struct id_range){ tracks[i].id, 1 }, dumps);

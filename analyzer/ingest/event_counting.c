@@ -6,9 +6,8 @@
 #include "analyzer/rules/events/counting.h"
 #include "analyzer/rules/events/details.h"
 #include "analyzer/rules/events/process_names.h"
+#include "analyzer/rules/jank/inference.h"
 #include "analyzer/store/cpu_reader.h"
-
-#define ASSUMED_INTERVAL_NS (NS_PER_S / 60)
 
 struct recount {
 	struct store *store;

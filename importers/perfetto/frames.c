@@ -1,5 +1,6 @@
 #include "importers/perfetto/frames.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/model/kinds/perfetto.h"
@@ -180,16 +181,11 @@ static struct timeline_frame timeline_frame_of(const struct trace_slices *slices
 					timeline_is_janky(actual->jank_type, actual->present_type) };
 }
 
-static void free_array(void *array)
-{
-	g_array_unref(array);
-}
-
 GHashTable *timelines_by_pid(const struct trace_slices *slices, const struct trace_clocks *clocks)
 {
 	const GArray *surfaces = slices->of_type[SLICE_ACTUAL_SURFACE];
 	const struct trace_slice *actual = (void *)surfaces->data;
-	GHashTable *timelines = surfaces->len ? g_hash_table_new_full(NULL, NULL, NULL, free_array) : NULL;
+	GHashTable *timelines = surfaces->len ? g_hash_table_new_full(NULL, NULL, NULL, array_release) : NULL;
 	for (guint first = 0, end = 0; first < surfaces->len; first = end) {
 		GArray *frames = g_array_new(false, false, sizeof(struct timeline_frame));
 		for (; end < surfaces->len && actual[end].pid == actual[first].pid; end++) {

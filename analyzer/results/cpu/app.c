@@ -15,11 +15,6 @@ static bool has_labels_of(const struct app *app, const struct cpu_recording *rec
 	return true;
 }
 
-static void clear_roles(void *roles)
-{
-	app_roles_clear(roles);
-}
-
 /* A source that can be lined up with the frames is worth more than one that only lists the app. */
 static int merit_of(const struct app_roles *roles)
 {
@@ -33,7 +28,7 @@ static int merit_of(const struct app_roles *roles)
 /* Returns a struct app_roles for each recording of the best source. */
 static GArray *choose_recordings(const struct app *app, const GPtrArray *recordings)
 {
-	GArray *chosen = array_new_with_clear(sizeof(struct app_roles), clear_roles);
+	GArray *chosen = array_new_with_clear(sizeof(struct app_roles), app_roles_clear);
 	int merits[CPU_SOURCE_COUNT] = { 0 };
 	FOR_EACH_POINTER(const struct cpu_recording, recording, recordings) {
 		if (!has_labels_of(app, recording))
@@ -159,8 +154,9 @@ struct app_cpu *app_cpu_new(const struct app *app, const GPtrArray *recordings, 
 	return cpu;
 }
 
-void app_cpu_free(struct app_cpu *cpu)
+void app_cpu_free(void *pointer)
 {
+	struct app_cpu *cpu = pointer;
 	g_ptr_array_unref(cpu->recordings);
 	g_array_unref(cpu->threads);
 	g_free(cpu);

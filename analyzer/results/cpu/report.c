@@ -9,11 +9,6 @@ enum {
 	MAX_AGREEING_POINTS = 5
 };
 
-static void release_app_cpu(void *cpu)
-{
-	app_cpu_free(cpu);
-}
-
 static void disagreement_clear(void *disagreement)
 {
 	g_free(((struct cpu_disagreement *)disagreement)->reason);
@@ -22,7 +17,7 @@ static void disagreement_clear(void *disagreement)
 static struct cpu_report *report_of(GPtrArray *recordings)
 {
 	struct cpu_report *cpu = g_new(struct cpu_report, 1);
-	*cpu = (struct cpu_report){ recordings, g_hash_table_new_full(NULL, NULL, NULL, release_app_cpu),
+	*cpu = (struct cpu_report){ recordings, g_hash_table_new_full(NULL, NULL, NULL, app_cpu_free),
 				    g_array_new(false, false, sizeof(struct cpu_disagreement)) };
 	g_array_set_clear_func(cpu->disagreements, disagreement_clear);
 	return cpu;

@@ -62,8 +62,9 @@ struct app_roles app_roles_of(const struct app *app, const struct cpu_recording 
 	return roles;
 }
 
-void app_roles_clear(struct app_roles *roles)
+void app_roles_clear(void *pointer)
 {
+	struct app_roles *roles = pointer;
 	g_free(roles->is_app_process);
 	g_free(roles->task_roles);
 }

@@ -13,6 +13,11 @@ static void caution_clear(void *caution)
 	g_free(((struct caution *)caution)->text);
 }
 
+GArray *cautions_new(void)
+{
+	return array_new_with_clear(sizeof(struct caution), caution_clear);
+}
+
 static void series_clear(void *series)
 {
 	g_array_unref(((struct measurement_series *)series)->values);
@@ -36,12 +41,13 @@ struct app *app_new(const struct app_key *key, const struct capture *capture)
 	app->subtotals = g_ptr_array_new_with_free_func(g_free);
 	app->layers = g_ptr_array_new_with_free_func(g_free);
 	app->measurements = array_new_with_clear(sizeof(struct measurement_series), series_clear);
-	app->cautions = array_new_with_clear(sizeof(struct caution), caution_clear);
+	app->cautions = cautions_new();
 	return app;
 }
 
-void app_free(struct app *app)
+void app_free(void *pointer)
 {
+	struct app *app = pointer;
 	g_hash_table_unref(app->files);
 	g_array_unref(app->refresh.rates);
 	g_array_unref(app->counters.spans);

@@ -93,6 +93,9 @@ struct caution {
 	char *text;
 };
 
+/* Returns an array of struct caution that owns their texts. */
+GArray *cautions_new(void);
+
 /* The frames of a counting period that a dump added: those after `total_before`, up to `total_after`. */
 struct counted_range {
 	int64_t period;
@@ -159,7 +162,7 @@ struct app {
 };
 
 struct app *app_new(const struct app_key *key, const struct capture *capture);
-void app_free(struct app *app);
+void app_free(void *app);
 
 int app_key_compare(const struct app_key *a, const struct app_key *b);
 

@@ -5,14 +5,9 @@ static int compare_keys(const void *a, const void *b, G_GNUC_UNUSED void *contex
 	return app_key_compare(a, b);
 }
 
-static void release_app(void *app)
-{
-	app_free(app);
-}
-
 GTree *entry_tree_new(void)
 {
-	return g_tree_new_full(compare_keys, NULL, NULL, release_app);
+	return g_tree_new_full(compare_keys, NULL, NULL, app_free);
 }
 
 struct app_key entry_key_for(const struct entries *entries, const struct capture *capture,

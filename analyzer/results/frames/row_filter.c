@@ -3,25 +3,14 @@
 #include "analyzer/base/identity.h"
 #include "analyzer/rules/jank/chunk_builder.h"
 
-struct time_zeros {
-	GHashTable *by_iteration; /* of struct time_zero */
-};
-
 struct time_zero {
 	uint64_t iteration;
 	int64_t start_ns;
 };
 
-struct time_zeros *time_zeros_new(void)
+GHashTable *time_zeros_new(void)
 {
-	return g_memdup2(&(struct time_zeros){ g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL) },
-			 sizeof(struct time_zeros));
-}
-
-void time_zeros_free(struct time_zeros *zeros)
-{
-	g_hash_table_unref(zeros->by_iteration);
-	g_free(zeros);
+	return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 }
 
 static uint64_t iteration_of(const struct track *track, const struct dump_info *dump, const struct capture *capture)
@@ -33,7 +22,7 @@ static uint64_t iteration_of(const struct track *track, const struct dump_info *
 	return identity_add_text(identity, track->subject.package);
 }
 
-void time_zeros_note(struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+void time_zeros_note(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
 		     const struct capture *capture, const struct chunk *chunk)
 {
 	struct span packed = chunk->timings;
@@ -41,18 +30,18 @@ void time_zeros_note(struct time_zeros *zeros, const struct track *track, const 
 	if (track->kind->start_cell == NO_CELL || !timings_next(&packed, &first))
 		return;
 	struct time_zero zero = { iteration_of(track, dump, capture), first.start_ns };
-	struct time_zero *known = g_hash_table_lookup(zeros->by_iteration, &zero);
+	struct time_zero *known = g_hash_table_lookup(zeros, &zero);
 	if (known)
 		known->start_ns = MIN(known->start_ns, zero.start_ns);
 	else
-		g_hash_table_add(zeros->by_iteration, g_memdup2(&zero, sizeof zero));
+		g_hash_table_add(zeros, g_memdup2(&zero, sizeof zero));
 }
 
-int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+int64_t time_zero_ns(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
 		     const struct capture *capture)
 {
 	const struct time_zero *known =
-		g_hash_table_lookup(zeros->by_iteration, &(struct time_zero){ iteration_of(track, dump, capture) });
+		g_hash_table_lookup(zeros, &(struct time_zero){ iteration_of(track, dump, capture) });
 	return known && track->kind->start_cell != NO_CELL ? known->start_ns : UNKNOWN;
 }
 

@@ -16,15 +16,11 @@ static inline bool row_filter_has_range(const struct row_filter *filter)
 }
 
 /* When each iteration's first row starts. Each process has its own, in each boot. */
-struct time_zeros;
+GHashTable *time_zeros_new(void);
 
-struct time_zeros *time_zeros_new(void);
-void time_zeros_free(struct time_zeros *zeros);
-DEFINE_AUTO_FREE(time_zeros, time_zeros_free)
-
-void time_zeros_note(struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+void time_zeros_note(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
 		     const struct capture *capture, const struct chunk *chunk);
-int64_t time_zero_ns(const struct time_zeros *zeros, const struct track *track, const struct dump_info *dump,
+int64_t time_zero_ns(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
 		     const struct capture *capture);
 
 /* Visits each unbroken range of frames that pass the filter, as a chunk of its own. They keep their verdicts. */

@@ -12,7 +12,7 @@ struct row_walk {
 	struct entries *entries;
 	const struct row_filter *filter;
 	GHashTable *baseline_ids;
-	struct time_zeros *time_zeros;
+	GHashTable *time_zeros;
 	const struct track *track;
 	const struct dump_info *dump; /* of the current chunk */
 	const struct capture *capture;
@@ -113,7 +113,7 @@ static void walk_chunks(struct row_walk *walk, chunk_visitor *visit)
 
 void add_rows(struct entries *entries, const struct row_filter *filter, GHashTable *baseline_ids)
 {
-	AUTO_FREE(time_zeros) time_zeros = time_zeros_new();
+	g_autoptr(GHashTable) time_zeros = time_zeros_new();
 	struct row_walk walk = { entries, filter, baseline_ids, time_zeros };
 	bool is_filtered = row_filter_has_range(filter) || filter->skips_flagged;
 	walk_chunks(&walk, note_time_zero);

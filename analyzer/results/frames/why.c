@@ -29,16 +29,11 @@ static int by_place(const void *a_pointer, const void *b_pointer)
 	       compare_i64(a->record.pid, b->record.pid) ?: compare_i64(a->id, b->id);
 }
 
-static void free_array(void *array)
-{
-	g_array_unref(array);
-}
-
 /* A process belongs to the entry that has its rows, whatever name either of them was given. */
 static GArray *find_processes(const struct app *app, const struct catalog *catalog, bool is_filtered)
 {
 	GArray *found = g_array_new(false, false, sizeof(struct traced_process));
-	g_autoptr(GHashTable) unclaimed = g_hash_table_new_full(NULL, NULL, NULL, free_array);
+	g_autoptr(GHashTable) unclaimed = g_hash_table_new_full(NULL, NULL, NULL, array_release);
 	FOR_EACH(const struct row_segment, segment, app->rows.segments) {
 		GArray *stored = g_hash_table_lookup(unclaimed, segment->capture);
 		if (!stored) {
@@ -121,7 +116,7 @@ static void pool_processes(struct why *why, struct store *store)
 	AUTO_FREE(cause_ranking) ranking = cause_ranking_new(why->activities);
 	g_autoptr(GHashTable) seen =
 		why->processes->len > 1 ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
-	g_autoptr(GPtrArray) numbers = g_ptr_array_new_with_free_func(free_array);
+	g_autoptr(GPtrArray) numbers = g_ptr_array_new_with_free_func(array_release);
 	struct pooling pooling = { why, ranking, .seen = seen };
 	for (int are_slow = false; are_slow <= true; are_slow++) {
 		for (guint i = 0; i < why->processes->len; i++) {

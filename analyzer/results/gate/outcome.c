@@ -6,21 +6,9 @@ const char *gate_outcome_key(enum gate_outcome outcome)
 	return keys[outcome];
 }
 
-static void free_text(void *caution)
-{
-	g_free(((struct caution *)caution)->text);
-}
-
-static GArray *new_list(void)
-{
-	GArray *list = g_array_new(false, false, sizeof(struct caution));
-	g_array_set_clear_func(list, free_text);
-	return list;
-}
-
 struct remarks remarks_new(void)
 {
-	return (struct remarks){ new_list(), new_list() };
+	return (struct remarks){ cautions_new(), cautions_new() };
 }
 
 void remarks_clear(struct remarks *remarks)

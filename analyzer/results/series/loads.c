@@ -88,19 +88,12 @@ struct load_column load_summary(const struct load_placement *placement, const fl
 	return *whole;
 }
 
-float *machine_busy_series(const struct cpu_recording *recording)
+float *machine_series(const struct cpu_recording *recording, bool of_speed)
 {
 	float *values = g_new(float, recording->intervals->len);
 	for (guint i = 0; i < recording->intervals->len; i++)
-		values[i] = (float)cpu_interval_at(recording, i)->busy_pct;
-	return values;
-}
-
-float *machine_speed_series(const struct cpu_recording *recording)
-{
-	float *values = g_new(float, recording->intervals->len);
-	for (guint i = 0; i < recording->intervals->len; i++)
-		values[i] = (float)cpu_interval_at(recording, i)->speed_pct;
+		values[i] = (float)(of_speed ? cpu_interval_at(recording, i)->speed_pct
+					     : cpu_interval_at(recording, i)->busy_pct);
 	return values;
 }
 

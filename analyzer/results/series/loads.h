@@ -33,9 +33,8 @@ struct load_column {
 /* `values` has one for each interval. The caller frees the columns. */
 struct load_column *load_columns(const struct load_placement *placement, const float *values, size_t column_count);
 
-/* The machine's load in each interval, and its speed. The caller frees them. */
-float *machine_busy_series(const struct cpu_recording *recording);
-float *machine_speed_series(const struct cpu_recording *recording);
+/* Returns the machine's load in each interval, or its speed. The caller frees it. */
+float *machine_series(const struct cpu_recording *recording, bool of_speed);
 
 /* Sums up all the values within the length as one column, which is NAN if there are none. */
 struct load_column load_summary(const struct load_placement *placement, const float *values);

@@ -110,7 +110,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	struct plot machine =
 		plot_in(canvas, upper, x, (struct axis){ .high = 100, .title = "Machine busy", .unit = "%" });
 	plot_draw_axes(&machine);
-	g_autofree float *busy = machine_busy_series(recording);
+	g_autofree float *busy = machine_series(recording, false);
 	draw_load_area(&machine, &placement, busy);
 }
 

@@ -150,7 +150,7 @@ static struct plot begin_panel(struct canvas *canvas, const struct view *view, s
 static void draw_machine(struct canvas *canvas, const struct view *view, struct box room, struct axis x,
 			 const float *busy)
 {
-	g_autofree float *speed = machine_speed_series(view->placement.recording);
+	g_autofree float *speed = machine_series(view->placement.recording, true);
 	bool has_speed = !isnan(load_summary(&view->placement, speed).mean);
 	const struct legend_entry legend[] = {
 		{ "machine busy", SWATCH_BOX, { COLOR_DATA } },
@@ -185,7 +185,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		return;
 	choose_processes(&view);
 	view.frames.has_bands = needs_bands(view.frames.sessions->frames, sheet_width(canvas) - PLOT_GUTTER);
-	g_autofree float *busy = machine_busy_series(view.placement.recording);
+	g_autofree float *busy = machine_series(view.placement.recording, false);
 	struct box body = begin_sheet(canvas, &view, load_summary(&view.placement, busy));
 
 	bool shows_processes = view.process_count && box_height(body) >= LEAST_HEIGHT_FOR_PROCESSES;
