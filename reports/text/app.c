@@ -301,7 +301,7 @@ void write_app_text(const struct page *page, const struct app *app, const struct
 		write_diagnosis_text(page, diagnosis);
 		write_why_text(page, app);
 		write_percentiles(page, app);
-		if (page->format != PAGE_HTML) /* which has the chart */
+		if (page->format != PAGE_HTML) /* an HTML page has the chart instead */
 			write_text_histogram(page, &app->headline.profile, 2 * PAGE_INDENT);
 		write_causes(page, app);
 		write_timeline_text(page, app);

@@ -1,4 +1,4 @@
-/* What the recordings say of one app: its load, and the evidence on its worst stretches of jank. */
+/* What the recordings say of one app: its load, and what the CPU did in its worst stretches of jank. */
 #include "analyzer/results/frames/why.h"
 #include "reports/text/cpu.h"
 

@@ -27,7 +27,7 @@ struct janky_frame {
 	const struct row_segment *segment;
 };
 
-/* An app's frames laid over one capture of a recording. */
+/* An app's frames laid over one part of a recording. */
 struct overlay {
 	const struct app_roles *roles;
 	const struct recording_part *part;
@@ -62,7 +62,7 @@ struct nearby_segment {
 	bool has_own_part; /* it is from a trace that has CPU samples or its own clock, and goes with no others */
 };
 
-/* Those with the recording's labels. Boots are joined for lack of a contradiction, so its own folder comes first. */
+/* Returns the segments with the recording's labels: those of its own folder if any, whose boot is surest. */
 static GArray *segments_near(const struct cpu_recording *recording, const struct app *app)
 {
 	g_autoptr(GHashTable) traces = g_hash_table_new(NULL, NULL);

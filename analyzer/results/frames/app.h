@@ -5,7 +5,7 @@
 #include "analyzer/results/frames/figures.h"
 #include "analyzer/rules/causes/culprit.h"
 
-/* What the report is not grouped by is NULL or UNKNOWN. */
+/* Identifies an entry. A member by which the report is not grouped is NULL or UNKNOWN. */
 struct app_key {
 	struct labels labels;
 	const char *window_name;
@@ -37,7 +37,7 @@ static inline const char *subtotal_name_of(const struct capture *capture)
 	return capture->labels.values[LABEL_ITERATION] ?: capture->path;
 }
 
-/* A run of one window's frames from one dump. */
+/* Consecutive frames of one window, from one dump. */
 struct row_segment {
 	const struct track *track;
 	const struct dump_info *dump;
@@ -172,7 +172,7 @@ static inline int64_t app_frames(const struct app *app)
 	return known_or(figures_frames(&app->headline), 0);
 }
 
-/* A window keeps its rows when another window resets the process's counters. Coverage then means nothing. */
+/* Whether rows outnumber the device's total, as when another window reset the counters. Coverage is then void. */
 static inline bool app_has_excess_rows(const struct app *app)
 {
 	return app->basis == BASIS_DEVICE && app->rows.frames > figures_frames(&app->headline);
@@ -191,16 +191,16 @@ static inline bool app_has_exact_percentiles(const struct app *app)
 	       (app->basis == BASIS_FRAMES || app->rows.frames == figures_frames(&app->headline));
 }
 
-/* RULE_UNKNOWN unless exactly one rule is known to have applied. */
+/* Returns RULE_UNKNOWN unless exactly one rule is known to have applied. */
 enum jank_rule app_jank_rule(const struct app *app);
 
-/* The subtotal that a record of this capture and day belongs to; NULL if there are too many. */
+/* Returns the subtotal for a record of this capture and day, or NULL if there are too many subtotals. */
 struct figures *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms);
 
-/* The same for one of its layers. */
+/* Returns the subtotal of one of the entry's layers, or NULL if there are too many. */
 struct figures *app_layer_for(struct app *app, const char *layer_name);
 
-/* NULL if the entry has no measurement of that name. */
+/* Returns NULL if the entry has no measurement of that name. */
 const struct measurement_series *app_measurement(const struct app *app, const char *name);
 
 /* Computes the percentiles of the headline and the subtotals, and puts the subtotals in order. */
