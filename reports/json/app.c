@@ -16,6 +16,7 @@ static json_t *json_of_worst(const struct worst_frame *worst, bool is_judged)
 	json_object_set_new(object, "iteration", json_of_text(segment->capture->labels.values[LABEL_ITERATION]));
 	json_object_set_new(object, "window_name", json_of_text(segment->track->subject.window_name));
 	json_object_set_new(object, "stage", json_of_text(worst->stage));
+	json_object_set_new(object, "waited_for", json_of_text(wait_cause_key(worst->waited_for)));
 	json_object_set_new(object, "stage_ms", json_of_ms(worst->stage_ns));
 	json_object_set_new(object, "usual_stage_ms", json_of_ms(worst->usual_stage_ns));
 	json_object_set_new(object, "path", json_of_text(segment->capture->path));

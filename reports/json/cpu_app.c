@@ -55,6 +55,7 @@ static json_t *json_of_stretch(const struct jank_stretch *stretch)
 	json_object_set_new(object, "janky_frames", json_integer(stretch->janky_frames));
 	json_object_set_new(object, "alignment", json_string(stretch->is_approximate ? "approximate" : "exact"));
 	json_object_set_new(object, "stage", json_of_text(stretch->stage.name));
+	json_object_set_new(object, "waited_for", json_of_text(wait_cause_key(stretch->stage.waited_for)));
 	json_object_set_new(object, "stage_ms", json_of_ms(stretch->stage.time_ns));
 	json_object_set_new(object, "usual_stage_ms", json_of_ms(stretch->stage.usual_ns));
 	json_object_set_new(object, "causes", causes);

@@ -13,8 +13,8 @@ static json_t *json_of_finding(const struct frame_finding *finding)
 	for (size_t i = 0; i < finding->figure_count; i++)
 		json_object_set_new(evidence, finding->figures[i].key, json_of_figure(&finding->figures[i]));
 	g_autofree char *sentence = finding_sentence(finding);
-	return json_pack("{ssssssso}", "key", finding->key, "message", sentence, "next_step", finding->next_step,
-			 "evidence", evidence);
+	return json_pack("{sssossso}", "key", finding->key, "message", json_of_text(sentence), "next_step",
+			 finding->next_step, "evidence", evidence);
 }
 
 json_t *json_of_diagnosis(const struct diagnosis *diagnosis)

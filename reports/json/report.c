@@ -1,6 +1,6 @@
 #include "reports/json/report.h"
 
-#include "analyzer/results/frames/symptoms.h"
+#include "analyzer/results/report/symptoms.h"
 #include "reports/json/app.h"
 #include "reports/json/cpu.h"
 #include "reports/json/diagnosis.h"
@@ -10,7 +10,7 @@
 static json_t *json_of_entry(const struct report *report, const struct app *app)
 {
 	json_t *object = json_of_app(app);
-	AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(app, report->catalog);
+	AUTO_CLEAR(diagnosis) diagnosis = report_diagnosis(report, app);
 	json_object_set_new(object, "diagnosis", json_of_diagnosis(&diagnosis));
 	struct metrics metrics;
 	report_metrics(report, app, &metrics);

@@ -1,7 +1,7 @@
 #include "reports/text/report.h"
 
-#include "analyzer/results/frames/symptoms.h"
 #include "analyzer/results/report/ranking.h"
+#include "analyzer/results/report/symptoms.h"
 #include "reports/page/buffer.h"
 #include "reports/text/app.h"
 #include "reports/text/cpu.h"
@@ -101,7 +101,7 @@ void write_entry_text(const struct page *page, const struct report *report, cons
 {
 	struct metrics metrics;
 	report_metrics(report, app, &metrics);
-	AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(app, report->catalog);
+	AUTO_CLEAR(diagnosis) diagnosis = report_diagnosis(report, app);
 	write_app_text(page, app, &diagnosis);
 	write_frame_events_text(page, report, app);
 	if (report->request.has_detail)
@@ -139,7 +139,7 @@ static bool write_ranking(const struct page *page, const struct report *report, 
 	bool has_text = write_other_events_text(&table_page, report, true);
 	if (ranking->featured->len && lines_before + count_lines(table) > MAX_LINES_BEFORE_ENTRY) {
 		const struct app *first = ranking->featured->pdata[0];
-		AUTO_CLEAR(diagnosis) diagnosis = diagnosis_of(first, report->catalog);
+		AUTO_CLEAR(diagnosis) diagnosis = report_diagnosis(report, first);
 		write_leading_finding(page, app_title(first), &diagnosis);
 	}
 	fputs(buffer_content(table).data, page->out);

@@ -124,6 +124,13 @@ const char *blame_title(const char *stage, enum wait_cause waited_for)
 	return waited_for == WAIT_FOR_FRAME_BEFORE ? "behind the frame before" : "behind earlier work";
 }
 
+const char *wait_cause_key(enum wait_cause cause)
+{
+	if (cause == WAIT_NONE)
+		return NULL;
+	return cause == WAIT_FOR_FRAME_BEFORE ? "frame-before" : "other-work";
+}
+
 struct phrase measured_phrase(double value)
 {
 	double size = fabs(value);

@@ -38,6 +38,9 @@ struct phrase refresh_rate(const struct app *app);
 /* A blamed stage in words: its name, or what the frames stood behind where it is only a wait. */
 const char *blame_title(const char *stage, enum wait_cause waited_for);
 
+/* As JSON names it; NULL for WAIT_NONE. */
+const char *wait_cause_key(enum wait_cause cause);
+
 /* "308.9", "87" or "0.0042": a measurement, which can be of any size. */
 struct phrase measured_phrase(double value);
 

@@ -24,6 +24,7 @@ text_says() {
 finds smooth 'frames(600)' '.slow_frames == 0'
 finds smooth 'frames(600, at({100, 333, 470}, layout=14))' '.slow_frames == 3'
 finds dominant-stage 'frames(600, at({400}, layout=300))'
+finds smooth 'frames(70, at({50}, layout=14))'
 finds too-few-frames 'frames(19)'
 finds smooth 'frames(20)'
 
@@ -45,9 +46,11 @@ finds dominant-stage 'frames(600, at({70, 250, 300, 520}, animation=35, draw=25)
 	'.stage == "animation" and .rows_behind_frame_before >= 4 and .stage_rows == .rows and .longest_ms == 35'
 # The same across two dumps, and where it is the render thread that holds the next frames up.
 finds dominant-stage 'frames(600, at({239}, layout=120))' '.stage == "layout" and .stage_rows == .rows and .rows > 1'
+holds '[.apps[0].rows.worst[:2][] | .stage, .waited_for] == ["layout", null, "delay", "frame-before"]'
 text_says 'behind the frame before 10'
 ! grep -qw delay out || fail 'a worst row blames the delay'
 finds dominant-stage 'frames(600, at({250}, other=120))' '.stage == "other-work" and .rows_behind_frame_before == 0'
+holds '.apps[0].rows.worst[0].waited_for == "other-work"'
 text_says 'behind earlier work 120.0 ms'
 finds dominant-stage 'frames(600, at({300}, render=120))' '.stage == "render-thread" and .stage_rows == .rows and .rows > 2'
 
@@ -131,6 +134,14 @@ head -24 out | grep -q "counters give a cause for at most 4" || fail 'a long tab
 finds dominant-cause 'timestats({16: 560, 33: 40}, jankyFrames=40, appUnattributedJankyFrames=36)' '.cause == "app_deadline_missed"'
 finds dominant-cause 'timestats({16: 560, 33: 40}, jankyFrames=40, sfLongGpuJankyFrames=36)' '.cause == "sf_gpu_deadline_missed"'
 finds no-clear-cause 'timestats({16: 560, 33: 40}, jankyFrames=40, sfLongGpuJankyFrames=20, appUnattributedJankyFrames=22)'
+
+# Where a CPU recording shows a starved phone, no stage is to blame. Where it shows the app's own work, one is.
+cpu-synth --cause hog -o hog
+expect 0 report hog --format json
+holds '.apps[0].diagnosis | map(.key) == ["short-of-cpu"] and .[0].evidence.cause == "other_process"'
+cpu-synth --cause layout -o own
+expect 0 report own --format json
+holds '.apps[0].diagnosis[0].key | startswith("dominant-")'
 
 # A freeze is a problem however rare.
 finds 'dominant-cause frozen-frames' 'summary({9: 9000, 750: 1}, 1, ui=1)'

@@ -126,8 +126,10 @@ static struct culprit_times framestats_times(const struct frame *frames, size_t 
 		add_sync_wait(times.inherited_ns, frames, index, all_time);
 	memcpy(times.total_ns, times.inherited_ns, sizeof times.total_ns);
 	times.total_ns[CULPRIT_OTHER_WORK] = other_work_ns;
-	add_steps(times.total_ns, frame, main_thread_steps, MAIN_THREAD_STEPS - 1, all_time);
-	add_steps(times.total_ns, frame, render_thread_steps, RENDER_THREAD_STEPS, all_time);
+	/* The bounds keep a stale cell from making a stage longer than its frame. */
+	struct period whole = part_of(frame, CELL_INTENDED_VSYNC, CELL_FRAME_COMPLETED, all_time);
+	add_steps(times.total_ns, frame, main_thread_steps, MAIN_THREAD_STEPS - 1, whole);
+	add_steps(times.total_ns, frame, render_thread_steps, RENDER_THREAD_STEPS, whole);
 	return times;
 }
 

@@ -44,6 +44,38 @@ static const struct culprit_words culprit_words[CULPRIT_COUNT] = {
 			  "give the GPU less to draw (overdraw, blur, large layers)" },
 };
 
+/* Every stage is slow on a starved phone, so the one that shows it most is not the cause. */
+bool short_of_cpu(struct examination *exam, struct frame_finding *finding)
+{
+	static const struct {
+		const char *what;
+		const char *remedy;
+	} words[CAUSE_MAIN_THREAD] = {
+		[CAUSE_OTHER_PROCESS] = { "another process crowded the cores",
+					  "stop it, and test again before changing the app" },
+		[CAUSE_APP_THREADS] = { "the app's own threads crowded the cores",
+					"run fewer at once, or at a lower priority" },
+		[CAUSE_MACHINE_BUSY] = { "the cores were crowded",
+					 "record every process, or a Perfetto trace, to see by whom" },
+		[CAUSE_LOW_FREQUENCY] = { "the cores had slowed down",
+					  "test again on a cool phone without battery saver" },
+		[CAUSE_IOWAIT] = { "the phone was waiting for storage",
+				   "a Perfetto trace would show who was reading or writing" },
+	};
+	const struct starvation *starvation = &exam->symptoms->starvation;
+	if (exam->is_smooth || !is_at_least_pct(starvation->janky_frames, exam->slow_frames, DOMINANT_PCT))
+		return false;
+	finding_add_name(finding, "cause", jank_cause_name(starvation->cause));
+	finding_add_count(finding, "janky_frames", exam->slow_frames);
+	finding_add_count(finding, "cause_frames", starvation->janky_frames);
+	if (starvation->rival)
+		finding_add_name(finding, "process", starvation->rival);
+	g_autofree char *rival = starvation->rival ? g_strdup_printf(" (%s)", starvation->rival) : g_strdup("");
+	return finding_say(finding, words[starvation->cause].remedy, "The CPU recording shows that %s%s during %s",
+			   words[starvation->cause].what, rival,
+			   part_phrase(starvation->janky_frames, exam->slow_frames, "janky frame").text);
+}
+
 /* Whether the janky rows that were read can speak for the entry. A stage table is coarser than the counters. */
 static bool rows_are_telling(const struct examination *exam)
 {

@@ -4,6 +4,8 @@ enum {
 	SLOWEST_DISPLAY_HZ = 48,
 	ASSUMED_DISPLAY_HZ = 60,
 	SMOOTH_PCT = 1,
+	MIN_SLOW_FRAMES = 3,
+	SMOOTH_PCT_OF_FEW = 5, /* one or two slow frames reach 1% in any short capture */
 	FRAMES_PER_HITCH = 1000,
 };
 
@@ -30,6 +32,7 @@ static const struct {
 	{ "only-at-start", WHEN, only_at_start },
 	{ "slowing-down", WHEN, slowing_down },
 	{ "regular-period", WHEN, regular_period },
+	{ "short-of-cpu", WHY, short_of_cpu },
 	{ "dominant-stage", WHY, dominant_stage },
 	{ "causes-explain-few", WHAT_COUNTERS_SAY, causes_explain_few },
 	{ "dominant-cause", WHY, dominant_cause },
@@ -73,7 +76,8 @@ static struct examination examine(const struct symptoms *symptoms)
 		frames_of_at_least(durations, kind, MAX(HITCH_NS, exam.has_intervals ? exam.pacing.long_ns : 0));
 	bool has_hitches =
 		!may_be_still && exam.slow_frames && (exam.frozen_frames || hitches > exam.frames / FRAMES_PER_HITCH);
-	exam.is_smooth = !is_at_least_pct(exam.slow_frames, exam.frames, SMOOTH_PCT) && !has_hitches;
+	int smooth_pct = exam.slow_frames < MIN_SLOW_FRAMES ? SMOOTH_PCT_OF_FEW : SMOOTH_PCT;
+	exam.is_smooth = !is_at_least_pct(exam.slow_frames, exam.frames, smooth_pct) && !has_hitches;
 	return exam;
 }
 

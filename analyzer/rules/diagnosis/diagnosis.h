@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "analyzer/rules/causes/cpu.h"
 #include "analyzer/rules/diagnosis/losses.h"
 #include "analyzer/rules/diagnosis/pacing.h"
 #include "analyzer/rules/diagnosis/patterns.h"
@@ -11,6 +12,13 @@
 enum {
 	MAX_FINDINGS = 3,
 	MAX_FINDING_FIGURES = 8,
+};
+
+/* The stretches of jank in which a CPU recording shows the phone itself short of something. */
+struct starvation {
+	int64_t janky_frames;
+	enum jank_cause cause; /* of the worst of them; one of those before CAUSE_MAIN_THREAD */
+	const char *rival;     /* the process, for CAUSE_OTHER_PROCESS; may be NULL */
 };
 
 /* All that the rules know of an entry. Where frames are intervals on screen, the long ones stand for the janky. */
@@ -31,6 +39,7 @@ struct symptoms {
 	int64_t slowest_row_ns;
 	struct patterns patterns;
 	struct losses losses;
+	struct starvation starvation;
 };
 
 /* A figure that a finding rests on. It is a name if `text` is set. */

@@ -32,7 +32,8 @@ typedef bool diagnosis_rule(struct examination *exam, struct frame_finding *find
 diagnosis_rule frame_rate_cap, low_frame_rate, full_buffer_queue, only_at_start, regular_period, slowing_down;
 
 /* cause_rules.c */
-diagnosis_rule dominant_stage, longest_frames, dominant_cause, dominant_compositor_cause, causes_explain_few;
+diagnosis_rule short_of_cpu, dominant_stage, longest_frames, dominant_cause, dominant_compositor_cause,
+	causes_explain_few;
 
 /* fallback_rules.c */
 diagnosis_rule frozen_frames, too_few_frames, long_intervals, no_clear_cause, smooth;

@@ -1,4 +1,4 @@
-#include "analyzer/results/frames/symptoms.h"
+#include "analyzer/results/report/symptoms.h"
 
 #include "analyzer/rules/jank/refresh.h"
 #include "analyzer/store/frames.h"
@@ -157,13 +157,30 @@ static struct losses find_losses(const struct row_figures *rows, struct store *s
 	return losses_of((void *)judged->data, judged->len);
 }
 
+/* Takes the stretches that share the first such cause of the worst one. `cpu` may be NULL. */
+static struct starvation find_starvation(const struct app_cpu *cpu)
+{
+	struct starvation starvation = { 0 };
+	for (size_t i = 0; cpu && i < cpu->stretches.count; i++) {
+		const struct jank_stretch *stretch = &cpu->stretches.worst[i];
+		int cause = g_bit_nth_lsf(stretch->cpu.causes, -1);
+		const char *rival = cause == CAUSE_OTHER_PROCESS ? rival_process(stretch, 0)->name : NULL;
+		bool is_other = starvation.janky_frames &&
+				(cause != (int)starvation.cause || g_strcmp0(rival, starvation.rival) != 0);
+		if (cause >= 0 && cause < CAUSE_MAIN_THREAD && !is_other)
+			starvation = (struct starvation){ starvation.janky_frames + stretch->janky_frames,
+							  (enum jank_cause)cause, rival };
+	}
+	return starvation;
+}
+
 static bool has_causes_of_its_own(const struct app *app)
 {
 	enum source source = app->key.source;
 	return app->why || source == SOURCE_PERFETTO || source == SOURCE_ATRACE || source == SOURCE_MACROBENCHMARK;
 }
 
-struct diagnosis diagnosis_of(const struct app *app, const struct catalog *catalog)
+struct diagnosis report_diagnosis(const struct report *report, const struct app *app)
 {
 	const struct row_figures *rows = &app->rows;
 	const GArray *rates = app->refresh.rates;
@@ -182,8 +199,9 @@ struct diagnosis diagnosis_of(const struct app *app, const struct catalog *catal
 		.janky_rows = known_or(figures_janky(&rows->replay), 0),
 		.median_row_ns = rows->worst_count ? rows->percentiles_ns[PERCENTILE_50] : UNKNOWN,
 		.slowest_row_ns = rows->worst_count ? rows->worst[0].timing.duration_ns : UNKNOWN,
+		.starvation = find_starvation(cpu_of_app(report->cpu, app)),
 	};
 	find_patterns(app, &symptoms);
-	symptoms.losses = find_losses(rows, catalog->store, symptoms.janky_rows);
+	symptoms.losses = find_losses(rows, report->catalog->store, symptoms.janky_rows);
 	return diagnose(&symptoms);
 }
