@@ -1,6 +1,7 @@
 #include "analyzer/results/report/ranking.h"
 
 #include "analyzer/results/frames/why.h"
+#include "analyzer/results/report/best_source.h"
 
 enum {
 	FEW_ENTRIES = 4,
@@ -35,28 +36,13 @@ static bool is_one_chosen_package(const struct report *report)
 	return report->request.selection->patterns[LABEL_PACKAGE] != NULL;
 }
 
-/* Among the entries from `first` to `end`, which differ only in source and version. Earlier sources have more
- * detail, so a later one needs twice the frames. */
-static enum source fullest_source(const GPtrArray *apps, guint first, guint end)
-{
-	int64_t frames[SOURCE_COUNT] = { 0 };
-	for (guint i = first; i < end; i++)
-		if (!is_benchmark(app_at(apps, i)))
-			frames[app_at(apps, i)->key.source] += known_or(figures_frames(&app_at(apps, i)->headline), 0);
-	enum source fullest = app_at(apps, first)->key.source;
-	for (enum source source = 0; source < SOURCE_COUNT; source++)
-		if (frames[source] / 2 > frames[fullest] || (frames[source] && !frames[fullest]))
-			fullest = source;
-	return fullest;
-}
-
 static void take_one_source_per_app(const GPtrArray *apps, struct ranking *ranking)
 {
 	for (guint first = 0, end = 0; first < apps->len; first = end) {
 		while (end < apps->len &&
 		       labels_compare(&app_at(apps, first)->key.labels, &app_at(apps, end)->key.labels) == 0)
 			end++;
-		enum source source = fullest_source(apps, first, end);
+		enum source source = best_source(apps, first, FULLEST_SOURCE);
 		for (guint i = first; i < end; i++) {
 			if (is_benchmark(app_at(apps, i)))
 				continue;
