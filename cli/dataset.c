@@ -72,9 +72,8 @@ void dataset_clear(struct dataset *dataset)
 static void announce_old_files(const struct catalog *catalog)
 {
 	int64_t files = 0;
-	for (guint i = 0; i < catalog->runs->len; i++)
-		files += store_count_files_older_than(catalog->store, g_array_index(catalog->runs, struct run, i).id,
-						      IMPORTERS_VERSION);
+	FOR_EACH(const struct run, run, catalog->runs)
+		files += store_count_files_older_than(catalog->store, run->id, IMPORTERS_VERSION);
 	if (files)
 		g_message("an older gfxreport imported %s of this data, and may have read less than this one does; "
 			  "import the captures again to add the rest",

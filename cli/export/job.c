@@ -58,8 +58,7 @@ bool export_graphicsstats(const struct export_job *job, GError **error)
 	if (undated)
 		g_message("left out %s of Android 6 or 7, which have no day or version",
 			  phrase_plural(undated, "entry").text);
-	for (guint i = 0; i < records->len; i++) {
-		const struct daily_record *record = &g_array_index(records, struct daily_record, i);
+	FOR_EACH(const struct daily_record, record, records) {
 		g_autofree char *relative_path = graphicsstats_file_path(record);
 		g_autofree char *path = g_build_filename(job->path, relative_path, NULL);
 		g_autoptr(GString) bytes = graphicsstats_file_bytes(record);

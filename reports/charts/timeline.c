@@ -176,8 +176,7 @@ static void draw_events(const struct view *view, const struct frame_panel *panel
 	for (const struct session *session = panel->sessions; session < panel->sessions + panel->session_count;
 	     session++) {
 		const GArray *events = view->events->pdata[session - view->all.sessions];
-		for (guint i = 0; i < events->len; i++) {
-			const struct session_event *placed = &g_array_index(events, struct session_event, i);
+		FOR_EACH(const struct session_event, placed, events) {
 			struct box box = event_box(plot, placed, panel->session_count > 1 ? session->offset : 0);
 			canvas_box(plot->canvas, box, COLOR_EVENT);
 			int64_t duration_ns = placed->event.duration_ns;

@@ -48,11 +48,9 @@ static void draw_chart(struct canvas *canvas, const void *context)
 
 static void write_figures(const struct page *page, const GArray *charts, enum chart_scope scope, const struct app *app)
 {
-	for (guint i = 0; i < charts->len; i++) {
-		const struct chart *chart = &g_array_index(charts, struct chart, i);
+	FOR_EACH(const struct chart, chart, charts)
 		if (chart->kind->scope == scope && (!app || chart->app == app))
 			page_figure(page, draw_chart, chart);
-	}
 }
 
 static char *page_title(const struct report *report)

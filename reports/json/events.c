@@ -82,12 +82,10 @@ static json_t *json_of_state(const struct device_events *device)
 static json_t *json_of_logs(const GArray *logs)
 {
 	json_t *array = json_array();
-	for (guint i = 0; i < logs->len; i++) {
-		const struct log_coverage *log = &g_array_index(logs, struct log_coverage, i);
+	FOR_EACH(const struct log_coverage, log, logs)
 		json_array_append_new(array,
 				      json_pack("{sososo}", "name", json_of_text(log->name), "from",
 						json_of_local_time(log->first), "to", json_of_local_time(log->last)));
-	}
 	return array;
 }
 
@@ -108,8 +106,7 @@ static json_t *json_of_kinds(const struct device_events *device)
 static json_t *json_of_vr(const GArray *all)
 {
 	json_t *array = json_array();
-	for (guint i = 0; i < all->len; i++) {
-		const struct vr_summary *vr = &g_array_index(all, struct vr_summary, i);
+	FOR_EACH(const struct vr_summary, vr, all) {
 		json_array_append_new(array,
 				      json_pack("{sososIsIsososI}", "package", json_of_text(vr->package), "pid",
 						json_of_integer(vr->pid), "seconds", (json_int_t)vr->seconds,
@@ -139,8 +136,7 @@ void json_add_events(json_t *document, const struct report *report)
 	json_t *stalls = json_array();
 	json_t *summaries = json_array();
 	json_t *states = json_array();
-	for (guint i = 0; i < report->devices->len; i++) {
-		const struct device_events *device = report->devices->pdata[i];
+	FOR_EACH_POINTER(const struct device_events, device, report->devices) {
 		for (guint s = 0; s < device->stalls.worst->len; s++)
 			json_array_append_new(stalls, json_of_stall(report->catalog, &device->stalls,
 								    device->stalls.worst->pdata[s]));

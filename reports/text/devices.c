@@ -127,8 +127,7 @@ static void write_stalls(const struct page *page, const struct report *report, c
 bool write_devices_text(const struct page *page, const struct report *report)
 {
 	bool has_written = false;
-	for (guint i = 0; i < report->devices->len; i++) {
-		const struct device_events *device = report->devices->pdata[i];
+	FOR_EACH_POINTER(const struct device_events, device, report->devices) {
 		if (!device->bugreport && !device->stalls.count && !(device->event_count && device->logs->len))
 			continue;
 		if (has_written)

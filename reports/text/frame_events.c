@@ -44,15 +44,11 @@ void write_frame_events_text(const struct page *page, const struct report *repor
 		return;
 	g_autoptr(GArray) sessions = sessions_of(app, report);
 	g_autoptr(GArray) overlaps = g_array_new(false, false, sizeof(struct overlap));
-	for (guint s = 0; s < sessions->len; s++) {
-		const struct session *session = &g_array_index(sessions, struct session, s);
+	FOR_EACH(const struct session, session, sessions) {
 		g_autoptr(GArray) placed = session_events_of(session, events);
-		for (guint i = 0; i < placed->len; i++)
-			if (g_array_index(placed, struct session_event, i).janky_frames)
-				g_array_append_vals(
-					overlaps,
-					&(struct overlap){ session, g_array_index(placed, struct session_event, i) },
-					1);
+		FOR_EACH(const struct session_event, event, placed)
+			if (event->janky_frames)
+				g_array_append_vals(overlaps, &(struct overlap){ session, *event }, 1);
 	}
 	g_array_sort(overlaps, by_length);
 	AUTO_FREE(table) table = table_new();

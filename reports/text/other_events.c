@@ -76,8 +76,7 @@ static void write_vr(const struct page *page, const GArray *all)
 	table_column(table, "VR app", ALIGN_LEFT);
 	table_columns(table, ALIGN_RIGHT, "Seconds", "Mean FPS", "Worst second", "Stale frames", "Seconds loading",
 		      NULL);
-	for (guint i = 0; i < all->len; i++) {
-		const struct vr_summary *vr = &g_array_index(all, struct vr_summary, i);
+	FOR_EACH(const struct vr_summary, vr, all) {
 		g_autofree char *app = process_or_pid(vr->package, vr->pid);
 		struct phrase rate =
 			vr->refresh_hz > 0 ? phrase_printf(" of %" PRId64, vr->refresh_hz) : phrase_printf("%s", "");
@@ -101,8 +100,7 @@ static bool has_other_events(const struct device_events *device)
 
 bool write_other_events_text(const struct page *page, const struct report *report, bool follows_text)
 {
-	for (guint i = 0; i < report->devices->len; i++) {
-		const struct device_events *device = report->devices->pdata[i];
+	FOR_EACH_POINTER(const struct device_events, device, report->devices) {
 		if (!has_other_events(device))
 			continue;
 		const char *separator = page_separator(page);

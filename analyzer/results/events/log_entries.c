@@ -87,8 +87,7 @@ void add_log_entries(struct entries *entries, const struct event_figures *figure
 	if (!adding.has_any)
 		return;
 	g_tree_foreach(entries->by_key, exclude_entry, &adding);
-	for (guint i = 0; i < catalog->runs->len; i++)
-		store_each_troubled_file(catalog->store, g_array_index(catalog->runs, struct run, i).id,
-					 catalog->strings, exclude_failure, &adding);
+	FOR_EACH(const struct run, run, catalog->runs)
+		store_each_troubled_file(catalog->store, run->id, catalog->strings, exclude_failure, &adding);
 	event_figures_each_measured(figures, add_entry, &adding);
 }

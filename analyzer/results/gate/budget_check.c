@@ -30,8 +30,7 @@ static GArray *choose_limits(const struct checking *checking, const struct app *
 			     double *min_frames)
 {
 	g_autoptr(GPtrArray) applying = g_ptr_array_new();
-	for (guint i = 0; i < checking->limits->len; i++) {
-		struct limit *limit = &g_array_index(checking->limits, struct limit, i);
+	FOR_EACH(struct limit, limit, checking->limits) {
 		if (!section_applies(limit->section, app, is_default_source))
 			continue;
 		g_ptr_array_add(applying, limit);
@@ -40,8 +39,7 @@ static GArray *choose_limits(const struct checking *checking, const struct app *
 	GArray *results = g_array_new(false, false, sizeof(struct limit_result));
 	bool is_of_frames = false;
 	*min_frames = NAN;
-	for (guint i = 0; i < applying->len; i++) {
-		const struct limit *limit = applying->pdata[i];
+	FOR_EACH_POINTER(const struct limit, limit, applying) {
 		if (limit_is_overridden(limit, applying))
 			continue;
 		g_array_append_vals(results, &(struct limit_result){ .limit = *limit }, 1);
@@ -150,11 +148,9 @@ static void remark_on_other_sources(const struct checking *checking, const struc
 {
 	const struct app *app = checked->app;
 	int64_t frames[SOURCE_COUNT] = { 0 };
-	for (guint i = 0; i < checking->report->apps->len; i++) {
-		const struct app *other = checking->report->apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, other, checking->report->apps)
 		if (other->key.source != app->key.source && labels_compare(&other->key.labels, &app->key.labels) == 0)
 			frames[other->key.source] += app_frames(other);
-	}
 	for (enum source source = 0; source < SOURCE_COUNT; source++)
 		if (frames[source])
 			remark(checked->remarks.cautions, "other-source",
@@ -168,9 +164,8 @@ static void remark_on_other_sources(const struct checking *checking, const struc
 static int64_t unlimited_count(const struct checked_app *checked, struct observation *observation,
 			       struct quantity quantity)
 {
-	for (guint i = 0; i < checked->results->len; i++)
-		if (strcmp(g_array_index(checked->results, struct limit_result, i).limit.quantity.key, quantity.key) ==
-		    0)
+	FOR_EACH(const struct limit_result, result, checked->results)
+		if (strcmp(result->limit.quantity.key, quantity.key) == 0)
 			return 0;
 	double count = observe(observation, &quantity, PRECISION_LABELS).value;
 	return count >= 1 && count < 1e18 ? (int64_t)count : 0;
@@ -200,8 +195,7 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 	*checked = (struct checked_app){ app, g_array_ref(results), remarks_new(), GATE_PASSED };
 	struct observation observation = observation_of(checking->report, app);
 	enum precision precision = app->basis == BASIS_FRAMES ? PRECISION_EXACT : PRECISION_LABELS; /* as in `report` */
-	for (guint i = 0; i < results->len; i++) {
-		struct limit_result *result = &g_array_index(results, struct limit_result, i);
+	FOR_EACH(struct limit_result, result, results) {
 		const struct quantity *quantity = &result->limit.quantity;
 		struct datum datum = observe(&observation, quantity, precision);
 		if (isnan(datum.value))
@@ -223,11 +217,9 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 		remark_on_other_sources(checking, checked);
 	remark_on_hangs(checked, &observation);
 	remark_on_each(checked->remarks.cautions, app->cautions, NULL);
-	for (guint i = 0; i < checking->outages->len; i++) {
-		const struct outage *outage = &g_array_index(checking->outages, struct outage, i);
+	FOR_EACH(const struct outage, outage, checking->outages)
 		if (outage_is_of(outage, checking->report, app))
 			remark_on_outage(&checked->remarks, outage, NULL);
-	}
 	if (checked->remarks.obstacles->len)
 		checked->outcome = MAX(checked->outcome, GATE_INCOMPLETE);
 	checking->check->outcome = MAX(checking->check->outcome, checked->outcome);
@@ -254,9 +246,8 @@ static bool is_deselected(const struct checking *checking, const struct selector
 /* A failed capture need not say which app or source it was meant for. */
 static bool may_have_limits(const struct budget *budget, const struct labels *labels)
 {
-	for (guint i = 0; i < budget->sections->len; i++) {
-		const struct selector *selector =
-			&((const struct budget_section *)budget->sections->pdata[i])->selector;
+	FOR_EACH_POINTER(const struct budget_section, section, budget->sections) {
+		const struct selector *selector = &section->selector;
 		bool applies = true;
 		for (int label = 0; label < LABEL_COUNT; label++)
 			applies &= (label == LABEL_PACKAGE && !labels->values[label]) ||
@@ -283,8 +274,7 @@ static void check_absent_apps(const struct checking *checking)
 static void check_sections(const struct checking *checking)
 {
 	struct budget_check *check = checking->check;
-	for (guint i = 0; i < check->budget->sections->len; i++) {
-		const struct budget_section *section = check->budget->sections->pdata[i];
+	FOR_EACH_POINTER(const struct budget_section, section, check->budget->sections) {
 		if (g_hash_table_contains(checking->in_use, section))
 			continue;
 		if (is_deselected(checking, &section->selector))

@@ -205,11 +205,9 @@ static bool has_gated_test(const struct pair *pair)
 static void add_measurements(const struct testing *testing, const char *unit, bool are_gated)
 {
 	const GArray *measurements = pair_app(testing->pair, BASELINE)->measurements;
-	for (guint i = 0; i < measurements->len; i++) {
-		const struct measurement_series *series = &g_array_index(measurements, struct measurement_series, i);
+	FOR_EACH(const struct measurement_series, series, measurements)
 		if (!unit || (g_strcmp0(series->unit, unit) == 0 && !is_gfxinfo_measurement(series->name)))
 			add_test(testing, quantity_of_measurement(series->name, series->unit), are_gated);
-	}
 }
 
 /* Tests a metric of the headline, and gfxinfo's value of it if a benchmark has that as well. */
@@ -298,8 +296,7 @@ static void add_reported(const struct testing *testing)
 			add_test(testing, quantity, false);
 	}
 	g_autoptr(GArray) others = standard_quantities();
-	for (guint i = 0; i < others->len; i++) {
-		const struct quantity *other = &g_array_index(others, struct quantity, i);
+	FOR_EACH(const struct quantity, other, others) {
 		bool is_app_load = other->kind == QUANTITY_CPU && other->figure == CPU_FIGURE_APP;
 		if (is_app_load || (other->kind == QUANTITY_EVENTS && other->figure != EVENT_FIGURE_LONGEST_STALL) ||
 		    (testing->options->reports_all && (other->kind != QUANTITY_STAGE || other->figure == STAGE_MEAN)))

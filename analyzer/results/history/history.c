@@ -25,13 +25,10 @@ static int by_subject_and_time(const void *a_entry, const void *b_entry)
 static GArray *entries_of(const struct report *report, enum source source)
 {
 	g_autoptr(GHashTable) runs_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
-	for (guint i = 0; i < report->catalog->runs->len; i++) {
-		struct run *run = &g_array_index(report->catalog->runs, struct run, i);
+	FOR_EACH(struct run, run, report->catalog->runs)
 		g_hash_table_insert(runs_by_id, &run->id, run);
-	}
 	GArray *entries = g_array_new(false, false, sizeof(struct entry));
-	for (guint i = 0; i < report->apps->len; i++) {
-		const struct app *app = report->apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, report->apps) {
 		struct entry entry = { g_hash_table_lookup(runs_by_id, &app->capture->run_id), app->key,
 				       observation_of(report, app) };
 		entry.subject.labels.values[LABEL_RUN] = NULL;
@@ -123,10 +120,9 @@ static void note_evidence(struct history_subject *subject, const GArray *outages
 			       phrase_plural(shared, "frame").text);
 		g_autofree char *whose = g_strconcat("Run ", entries[i].run->name, NULL);
 		digest_add(digest, own.cautions, whose);
-		for (guint o = 0; o < outages->len; o++)
-			if (outage_is_of(&g_array_index(outages, struct outage, o), observation->report,
-					 observation->app))
-				remark_on_outage(&subject->remarks, &g_array_index(outages, struct outage, o), NULL);
+		FOR_EACH(const struct outage, outage, outages)
+			if (outage_is_of(outage, observation->report, observation->app))
+				remark_on_outage(&subject->remarks, outage, NULL);
 	}
 	remark_on_digest(subject->remarks.cautions, digest);
 }
@@ -197,9 +193,9 @@ struct history *history_build(const struct report *report, const struct history_
 	AUTO_FREE(history) history = g_new(struct history, 1);
 	history->subjects = g_ptr_array_new_with_free_func(subject_free);
 	history->remarks = remarks_new();
-	for (guint i = 0; i < options->outages->len; i++)
-		if (outage_has_no_entry(&g_array_index(options->outages, struct outage, i)))
-			remark_on_outage(&history->remarks, &g_array_index(options->outages, struct outage, i), NULL);
+	FOR_EACH(const struct outage, outage, options->outages)
+		if (outage_has_no_entry(outage))
+			remark_on_outage(&history->remarks, outage, NULL);
 	g_autoptr(GArray) all = entries_of(report, options->source);
 	struct entry *entries = (void *)all->data;
 	for (guint first = 0, end = 0; first < all->len; first = end) {
@@ -225,8 +221,8 @@ void history_free(struct history *history)
 
 const struct step *series_step_at(const struct history_series *series, size_t index)
 {
-	for (guint i = 0; i < series->steps->len; i++)
-		if (g_array_index(series->steps, struct step, i).index == index)
-			return &g_array_index(series->steps, struct step, i);
+	FOR_EACH(const struct step, step, series->steps)
+		if (step->index == index)
+			return step;
 	return NULL;
 }
