@@ -153,12 +153,7 @@ static void write_batch(struct frame_writer *writer)
 
 static uint64_t identity_of_track(const struct frame_dump *dump, const struct dump_source *source)
 {
-	const struct subject *subject = &dump->subject;
-	const char *const names[] = { source->device,   dump->kind->name,     subject->package,
-				      subject->process, subject->window_name, subject->window_id };
-	uint64_t identity = identity_add_number(0, subject->pid);
-	for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-		identity = identity_add_text(identity, names[i]);
+	uint64_t identity = window_identity(source->device, dump->kind, &dump->subject);
 	return dump->is_positional ? identity_add_number(identity, source->info.capture_id) : identity;
 }
 

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
+#include "analyzer/model/track.h"
 #include "analyzer/rules/reconcile/attribution.h"
 
 static uint64_t process_key(const struct stored_subject *stored)
@@ -37,6 +38,18 @@ static bool may_lack_own_package(const struct stored_subject *stored)
 	return subject->package && !named;
 }
 
+/* A later capture of the same window must find the track under its new name, or its frames would count twice. */
+static void rename_subject(struct store *store, enum subject_holder holder, const struct stored_subject *stored,
+			   const char *package)
+{
+	struct subject renamed = stored->subject;
+	renamed.package = package;
+	renamed.process = NULL;
+	store_rename_subject(store, holder, stored->id, package, NULL);
+	if (stored->kind)
+		store_change_track_identity(store, stored->id, window_identity(stored->device, stored->kind, &renamed));
+}
+
 void reattribute(struct store *store, enum subject_holder holder)
 {
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
@@ -51,6 +64,6 @@ void reattribute(struct store *store, enum subject_holder holder)
 		package =
 			package ?: package_given_to(stored->source, stored->subject.window_name, stored->given_package);
 		if (stored->subject.process || g_strcmp0(package, stored->subject.package) != 0)
-			store_rename_subject(store, holder, stored->id, package, NULL);
+			rename_subject(store, holder, stored, package);
 	}
 }

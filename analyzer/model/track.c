@@ -1,5 +1,17 @@
 #include "analyzer/model/track.h"
 
+#include "analyzer/base/identity.h"
+
+uint64_t window_identity(const char *device, const struct frame_kind *kind, const struct subject *subject)
+{
+	const char *const names[] = { device,           kind->name,           subject->package,
+				      subject->process, subject->window_name, subject->window_id };
+	uint64_t identity = identity_add_number(0, subject->pid);
+	for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+		identity = identity_add_text(identity, names[i]);
+	return identity;
+}
+
 void track_pack_plan(const struct track *track, GString *packed)
 {
 	const struct replay_plan *plan = &track->plan;

@@ -33,6 +33,9 @@ static inline bool track_has_times(const struct track *track)
 	return track->kind->start_cell != NO_CELL && !track->is_positional;
 }
 
+/* The hash by which a run finds a window's track. It is stored, so it must never change. */
+uint64_t window_identity(const char *device, const struct frame_kind *kind, const struct subject *subject);
+
 /* These pack and unpack the plan and `head_end`, which are cached. Empty bytes give a track without a plan. */
 void track_pack_plan(const struct track *track, GString *packed);
 void track_unpack_plan(struct track *track, struct span packed);

@@ -16,7 +16,9 @@ struct stored_subject {
 	int64_t id;
 	int64_t file_id; /* for a track, that of its first file */
 	enum source source;
-	struct subject subject; /* without its window's id */
+	const struct frame_kind *kind; /* NULL for a summary */
+	const char *device;
+	struct subject subject;
 	const char *given_package;
 };
 
@@ -25,3 +27,6 @@ GArray *store_load_subjects(struct store *store, enum subject_holder holder, GSt
 
 void store_rename_subject(struct store *store, enum subject_holder holder, int64_t id, const char *package,
 			  const char *process);
+
+/* If another track has that identity, this one becomes another track of the same window, as for another boot. */
+void store_change_track_identity(struct store *store, int64_t track_id, uint64_t identity);
