@@ -48,7 +48,7 @@ static bool run(struct invocation *invocation, GError **error)
 	}
 	AUTO_CLEAR(outage_survey) survey = { 0 };
 	if (!check_each_name_matches((const struct catalog *[]){ report->catalog }, 1, &dataset.selection, error) ||
-	    !outage_survey_load(&survey, dataset.store, &dataset.selection, error))
+	    !outage_survey_load(&survey, report, error))
 		return false;
 	AUTO_FREE(budget_check) check = budget_check_build(budget, report, survey.outages, options.source, error);
 	if (!check)

@@ -30,7 +30,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_FREE(report) report =
 		report_build(dataset.store, &(struct report_request){ &dataset.selection, HISTORY_GROUPING }, error);
 	AUTO_CLEAR(outage_survey) survey = { 0 };
-	if (!report || !outage_survey_load(&survey, dataset.store, &dataset.selection, error))
+	if (!report || !outage_survey_load(&survey, report, error))
 		return false;
 	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins, options.source,
 					  survey.outages };

@@ -51,7 +51,7 @@ static bool read_captures(struct batch *batch, GError **error)
 		explain_lack_of_data(dataset->store, &dataset->selection, error);
 		return false;
 	}
-	if (!outage_survey_load(&batch->survey, dataset->store, &dataset->selection, error))
+	if (!outage_survey_load(&batch->survey, batch->report, error))
 		return false;
 	for (guint i = 0; i < batch->survey.outages->len; i++)
 		remark_on_outage(&batch->outages, &g_array_index(batch->survey.outages, struct outage, i), NULL);

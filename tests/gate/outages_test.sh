@@ -59,6 +59,8 @@ is_stopped 'it drew no frames'
 synth --summary-only | sed "s/$app/com.example.launcher/g" >new/feed/6.txt
 expect 3 compare base new --package $app
 says 'the capture has nothing of this app'
+expect 3 check --budget loose.ini new --package $app
+says 'the capture has nothing of this app'
 
 # Every file of a batch names them, and a regression among the rest still stands.
 fresh
@@ -118,6 +120,14 @@ rm new/feed/2/other.txt
 echo "$dead" >>new/feed/3.txt
 passes
 says 'could not be dumped throughout, so its last frames may be missing. In iteration 3'
+# It does not pass if that happens again and again, and only in the candidate.
+echo "$dead" >>new/feed/4.txt
+expect 3 compare base new
+says 'during 2 iterations, and the baseline during none'
+expect 0 compare new base
+cp -r base stopped
+echo "$dead" >>stopped/feed/1.txt
+expect 0 compare stopped new
 
 # Benchmarks that never finished.
 mkdir bench

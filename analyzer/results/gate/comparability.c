@@ -170,6 +170,29 @@ void check_iterations(struct pair *pair)
 	}
 }
 
+static guint count_interrupted(const struct side *side, const struct app *app)
+{
+	guint count = 0;
+	for (guint i = 0; i < side->outages->len; i++) {
+		const struct outage *outage = &g_array_index(side->outages, struct outage, i);
+		if (!outage->is_obstacle && outage_is_of(outage, side->pooled, app))
+			count += outage->iterations;
+	}
+	return count;
+}
+
+/* A test that stops the app does so on both sides, and a single failed poll may be a race with that. */
+static void check_crashes(struct side *const sides[ROLE_COUNT], struct pair *pair)
+{
+	guint interrupted = count_interrupted(sides[CANDIDATE], pair_app(pair, CANDIDATE));
+	if (interrupted > 1 && !count_interrupted(sides[BASELINE], pair_app(pair, BASELINE)))
+		remark(pair->remarks.obstacles, "new-failed-dumps",
+		       "The candidate went away or stopped answering during %u iterations, and the baseline during "
+		       "none, so it may "
+		       "crash or hang. Look at its log; if the test stops the app, stop polling first.",
+		       interrupted);
+}
+
 void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair)
 {
 	for (enum role role = 0; role < ROLE_COUNT && pair->members[role]; role++) {
@@ -187,4 +210,6 @@ void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair)
 			remark_on_behalf(pair->remarks.cautions, caution, is_of_both ? "Both sides" : role_title(role));
 		}
 	}
+	if (pair->members[CANDIDATE])
+		check_crashes(sides, pair);
 }

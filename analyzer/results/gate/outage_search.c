@@ -102,7 +102,7 @@ static void add_outage(const struct scenario *scenario, struct app_key key, enum
 	if (kind != OUTAGE_DOUBT)
 		g_string_append(text, " Find out why and run it again, or leave it out with --exclude, --scenario, "
 				      "--iteration or --package.");
-	struct outage outage = { key, kind != OUTAGE_DOUBT, { keys[kind], g_string_free(text, false) } };
+	struct outage outage = { key, kind != OUTAGE_DOUBT, { keys[kind], g_string_free(text, false) }, losses->count };
 	g_array_append_val(scenario->outages, outage);
 }
 

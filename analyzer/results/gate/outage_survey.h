@@ -5,12 +5,12 @@
 
 /* The report lends the outages their names. */
 struct outage_survey {
-	struct report *by_iteration;
-	GArray *outages; /* of struct outage */
+	struct report *by_iteration; /* NULL if there was no need of it */
+	GArray *outages;             /* of struct outage */
 };
 
-bool outage_survey_load(struct outage_survey *survey, struct store *store, const struct selection *selection,
-			GError **error);
+/* Surveys the selection of `pooled`, a report of any grouping. */
+bool outage_survey_load(struct outage_survey *survey, const struct report *pooled, GError **error);
 void outage_survey_clear(struct outage_survey *survey);
 
 /* If the error is one of too little data, adds the outages of the selection to it. `store` may be NULL. */

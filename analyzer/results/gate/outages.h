@@ -8,6 +8,7 @@ struct outage {
 	struct app_key key; /* without an iteration. The source is SOURCE_COUNT if the app has no entry at all */
 	bool is_obstacle;   /* else it is a caution: a whole iteration is not known to be lost */
 	struct caution remark;
+	guint iterations; /* how many it concerns */
 };
 
 static inline bool outage_has_no_entry(const struct outage *outage)
