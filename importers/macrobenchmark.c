@@ -214,9 +214,11 @@ static bool read_test(const json_t *benchmark, const char *scenario, struct sink
 			  overrun_names[0], duration_names[0],
 			  phrase_plural(test.unpaired_iterations, "iteration").text);
 	double sleep_s = json_number_value(json_object_get(benchmark, "thermalThrottleSleepSeconds"));
-	if (sleep_s > 0)
+	if (sleep_s > 0) {
 		sink_warn(sink, UNKNOWN, "%s: the phone was hot, and the test waited %g s for it to cool", scenario,
 			  sleep_s);
+		sink_fact(sink, FACT_COOLED_FOR_TEST, scenario);
+	}
 	return iterations > 0;
 }
 

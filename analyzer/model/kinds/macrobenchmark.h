@@ -11,4 +11,6 @@ enum macrobenchmark_cell {
 	MACROBENCHMARK_CELL_COUNT
 };
 
+#define FACT_COOLED_FOR_TEST "cooled_for_test" /* the name of a test that waited for the phone to cool */
+
 extern const struct frame_kind macrobenchmark_kind;

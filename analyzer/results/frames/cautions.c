@@ -2,6 +2,8 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/base/search.h"
+#include "analyzer/model/kinds/macrobenchmark.h"
+#include "analyzer/results/frames/layer_conflicts.h"
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/results/frames/rows.h"
 #include "analyzer/rules/reconcile/gains.h"
@@ -108,6 +110,11 @@ static const char *entry_fact(const struct inspection *inspection, const char *k
 static char *hot_device(const struct inspection *inspection)
 {
 	const char *status = entry_fact(inspection, FACT_THERMAL_STATUS, NULL);
+	const char *test = status ? NULL : entry_fact(inspection, FACT_COOLED_FOR_TEST, NULL);
+	if (test)
+		return g_strdup_printf("The phone was hot (the test %s waited for it to cool), so it may have slowed "
+				       "itself down. Let it cool, and test again.",
+				       test);
 	if (!status)
 		return NULL;
 	return g_strdup_printf("The phone was hot (thermal status %s of 6), so it may have slowed itself down. Let it "
@@ -309,7 +316,30 @@ char *mixed_devices_text(const GArray *facts, const struct capture *capture)
 
 static char *mixed_devices(const struct inspection *inspection)
 {
-	return mixed_devices_text(inspection->catalog->facts, inspection->app->capture);
+	const GArray *facts = inspection->catalog->facts;
+	const struct app *app = inspection->app;
+	g_autofree char *of_run = mixed_devices_text(facts, app->capture);
+	if (!of_run || app->key.source != SOURCE_MACROBENCHMARK)
+		return g_steal_pointer(&of_run);
+	/* A benchmark has no clock by which other files could be set beside it, so only its own files matter. */
+	g_autoptr(GArray) own = g_array_new(false, false, sizeof(struct fact));
+	for (guint i = 0; i < facts->len; i++)
+		if (g_hash_table_contains(app->files, &g_array_index(facts, struct fact, i).file_id))
+			g_array_append_val(own, g_array_index(facts, struct fact, i));
+	return mixed_devices_text(own, app->capture);
+}
+
+static char *several_layers(const struct inspection *inspection)
+{
+	const struct capture *captures[2];
+	if (!find_layer_conflict(inspection->app, inspection->catalog, captures))
+		return NULL;
+	return g_strdup_printf(
+		"Polls in %s%s%s show different frames for the same time, so they are of several layers or boots, "
+		"and these figures mix them. Give each layer its own --scenario or --package, and each boot its own "
+		"--iteration.",
+		captures[0]->path, captures[0] != captures[1] ? " and " : "",
+		captures[0] != captures[1] ? captures[1]->path : "");
 }
 
 static const struct {
@@ -318,6 +348,7 @@ static const struct {
 } checks[] = {
 	{ "counted-twice", counted_twice },
 	{ "mixed-devices", mixed_devices },
+	{ "several-layers", several_layers },
 	{ "mixed-rules", mixed_rules },
 	{ "total-fell", total_fell },
 	{ "shared-file", shared_file },

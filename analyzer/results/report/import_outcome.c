@@ -1,5 +1,6 @@
 #include "analyzer/results/report/import_outcome.h"
 
+#include "analyzer/base/search.h"
 #include "analyzer/results/frames/cautions.h"
 
 static void add_diagnostic(G_GNUC_UNUSED const struct labels *labels, const char *path,
@@ -8,10 +9,42 @@ static void add_diagnostic(G_GNUC_UNUSED const struct labels *labels, const char
 	message_groups_add(&((struct import_outcome *)context)->messages, path, diagnostic);
 }
 
+static int by_file(const void *a, const void *b)
+{
+	return compare_i64(((const struct capture *)a)->file_id, ((const struct capture *)b)->file_id);
+}
+
+/* Files of different scenarios never share an entry, so each entry can name its own phone. */
+static bool has_scenario_of_several_phones(const GArray *facts, const GArray *captures, const struct capture *device)
+{
+	g_autoptr(GHashTable) by_scenario = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+	for (guint i = 0; i < facts->len; i++) {
+		const struct fact *fact = &g_array_index(facts, struct fact, i);
+		guint end = first_at_least(captures, offsetof(struct capture, file_id), fact->file_id + 1);
+		for (guint c = first_at_least(captures, offsetof(struct capture, file_id), fact->file_id); c < end;
+		     c++) {
+			void *scenario =
+				(void *)g_array_index(captures, struct capture, c).labels.values[LABEL_SCENARIO];
+			if (!g_hash_table_contains(by_scenario, scenario))
+				g_hash_table_insert(by_scenario, scenario, g_array_new(false, false, sizeof *fact));
+			g_array_append_vals(g_hash_table_lookup(by_scenario, scenario), fact, 1);
+		}
+	}
+	GHashTableIter scenarios;
+	g_hash_table_iter_init(&scenarios, by_scenario);
+	for (void *own; g_hash_table_iter_next(&scenarios, NULL, &own);) {
+		g_autofree char *message = mixed_devices_text(own, device);
+		if (message)
+			return true;
+	}
+	return false;
+}
+
 static void check_devices(struct import_outcome *outcome, struct store *store, int64_t run_id)
 {
 	g_autoptr(GArray) facts = g_array_new(false, false, sizeof(struct fact));
 	store_load_facts(store, run_id, outcome->strings, facts);
+	g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
 	g_autoptr(GHashTable) checked_devices = g_hash_table_new(NULL, NULL);
 	for (guint i = 0; i < facts->len; i++) {
 		struct capture capture = { .run_id = run_id,
@@ -19,7 +52,11 @@ static void check_devices(struct import_outcome *outcome, struct store *store, i
 		if (!g_hash_table_add(checked_devices, (void *)capture.labels.values[LABEL_DEVICE]))
 			continue;
 		g_autofree char *message = mixed_devices_text(facts, &capture);
-		if (message)
+		if (message && !captures->len) {
+			store_load_captures(store, run_id, outcome->strings, captures);
+			g_array_sort(captures, by_file);
+		}
+		if (message && has_scenario_of_several_phones(facts, captures, &capture))
 			add_diagnostic(NULL, NULL, &(struct diagnostic){ SEVERITY_WARNING, UNKNOWN, -1, message },
 				       outcome);
 	}
