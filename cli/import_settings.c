@@ -80,14 +80,41 @@ static const struct option_info *option_of_key(const char *key, GError **error)
 	return NULL;
 }
 
+/* Returns what stands between the brackets of ["a", "b"], as TOML and JSON write a list; else NULL. */
+static char *inside_of_list(const char *written)
+{
+	struct span text = span_trim(span_of(written));
+	struct span inside;
+	if (!span_take_prefix(&text, "[") || !span_split_last(text, "]", &inside, NULL))
+		return NULL;
+	inside = span_trim(inside);
+	return span_starts_with(inside, "\"") || span_starts_with(inside, "'") ? g_strndup(inside.data, inside.size)
+									       : NULL;
+}
+
+/* "*.png *.jpg" is two patterns, and "old logs*" is one. */
+static void add_globs_between_blanks(const char *value, GPtrArray *patterns)
+{
+	g_auto(GStrv) words = g_strsplit(value, " ", -1);
+	for (char **word = words; *word; word++)
+		if (**word && (!strchr(*word, '.') || strcmp(*word, "*.*") == 0))
+			return;
+	if (words[1])
+		ini_list(value, ' ', patterns, NULL);
+}
+
 /* Commas may separate patterns or be part of one, and quotes may hold one pattern or the list. Each reading applies. */
 static bool read_patterns(const char *written, GPtrArray *patterns, GError **error)
 {
+	g_autofree char *unbracketed = inside_of_list(written);
+	written = unbracketed ?: written;
 	bool is_read = strcspn(written, ",") < strcspn(written, ";") && ini_list(written, ',', patterns, NULL);
 	is_read |= ini_list(written, ';', patterns, is_read ? NULL : error);
 	g_autofree char *whole = ini_value(written, NULL);
 	if (whole && strpbrk(whole, ";,"))
 		ini_list(whole, strchr(whole, ';') ? ';' : ',', patterns, NULL);
+	else if (whole && strchr(whole, '*'))
+		add_globs_between_blanks(whole, patterns);
 	return is_read;
 }
 

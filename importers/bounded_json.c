@@ -44,17 +44,39 @@ static int cost_of(struct feed *feed, char c)
 	}
 }
 
+/* Gson and Python write these where JSON has no number. Returns the size of the one that comes next, or 0. */
+static size_t size_of_non_number(struct reader *reader)
+{
+	static const char *const words[] = { "NaN", "Infinity", "-Infinity" };
+	struct span ahead = reader_peek(reader, strlen("-Infinity"));
+	for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+		if (span_starts_with(ahead, words[i]))
+			return strlen(words[i]);
+	return 0;
+}
+
+static bool may_start_non_number(struct span text)
+{
+	return text.data[0] == 'N' || text.data[0] == 'I' ||
+	       (text.data[0] == '-' && !span_starts_with_digit(span_from(text, 1)));
+}
+
 static size_t feed_parser(void *buffer, size_t size, void *context)
 {
 	struct feed *feed = context;
-	struct span bytes = span_first(reader_peek(feed->reader, size), size);
-	for (size_t i = 0; i < bytes.size; i++)
-		feed->tree_bytes += cost_of(feed, bytes.data[i]);
+	size_t replaced = feed->is_in_string ? 0 : size_of_non_number(feed->reader);
+	struct span bytes = span_first(replaced ? span_of("null") : reader_peek(feed->reader, size), size);
+	for (size_t i = 0; i < bytes.size; i++) {
+		if (i && !feed->is_in_string && may_start_non_number(span_from(bytes, i)))
+			bytes.size = i; /* the next call starts there */
+		else
+			feed->tree_bytes += cost_of(feed, bytes.data[i]);
+	}
 	feed->is_too_big = feed->tree_bytes > MAX_TREE_MIB << 20 || reader_offset(feed->reader) > MAX_FILE_MIB << 20;
 	if (feed->is_too_big || !bytes.size)
 		return 0;
 	memcpy(buffer, bytes.data, bytes.size);
-	reader_skip(feed->reader, bytes.size);
+	reader_skip(feed->reader, replaced ?: bytes.size);
 	return bytes.size;
 }
 

@@ -6,5 +6,5 @@
 
 #include <jansson.h>
 
-/* Warns and returns NULL if the file is damaged or past a limit. Every number becomes a real. */
+/* Warns and returns NULL if the file is damaged or past a limit. Numbers become reals; NaN and Infinity, null. */
 json_t *read_bounded_json(struct reader *reader, struct sink *sink);

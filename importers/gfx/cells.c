@@ -1,9 +1,13 @@
 #include "importers/gfx/cells.h"
 
+#include "analyzer/base/number.h"
+
 #include <glib.h>
+#include <math.h>
 
 enum {
-	INT64_DIGITS = 19
+	INT64_DIGITS = 19,
+	MS_DECIMALS = 6,
 };
 
 struct span cell_take(struct span *text, char separator)
@@ -115,4 +119,19 @@ enum cell_number cell_to_i64(struct span cell, int64_t *value)
 	if (is_negative && result == NUMBER_EXACT)
 		*value = -*value;
 	return result;
+}
+
+bool cell_ms_to_ns(struct span cell, int64_t *ns)
+{
+	if (span_to_fixed(cell, MS_DECIMALS, ns))
+		return true;
+	if (!span_starts_with_digit(cell) || span_contains(cell, "x"))
+		return false;
+	g_autofree char *text = g_strdelimit(g_strndup(cell.data, cell.size), ",", '.');
+	char *end;
+	double value_ns = g_ascii_strtod(text, &end) * (double)NS_PER_MS;
+	if (end != text + cell.size || value_ns >= (double)PLAUSIBLE_LIMIT)
+		return false;
+	*ns = llround(value_ns);
+	return true;
 }

@@ -20,3 +20,6 @@ enum cell_number {
 
 /* Reads 1234567, 1234567.00, 1,234,567, 1.234.567 and 1.234567E+06. */
 enum cell_number cell_to_i64(struct span cell, int64_t *value);
+
+/* Reads a stage's time in ms, such as 1.50, 1,5 or 1.5E+00. */
+bool cell_ms_to_ns(struct span cell, int64_t *ns);

@@ -34,7 +34,8 @@ struct process {
 	char *name;
 	int64_t pid;
 	bool has_summary;
-	bool lists_windows; /* between "Profile data in ms:" and "View hierarchy:", or without a header */
+	bool has_gpu_histogram; /* which Android prints from the release that added the column GpuCompleted */
+	bool lists_windows;     /* between "Profile data in ms:" and "View hierarchy:", or without a header */
 };
 
 struct window {
@@ -98,6 +99,7 @@ static void end_block(struct gfxinfo *parser)
 {
 	if (summary_block_is_empty(&parser->block))
 		return;
+	parser->process.has_gpu_histogram = parser->block.summary.printed.profile.histograms[HISTOGRAM_GPU].known;
 	struct summary *summary = &parser->block.summary;
 	if (summary_block_check(&parser->block, parser->sink)) {
 		g_autofree char *package = NULL;
@@ -254,6 +256,11 @@ static bool begin_table(struct gfxinfo *parser, struct span header, const struct
 	}
 	row_table_begin(&parser->table, header, line, parser->sink);
 	if (parser->table.kind && parser->table.kind != &stage_table_kind) {
+		if (parser->process.has_gpu_histogram &&
+		    table_header_column(&parser->table.header, CELL_GPU_COMPLETED) < 0)
+			sink_warn(parser->sink, line->number,
+				  "this table has no column GpuCompleted, though the dump has GPU times, so its rows "
+				  "give none and are replayed as Android 10's");
 		parser->window.has_table = true;
 		parser->open_marker_line = parser->marker_line;
 	}

@@ -7,7 +7,6 @@
 
 enum {
 	QUOTED_BYTES = 24,
-	MS_DECIMALS = 6,
 };
 
 void row_table_init(struct row_table *table)
@@ -118,7 +117,7 @@ static bool read_plain_row(const struct row_table *table, struct span text, stru
 static void add_other_stage(struct row *row)
 {
 	int64_t ns;
-	if (has_decimal_mark(row->cell) && span_to_fixed(row->cell, MS_DECIMALS, &ns))
+	if (has_decimal_mark(row->cell) && cell_ms_to_ns(row->cell, &ns))
 		row->other_stages_ns = saturating_add(known_or(row->other_stages_ns, 0), ns);
 }
 
@@ -130,8 +129,7 @@ static enum row_fault read_cell(const struct row_table *table, struct row *row)
 	if (cell < 0)
 		return ROW_IS_SOUND;
 	if (table->kind == &stage_table_kind)
-		return span_to_fixed(row->cell, MS_DECIMALS, &row->frame.cells[cell]) ? ROW_IS_SOUND
-										      : ROW_HAS_NO_NUMBER;
+		return cell_ms_to_ns(row->cell, &row->frame.cells[cell]) ? ROW_IS_SOUND : ROW_HAS_NO_NUMBER;
 	int64_t value = 0;
 	enum cell_number number = cell_to_i64(row->cell, &value);
 	row->frame.cells[cell] = MAX(value, -INT64_MAX);
@@ -214,7 +212,7 @@ static bool looks_like_row(const struct row_table *table, struct span text, bool
 	if (table->kind == &framestats_kind)
 		return table->header.separator != ' ' &&
 		       cell_to_i64(cell_take(&text, table->header.separator), &value) != NUMBER_INVALID && text.size;
-	if (!span_to_fixed(cell, 0, &value)) {
+	if (!span_to_fixed(cell, 0, &value) && !cell_ms_to_ns(cell, &value)) {
 		cell = cell_take(&text, table->header.separator);
 		return has_decimal_mark(cell) && span_to_fixed(cell, 0, &value) &&
 		       span_starts_with_digit(cell_take(&text, table->header.separator));

@@ -12,6 +12,7 @@ enum {
 struct lines {
 	struct reader *reader;
 	char terminator;
+	bool is_output_of_grep; /* by its first line */
 	int64_t number;
 	size_t plain_bytes;  /* ahead in the reader, known to hold no escapes: one search serves many lines */
 	struct line escaped; /* what is left of a line that has escapes */
@@ -118,6 +119,8 @@ bool lines_next(struct lines *lines, struct line *line)
 				       .number = lines->number,
 				       .is_cut = lines->escaped.is_cut && !lines->escaped.text.size };
 	}
+	if (lines->is_output_of_grep || line->number == 1)
+		lines->is_output_of_grep |= grep_prefix_remove(&line->text);
 	line->stamp = log_prefix_remove(&line->text, &line->log_fields, lines->stamp_size);
 	lines->stamp_size = line->stamp.size;
 	return true;

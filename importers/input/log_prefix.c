@@ -253,3 +253,38 @@ struct span log_prefix_remove(struct span *text, struct span *fields, size_t pre
 	span_take_suffix(text, "```");
 	return stamp;
 }
+
+/* Only a saved capture's name counts: before a line of /proc or /sys, the path is data. */
+static bool take_capture_name(struct span *text)
+{
+	static const char *const extensions[] = { ".txt", ".log", ".csv", ".out" };
+	struct span name;
+	struct span rest;
+	if (!span_split(*text, ":", &name, &rest) || span_contains(name, " "))
+		return false;
+	for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
+		if (span_ends_with(name, extensions[i])) {
+			*text = rest;
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool take_line_number(struct span *text)
+{
+	struct span rest = *text;
+	if (!take_digits(&rest) || !span_take_prefix(&rest, ":"))
+		return false;
+	struct span minutes = rest;
+	if (take_shape(&minutes, "99") && (!minutes.size || !strchr("0123456789%-,", minutes.data[0])))
+		return false; /* a time of day */
+	*text = rest;
+	return true;
+}
+
+bool grep_prefix_remove(struct span *text)
+{
+	bool has_name = take_capture_name(text);
+	return take_line_number(text) || has_name;
+}

@@ -9,3 +9,6 @@
  * `fields` gets the rest of that prefix if it is logcat's, and is left alone on a line without any prefix.
  */
 struct span log_prefix_remove(struct span *text, struct span *fields, size_t previous_stamp_size);
+
+/* Removes grep's "FILE:", "LINE:" or both, and returns whether there was any. */
+bool grep_prefix_remove(struct span *text);

@@ -30,6 +30,21 @@ bool walk_problem(const struct walk *walk, struct place place, const char *probl
 	return visit(walk, place, (struct input){ .problem = problem, .fd = -1 });
 }
 
+/* People also write a path as "./logs/" or, on Windows, as "logs\old". */
+static bool is_excluded(char *const *excludes, const char *path)
+{
+	if (patterns_allow(excludes, path))
+		return true;
+	for (; *excludes; excludes++) {
+		g_autofree char *pattern = g_strdelimit(g_strdup(*excludes), "\\", '/');
+		if (g_str_has_suffix(pattern, "/"))
+			pattern[strlen(pattern) - 1] = '\0';
+		if (patterns_allow((char *[]){ pattern + (g_str_has_prefix(pattern, "./") ? 2 : 0), NULL }, path))
+			return true;
+	}
+	return false;
+}
+
 bool walk_excludes(const struct walk *walk, const char *relative_path)
 {
 	char *const *excludes = walk->options->excludes;
@@ -39,7 +54,7 @@ bool walk_excludes(const struct walk *walk, const char *relative_path)
 	g_autofree char *path = g_strdup(relative_path);
 	for (;;) {
 		char *slash = strrchr(path, '/');
-		if (patterns_allow(excludes, path) || (slash && patterns_allow(excludes, slash + 1)))
+		if (is_excluded(excludes, path) || (slash && patterns_allow(excludes, slash + 1)))
 			return true;
 		if (!slash)
 			return false;

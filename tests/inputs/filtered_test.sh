@@ -157,3 +157,55 @@ same 'one layer with a lost row' "$(figures "$layers" --strict polls.txt)" '[[nu
 { poll 0 2 64 5 && poll 20 2 64 5; } | grep $'\t' >polls.txt
 same 'rows alone' "$(figures "$layers" --strict polls.txt)" '[[null,73]]'
 said 'lack the refresh period'
+
+mkdir layers
+poll 0 2 60 5 >layers/a.txt
+poll 40 2 60 5 >layers/b.txt
+same 'one layer in two files' "$(figures '[.cautions[].key]' layers)" '[[]]'
+for first_vsync in 0 1 7; do
+	poll $first_vsync 3 40 7 >layers/b.txt
+	same 'two layers in two files' "$(figures '[.cautions[].key]' layers)" '[["several-layers"]]'
+done
+same 'labelled layers' "$(figures '[.cautions[].key]' layers --layout '{scenario}')" '[[],[]]'
+
+synth --android 10 --frames 100 >whole.txt
+whole=$(figures "[$counters, .rows.janky_frames]" --strict whole.txt)
+for options in -H -n -Hn; do
+	grep $options . whole.txt >matches.txt
+	same "the output of grep $options" "$(figures "[$counters, .rows.janky_frames]" --strict matches.txt)" "$whole"
+done
+sed '/^HISTOGRAM/a GPU HISTOGRAM: 1ms=0 2ms=100' whole.txt >no-gpu.txt
+same 'Android 11 without GpuCompleted' "$(figures "[$counters, .rows.janky_frames]" no-gpu.txt)" "$whole"
+said 'no column GpuCompleted'
+
+printf '%s\n' Draw,Prepare,Process,Execute 1.5e+01,2E-01,3.00,1.0e0 1.00,1.00,1.00,1.00 >stages.csv
+same 'stages with exponents' "$(figures '[.total_frames, .rows.max_ms]' --strict stages.csv)" '[[2,19.2]]'
+
+# Enough of them for some to straddle the parser's buffers.
+runs=$(printf '4, NaN, -Infinity, 5,Infinity, %.0s' {1..500})
+echo '{"benchmarks": [{"name": "NaN-I", "sampledMetrics": {"frameDurationCpuMs": {"P50": NaN, "runs": [['"$runs"' 6]]}}}]}' >nan.json
+same 'NaN and Infinity' "$(figures '[.scenario, .total_frames]' nan.json)" '[["NaN-I",1001]]'
+said 'skipped 1,500 values'
+
+# usage: screens BUSY...; of top, without times
+screens() {
+	for busy; do
+		printf '%s\n' "100%cpu $busy%user 0%nice 0%sys $((100 - busy))%idle 0%iow 0%irq 0%sirq 0%host" \
+			'  PID %CPU ARGS' "  400 $busy.0 com.example.tide" '  300  0.0 logd' ''
+	done
+}
+samples() {
+	run 0 gfxreport report --format json top
+	jq .cpu[0].samples out
+}
+mkdir top
+screens 10 20 30 40 >top/b.txt
+for lines in 7 8 10 14 20; do
+	for copy in a c; do
+		head -n $lines top/b.txt >top/$copy.txt
+		same "top and $lines lines of it" "$(samples)" 4
+		rm top/$copy.txt
+	done
+done
+screens 10 30 40 >top/a.txt
+same 'another recording with like screens' "$(samples)" 7

@@ -19,7 +19,8 @@ for lines in 'exclude = *.png; 0.txt' 'exclude = *.png ; 0.txt;' 'exclude=0.txt 
 	'exclude = "0.txt"' "exclude = '*.png'; '0.txt' # both" 'exclude = *.png, 0.txt' 'exclude = "*.png","0.txt"' \
 	'exclude = 0.txt\nexclude = *.png' '; a comment\n[import] # another\n  Exclude: 0.txt' '--exclude = “0.txt”' \
 	'# caf\xe9\nexclude\xc2\xa0=\xc2\xa00.txt' 'exclude = 0.txt # not 1.txt, 2.txt' 'exclude = 0.txt; "1.txt,2.txt"' \
-	'exclude = "*.png;0.txt"' 'exclude = "*.png, 0.txt"'; do
+	'exclude = "*.png;0.txt"' 'exclude = "*.png, 0.txt"' 'exclude = ./feed/0.txt' 'exclude = feed\\0.txt' \
+	'exclude = ["*.png", "0.txt"] # both' 'exclude = *.png 0.txt' 'exclude = [0].txt; old 1*'; do
 	settings "$lines"
 	same "iterations with $lines" "$(column iteration)" '1 2'
 done

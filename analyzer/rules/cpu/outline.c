@@ -95,6 +95,17 @@ static unsigned count_readings(const struct cpu_snapshot *snapshot)
 	return (unsigned)count;
 }
 
+/*
+ * Two screens of an idle phone can be alike, so a screen without a time is known by all the screens before it in its
+ * file. Returns its moment, which the first one lacks.
+ */
+static uint64_t add_untimed_screen(struct file_outline *file, const struct cpu_snapshot *screen)
+{
+	uint64_t before = file->screens;
+	file->screens = identity_add_number(before, (int64_t)cpu_snapshot_identity(screen)) | 1;
+	return before ? identity_add_number(before, screen->printed_busy) | 1 : 0;
+}
+
 void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot)
 {
 	int file_index = (int)outline->files->len - 1;
@@ -120,6 +131,9 @@ void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_
 		.next = NO_SNAPSHOT,
 		.last = (int)outline->snapshots->len,
 	};
+	if (snapshot->source == CPU_TOP && !added.moment && is_known(snapshot->printed_busy) &&
+	    (snapshot->task_count || file->screens))
+		added.moment = add_untimed_screen(file, snapshot);
 	if (parts & (PART_STAT | PART_TIME))
 		added.identity = cpu_snapshot_identity(snapshot) | 1;
 	g_array_append_val(outline->snapshots, added);
@@ -159,7 +173,9 @@ static void drop_cut_copies(struct outline *outline)
 			continue;
 		const struct snapshot_outline *last = outline_snapshot(outline, file->first + file->count - 1);
 		const struct snapshot_outline *other = g_hash_table_lookup(fullest, &last->moment);
-		file->count -= other && other->file != i;
+		/* An untimed screen's moment shows that the other file has all the earlier screens too. */
+		if (other && other->file != i)
+			file->count = file->screens && !last->identity ? 0 : file->count - 1;
 	}
 }
 

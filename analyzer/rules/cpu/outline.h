@@ -33,7 +33,8 @@ struct file_outline {
 	unsigned parts;
 	uint64_t subject; /* equal for files that follow the same tasks or cores */
 	int64_t boot_unix_s;
-	int64_t counter; /* of its first snapshot; rises with time */
+	int64_t counter;  /* of its first snapshot; rises with time */
+	uint64_t screens; /* a hash of its screens of top so far, if they have no times; else 0 */
 };
 
 struct outline {
