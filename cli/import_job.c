@@ -20,7 +20,7 @@ struct import_job {
 	struct progress progress;
 	int64_t files;
 	int64_t bytes;
-	int64_t ballast_files;
+	int64_t unread_files;
 	bool has_met_database;
 	GHashTable *origins_by_run; /* of the default names so far */
 
@@ -186,7 +186,7 @@ static bool import_path(struct import_job *job, const char *path, GError **error
 				   ? root.default_name
 				   : distinct_run_name(job->origins_by_run, root.default_name, root.origin);
 	struct walk_options options = { option_list(&settings.merged, "exclude"), import_input, is_own_database, job,
-					&job->ballast_files };
+					&job->unread_files };
 	bool is_done = walk_inputs(&root, &options, error);
 	job->root = NULL;
 	job->settings = NULL;
@@ -199,7 +199,7 @@ static bool conclude(const struct import_job *job, GError **error)
 	const struct import_request *request = job->request;
 	const struct import_tally *tally = ingest_tally(job->ingest);
 	AUTO_CLEAR(import_outcome) outcome = import_outcome_of(store, tally);
-	outcome.ballast_files = job->ballast_files;
+	outcome.unread_files = job->unread_files;
 	outcome.has_met_database = job->has_met_database;
 	if (!store_check(store, error))
 		return false;

@@ -22,5 +22,5 @@ struct walk_options {
 	input_visitor *visit;
 	bool (*is_off_limits)(const struct stat *file, void *context); /* such a file of a folder is not even opened */
 	void *context;
-	int64_t *ballast_files; /* counts the members of bugreports that are left unread */
+	int64_t *unread_files; /* counts the members of bugreports that are left unread */
 };

@@ -7,7 +7,7 @@
 /* The first pattern that matches decides. */
 static const struct {
 	const char *pattern;
-	bool is_ballast;
+	bool is_unread;
 } bugreport_members[] = {
 	{ "proto/incident_report.proto", false },
 	{ "proto/graphicsstats.proto", false },
@@ -55,19 +55,19 @@ void bugreport_folders_notice(GHashTable *folders, const char *path)
 		g_hash_table_add(folders, g_strndup(path, (size_t)(name - path)));
 }
 
-static bool is_ballast_name(const char *path_in_report)
+static bool is_unread_name(const char *path_in_report)
 {
 	for (size_t i = 0; i < G_N_ELEMENTS(bugreport_members); i++)
 		if (fnmatch(bugreport_members[i].pattern, path_in_report, 0) == 0)
-			return bugreport_members[i].is_ballast;
+			return bugreport_members[i].is_unread;
 	return false;
 }
 
-bool is_bugreport_ballast(GHashTable *folders, const char *path)
+bool is_unread_bugreport_part(GHashTable *folders, const char *path)
 {
 	for (const char *rest = path; g_hash_table_size(folders); rest++) {
 		g_autofree char *folder = g_strndup(path, (size_t)(rest - path));
-		if (g_hash_table_contains(folders, folder) && is_ballast_name(rest))
+		if (g_hash_table_contains(folders, folder) && is_unread_name(rest))
 			return true;
 		rest = strchr(rest, '/');
 		if (!rest)

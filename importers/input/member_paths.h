@@ -13,4 +13,4 @@ GHashTable *bugreport_folders_new(void);
 void bugreport_folders_notice(GHashTable *folders, const char *path);
 
 /* Whether this is one of the hundreds of files in a bugreport that hold no frames and no CPU figures. */
-bool is_bugreport_ballast(GHashTable *folders, const char *path);
+bool is_unread_bugreport_part(GHashTable *folders, const char *path);

@@ -105,8 +105,8 @@ static bool unpack_member(struct walk *walk, const struct open_archive *archive,
 	if (walk_excludes(walk, relative_path))
 		return true;
 	bugreport_folders_notice(archive->bugreports, path);
-	if (is_bugreport_ballast(archive->bugreports, path)) {
-		++*walk->options->ballast_files;
+	if (is_unread_bugreport_part(archive->bugreports, path)) {
+		++*walk->options->unread_files;
 		return true;
 	}
 	if (member->problem)

@@ -53,8 +53,8 @@ static bool walk_entry(struct walk *walk, const char *path, const char *relative
 	struct stat status;
 	if (stat(path, &status) != 0)
 		return walk_problem(walk, place, g_strerror(errno));
-	if (S_ISREG(status.st_mode) && is_bugreport_ballast(walk->root->bugreports, relative_path)) {
-		++*walk->options->ballast_files;
+	if (S_ISREG(status.st_mode) && is_unread_bugreport_part(walk->root->bugreports, relative_path)) {
+		++*walk->options->unread_files;
 		return true;
 	}
 	if (S_ISREG(status.st_mode) && walk->options->is_off_limits(&status, walk->options->context))

@@ -66,7 +66,7 @@ void write_import_summary(const struct page *page, const struct import_outcome *
 	add_line(table, "read again", tally->reread_files, "stored by an older gfxreport, which may have read less");
 	add_line(table, "grown", tally->grown_files, "only what is new was added");
 	add_line(table, "skipped", tally->unknown_files, "not captures");
-	add_line(table, "unread", outcome->ballast_files, "parts of bugreports with no frames or CPU figures");
+	add_line(table, "unread", outcome->unread_files, "parts of bugreports with no frames or CPU figures");
 	add_line(table, "unread", outcome->has_met_database, "this database");
 	table_write(table, page, PAGE_INDENT);
 	if (tally->repeated_rows)
@@ -80,9 +80,9 @@ void write_skipped_count(const struct page *page, const struct import_outcome *o
 	if (skipped)
 		page_paragraph(page, 0, "note: skipped %s that %s", phrase_plural(skipped, "file").text,
 			       skipped == 1 ? "is not a usable capture" : "are not usable captures");
-	if (outcome->ballast_files)
+	if (outcome->unread_files)
 		page_paragraph(page, 0, "note: left %s of bugreports unread, which hold no frames or CPU figures",
-			       phrase_plural(outcome->ballast_files, "file").text);
+			       phrase_plural(outcome->unread_files, "file").text);
 }
 
 void write_import_messages(const struct page *page, const struct import_outcome *outcome, enum severity severity,

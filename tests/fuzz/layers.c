@@ -37,8 +37,8 @@ int64_t fuzz_archive(struct span bytes)
 	close(fd);
 	AUTO_CLEAR(input_root) root = { 0 };
 	int64_t files = 0;
-	int64_t ballast_files = 0;
-	struct walk_options options = { .visit = check_input, .context = &files, .ballast_files = &ballast_files };
+	int64_t unread_files = 0;
+	struct walk_options options = { .visit = check_input, .context = &files, .unread_files = &unread_files };
 	g_assert_true(input_root_open(&root, path, "gfxreport.ini", NULL) && walk_inputs(&root, &options, NULL));
 	unlink(path);
 	return files;

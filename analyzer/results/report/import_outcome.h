@@ -17,7 +17,7 @@ struct import_outcome {
 	const struct import_tally *tally;
 	GArray *runs; /* of struct run_outcome */
 	struct message_groups messages;
-	int64_t ballast_files; /* of bugreports, left unread */
+	int64_t unread_files;  /* of bugreports, left unread */
 	bool has_met_database; /* the database being written was among the files */
 	GStringChunk *strings;
 };
