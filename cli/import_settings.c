@@ -103,7 +103,7 @@ static void add_globs_between_blanks(const char *value, GPtrArray *patterns)
 		ini_list(value, ' ', patterns, NULL);
 }
 
-/* Commas may separate patterns or be part of one, and quotes may hold one pattern or the list. Each reading applies. */
+/* Commas may separate patterns or be part of one, and quotes may hold one pattern or the list. All are added. */
 static bool read_patterns(const char *written, GPtrArray *patterns, GError **error)
 {
 	g_autofree char *unbracketed = inside_of_list(written);

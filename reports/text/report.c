@@ -149,7 +149,7 @@ static bool write_ranking(const struct page *page, const struct report *report, 
 void write_report_text(const struct page *page, const struct report *report)
 {
 	write_row_filter(page, &report->request.rows);
-	/* Whoever chose the grouping wants the groups side by side, all of them and in order. */
+	/* A user who chose the grouping gets all the groups side by side, in order. */
 	if (report->request.grouping != DEFAULT_GROUPING && report->apps->len > 1 && !report->request.has_detail) {
 		write_entry_table(page, report->apps);
 		page_paragraph(page, 0, "Each entry in full: --detail");
