@@ -14,8 +14,7 @@ static uint64_t process_key(const struct stored_subject *stored)
 static GHashTable *packages_of_traced_processes(const GArray *subjects)
 {
 	GHashTable *packages = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
-	for (guint i = 0; i < subjects->len; i++) {
-		const struct stored_subject *stored = &g_array_index(subjects, struct stored_subject, i);
+	FOR_EACH(const struct stored_subject, stored, subjects) {
 		const char *layer_name = stored->subject.window_name;
 		uint64_t key = process_key(stored);
 		if (stored->source != SOURCE_PERFETTO || layer_is_of_system(layer_name) ||
@@ -55,8 +54,7 @@ void reattribute(struct store *store, enum subject_holder holder)
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
 	g_autoptr(GArray) subjects = store_load_subjects(store, holder, strings);
 	g_autoptr(GHashTable) traced = packages_of_traced_processes(subjects);
-	for (guint i = 0; i < subjects->len; i++) {
-		const struct stored_subject *stored = &g_array_index(subjects, struct stored_subject, i);
+	FOR_EACH(const struct stored_subject, stored, subjects) {
 		if (!may_lack_own_package(stored))
 			continue;
 		uint64_t key = process_key(stored);

@@ -58,7 +58,7 @@ static bool run(struct invocation *invocation, GError **error)
 	if (format == FORMAT_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .check = check });
 	else if (format == FORMAT_JSON)
-		print_document(json_of_check(check));
+		print_document(stdout, json_of_check(check));
 	else
 		tell_check(&page, check, DETAIL_FULL);
 	return conclude_gate(invocation, check->outcome, error);

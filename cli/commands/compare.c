@@ -34,7 +34,7 @@ static bool calibrate(struct invocation *invocation, const struct gate_options *
 		return false;
 	struct page page = page_for(format);
 	if (format == FORMAT_JSON)
-		print_document(json_of_calibration(calibration));
+		print_document(stdout, json_of_calibration(calibration));
 	else
 		tell_calibration(&page, calibration);
 	return conclude_gate(invocation, calibration->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED, error);
@@ -59,7 +59,7 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 	if (format == FORMAT_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .comparison = comparison });
 	else if (format == FORMAT_JSON)
-		print_document(json_of_comparison(comparison));
+		print_document(stdout, json_of_comparison(comparison));
 	else
 		tell_comparison(&page, comparison, DETAIL_FULL);
 	struct chart_output output = gate_chart_output(invocation);

@@ -40,7 +40,7 @@ static bool run(struct invocation *invocation, GError **error)
 	announce_selection(report->catalog);
 	struct page page = page_for(format);
 	if (format == FORMAT_JSON)
-		print_document(json_of_history(history));
+		print_document(stdout, json_of_history(history));
 	else
 		tell_history(&page, history);
 	struct chart_output output = gate_chart_output(invocation);

@@ -1,6 +1,7 @@
 #include "cli/gate/batch_files.h"
 
 #include "cli/gate/batch_folder.h"
+#include "cli/gate/output.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/html/report.h"
 #include "reports/json/gate.h"
@@ -9,13 +10,6 @@
 #include "reports/page/output_file.h"
 #include "reports/text/gate/comment.h"
 #include "reports/text/report.h"
-
-static void write_document(FILE *out, json_t *document)
-{
-	if (document)
-		json_write(out, document);
-	json_decref(document);
-}
 
 static void tell_report(struct page page, const struct batch_results *results)
 {
@@ -41,7 +35,7 @@ static void report_json(FILE *out, const struct batch_results *results)
 	json_t *document = results->report ? json_of_report(results->report) : NULL;
 	if (document && results->gates.outages->obstacles->len)
 		add_remarks(document, results->gates.outages);
-	write_document(out, document);
+	print_document(out, document);
 }
 
 static void summary_text(FILE *out, const struct batch_results *results)
@@ -57,17 +51,17 @@ static void summary_markdown(FILE *out, const struct batch_results *results)
 
 static void check_json(FILE *out, const struct batch_results *results)
 {
-	write_document(out, results->gates.check ? json_of_check(results->gates.check) : NULL);
+	print_document(out, results->gates.check ? json_of_check(results->gates.check) : NULL);
 }
 
 static void compare_json(FILE *out, const struct batch_results *results)
 {
-	write_document(out, results->gates.comparison ? json_of_comparison(results->gates.comparison) : NULL);
+	print_document(out, results->gates.comparison ? json_of_comparison(results->gates.comparison) : NULL);
 }
 
 static void benchmark_json(FILE *out, const struct batch_results *results)
 {
-	write_document(out, json_of_benchmarks(results->figures));
+	print_document(out, json_of_benchmarks(results->figures));
 }
 
 static void junit_xml(FILE *out, const struct batch_results *results)
@@ -96,7 +90,7 @@ static bool write_pictures(const struct batch_results *results, const char *fold
 				 error);
 }
 
-static bool write_documents(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)
+static bool print_documents(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)
 {
 	for (size_t i = 0; i < G_N_ELEMENTS(documents); i++) {
 		AUTO_FREE(buffer) buffer = buffer_new();
@@ -117,7 +111,7 @@ bool write_batch_files(const struct batch_results *results, const char *folder, 
 	g_autofree char *staging = batch_folder_staging(folder);
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 	/* The verdicts go first, since drawing takes longest and may fail. */
-	if (!write_documents(results, staging, paths, error) || !batch_folder_publish(folder, paths, error))
+	if (!print_documents(results, staging, paths, error) || !batch_folder_publish(folder, paths, error))
 		return false;
 	return !results->report ||
 	       (write_pictures(results, staging, paths, error) && batch_folder_publish(folder, paths, error));

@@ -25,9 +25,10 @@ void announce_charts(const GPtrArray *paths)
 		g_message("wrote %s", (const char *)paths->pdata[i]);
 }
 
-void print_document(json_t *document)
+void print_document(FILE *out, json_t *document)
 {
-	json_write(stdout, document);
+	if (document)
+		json_write(out, document);
 	json_decref(document);
 }
 

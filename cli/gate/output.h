@@ -13,7 +13,7 @@ struct chart_output gate_chart_output(const struct invocation *invocation);
 void announce_charts(const GPtrArray *paths);
 
 /* Prints the document, and releases it. */
-void print_document(json_t *document);
+void print_document(FILE *out, json_t *document);
 
 /* Records a failed gate for the exit status. Returns false, with an error, if the outcome is incomplete. */
 bool conclude_gate(struct invocation *invocation, enum gate_outcome outcome, GError **error);

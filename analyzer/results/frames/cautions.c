@@ -98,12 +98,10 @@ static const char *entry_fact(const struct inspection *inspection, const char *k
 {
 	const GArray *facts = inspection->catalog->facts;
 	const char *highest = NULL;
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = &g_array_index(facts, struct fact, i);
+	FOR_EACH(const struct fact, fact, facts)
 		if (strcmp(fact->key, key) == 0 && (!wanted || strcmp(fact->value, wanted) == 0) &&
 		    g_strcmp0(fact->value, highest) > 0 && is_file_of_entry(inspection, fact->file_id))
 			highest = fact->value;
-	}
 	return highest;
 }
 
@@ -239,9 +237,8 @@ static char *pooled_benchmarks(const struct inspection *inspection)
 		return NULL;
 	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 	bool is_repeated = false;
-	for (guint i = 0; i < app->rows.segments->len; i++)
-		is_repeated |=
-			repeats_iteration(seen, g_array_index(app->rows.segments, struct row_segment, i).capture);
+	FOR_EACH(const struct row_segment, segment, app->rows.segments)
+		is_repeated |= repeats_iteration(seen, segment->capture);
 	for (guint i = 0; i < app->measurements->len; i++) {
 		const GArray *values = g_array_index(app->measurements, struct measurement_series, i).values;
 		for (guint v = 0; v < values->len; v++)
@@ -323,9 +320,9 @@ static char *mixed_devices(const struct inspection *inspection)
 		return g_steal_pointer(&of_run);
 	/* A benchmark has no clock by which other files could be set beside it, so only its own files matter. */
 	g_autoptr(GArray) own = g_array_new(false, false, sizeof(struct fact));
-	for (guint i = 0; i < facts->len; i++)
-		if (g_hash_table_contains(app->files, &g_array_index(facts, struct fact, i).file_id))
-			g_array_append_val(own, g_array_index(facts, struct fact, i));
+	FOR_EACH(struct fact, fact, facts)
+		if (g_hash_table_contains(app->files, &fact->file_id))
+			g_array_append_val(own, *fact);
 	return mixed_devices_text(own, app->capture);
 }
 

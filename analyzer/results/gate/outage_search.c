@@ -326,8 +326,7 @@ static int by_place(const void *a, const void *b)
 
 GArray *outages_of(const struct report *by_iteration)
 {
-	GArray *outages = g_array_new(false, false, sizeof(struct outage));
-	g_array_set_clear_func(outages, outage_clear);
+	GArray *outages = array_new_with_clear(sizeof(struct outage), outage_clear);
 	const struct selection *selection = by_iteration->request.selection;
 	if (selection->versions || selection->days)
 		return outages;

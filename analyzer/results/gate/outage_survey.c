@@ -47,12 +47,10 @@ static bool shows_no_outage(const struct report *pooled)
 			g_tree_insert(iteration_counts, place,
 				      GUINT_TO_POINTER(GPOINTER_TO_UINT(g_tree_lookup(iteration_counts, place)) + 1));
 	}
-	for (guint i = 0; i < pooled->apps->len; i++) {
-		const struct app *app = pooled->apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, pooled->apps)
 		if (count_iterations_with_frames(app) !=
 		    GPOINTER_TO_UINT(g_tree_lookup(iteration_counts, &app->key.labels)))
 			return false;
-	}
 	return true;
 }
 

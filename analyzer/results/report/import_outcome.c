@@ -9,17 +9,11 @@ static void add_diagnostic(G_GNUC_UNUSED const struct labels *labels, const char
 	message_groups_add(&((struct import_outcome *)context)->messages, path, diagnostic);
 }
 
-static int by_file(const void *a, const void *b)
-{
-	return compare_i64(((const struct capture *)a)->file_id, ((const struct capture *)b)->file_id);
-}
-
 /* Files of different scenarios never share an entry, so each entry can name its own phone. */
 static bool has_scenario_of_several_phones(const GArray *facts, const GArray *captures, const struct capture *device)
 {
 	g_autoptr(GHashTable) by_scenario = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-	for (guint i = 0; i < facts->len; i++) {
-		const struct fact *fact = &g_array_index(facts, struct fact, i);
+	FOR_EACH(const struct fact, fact, facts) {
 		guint end = first_at_least(captures, offsetof(struct capture, file_id), fact->file_id + 1);
 		for (guint c = first_at_least(captures, offsetof(struct capture, file_id), fact->file_id); c < end;
 		     c++) {
@@ -46,15 +40,14 @@ static void check_devices(struct import_outcome *outcome, struct store *store, i
 	store_load_facts(store, run_id, outcome->strings, facts);
 	g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
 	g_autoptr(GHashTable) checked_devices = g_hash_table_new(NULL, NULL);
-	for (guint i = 0; i < facts->len; i++) {
-		struct capture capture = { .run_id = run_id,
-					   .labels.values[LABEL_DEVICE] = g_array_index(facts, struct fact, i).device };
+	FOR_EACH(const struct fact, fact, facts) {
+		struct capture capture = { .run_id = run_id, .labels.values[LABEL_DEVICE] = fact->device };
 		if (!g_hash_table_add(checked_devices, (void *)capture.labels.values[LABEL_DEVICE]))
 			continue;
 		g_autofree char *message = mixed_devices_text(facts, &capture);
 		if (message && !captures->len) {
 			store_load_captures(store, run_id, outcome->strings, captures);
-			g_array_sort(captures, by_file);
+			SORT_BY(captures, struct capture, file_id);
 		}
 		if (message && has_scenario_of_several_phones(facts, captures, &capture))
 			add_diagnostic(NULL, NULL, &(struct diagnostic){ SEVERITY_WARNING, UNKNOWN, -1, message },
@@ -70,8 +63,7 @@ struct import_outcome import_outcome_of(struct store *store, const struct import
 		.messages = message_groups_new(),
 		.strings = g_string_chunk_new(4096),
 	};
-	for (guint i = 0; i < tally->runs->len; i++) {
-		const struct run_tally *run = &g_array_index(tally->runs, struct run_tally, i);
+	FOR_EACH(const struct run_tally, run, tally->runs) {
 		g_autoptr(GPtrArray) packages = g_ptr_array_new();
 		/* Describing a run reads all of it, which would make each small addition to a large one slow. */
 		struct run_outcome described = { run };

@@ -35,7 +35,7 @@ static void append_timings(GArray *timings, const struct row_segment *segment, i
 	struct span packed = segment->timings;
 	for (struct timing timing = { 0 }; timings_next(&packed, &timing);) {
 		struct timing kept = timing;
-		if (timing.duration_ns > LONGEST_REAL_FRAME_NS || !is_plausible(timing.start_ns))
+		if (!is_real_duration(timing.duration_ns) || !is_plausible(timing.start_ns))
 			continue;
 		if (is_known(long_ns))
 			kept = (struct timing){ timing.start_ns - timing.duration_ns, timing.duration_ns,
@@ -110,7 +110,7 @@ static void append_rows(GArray *judged, struct store *store, const struct row_fi
 	const struct frame *frames = (void *)loaded->data;
 	for (guint i = 0; i < loaded->len; i++) {
 		if (frame_key_compare(frame_key_of(&frames[i]), segment->keys.first) < 0 ||
-		    !frame_is_counted(&frames[i]) || frames[i].duration_ns > LONGEST_REAL_FRAME_NS)
+		    !frame_is_counted(&frames[i]) || !is_real_duration(frames[i].duration_ns))
 			continue;
 		struct judged_row row = {
 			.times = culprit_times_of(rows->kind, frames, i),

@@ -4,6 +4,7 @@
  */
 #include "analyzer/rules/cpu/outline.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/identity.h"
 #include "analyzer/rules/clock/boots.h"
 #include "analyzer/rules/cpu/join.h"
@@ -275,11 +276,6 @@ static uint64_t strand_key(const struct file_outline *file)
 	return identity_add_number(file->subject, file->parts);
 }
 
-static void free_array(void *array)
-{
-	g_array_unref(array);
-}
-
 static void strand_clear(void *strand)
 {
 	g_array_unref(((struct strand *)strand)->samples);
@@ -287,7 +283,7 @@ static void strand_clear(void *strand)
 
 static GArray *find_strands(const struct outline *outline)
 {
-	g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(free_array);
+	g_autoptr(GPtrArray) groups = g_ptr_array_new_with_free_func(array_release);
 	g_autoptr(GHashTable) groups_by_key = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	for (int i = 0; i < (int)outline->files->len; i++) {
 		const struct file_outline *file = outline_file(outline, i);
@@ -306,8 +302,7 @@ static GArray *find_strands(const struct outline *outline)
 					      { first->wall_ns, first->boot_ns, file->counter } };
 		g_array_append_val(group, ranked);
 	}
-	GArray *strands = g_array_new(false, false, sizeof(struct strand));
-	g_array_set_clear_func(strands, strand_clear);
+	GArray *strands = array_new_with_clear(sizeof(struct strand), strand_clear);
 	for (guint i = 0; i < groups->len; i++) {
 		struct strand strand = strand_of(outline, groups->pdata[i]);
 		g_array_append_val(strands, strand);
