@@ -69,7 +69,8 @@ static void add_change_unit(json_t *object, const struct quantity *quantity, enu
 	set(object, "change_unit", json_of_text(*unit.text ? g_strchug(unit.text) : NULL));
 }
 
-static void add_test(json_t *object, const struct metric_test *test)
+/* What a test on one device and one across devices both have. */
+static void add_difference(json_t *object, const struct metric_test *test)
 {
 	const struct difference *difference = &test->difference;
 	double one_bound = difference_change(difference, difference->low);
@@ -92,6 +93,35 @@ static void add_test(json_t *object, const struct metric_test *test)
 	add_change_unit(object, &test->quantity, difference->test_scale.transform);
 	set(object, "p", json_of_real(finding_is_verdict(difference->finding) ? difference->p_worse : NAN));
 	set(object, "adjusted_p", json_of_real(difference->adjusted_p_worse));
+}
+
+static json_t *json_of_set_aside(const struct metric_test *test)
+{
+	if (!test_has_set_aside(test))
+		return json_null();
+	json_t *object = json_object();
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		json_t *entries = add_array(object, role_name(role));
+		for (guint i = 0; i < test->data[role]->len; i++) {
+			enum standing standing = test_standing(test, role, i);
+			if (standing_is_set_aside(standing))
+				json_array_append_new(entries,
+						      json_pack("{sIss}", "index", (json_int_t)i, "reason",
+								standing == STANDING_WARM_UP ? "warm-up" : "outlier"));
+		}
+	}
+	set(object, "change_with_all", json_of_real(test->change_with_all));
+	return object;
+}
+
+static void add_test(json_t *object, const struct metric_test *test)
+{
+	const struct difference *difference = &test->difference;
+	add_difference(object, test);
+	set(object, "rests_on_all_devices", json_boolean(difference->rests_on_all_devices));
+	set(object, "borrows_variance", json_boolean(difference->borrowed_degrees > 0));
+	set(object, "slow_at_times", json_boolean(difference->is_slow_at_times));
+	set(object, "set_aside", json_of_set_aside(test));
 	set(object, "p_more_often",
 	    json_of_real(finding_is_verdict(difference->finding) ? difference->p_more_often : NAN));
 	set(object, "iterations_needed",
@@ -153,6 +183,18 @@ static void add_rerun(json_t *object, const struct pair *pair)
 			json_array_append_new(metrics, json_of_text(pair_test(pair, i)->quantity.key));
 }
 
+static void add_scenario_test(json_t *array, const struct scenario_test *across)
+{
+	json_t *object = add_subject(array, pair_app(across->pairs->pdata[0], BASELINE));
+	json_object_del(object, label_name(LABEL_DEVICE));
+	json_t *devices = add_array(object, "devices");
+	for (guint i = 0; i < across->pairs->len; i++)
+		json_array_append_new(
+			devices,
+			json_of_text(pair_app(across->pairs->pdata[i], BASELINE)->key.labels.values[LABEL_DEVICE]));
+	add_difference(object, &across->test);
+}
+
 json_t *json_of_comparison(const struct comparison *comparison)
 {
 	json_t *document = json_document();
@@ -171,6 +213,9 @@ json_t *json_of_comparison(const struct comparison *comparison)
 		for (guint i = 0; i < pair->tests->len; i++)
 			add_test(add_subject(tests, app), pair_test(pair, i));
 	}
+	json_t *across = add_array(document, "across_devices");
+	for (guint i = 0; i < comparison->scenario_tests->len; i++)
+		add_scenario_test(across, comparison->scenario_tests->pdata[i]);
 	return document;
 }
 

@@ -116,6 +116,8 @@ char *test_sentence(const struct metric_test *test)
 				       test->quantity.title, samples[BASELINE].mean * (double)samples[BASELINE].count,
 				       samples[CANDIDATE].mean * (double)samples[CANDIDATE].count,
 				       samples[CANDIDATE].above_zero, samples[CANDIDATE].count);
+	if (test_is_suspect_at_times(test))
+		return g_strdup_printf("%s is far worse now and then", test->quantity.title);
 	struct phrase change = test_change(test, test->difference.distance);
 	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
 	return g_strdup_printf("%s is %s%s %s", test->quantity.title, test_is_understated(test) ? "at least " : "",

@@ -1,7 +1,7 @@
 /* The t distribution against SciPy 1.10, the worked example of docs/statistics.md, and the rules around them. */
 #include "analyzer/rules/metrics/quantity.h"
-#include "analyzer/rules/stats/difference.h"
 #include "analyzer/rules/stats/estimate.h"
+#include "analyzer/rules/stats/family.h"
 #include "analyzer/rules/stats/step.h"
 #include "analyzer/rules/stats/student.h"
 #include "tests/support/harness.h"
@@ -45,6 +45,16 @@ TEST(tails_agree_with_scipy)
 		assert_near(student_upper_tail(cases[i][0], cases[i][1]), cases[i][2], 1e-10 * cases[i][2]);
 }
 
+TEST(variance_ratios_follow_the_closed_forms)
+{
+	/* With 2 upper degrees the tail is (1 + 2 f / n)^(-n / 2), and with equal degrees its median is 1. */
+	for (int i = 1; i <= 40; i += 3) {
+		assert_near(variance_ratio_upper_tail(i / 8.0, 2, 7), pow(1 + i / 28.0, -3.5), 1e-12);
+		assert_near(variance_ratio_upper_tail(8.0 / i, 7, 2), 1 - pow(1 + i / 28.0, -3.5), 1e-12);
+		assert_near(variance_ratio_upper_tail(1, 10 * i, 10 * i), 0.5, 1e-10);
+	}
+}
+
 TEST(critical_values_agree_with_scipy)
 {
 	static const double cases[][3] = {
@@ -70,6 +80,16 @@ static struct difference compare_five(enum metric metric, const double *baseline
 			     (size_t[]){ 5, 5 }, whole_margin);
 }
 
+/* Judges them as different metrics of one scenario. */
+static void judge_metrics(struct difference *const *differences, size_t count)
+{
+	static const char *const metrics[] = { "a", "b", "c", "d" };
+	struct family_test family[G_N_ELEMENTS(metrics)];
+	for (size_t i = 0; i < count; i++)
+		family[i] = (struct family_test){ differences[i], metrics[i], "feed" };
+	g_array_unref(judge_family(family, count));
+}
+
 static void assert_row(const struct difference *row, const char *expected, int decimals)
 {
 	g_autofree char *printed = g_strdup_printf(
@@ -90,7 +110,7 @@ TEST(the_worked_example_is_reproduced)
 
 	struct difference others[] = { janky, janky };
 	others[0].p_worse = others[1].p_worse = 0.5;
-	judge_family((struct difference *[]){ &others[0], &janky, &p90, &others[1] }, 4);
+	judge_metrics((struct difference *[]){ &others[0], &janky, &p90, &others[1] }, 4);
 	assert_near(p90.adjusted_p_worse, 0.0024, 0.00005);
 	assert_near(janky.adjusted_p_worse, 0.145, 0.0005);
 	assert_int_equal(p90.finding, FINDING_REGRESSED);
@@ -119,7 +139,7 @@ TEST(each_verdict_has_its_case)
 	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
 		struct difference difference =
 			compare_five(cases[i].metric, usual, cases[i].candidate, cases[i].whole_margin);
-		judge_family((struct difference *[]){ &difference }, 1);
+		judge_metrics((struct difference *[]){ &difference }, 1);
 		if (difference.finding != cases[i].finding)
 			fail_msg("case %zu is %s", i, finding_key(difference.finding));
 	}
@@ -130,7 +150,7 @@ TEST(iterations_needed_follow_the_formula)
 	/* s = 0.0791 of log values; 2 s^2 (1.645 + 0.84)^2 / (ln 1.10 - ln 1.05 / 2)^2 = 15.3 */
 	const double values[] = { exp(1.9), exp(1.95), exp(2), exp(2.05), exp(2.1) };
 	struct difference difference = compare_five(METRIC_P50_MS, values, values, false);
-	judge_family((struct difference *[]){ &difference }, 1);
+	judge_metrics((struct difference *[]){ &difference }, 1);
 	assert_near(difference.iterations_needed, 16, 0);
 }
 
@@ -189,9 +209,9 @@ TEST(steps_are_found_where_a_level_changes_and_stays)
 	}
 }
 
-RUN_TESTS(cmocka_unit_test(tails_agree_with_scipy), cmocka_unit_test(critical_values_agree_with_scipy),
-	  cmocka_unit_test(the_worked_example_is_reproduced), cmocka_unit_test(each_verdict_has_its_case),
-	  cmocka_unit_test(iterations_needed_follow_the_formula),
+RUN_TESTS(cmocka_unit_test(variance_ratios_follow_the_closed_forms), cmocka_unit_test(tails_agree_with_scipy),
+	  cmocka_unit_test(critical_values_agree_with_scipy), cmocka_unit_test(the_worked_example_is_reproduced),
+	  cmocka_unit_test(each_verdict_has_its_case), cmocka_unit_test(iterations_needed_follow_the_formula),
 	  cmocka_unit_test(holm_never_lets_a_larger_p_come_out_smaller),
 	  cmocka_unit_test(percentiles_are_estimated_within_true_bucket_bounds),
 	  cmocka_unit_test(steps_are_found_where_a_level_changes_and_stays))

@@ -7,7 +7,8 @@
 #include <math.h>
 
 #define UNEVEN_FRAMES 0.10
-#define HARMLESS_OVERLAP 0.05 /* of a side's frames */
+#define UNLIKE_FRAMES_RATIO 1.45 /* just under the 1.5 of 90 Hz to 60, since counts are noisy */
+#define HARMLESS_OVERLAP 0.05    /* of a side's frames */
 
 static bool is_empty(const struct app *app)
 {
@@ -92,27 +93,6 @@ static double frames_per_iteration(const struct pair *pair, enum role role)
 	return (double)app_frames(member->whole.app) / (member->iterations->len - empty);
 }
 
-static void check_outlier(struct pair *pair, const struct metric_test *test, enum role role)
-{
-	const struct member *member = pair->members[role];
-	const GArray *data = test->data[role];
-	size_t outlier = find_outlier(&test->difference, (const void *)data->data, data->len);
-	for (guint i = 0; outlier < data->len && i < member->iterations->len; i++) {
-		struct observation *iteration = member_iteration(member, i);
-		const struct app_key *key = &iteration->app->key;
-		if (observe(iteration, &test->quantity, pair->precision).value !=
-		    g_array_index(data, struct datum, outlier).value)
-			continue;
-		remark(pair->remarks.cautions, "outlier",
-		       "The %s's %s %s stands far from the rest in %s. It is kept, and widens the bounds.", role_name(role),
-		       member_unit(member),
-		       member_is_by_day(member) ? phrase_day(key->day_unix_ms).text
-						: key->labels.values[LABEL_ITERATION] ?: key->labels.values[LABEL_RUN],
-		       test->quantity.title);
-		return;
-	}
-}
-
 static bool are_identical(const struct pair *pair)
 {
 	for (guint i = 0; i < pair->tests->len; i++)
@@ -163,11 +143,45 @@ void check_iterations(struct pair *pair)
 		       "Drawing fewer cheap frames makes every percentile worse, and drawing more makes it better.",
 		       baseline, candidate);
 	check_overlap(pair);
-	for (enum role role = 0; pair->tests->len && role < ROLE_COUNT; role++) {
-		check_outlier(pair, pair_test(pair, 0), role);
+	for (enum role role = 0; role < ROLE_COUNT; role++)
 		for (guint i = 0; i < pair->tests->len; i++)
 			check_values(pair, pair_test(pair, i), role);
-	}
+}
+
+static bool gates_frames(const struct pair *pair)
+{
+	for (guint i = 0; i < pair->tests->len; i++)
+		if (pair_test(pair, i)->is_gated && quantity_is_of_frames(&pair_test(pair, i)->quantity))
+			return true;
+	return false;
+}
+
+static bool has_unlike_frames(const struct pair *pair)
+{
+	if (!gates_frames(pair) || member_is_by_day(pair->members[BASELINE]))
+		return false;
+	double baseline = frames_per_iteration(pair, BASELINE);
+	double candidate = frames_per_iteration(pair, CANDIDATE);
+	return fmax(baseline, candidate) >= UNLIKE_FRAMES_RATIO * fmin(baseline, candidate);
+}
+
+void lead_with_unlike_frames(const GPtrArray *pairs, struct remarks *remarks)
+{
+	const struct pair *first = NULL;
+	guint count = 0;
+	for (guint i = 0; i < pairs->len; i++)
+		if (has_unlike_frames(pairs->pdata[i]) && !count++)
+			first = pairs->pdata[i];
+	if (!first)
+		return;
+	g_autofree char *name = key_name(&pair_app(first, BASELINE)->key);
+	char *text = g_strdup_printf(
+		"The refresh rate or the test may differ between the sides, so a change need not be the build's. An "
+		"iteration%s%s has %.0f frames in the baseline and %.0f in the candidate%s.",
+		*name ? " of " : "", name, frames_per_iteration(first, BASELINE),
+		frames_per_iteration(first, CANDIDATE),
+		count > 1 ? phrase_printf(", and %u more differ likewise", count - 1).text : "");
+	g_array_prepend_vals(remarks->cautions, &(struct caution){ "unlike-frames", text }, 1);
 }
 
 static guint count_interrupted(const struct side *side, const struct app *app)

@@ -5,6 +5,7 @@
 #include "analyzer/results/gate/keys.h"
 #include "analyzer/results/gate/metric_tests.h"
 #include "analyzer/results/gate/pairing.h"
+#include "analyzer/results/gate/set_aside.h"
 
 /* Checks every key that the options name, and gives the gated quantities. */
 static bool resolve_keys(const struct side *baseline, const struct side *candidate,
@@ -46,15 +47,7 @@ static void remark_on_buckets(const struct pair *pair, const struct metric_test 
 
 static void judge(struct comparison *comparison)
 {
-	g_autoptr(GPtrArray) family = g_ptr_array_new();
-	for (guint p = 0; p < comparison->pairs->len; p++) {
-		const struct pair *pair = comparison->pairs->pdata[p];
-		for (guint i = 0; i < pair->tests->len; i++)
-			if (pair_test(pair, i)->is_gated && pair_test(pair, i)->difference.finding == FINDING_NOT_GATED)
-				g_ptr_array_add(family, &pair_test(pair, i)->difference);
-	}
-	judge_family((struct difference **)family->pdata, family->len);
-	comparison->family_size = family->len;
+	comparison->scenario_tests = judge_pairs(comparison->pairs, &comparison->family_size);
 	comparison->outcome = comparison->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED;
 	for (guint p = 0; p < comparison->pairs->len; p++) {
 		struct pair *pair = comparison->pairs->pdata[p];
@@ -86,10 +79,12 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 		if (check_presence(pair)) {
 			bool is_comparable = check_conditions(pair, options->allows_mismatch);
 			add_metric_tests(pair, options, gated, is_comparable);
+			set_aside_odd_iterations(pair, options);
 			check_iterations(pair);
 		}
 		check_evidence(comparison->sides, pair);
 	}
+	lead_with_unlike_frames(comparison->pairs, &comparison->remarks);
 	judge(comparison);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		if (!store_check(comparison->sides[role]->pooled->catalog->store, error))
@@ -99,6 +94,7 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 
 void comparison_free(struct comparison *comparison)
 {
+	g_ptr_array_unref(comparison->scenario_tests);
 	g_ptr_array_unref(comparison->pairs);
 	remarks_clear(&comparison->remarks);
 	g_free(comparison);

@@ -1,12 +1,13 @@
 /* A candidate against a baseline: each app, scenario and device paired, each metric tested, and one outcome. */
 #pragma once
 
-#include "analyzer/results/gate/pair.h"
+#include "analyzer/results/gate/verdicts.h"
 
 struct comparison {
 	const struct comparison_options *options;
 	struct side *sides[ROLE_COUNT];
-	GPtrArray *pairs; /* of struct pair, in the baseline's order */
+	GPtrArray *pairs;          /* of struct pair, in the baseline's order */
+	GPtrArray *scenario_tests; /* of struct scenario_test */
 	struct remarks remarks;
 	size_t findings[FINDING_COUNT]; /* how many tests had each */
 	size_t family_size;             /* the tests that were corrected together */

@@ -3,7 +3,7 @@
 
 #include "analyzer/results/gate/outcome.h"
 #include "analyzer/results/gate/side.h"
-#include "analyzer/rules/stats/difference.h"
+#include "analyzer/rules/stats/odd_iterations.h"
 
 struct comparison_options {
 	char *const *gated_keys; /* NULL-terminated; NULL for the default gate */
@@ -18,10 +18,13 @@ struct metric_test {
 	struct quantity quantity;
 	bool is_gated;
 	bool is_thin;
-	bool is_upper_bound[ROLE_COUNT]; /* the side's value lies in the first bucket of its histogram */
-	bool is_lower_bound[ROLE_COUNT]; /* that of some iteration lies in the last, which has no end */
-	GArray *data[ROLE_COUNT];        /* of struct datum, for the iterations that have one */
-	struct difference difference;
+	bool is_upper_bound[ROLE_COUNT];          /* the side's value lies in the first bucket of its histogram */
+	bool is_lower_bound[ROLE_COUNT];          /* that of some iteration lies in the last, which has no end */
+	GArray *data[ROLE_COUNT];                 /* of struct datum, for the iterations that have one */
+	GArray *standings[ROLE_COUNT];            /* of enum standing, for each datum; NULL unless the test is gated */
+	struct difference difference;             /* without the iterations that were set aside */
+	double change_with_all;                   /* with them, in percent, points or the metric's unit */
+	const struct metric_test *across_devices; /* the same metric over all the scenario's devices, or NULL */
 };
 
 /* The stage whose mean grew most. Means are used because they add up to the frame's. */
@@ -62,9 +65,34 @@ static inline struct metric_test *pair_test(const struct pair *pair, guint index
 	return &g_array_index(pair->tests, struct metric_test, index);
 }
 
+static inline enum standing test_standing(const struct metric_test *test, enum role role, guint index)
+{
+	return test->standings[role] ? g_array_index(test->standings[role], enum standing, index) : STANDING_USUAL;
+}
+
+static inline bool test_has_set_aside(const struct metric_test *test)
+{
+	const struct moments *samples = test->difference.samples;
+	return samples[BASELINE].count < test->data[BASELINE]->len ||
+	       samples[CANDIDATE].count < test->data[CANDIDATE]->len;
+}
+
+static inline bool test_is_count(const struct metric_test *test)
+{
+	return test->quantity.test_scale.transform == TRANSFORM_LINEAR && !*test->quantity.unit;
+}
+
 static inline bool test_is_flagged(const struct metric_test *test)
 {
 	return test->difference.finding == FINDING_REGRESSED || test->difference.finding == FINDING_SUSPECT;
+}
+
+/* Whether only the candidate's slow iterations make it suspect, and not its mean. */
+static inline bool test_is_suspect_at_times(const struct metric_test *test)
+{
+	const struct difference *difference = &test->difference;
+	return difference->finding == FINDING_SUSPECT && difference->is_slow_at_times &&
+	       !(difference_is_worse_by_margin(difference) && difference->low > 0);
 }
 
 /* Returns the test that shows this finding most clearly, or NULL if no test has it. */

@@ -3,10 +3,13 @@
 #include "analyzer/results/gate/subjects.h"
 #include "analyzer/results/report/best_source.h"
 
-static void test_clear(void *test)
+static void test_clear(void *metric_test)
 {
-	for (enum role role = 0; role < ROLE_COUNT; role++)
-		g_array_unref(((struct metric_test *)test)->data[role]);
+	struct metric_test *test = metric_test;
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		g_array_unref(test->data[role]);
+		g_clear_pointer(&test->standings[role], g_array_unref);
+	}
 }
 
 static void pair_free(void *pointer)

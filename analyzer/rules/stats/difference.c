@@ -4,13 +4,8 @@
 
 #include <glib.h>
 #include <math.h>
-#include <stdlib.h>
 
-#define SIGNIFICANCE 0.05
-#define RARE_EVENT_SIGNIFICANCE 0.025
 #define SIMILAR_LENGTH 1.25 /* of iterations, in frames */
-#define Z_OF_80_PCT_POWER 0.84
-#define DEVIATIONS_PER_MAD 1.4826
 
 const char *finding_key(enum finding finding)
 {
@@ -21,32 +16,49 @@ const char *finding_key(enum finding finding)
 	return keys[finding];
 }
 
-static double worse_direction(const struct test_scale *test_scale)
+double difference_side_variance(const struct difference *difference, enum role role)
 {
-	return test_scale->is_higher_better ? -1 : 1;
+	const struct moments *sample = &difference->samples[role];
+	return fmax(sample->variance, variance_floor(difference->test_scale.transform, sample, difference->margin));
 }
 
-static void run_welch_test(struct difference *difference)
+double difference_own_degrees(const struct difference *difference)
 {
-	double total = 0;
-	double weights = 0;
-	difference->variance = 0;
-	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		const struct moments *sample = &difference->samples[role];
-		double variance = fmax(sample->variance,
-				       variance_floor(difference->test_scale.transform, sample, difference->margin));
-		double of_mean = variance / (double)sample->count;
-		total += of_mean;
-		weights += of_mean * of_mean / (double)(sample->count - 1);
-		difference->variance += variance / ROLE_COUNT;
-	}
-	double error = difference->standard_error = sqrt(total);
-	double degrees = difference->degrees = total * total / weights;
+	return (double)(difference->samples[BASELINE].count + difference->samples[CANDIDATE].count - 2);
+}
+
+void difference_conclude(struct difference *difference, double degrees)
+{
+	/* A test never counts on less noise than it showed itself, since it may truly be noisier than its peers. */
+	double error = difference->standard_error = fmax(difference->own_error, difference->blended_error);
+	difference->degrees = degrees;
 	double reach = student_critical_value(SIGNIFICANCE, degrees) * error;
 	difference->low = difference->distance - reach - difference->blur_worse;
 	difference->high = difference->distance + reach + difference->blur_better;
 	difference->p_worse = student_upper_tail((difference->distance - difference->tolerance) / error, degrees);
 	difference->p_better = student_upper_tail((-difference->distance - difference->tolerance) / error, degrees);
+}
+
+void difference_test(struct difference *difference, struct variance_estimate borrowed)
+{
+	double borrowed_share = borrowed.degrees / (borrowed.degrees + difference_own_degrees(difference));
+	double own_total = 0;
+	double blended_total = 0;
+	double weights = 0;
+	difference->variance = 0;
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
+		double count = (double)difference->samples[role].count;
+		double own = difference_side_variance(difference, role);
+		double blended = own + borrowed_share * (borrowed.variance - own);
+		own_total += own / count;
+		blended_total += blended / count;
+		weights += own * own / (count * count * (count - 1));
+		difference->variance += fmax(own, blended) / ROLE_COUNT;
+	}
+	difference->own_error = sqrt(own_total);
+	difference->blended_error = sqrt(blended_total);
+	difference->borrowed_degrees = borrowed.degrees;
+	difference_conclude(difference, own_total * own_total / weights + borrowed.degrees);
 }
 
 static double log_ways(size_t count, size_t chosen)
@@ -108,7 +120,7 @@ struct difference difference_of(struct test_scale test_scale, const struct datum
 	difference.margin = margin_distance(&difference.test_scale, &samples[BASELINE], 1);
 	difference.tolerance = tests_whole_margin ? difference.margin : difference.margin / 2;
 	if (MIN(counts[BASELINE], counts[CANDIDATE]) >= MIN_ITERATIONS)
-		run_welch_test(&difference);
+		difference_test(&difference, (struct variance_estimate){ 0 });
 	return difference;
 }
 
@@ -151,120 +163,4 @@ double difference_limit(const struct difference *difference)
 	double change = change_of_distance(difference->test_scale.transform, &difference->samples[BASELINE],
 					   worse_direction(&difference->test_scale) * difference->margin);
 	return usual + (difference->test_scale.transform == TRANSFORM_LOG ? usual * change / 100 : change);
-}
-
-static int by_value(const void *a, const void *b)
-{
-	return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static int by_value_pointed_at(const void *a, const void *b)
-{
-	return by_value(*(double *const *)a, *(double *const *)b);
-}
-
-void holm_adjust(double *p, size_t count)
-{
-	g_autofree double **ascending = g_new(double *, count + 1);
-	for (size_t i = 0; i < count; i++)
-		ascending[i] = &p[i];
-	qsort(ascending, count, sizeof *ascending, by_value_pointed_at);
-	double highest = 0;
-	for (size_t i = 0; i < count; i++)
-		*ascending[i] = highest = fmax(highest, fmin(1, *ascending[i] * (double)(count - i)));
-}
-
-static enum finding verdict_of(const struct difference *difference, double adjusted_p_more_often)
-{
-	double margin = difference->margin;
-	bool is_worse_by_margin = difference->distance - difference->blur_worse >= margin;
-	if (difference->adjusted_p_worse <= SIGNIFICANCE && is_worse_by_margin)
-		return FINDING_REGRESSED;
-	if (adjusted_p_more_often <= RARE_EVENT_SIGNIFICANCE && difference->distance > 0)
-		return FINDING_REGRESSED;
-	if (difference->adjusted_p_better <= SIGNIFICANCE && difference->distance + difference->blur_better <= -margin)
-		return FINDING_IMPROVED;
-	bool has_new_events = difference->test_scale.counts_rare_events && !difference->samples[BASELINE].above_zero &&
-			      difference->samples[CANDIDATE].above_zero;
-	if ((is_worse_by_margin && difference->low + difference->blur_worse > 0) || has_new_events)
-		return FINDING_SUSPECT;
-	return difference->low >= -margin && difference->high <= margin ? FINDING_SAME : FINDING_UNCLEAR;
-}
-
-static double iterations_needed(const struct difference *difference, double critical_z)
-{
-	double target = margin_distance(&difference->test_scale, &difference->samples[BASELINE], TARGET_MARGINS);
-	if (target <= difference->tolerance) /* a share too near 100% to rise by that much */
-		return NAN;
-	double ratio = (critical_z + Z_OF_80_PCT_POWER) / (target - difference->tolerance);
-	return fmax(MIN_ITERATIONS, ceil(2 * difference->variance * ratio * ratio));
-}
-
-/* A test that has no p, or no event on either side, cannot raise an alarm, and so costs the others no power. */
-static size_t adjust_family(struct difference *const *family, size_t count, double *p)
-{
-	g_autofree double *live = g_new(double, count);
-	g_autofree size_t *places = g_new(size_t, count);
-	size_t live_count = 0;
-	for (size_t i = 0; i < count; i++) {
-		if (!isnan(p[i]) && !difference_is_eventless(family[i])) {
-			places[live_count] = i;
-			live[live_count++] = p[i];
-		}
-		p[i] = 1;
-	}
-	holm_adjust(live, live_count);
-	for (size_t i = 0; i < live_count; i++)
-		p[places[i]] = live[i];
-	return live_count;
-}
-
-void judge_family(struct difference *const *family, size_t count)
-{
-	if (!count)
-		return;
-	g_autofree double *worse = g_new(double, count);
-	g_autofree double *better = g_new(double, count);
-	g_autofree double *more_often = g_new(double, count);
-	for (size_t i = 0; i < count; i++) {
-		worse[i] = family[i]->p_worse;
-		better[i] = family[i]->p_better;
-		more_often[i] = family[i]->p_more_often;
-	}
-	size_t tests = adjust_family(family, count, worse);
-	adjust_family(family, count, better);
-	adjust_family(family, count, more_often);
-	double critical_z = normal_critical_value(SIGNIFICANCE / (double)MAX(tests, 1));
-	for (size_t i = 0; i < count; i++) {
-		family[i]->adjusted_p_worse = worse[i];
-		family[i]->adjusted_p_better = better[i];
-		family[i]->finding = verdict_of(family[i], more_often[i]);
-		family[i]->iterations_needed = iterations_needed(family[i], critical_z);
-	}
-}
-
-static double median_of(double *values, size_t count)
-{
-	qsort(values, count, sizeof *values, by_value);
-	return (values[(count - 1) / 2] + values[count / 2]) / 2;
-}
-
-/* An outlier is five robust deviations from the median, and also three margins: few iterations deviate little. */
-size_t find_outlier(const struct difference *difference, const struct datum *data, size_t count)
-{
-	if (count <= MIN_ITERATIONS)
-		return count;
-	enum transform transform = difference->test_scale.transform;
-	g_autofree double *values = g_new(double, count);
-	for (size_t i = 0; i < count; i++)
-		values[i] = transformed(transform, data[i]);
-	double median = median_of(values, count);
-	size_t farthest = 0;
-	for (size_t i = 0; i < count; i++) {
-		values[i] = fabs(transformed(transform, data[i]) - median);
-		farthest = values[i] > values[farthest] ? i : farthest;
-	}
-	double distance = values[farthest];
-	double far = fmax(5 * DEVIATIONS_PER_MAD * median_of(values, count), 3 * difference->margin);
-	return distance > far ? farthest : count;
 }

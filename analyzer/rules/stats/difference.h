@@ -1,6 +1,6 @@
 /*
- * Whether a candidate is worse than a baseline: Welch's t on one value per iteration, against a margin, with Holm's
- * correction over a family of such tests. docs/statistics.md states the method.
+ * Whether a candidate is worse than a baseline: Welch's t on one value per iteration, against a margin. family.h turns
+ * such tests into verdicts. docs/statistics.md states the method.
  */
 #pragma once
 
@@ -38,6 +38,16 @@ static inline bool finding_is_verdict(enum finding finding)
 	return finding >= FINDING_REGRESSED;
 }
 
+static inline double worse_direction(const struct test_scale *test_scale)
+{
+	return test_scale->is_higher_better ? -1 : 1;
+}
+
+struct variance_estimate {
+	double variance;
+	double degrees; /* of freedom: how much evidence it rests on */
+};
+
 /* Distances are between transformed values (see test_scale.h), and are positive where the candidate is worse. */
 struct difference {
 	struct test_scale test_scale;
@@ -46,13 +56,17 @@ struct difference {
 	double margin;
 	double blur_worse; /* how much of a change for the worse may be due to buckets alone */
 	double blur_better;
-	double tolerance; /* the part of the margin that the test allows for drift between the sides */
+	double tolerance;      /* the part of the margin that the test allows for drift between the sides */
+	bool is_slow_at_times; /* in iterations that stand apart, more often or further than the baseline */
 
 	/* The figures below are NAN with too few iterations. */
-	double variance; /* between iterations, floored, averaged over the sides */
-	double standard_error;
+	double variance;       /* between iterations, floored, averaged over the sides */
+	double own_error;      /* the standard error of the distance, by the test's own iterations */
+	double blended_error;  /* the same, with the variance that it borrowed mixed in */
+	double standard_error; /* the larger of the two */
 	double degrees;
-	double low; /* each bound is one-sided at 95%, and widened by the blur */
+	double borrowed_degrees; /* the part of `degrees` that other tests lent */
+	double low;              /* each bound is one-sided at 95%, and widened by the blur */
 	double high;
 	double p_worse;
 	double p_better;
@@ -60,6 +74,7 @@ struct difference {
 
 	/* Set by judge_family(). */
 	enum finding finding;
+	bool rests_on_all_devices; /* the finding is that of the test across devices, and not of this one alone */
 	double adjusted_p_worse;
 	double adjusted_p_better;
 	double iterations_needed; /* for each side, to show TARGET_MARGINS four times in five */
@@ -68,6 +83,28 @@ struct difference {
 /* Each side needs at least one datum. The test is against half the margin, unless `tests_whole_margin`. */
 struct difference difference_of(struct test_scale test_scale, const struct datum *const data[ROLE_COUNT],
 				const size_t counts[ROLE_COUNT], bool tests_whole_margin);
+
+/* Tests a testable difference again, with its own variance and a borrowed one weighted by their degrees. */
+void difference_test(struct difference *difference, struct variance_estimate borrowed);
+
+/* Sets the bounds and the p values that follow from the distance and its two errors. */
+void difference_conclude(struct difference *difference, double degrees);
+
+/* The variance between one side's iterations, raised to the floor. */
+double difference_side_variance(const struct difference *difference, enum role role);
+
+/* The degrees of freedom that the two sides' own iterations give. */
+double difference_own_degrees(const struct difference *difference);
+
+static inline bool difference_is_worse_by_margin(const struct difference *difference)
+{
+	return difference->distance - difference->blur_worse >= difference->margin;
+}
+
+static inline bool difference_is_better_by_margin(const struct difference *difference)
+{
+	return difference->distance + difference->blur_better <= -difference->margin;
+}
 
 bool difference_is_testable(const struct difference *difference);
 
@@ -85,12 +122,3 @@ double difference_margins(const struct difference *difference, double multiple);
 
 /* The metric's value at one margin worse than the baseline. */
 double difference_limit(const struct difference *difference);
-
-/* Sets the finding of each difference. All of them must be testable. */
-void judge_family(struct difference *const *family, size_t count);
-
-/* Replaces each p by its adjusted value. */
-void holm_adjust(double *p, size_t count);
-
-/* The index of the datum that stands far from the rest, or `count` if none does. */
-size_t find_outlier(const struct difference *difference, const struct datum *data, size_t count);

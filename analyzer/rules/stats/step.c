@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#define SIGNIFICANCE 0.05
-
 struct search {
 	const struct test_scale *test_scale;
 	const struct datum *data;

@@ -31,16 +31,22 @@ static double beta_fraction(double a, double b, double x, double one_minus_x)
 	return exp(lgamma(a + b) - lgamma(a) - lgamma(b) + a * log(x) + b * log(one_minus_x)) / (a * fraction);
 }
 
+double variance_ratio_upper_tail(double ratio, double upper_degrees, double lower_degrees)
+{
+	if (isinf(ratio))
+		return 0;
+	double a = lower_degrees / 2;
+	double b = upper_degrees / 2;
+	double x = a / (a + b * ratio);
+	double one_minus_x = b * ratio / (a + b * ratio);
+	/* The fraction converges quickly only below this point; the function's symmetry gives the rest. */
+	return x < (a + 1) / (a + b + 2) ? beta_fraction(a, b, x, one_minus_x)
+					 : 1 - beta_fraction(b, a, one_minus_x, x);
+}
+
 double student_upper_tail(double t, double degrees)
 {
-	if (isinf(t * t))
-		return t < 0;
-	double a = degrees / 2;
-	double x = degrees / (degrees + t * t);
-	double one_minus_x = t * t / (degrees + t * t);
-	/* The fraction converges quickly only below this point; the function's symmetry gives the rest. */
-	double both_tails = x < (a + 1) / (a + 2.5) ? beta_fraction(a, 0.5, x, one_minus_x)
-						    : 1 - beta_fraction(0.5, a, one_minus_x, x);
+	double both_tails = variance_ratio_upper_tail(t * t, 1, degrees);
 	return t > 0 ? both_tails / 2 : 1 - both_tails / 2;
 }
 

@@ -43,6 +43,13 @@ static double even_frames_of(const struct datum *data, size_t count)
 	return 0.375 / square(sin(angle_of_none)) - 0.75;
 }
 
+double typical_of(enum transform transform, const struct moments *sample)
+{
+	if (transform == TRANSFORM_SHARE)
+		return share_pct_at(sample->mean, sample->even_frames);
+	return transform == TRANSFORM_LOG ? exp(sample->mean) : sample->mean;
+}
+
 struct moments moments_of(enum transform transform, const struct datum *data, size_t count)
 {
 	struct moments sample = { .count = count };
@@ -57,9 +64,7 @@ struct moments moments_of(enum transform transform, const struct datum *data, si
 	}
 	sample.mean /= (double)count;
 	sample.even_frames = transform == TRANSFORM_SHARE ? even_frames_of(data, count) : NAN;
-	sample.typical = transform == TRANSFORM_SHARE ? share_pct_at(sample.mean, sample.even_frames)
-			 : transform == TRANSFORM_LOG ? exp(sample.mean)
-						      : sample.mean;
+	sample.typical = typical_of(transform, &sample);
 	sample.frames /= (double)count;
 	for (size_t i = 0; count > 1 && i < count; i++)
 		sample.variance += square(transformed(transform, data[i]) - sample.mean) / (double)(count - 1);

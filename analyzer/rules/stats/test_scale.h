@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define SIGNIFICANCE 0.05
+
 enum transform {
 	TRANSFORM_LOG,    /* positive times and rates; changes read in percent */
 	TRANSFORM_SHARE,  /* a percentage of frames, as an arcsine; changes read in points */
@@ -54,6 +56,9 @@ void test_scale_fit(struct test_scale *test_scale, const struct datum *data, siz
 
 double transformed(enum transform transform, struct datum datum);
 struct moments moments_of(enum transform transform, const struct datum *data, size_t count);
+
+/* Converts the sample's mean back into the metric's unit. */
+double typical_of(enum transform transform, const struct moments *sample);
 
 /* How much of the distance from the lower sample to the higher may be due to their buckets alone. */
 static inline double blur_between(const struct moments *lower, const struct moments *higher)

@@ -44,6 +44,8 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 		size_phrase(&test->quantity, difference->test_scale.transform, difference_margins(difference, 1));
 	switch (difference->finding) {
 	case FINDING_REGRESSED:
+		if (difference->rests_on_all_devices)
+			return phrase_printf("REGRESSED across devices, margin %s", margin.text);
 		if (difference->test_scale.counts_rare_events && !difference->samples[BASELINE].above_zero &&
 		    test->quantity.kind == QUANTITY_EVENTS)
 			return phrase_printf("REGRESSED: new");
@@ -51,13 +53,15 @@ static struct phrase verdict_phrase(const struct metric_test *test)
 			return phrase_printf("REGRESSED, in more iterations");
 		return phrase_printf("REGRESSED, margin %s", margin.text);
 	case FINDING_SUSPECT:
+		if (test_is_suspect_at_times(test))
+			return phrase_printf("suspect: slow now and then");
 		if (difference->distance < difference->margin)
 			return phrase_printf("suspect: new");
 		return phrase_printf("suspect, margin %s", margin.text);
 	case FINDING_SAME:
 		return phrase_printf("same within %s", margin.text);
 	case FINDING_IMPROVED:
-		return phrase_printf("improved");
+		return phrase_printf("improved%s", difference->rests_on_all_devices ? " across devices" : "");
 	case FINDING_UNCLEAR:
 		return could_hide_regression(test)
 			       ? phrase_printf("unclear; could hide %s", test_change(test, difference->high).text)
@@ -135,6 +139,18 @@ static void tell_explanation(const struct page *page, const struct pair *pair)
 		page_paragraph(page, PAGE_INDENT, "Busier threads, in percent of a core: %s.", threads->str);
 }
 
+static void tell_other_devices(const struct page *page, const struct pair *pair)
+{
+	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
+	if (!test || !test->across_devices || test_is_suspect_at_times(test))
+		return;
+	page_paragraph(page, PAGE_INDENT, "Over all devices of this scenario, %s changed by %s.%s",
+		       test->quantity.title, test_change_with_bounds(test->across_devices).text,
+		       test->difference.rests_on_all_devices
+			       ? " The verdict rests on that: this device alone leaves doubt."
+			       : "");
+}
+
 static bool needs_attention(const struct pair *pair)
 {
 	return pair->outcome != GATE_PASSED || pair_flagged(pair);
@@ -149,6 +165,7 @@ void tell_pair(const struct page *page, const struct comparison *comparison, con
 		return;
 	}
 	page_subheading(page, "%s", headline);
+	tell_other_devices(page, pair);
 	tell_explanation(page, pair);
 	if (detail != DETAIL_BRIEF && pair->tests->len) {
 		g_autofree char *basis = pair_basis(pair);
