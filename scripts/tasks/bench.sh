@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # Time gfxreport beside DuckDB, pandas and others; --tiny only checks that this runs, and --help lists the rows
 need_packages libcmocka-dev python3 hyperfine time unzip
-build gfxreport tests/synth tests/cpu-synth tests/speed-writer
+build gfxreport tests/synth tests/cpu-synth tests/trace-synth tests/speed-writer
 export PATH=$PWD/build:$PWD/build/tests:$PATH:$PWD/build/duckdb/bin
 # The peers are large, so a tiny run makes do with those that are there.
 if [[ " $* " != *' --tiny '* && " $* " != *' --help '* ]]; then
-	need_packages python3-pandas python3-matplotlib
+	need_packages python3-pandas python3-matplotlib mawk protobuf-compiler
 	if ! command -v duckdb >/dev/null && command -v micromamba >/dev/null; then
 		micromamba create -q -y -p "$PWD/build/duckdb" --override-channels -c conda-forge duckdb-cli >&2 ||
 			echo 'DuckDB could not be installed' >&2

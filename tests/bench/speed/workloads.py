@@ -80,6 +80,21 @@ def event_log(folder, events):
                       f"{generator.choice(messages).format(generator.randrange(30, 200))}\n")
 
 
+def write_trace(folder, form, frames):
+    """One frame in twelve waits behind a rival, among 200 turns of other threads a frame."""
+    run("sh", "-c", f"trace-synth --form {form} --frames {frames} --other-turns 200 --plant rival >{folder}/trace")
+
+
+@kept
+def perfetto_trace(folder, frames):
+    write_trace(folder, "perfetto", frames)
+
+
+@kept
+def text_trace(folder, frames):
+    write_trace(folder, "atrace", frames)
+
+
 @kept
 def bugreport(folder, log_lines):
     """bugreport.zip: a log, one app's gfxinfo, and a quarter as much again in files that are of no use."""
