@@ -4,6 +4,7 @@
 #include "analyzer/results/catalog/no_match.h"
 #include "analyzer/results/gate/outage_search.h"
 #include "analyzer/results/gate/outage_survey.h"
+#include "analyzer/results/gate/subjects.h"
 
 #define MATCHED_DIMENSIONS (BY_DEVICE | BY_SCENARIO | BY_PACKAGE)
 
@@ -58,6 +59,8 @@ static void add_members(struct side *side, const struct side_request *request, G
 	FOR_EACH_POINTER(struct app, app, side->pooled->apps) {
 		if ((request->source != SOURCE_COUNT && app->key.source != request->source) ||
 		    app->key.version_code != request->version_code)
+			continue;
+		if (is_any_source && app_only_explains(app, side->pooled->apps))
 			continue;
 		if (is_any_source && lies_beside_iterations(side, app)) {
 			side->has_left_out_days = true;

@@ -3,8 +3,14 @@
 
 #include "analyzer/results/gate/outcome.h"
 
-/* Whether the entry has no package while its source names one in the same test, as a status bar beside a game. */
+/* Whether the entry is from the traces of a benchmark whose own results are there to be compared. */
+bool app_only_explains(const struct app *app, const GPtrArray *apps);
+
+/*
+ * Whether the entry has no package while its source names one in the same test, as a status bar beside a game; or is a
+ * process in a trace without a frame timeline, where the test has a likelier subject.
+ */
 bool app_is_bystander(const struct app *app, const GPtrArray *apps);
 
-/* Says that these struct app, if any, are passed over for having no app. */
+/* Says that these struct app, if any, are passed over. */
 void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders);
