@@ -12,6 +12,8 @@ static const struct option_info own_options[] = {
 	{ "tasks", "FILE", "Write the task_samples view, a row per sample and process or thread" },
 	{ "measurements", "FILE", "Write the measurements view" },
 	{ "events", "FILE", "Write the events view, a row per stall, ANR, launch, wait or kill" },
+	{ "trace-frames", "FILE", "Write the trace_frames view, a row per frame that a trace explains" },
+	{ "frame-slices", "FILE", "Write the frame_slices view, a row per slice of a slow frame" },
 	{ "format", "csv|jsonl", "The form of those tables (default: jsonl for *.jsonl, else csv)" },
 	{ "trace", "FILE", "Write a timeline of frames, stages, events and CPU load for Perfetto's UI" },
 	{ "graphicsstats", "DIR", "Write DIR/<day>/<package>/<version>/total files that Android would read" },
@@ -29,6 +31,8 @@ static const struct {
 	{ "tasks", export_view, "task_samples" },
 	{ "measurements", export_view, "measurements" },
 	{ "events", export_view, "events" },
+	{ "trace-frames", export_view, "trace_frames" },
+	{ "frame-slices", export_view, "frame_slices" },
 	{ "trace", export_trace },
 	{ "graphicsstats", export_graphicsstats },
 };
