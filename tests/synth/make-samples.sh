@@ -27,6 +27,18 @@ day() {
 build build-411 10 1
 build build-412 20 1.9
 
+# usage: traces NAME FIRST_SEED FORMAT_MS; named as Macrobenchmark names them
+traces() {
+	mkdir -p "$out/traces/$1"
+	for iteration in 0 1 2 3; do
+		trace-synth --seed $(($2 + iteration)) --start-ns $((($2 + iteration) * 20000000000)) --format-ms "$3" --frames 45 \
+			--other-turns 2 --plant binding --plant-rate 0 >"$out/traces/$1/FeedBenchmark_scroll_iter00$iteration.perfetto-trace"
+	done
+}
+
+traces before 30 0.7
+traces after 40 3.7
+
 cpu-synth --cause hog -o "$out/busy-phone"
 
 mkdir -p "$out/field"
