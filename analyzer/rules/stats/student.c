@@ -4,7 +4,7 @@
 
 enum {
 	MAX_TERMS = 10000,
-	HALVINGS = 60,
+	MAX_STEPS = 200,
 };
 
 static double away_from_zero(double value)
@@ -55,17 +55,24 @@ static double tail_of(double t, double degrees)
 	return isinf(degrees) ? erfc(t / M_SQRT2) / 2 : student_upper_tail(t, degrees);
 }
 
+static double density_of(double t, double degrees)
+{
+	if (isinf(degrees))
+		return exp(-t * t / 2) / sqrt(2 * M_PI);
+	return exp(lgamma((degrees + 1) / 2) - lgamma(degrees / 2) - (degrees + 1) / 2 * log1p(t * t / degrees)) /
+	       sqrt(degrees * M_PI);
+}
+
+/* The tail is convex above zero, so Newton's method climbs from there to the answer and never overshoots. */
 double student_critical_value(double upper_tail, double degrees)
 {
-	double low = 0;
-	double high = 1;
-	while (tail_of(high, degrees) > upper_tail)
-		high *= 2;
-	for (int i = 0; i < HALVINGS; i++) {
-		double middle = (low + high) / 2;
-		*(tail_of(middle, degrees) > upper_tail ? &low : &high) = middle;
+	double t = 0;
+	double step = INFINITY;
+	for (int i = 0; i < MAX_STEPS && step > 1e-9 * t; i++) {
+		step = (tail_of(t, degrees) - upper_tail) / density_of(t, degrees);
+		t += step;
 	}
-	return (low + high) / 2;
+	return t;
 }
 
 double normal_critical_value(double upper_tail)
