@@ -63,6 +63,13 @@ interface() {
 	keys compare compare build-411 build-412
 	keys calibrate compare --calibrate build-411 build-412
 	keys compare compare build-411 build-412 --iteration 1
+	for side in 1 2; do
+		mkdir lab-$side
+		jq -n "{benchmarks: [{name: \"cold\", className: \"Start\", sampledMetrics: {},
+			metrics: {timeToInitialDisplayMs: {runs: [90$side, 300, 305, 298, 302]}}}]}" >lab-$side/a.json
+		sed 's/305/306/' lab-$side/a.json >lab-$side/b.json
+	done
+	keys compare compare lab-1 lab-2 --layout '{device}'
 	keys trend trend
 	for number in {1..12}; do
 		synth --seed "$number" --pid "$number" --summary-only --frames 3000 --frames-per-dump 3000 \

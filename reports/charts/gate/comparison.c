@@ -207,11 +207,21 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 			struct datum datum = g_array_index(data, struct datum, i);
 			struct point at = plot_point(&plot, left + 0.15 + 0.7 * (i + 0.5) / data->len, datum.value);
 			canvas_marker(canvas, at, styles[role].marker, data->len > 12 ? 3 : 4,
-				      color_with_alpha(color, 0xd0));
+				      color_with_alpha(color, standing_is_set_aside(test_standing(test, role, i))
+								      ? 0x48
+								      : 0xd0));
 			if (datum.is_lower_bound)
 				draw_open_end(canvas, at, color);
 		}
 	}
+}
+
+static bool has_set_aside(const struct pair *pair)
+{
+	FOR_EACH(const struct metric_test, test, pair->tests)
+		if (test_has_set_aside(test))
+			return true;
+	return false;
 }
 
 static void draw_dots(struct canvas *canvas, const void *context)
@@ -224,6 +234,8 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	g_autoptr(GString) note = g_string_new(NULL);
 	note_add(note, "One mark is one %s, in order; a bar is a side's mean.",
 		 member_unit(chart->pair->members[BASELINE]));
+	if (has_set_aside(chart->pair))
+		note_add(note, "A pale mark was set aside, and is no part of the mean.");
 	note_add(note, "The dotted line is the baseline plus the margin. The axes need not start at zero.");
 	for (guint i = 0; i < chart->pair->tests->len; i++) {
 		const struct metric_test *test = pair_test(chart->pair, i);
