@@ -58,6 +58,7 @@ finds dominant-stage 'frames(600, at({300}, render=120))' '.stage == "render-thr
 finds 'dominant-stage longest-frames' 'frames(600, both(at(scattered(30, 600), layout=14), at({410}, other=400)))'
 holds '.apps[0].diagnosis[1].evidence.stage == "other-work"'
 finds dominant-stage 'frames(600, both(at(scattered(30, 600), layout=14), at({410}, other=60)))'
+finds dominant-cause 'summary({9: 900, 150: 40}, 40, late=40, legacy=40, ui=40) + table(list(rows(120, at({60}, other=160))))'
 
 # A full queue needs nearly all frames long, few late, and the counter that says that they were queued.
 finds 'full-buffer-queue dominant-cause' 'summary({21: 600}, 20, late=20, legacy=590, queued=1100, issue=20, gpu=11)' \

@@ -4,6 +4,7 @@
 enum {
 	DOMINANT_PCT = 50,
 	MIN_JANKY_ROWS = 10,
+	MIN_HITCH_ROWS = 4,
 };
 
 /* With the lead over the next that makes it clear. */
@@ -159,7 +160,10 @@ bool longest_frames(struct examination *exam, struct frame_finding *finding)
 {
 	const struct loss_tally *tally = &exam->symptoms->losses.hitches;
 	enum culprit culprit = leading_culprit(tally, true);
-	if (exam->is_smooth || culprit == CULPRIT_COUNT || culprit == exam->named_culprit ||
+	int64_t hitches =
+		frames_of_at_least(&exam->symptoms->profile->histograms[HISTOGRAM_FRAME], HISTOGRAM_FRAME, HITCH_NS);
+	bool are_telling = tally->janky_rows >= MIN_HITCH_ROWS || 2 * tally->janky_rows >= hitches;
+	if (!are_telling || exam->is_smooth || culprit == CULPRIT_COUNT || culprit == exam->named_culprit ||
 	    !is_at_least_pct(tally->by_culprit[culprit].frames, tally->janky_rows, DOMINANT_PCT) ||
 	    exam->symptoms->row_kind->is_fallback)
 		return false;
