@@ -148,6 +148,18 @@ static json_t *json_of_stage(const struct stage_growth *stage)
 	return object;
 }
 
+static void add_grown_slices(json_t *array, const struct grown_slices *grown)
+{
+	for (const struct slice_growth *slice = grown->slices; slice < grown->slices + grown->count; slice++) {
+		json_t *object = add_object(array);
+		set(object, "name", json_of_text(slice->name));
+		set(object, "thread", json_string(frame_thread_names[slice->thread]));
+		set(object, "is_before_frame", json_boolean(slice->is_before_frame));
+		for (enum role role = 0; role < ROLE_COUNT; role++)
+			set(object, phrase_printf("%s_ms", role_name(role)).text, json_of_real(slice->self_ms[role]));
+	}
+}
+
 static void add_pair(json_t *object, const struct pair *pair)
 {
 	add_outcome(object, pair->outcome, &pair->remarks);
@@ -160,6 +172,7 @@ static void add_pair(json_t *object, const struct pair *pair)
 		    json_of_integer(member ? app_frames(member->whole.app) : UNKNOWN));
 	}
 	set(object, "grown_stage", json_of_stage(&pair->stage));
+	add_grown_slices(add_array(object, "grown_slices"), &pair->grown_slices);
 	json_t *threads = add_array(object, "busier_threads");
 	for (size_t i = 0; i < pair->busier_thread_count; i++) {
 		json_t *thread = add_object(threads);

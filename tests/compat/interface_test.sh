@@ -70,6 +70,7 @@ interface() {
 		sed 's/305/306/' lab-$side/a.json >lab-$side/b.json
 	done
 	keys compare compare lab-1 lab-2 --layout '{device}'
+	keys compare compare samples/traces/before samples/traces/after
 	keys trend trend
 	for number in {1..12}; do
 		synth --seed "$number" --pid "$number" --summary-only --frames 3000 --frames-per-dump 3000 \

@@ -2,6 +2,7 @@
 
 #include "analyzer/results/gate/comparability.h"
 #include "analyzer/results/gate/explanation.h"
+#include "analyzer/results/gate/grown_slices.h"
 #include "analyzer/results/gate/keys.h"
 #include "analyzer/results/gate/metric_tests.h"
 #include "analyzer/results/gate/pairing.h"
@@ -83,6 +84,7 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 			check_iterations(pair);
 		}
 		check_evidence(comparison->sides, pair);
+		pair->grown_slices = grown_slices_of(pair->members);
 	}
 	lead_with_unlike_frames(comparison->pairs, &comparison->remarks);
 	judge(comparison);

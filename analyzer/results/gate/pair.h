@@ -1,6 +1,7 @@
 /* One app, scenario and device on both sides of a comparison, with the tests of its metrics. */
 #pragma once
 
+#include "analyzer/results/gate/grown_slices.h"
 #include "analyzer/results/gate/outcome.h"
 #include "analyzer/results/gate/side.h"
 #include "analyzer/rules/stats/odd_iterations.h"
@@ -53,6 +54,7 @@ struct pair {
 	struct stage_growth stage; /* this and the threads are looked for only if a test is flagged */
 	struct thread_growth busier_threads[MAX_BUSIER_THREADS]; /* by how much */
 	size_t busier_thread_count;
+	struct grown_slices grown_slices;
 };
 
 static inline const struct app *pair_app(const struct pair *pair, enum role role)

@@ -20,7 +20,7 @@ static bool tests_are_alike(const char *a, const char *b)
 	return a == b;
 }
 
-static bool apps_are_of_one_test(const struct app *a, const struct app *b)
+bool apps_are_of_one_test(const struct app *a, const struct app *b)
 {
 	const char *const *a_labels = a->key.labels.values;
 	const char *const *b_labels = b->key.labels.values;

@@ -3,6 +3,9 @@
 
 #include "analyzer/results/gate/outcome.h"
 
+/* Whether they share a run, a device and a scenario. */
+bool apps_are_of_one_test(const struct app *a, const struct app *b);
+
 /* Whether the entry is from the traces of a benchmark whose own results are there to be compared. */
 bool app_only_explains(const struct app *app, const GPtrArray *apps);
 

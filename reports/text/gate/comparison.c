@@ -3,6 +3,7 @@
 #include "reports/charts/captions.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/page/table.h"
+#include "reports/text/gate/grown_slices.h"
 #include "reports/wording/gate.h"
 
 enum {
@@ -122,6 +123,8 @@ char *pair_headline(const struct pair *pair)
 
 static void tell_explanation(const struct page *page, const struct pair *pair)
 {
+	if (pair_flagged(pair) || pair->outcome == GATE_INCOMPLETE)
+		tell_grown_slices(page, &pair->grown_slices);
 	const struct stage_times *times = pair->stage.times;
 	if (pair->stage.name)
 		page_paragraph(page, PAGE_INDENT, "%s grew most: mean from %s to %s ms, p90 from %s to %s ms.",
