@@ -65,6 +65,25 @@ foreach name, folder : {'schema_scripts': 'schema', 'migration_scripts': 'migrat
 endforeach
 subdir('proto')
 
+# Each reports/html/NAME/main.js is a page's script. It is embedded with the page's styles as NAME_page_assets.
+pages = []
+modules = files(run_command(find, 'reports/html', '*.js', check: true).stdout().split())
+foreach main : run_command(find, 'reports/html', 'main.js', check: true).stdout().split()
+  name = main.split('/')[-2]
+  script = custom_target(
+    output: name + '_page.js',
+    command: [find_program('scripts/bundle.sh'), files(main)],
+    depend_files: modules,
+    capture: true,
+  )
+  styles = files('reports/html/shared/page.css', 'reports/html' / name / 'page.css')
+  pages += custom_target(
+    output: name + '_page.c',
+    command: [find_program('scripts/embed.sh'), name + '_page_assets', script, styles],
+    capture: true,
+  )
+endforeach
+
 analyzer = declare_dependency(
   link_with: static_library('analyzer', sources['analyzer'], schema, dependencies: [glib, sqlite, jansson, xxhash, libm]),
   include_directories: root,
@@ -79,7 +98,12 @@ importers = declare_dependency(
   dependencies: analyzer,
 )
 reports = declare_dependency(
-  link_with: static_library('reports', sources['reports'], dependencies: [analyzer, proto, jansson, pangocairo, libpng]),
+  link_with: static_library(
+    'reports',
+    sources['reports'],
+    pages,
+    dependencies: [analyzer, proto, jansson, pangocairo, libpng],
+  ),
   dependencies: [analyzer, jansson, pangocairo],
 )
 commands = declare_dependency(

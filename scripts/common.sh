@@ -26,6 +26,19 @@ need_packages() {
 		apt-get -qq -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Installs the pages' linters and browser driver into node_modules/, as package-lock.json pins them.
+need_node_modules() {
+	command -v npm >/dev/null || need_packages nodejs npm
+	cmp -s package-lock.json node_modules/installed-lock.json && return
+	npm ci --ignore-scripts --no-audit --no-fund >&2
+	cp package-lock.json node_modules/installed-lock.json
+}
+
+need_browser() {
+	[[ -n ${CHROMIUM:-} ]] || need_packages chromium
+	need_node_modules
+}
+
 # usage: configure FOLDER [MESON_OPTION...]
 # Meson finds the sources itself, so it must look again when a file or a library has come or gone.
 configure() {

@@ -4,6 +4,7 @@
 #include "analyzer/results/report/ranking.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/figure.h"
+#include "reports/html/document.h"
 #include "reports/page/escape.h"
 #include "reports/page/output_file.h"
 #include "reports/text/cpu.h"
@@ -17,29 +18,7 @@ enum {
 	MAX_TITLE_RUNS = 3
 };
 
-static const char head[] =
-	"<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-	"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-	"<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-	"<style>\n"
-	"body{max-width:960px;margin:0 auto;padding:16px 16px 48px;background:#fff;color:#1b2430;"
-	"font:15px/1.5 system-ui,sans-serif;overflow-wrap:anywhere}\n"
-	"h1{font-size:26px;line-height:1.25;margin:16px 0 4px}\n"
-	"h2{font-size:20px;line-height:1.3;margin:40px 0 4px;padding-top:16px;border-top:2px solid #1b2430}\n"
-	"h3{font-size:16px;margin:24px 0 4px}\n"
-	"p,ul{margin:6px 0}a{color:#2f5f8f}\n"
-	".caution{padding:4px 10px;border-left:3px solid #e69f00;background:#fdf6e7}nav ul{padding-left:20px}\n"
-	".table{overflow-x:auto;margin:12px 0}\n"
-	"table{width:max-content;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}\n"
-	"th,td{padding:5px 10px;text-align:left;vertical-align:top;border-bottom:1px solid #e6e9ee}\n"
-	"th{color:#566170;border-color:#98a2af;white-space:nowrap}td{max-width:26em}\n"
-	".number{text-align:right;white-space:nowrap}\n"
-	"figure{margin:16px 0;border:1px solid #e6e9ee;border-radius:6px;overflow:hidden}\n"
-	"svg{display:block;width:100%;height:auto}.narrow{display:none}\n"
-	"@media screen and (max-width:640px){body{padding:8px}.wide{display:none}.narrow{display:block}}\n"
-	"@media print{body{padding:0;font-size:12px}table{width:auto;font-size:10px}th,td{padding:3px 5px}"
-	".table{overflow:visible}nav{display:none}figure,tr{break-inside:avoid}h2,h3{break-after:avoid}}\n"
-	"</style>\n";
+extern const char *const report_page_assets[];
 
 static void draw_chart(struct canvas *canvas, const void *context)
 {
@@ -107,9 +86,8 @@ static void write_summary(const struct page *page, const struct html_report *htm
 
 static void write_top(FILE *out, const struct report *report)
 {
-	g_autofree char *raw_title = page_title(report);
-	g_autofree char *title = markup_escape(raw_title);
-	fprintf(out, "%s<title>%s</title>\n</head>\n<body>\n<h1>%s</h1>\n", head, title, title);
+	g_autofree char *title = page_title(report);
+	document_begin(out, report_page_assets, title);
 	g_autofree char *filter = filter_caption(&report->request.rows);
 	if (filter)
 		fprintf(out, "<p class=\"caution\">%s.</p>\n", filter);
@@ -198,7 +176,7 @@ static void write_document(FILE *out, const struct html_report *html)
 		write_entry(&page, html, ranking.featured->pdata[i], i);
 	write_cpu(&page, html);
 	write_warnings(out, messages.groups);
-	fputs("</body>\n</html>\n", out);
+	document_end(out, report_page_assets, json_object());
 }
 
 bool write_html_report(const struct html_report *html, const char *folder, GPtrArray *paths, GError **error)

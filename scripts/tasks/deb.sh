@@ -11,7 +11,8 @@ maintainer=${maintainer:-$(git log -1 --format='%an <%ae>' 2>/dev/null)} || {
 tree=build/deb/gfxreport-$version
 rm -rf build/deb
 mkdir -p "$tree"
-tar -c --exclude=./build --exclude=./.git --exclude='./gfxreport.db*' --exclude=./gfxreport-out . | tar -x -C "$tree"
+tar -c --exclude=./build --exclude=./.git --exclude='./gfxreport.db*' --exclude=./gfxreport-out \
+	--exclude=./node_modules . | tar -x -C "$tree"
 cp -R packaging/debian "$tree"
 control=$(<packaging/debian/control)
 echo "${control/@MAINTAINER@/"$maintainer"}" >"$tree/debian/control"

@@ -1,0 +1,4 @@
+// The script of report.html.
+import { enhanceTables } from '../shared/tables.js';
+
+enhanceTables();
