@@ -75,6 +75,8 @@ run 0 gfxreport compare quick quick --layout '{iteration}'
 run 1 gfxreport compare quick slow --layout '{iteration}' --format json
 same 'a slower start' "$(verdict launch_ms)" regressed
 run 1 gfxreport batch slow --baseline quick --layout '{iteration}' --db batch.db -o results
+same 'its iterations' "$(jq -c '.apps[].measurements[] | [.name, (.min, .median, .max | round), (.iterations | length)]' results/report.json)" \
+	'["launch_ms",1301,1303,1305,5]'
 headset smooth 72
 headset choppy 60
 run 1 gfxreport compare smooth choppy --layout '{iteration}' --format json

@@ -1,5 +1,6 @@
 #include "analyzer/results/events/log_entries.h"
 
+#include "analyzer/results/frames/measurements.h"
 #include "analyzer/store/troubled_files.h"
 
 #include <math.h>
@@ -55,7 +56,7 @@ static void note_any(const struct capture *capture, G_GNUC_UNUSED const char *pa
 	adding->has_any |= !is_excluded(adding, capture);
 }
 
-static void add_entry(const struct capture *capture, const char *package, const double *values, void *context)
+static void add_iteration(const struct capture *capture, const char *package, const double *values, void *context)
 {
 	struct adding *adding = context;
 	if (is_excluded(adding, capture))
@@ -64,17 +65,9 @@ static void add_entry(const struct capture *capture, const char *package, const 
 	struct app *app = entry_for(adding->entries, &key, capture);
 	for (enum event_figure figure = 0; figure < EVENT_FIGURE_COUNT; figure++) {
 		struct quantity quantity = quantity_of_events(figure);
-		struct measured_value measured = { capture, values[figure] };
-		if (isnan(measured.value))
-			continue;
-		struct measurement_series series = { quantity.key,
-						     *quantity.unit ? quantity.unit : NULL,
-						     g_array_append_val(g_array_new(false, false, sizeof measured),
-									measured),
-						     measured.value,
-						     measured.value,
-						     measured.value };
-		g_array_append_val(app->measurements, series);
+		if (!isnan(values[figure]))
+			app_add_measured(app, quantity.key, *quantity.unit ? quantity.unit : NULL,
+					 (struct measured_value){ capture, values[figure] });
 	}
 }
 
@@ -89,5 +82,13 @@ void add_log_entries(struct entries *entries, const struct event_figures *figure
 	g_tree_foreach(entries->by_key, exclude_entry, &adding);
 	FOR_EACH(const struct run, run, catalog->runs)
 		store_each_troubled_file(catalog->store, run->id, catalog->strings, exclude_failure, &adding);
-	event_figures_each_measured(figures, add_entry, &adding);
+	adding.has_any = false;
+	event_figures_each_measured(figures, note_any, &adding);
+	if (!adding.has_any)
+		return;
+	struct event_figures *iterations =
+		event_figures_new(&(struct entries){ entries->catalog, entries->grouping | BY_ITERATION });
+	event_figures_each_measured(iterations, add_iteration, &adding);
+	event_figures_free(iterations);
+	finish_measurements(entries);
 }

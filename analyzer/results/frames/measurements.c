@@ -10,16 +10,13 @@ static int by_name_and_unit(const void *a_stored, const void *b_stored)
 	return strcmp(a->name, b->name) ?: g_strcmp0(b->unit, a->unit);
 }
 
-/* Measurements arrive by name, so only an entry's last series can be the one. */
-static struct measurement_series *series_for(struct app *app, const struct measurement *measurement)
+void app_add_measured(struct app *app, const char *name, const char *unit, struct measured_value value)
 {
-	GArray *all = app->measurements;
-	if (!all->len || g_array_index(all, struct measurement_series, all->len - 1).name != measurement->name) {
-		struct measurement_series series = { measurement->name, measurement->unit,
-						     g_array_new(false, false, sizeof(struct measured_value)) };
-		g_array_append_val(all, series);
+	if (!app_measurement(app, name)) {
+		struct measurement_series series = { name, unit, g_array_new(false, false, sizeof value) };
+		g_array_append_val(app->measurements, series);
 	}
-	return &g_array_index(all, struct measurement_series, all->len - 1);
+	g_array_append_val(app_measurement(app, name)->values, value);
 }
 
 static int by_value(const void *a_value, const void *b_value)
@@ -55,6 +52,11 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *app, G_GNUC_UNUSED voi
 	return false;
 }
 
+void finish_measurements(struct entries *entries)
+{
+	g_tree_foreach(entries->by_key, finish_app, NULL);
+}
+
 void add_measurements(struct entries *entries)
 {
 	const struct catalog *catalog = entries->catalog;
@@ -68,8 +70,8 @@ void add_measurements(struct entries *entries)
 		if (!catalog_selects(catalog, capture, subject.package, NULL))
 			continue;
 		struct app_key key = entry_key_for(entries, capture, &subject, SOURCE_MACROBENCHMARK);
-		g_array_append_vals(series_for(entry_for(entries, &key, capture), &stored->measurement)->values,
-				    &(struct measured_value){ capture, stored->measurement.value }, 1);
+		app_add_measured(entry_for(entries, &key, capture), stored->measurement.name, stored->measurement.unit,
+				 (struct measured_value){ capture, stored->measurement.value });
 	}
-	g_tree_foreach(entries->by_key, finish_app, NULL);
+	finish_measurements(entries);
 }

@@ -5,3 +5,7 @@
 
 /* Fills each entry's `measurements`, and adds the entries of benchmarks that have no frames. */
 void add_measurements(struct entries *entries);
+
+/* For values from elsewhere. The texts are borrowed. Call finish_measurements() after the last. */
+void app_add_measured(struct app *app, const char *name, const char *unit, struct measured_value value);
+void finish_measurements(struct entries *entries);
