@@ -20,8 +20,9 @@ GArray *array_new_with_clear(guint element_size, GDestroyNotify clear);
 /* g_array_unref() as a GDestroyNotify, for a container of arrays. */
 void array_release(void *array);
 
-/* It does not compile for a member of another type. */
-#define INT64_OFFSET(type, member) _Generic(((type *)0)->member, int64_t : offsetof(type, member))
+/* It does not compile for a member of another type. A uint64_t is for hashes, whose order does not matter. */
+#define INT64_OFFSET(type, member) \
+	_Generic(((type *)0)->member, int64_t : offsetof(type, member), uint64_t : offsetof(type, member))
 
 /* These sort a GArray by one or two of its elements' int64_t members, lowest first. Equal elements keep their order. */
 #define SORT_BY(array, type, member) SORT_BY_TWO(array, type, member, member)

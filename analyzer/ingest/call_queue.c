@@ -110,7 +110,7 @@ static void send_batch(struct call_queue *queue)
 		wait_for_backlog(queue, BATCH_COUNT - 1);
 }
 
-void *call_queue_copy(struct call_queue *queue, const void *data, size_t size)
+void *call_queue_copy(void *queue, const void *data, size_t size)
 {
 	if (!data || !size)
 		return NULL;
@@ -124,7 +124,7 @@ void *call_queue_copy(struct call_queue *queue, const void *data, size_t size)
 	return copy;
 }
 
-const char *call_queue_copy_text(struct call_queue *queue, const char *text)
+const char *call_queue_copy_text(void *queue, const char *text)
 {
 	return text ? call_queue_copy(queue, text, strlen(text) + 1) : NULL;
 }

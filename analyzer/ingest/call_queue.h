@@ -17,8 +17,8 @@ struct call_queue *call_queue_new(void *context, bool may_use_thread);
 void call_queue_free(struct call_queue *queue);
 
 /* Each returns a copy that lasts until the next posted call has run, or NULL if given NULL or a size of 0. */
-void *call_queue_copy(struct call_queue *queue, const void *data, size_t size);
-const char *call_queue_copy_text(struct call_queue *queue, const char *text);
+void *call_queue_copy(void *queue, const void *data, size_t size);
+const char *call_queue_copy_text(void *queue, const char *text);
 
 void call_queue_post(struct call_queue *queue, queued_call *call, void *argument);
 

@@ -92,9 +92,7 @@ static void merge_capture(struct merge *merge, const struct capture *capture, GS
 	const char *const *labels = capture->labels.values;
 	file_sink_begin_capture(file, labels[LABEL_SCENARIO] ?: merge->given->values[LABEL_SCENARIO],
 				labels[LABEL_ITERATION] ?: merge->given->values[LABEL_ITERATION]);
-	store_copy_traces(merge->other, capture->id, file->store, file->capture_id);
-	store_copy_anchors(merge->other, capture->id, file->store, file->capture_id);
-	file->found.measurements += store_copy_measurements(merge->other, capture->id, file->store, file->capture_id);
+	file->found.measurements += store_copy_plain_records(merge->other, capture->id, file->store, file->capture_id);
 	store_each_summary(merge->other, (struct id_range){ capture->id, 1 }, merge_summary, merge);
 	store_each_snapshot(merge->other, capture->id, pass_snapshot, &file->sink);
 	store_each_event_record(merge->other, capture->id, pass_event, &file->sink);

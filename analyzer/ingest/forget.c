@@ -1,5 +1,6 @@
 #include "analyzer/ingest/forget.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/ingest/boot_split.h"
 #include "analyzer/ingest/cpu_assembly.h"
 #include "analyzer/ingest/event_counting.h"
@@ -76,11 +77,6 @@ static enum frame_fate pass_on(void *context, struct frame *frame)
 	return FRAME_CHANGED;
 }
 
-static int by_first_key(const void *a, const void *b)
-{
-	return frame_key_compare(((const struct dump_info *)a)->keys.first, ((const struct dump_info *)b)->keys.first);
-}
-
 static void mend_track(struct store *store, struct track *track)
 {
 	g_autoptr(GArray) dumps = g_array_new(false, false, sizeof(struct dump_info));
@@ -89,7 +85,7 @@ static void mend_track(struct store *store, struct track *track)
 		store_delete_track(store, track);
 		return;
 	}
-	g_array_sort(dumps, by_first_key);
+	SORT_BY_TWO(dumps, struct dump_info, keys.first.order, keys.first.tiebreak);
 	g_autoptr(GHashTable) surviving_ids = g_hash_table_new(g_int64_hash, g_int64_equal);
 	for (guint i = 0; i < dumps->len; i++)
 		g_hash_table_add(surviving_ids, &g_array_index(dumps, struct dump_info, i).id);

@@ -70,11 +70,6 @@ static void copy_texts(struct incoming_file *incoming, const char *(*copy)(void 
 		incoming->options.labels.values[label] = copy(owner, incoming->options.labels.values[label]);
 }
 
-static const char *copy_to_queue(void *queue, const char *text)
-{
-	return call_queue_copy_text(queue, text);
-}
-
 static const char *copy_to_strings(void *strings, const char *text)
 {
 	return text ? g_string_chunk_insert(strings, text) : NULL;
@@ -139,7 +134,7 @@ static void add_stored_place(const char *location, void *context)
 bool pipeline_open_file(struct pipeline *pipeline, const struct incoming_file *incoming, GError **error)
 {
 	struct incoming_file *copy = call_queue_copy(pipeline->queue, incoming, sizeof *incoming);
-	copy_texts(copy, copy_to_queue, pipeline->queue);
+	copy_texts(copy, call_queue_copy_text, pipeline->queue);
 	copy->run_notes = copy_notes(pipeline->queue, incoming->run_notes);
 	call_queue_post(pipeline->queue, open_file, copy);
 

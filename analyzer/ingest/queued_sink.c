@@ -15,21 +15,11 @@ static void deliver(void *target, void *argument)
 		sink_take(sink, posted->type, posted->record);
 }
 
-static void *copy_bytes(void *queue, const void *data, size_t size)
-{
-	return call_queue_copy(queue, data, size);
-}
-
-static const char *copy_text(void *queue, const char *text)
-{
-	return call_queue_copy_text(queue, text);
-}
-
 static void post(struct sink *sink, enum record_type type, const void *record)
 {
 	struct queued_sink *self = (struct queued_sink *)sink;
 	self->has_records |= record_is_data(type, record);
-	struct copier copier = { copy_bytes, copy_text, self->queue };
+	struct copier copier = { call_queue_copy, call_queue_copy_text, self->queue };
 	struct posted_record posted = { type, record_copy(type, record, &copier) };
 	call_queue_post(self->queue, deliver, call_queue_copy(self->queue, &posted, sizeof posted));
 }

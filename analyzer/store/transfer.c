@@ -85,7 +85,7 @@ static int64_t copy_rows(const char *table, const char *owner, struct store *fro
 	return copy_range(table, owner, from, (struct id_range){ from_id, 1 }, to, to_id);
 }
 
-void store_copy_traces(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
+static void copy_traces(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
 {
 	static const char *const tables[] = { "trace_activity_records", "path_time_records", "trace_frame_records",
 					      "anatomy_bar_records" };
@@ -104,13 +104,10 @@ void store_copy_file_notes(struct store *from, int64_t from_file_id, struct stor
 	copy_rows("diagnostic_records", "file_id", from, from_file_id, to, to_file_id);
 }
 
-void store_copy_anchors(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
+int64_t store_copy_plain_records(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
 {
+	copy_traces(from, from_capture_id, to, to_capture_id);
 	copy_rows("anchor_records", "origin_id", from, from_capture_id, to, to_capture_id);
-}
-
-int64_t store_copy_measurements(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id)
-{
 	return copy_rows("measurement_records", "origin_id", from, from_capture_id, to, to_capture_id);
 }
 

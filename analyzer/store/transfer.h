@@ -22,11 +22,8 @@ GArray *store_load_captures_of_file(struct store *store, int64_t file_id, GStrin
 /* Copies the facts and the diagnostics. */
 void store_copy_file_notes(struct store *from, int64_t from_file_id, struct store *to, int64_t to_file_id);
 
-void store_copy_anchors(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
-void store_copy_traces(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
-
-/* Returns how many measurements were copied. */
-int64_t store_copy_measurements(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
+/* Copies a capture's traced threads, anchors and measurements, and returns the number of measurements. */
+int64_t store_copy_plain_records(struct store *from, int64_t from_capture_id, struct store *to, int64_t to_capture_id);
 
 /* `notes` is a JSON object, or NULL. */
 void store_merge_run_notes(struct store *store, const char *run_name, const char *notes);

@@ -162,13 +162,6 @@ size_t send_trace_frames(struct trace_slices *slices, const struct trace_clocks 
 	return join.sent_frames;
 }
 
-static int by_start_and_cookie(const void *a_frame, const void *b_frame)
-{
-	const struct frame_slice *a = &((const struct timeline_frame *)a_frame)->actual;
-	const struct frame_slice *b = &((const struct timeline_frame *)b_frame)->actual;
-	return compare_i64(a->start_ns, b->start_ns) ?: compare_i64(a->id, b->id);
-}
-
 static struct timeline_frame timeline_frame_of(const struct trace_slices *slices, const struct trace_clocks *clocks,
 					       const struct trace_slice *actual)
 {
@@ -194,7 +187,7 @@ GHashTable *timelines_by_pid(const struct trace_slices *slices, const struct tra
 			struct timeline_frame frame = timeline_frame_of(slices, clocks, &actual[end]);
 			g_array_append_val(frames, frame);
 		}
-		g_array_sort(frames, by_start_and_cookie);
+		SORT_BY_TWO(frames, struct timeline_frame, actual.start_ns, actual.id);
 		g_hash_table_insert(timelines, GINT_TO_POINTER(actual[first].pid), frames);
 	}
 	return timelines;

@@ -1,5 +1,6 @@
 #include "analyzer/results/catalog/boots.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/rules/clock/boots.h"
 
 /* The reasons to choose a boot. Each outweighs all those before it together. */
@@ -49,13 +50,6 @@ static int by_fit(const struct candidate *a, const struct candidate *b)
 	return compare_i64(a->fit, b->fit) ?: compare_i64(b->apart_ns, a->apart_ns);
 }
 
-static int by_boot_clock(const void *a_anchor, const void *b_anchor)
-{
-	const int64_t *a = ((const struct anchor *)a_anchor)->time_ns;
-	const int64_t *b = ((const struct anchor *)b_anchor)->time_ns;
-	return compare_i64(a[BOOT_CLOCK], b[BOOT_CLOCK]) ?: compare_i64(a[MONOTONIC_CLOCK], b[MONOTONIC_CLOCK]);
-}
-
 /* Spans share a boot merely for lack of a contradiction, so only the anchors of the nearest place are taken. */
 static unsigned take_anchors(const struct catalog_boots *boots, const struct label_set *set,
 			     const struct capture *capture, struct boot_match *match)
@@ -75,7 +69,7 @@ static unsigned take_anchors(const struct catalog_boots *boots, const struct lab
 			g_array_append_val(match->anchors,
 					   g_array_index(boots->anchors, struct placed_anchor, at).anchor);
 	}
-	g_array_sort(match->anchors, by_boot_clock);
+	SORT_BY_TWO(match->anchors, struct anchor, time_ns[BOOT_CLOCK], time_ns[MONOTONIC_CLOCK]);
 	return best_fit;
 }
 

@@ -54,15 +54,9 @@ static int by_time(const void *a_pointer, const void *b_pointer)
 	       compare_i64((int64_t)a->role, (int64_t)b->role) ?: compare_i64(a->first_slept_ns, b->first_slept_ns);
 }
 
-static int by_token(const void *a, const void *b)
-{
-	return compare_i64((int64_t)((const struct boot_proof *)a)->token,
-			   (int64_t)((const struct boot_proof *)b)->token);
-}
-
 static void join_by_proof(struct sorting *sorting, GArray *list)
 {
-	g_array_sort(list, by_token);
+	SORT_BY(list, struct boot_proof, token);
 	const struct boot_proof *proofs = (void *)list->data;
 	for (guint i = 1; i < list->len; i++)
 		if (proofs[i].token == proofs[i - 1].token)

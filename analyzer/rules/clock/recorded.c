@@ -1,5 +1,6 @@
 #include "analyzer/rules/clock/recorded.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/identity.h"
 #include "analyzer/rules/jank/inference.h"
 #include "analyzer/rules/stats/quantile.h"
@@ -13,12 +14,6 @@ enum {
 
 #define SHORTEST_PAUSE_NS (10 * NS_PER_S)
 #define LONGEST_RESET_NS NS_PER_S
-
-static int by_labels(const void *a, const void *b)
-{
-	return compare_i64((int64_t)((const struct counted_span *)a)->labels,
-			   (int64_t)((const struct counted_span *)b)->labels);
-}
 
 static int by_boot_and_time(const void *a_capture, const void *b_capture)
 {
@@ -52,7 +47,7 @@ static int64_t covered_by_captures_ns(GArray *clock_spans)
 
 int64_t time_covered_ns(GArray *spans)
 {
-	g_array_sort(spans, by_labels);
+	SORT_BY(spans, struct counted_span, labels);
 	g_autoptr(GArray) clock_spans = g_array_new(false, false, sizeof(struct clock_span));
 	int64_t covered_ns = 0;
 	for (guint i = 0; i < spans->len; i++) {

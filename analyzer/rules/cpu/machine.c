@@ -61,18 +61,13 @@ static void set_load(struct core_load *load, const int64_t gain[TICK_COLUMNS])
 	load->iowait_pct = 100 * (double)gain[TICKS_IOWAIT] / (double)total;
 }
 
-static int by_core(const void *a, const void *b)
-{
-	return compare_i64(((const struct core_reading *)a)->core, ((const struct core_reading *)b)->core);
-}
-
 static void advance(struct machine_meter *meter, const struct cpu_snapshot *snapshot)
 {
 	GArray *spare = meter->previous;
 	meter->previous = meter->current;
 	meter->current = g_array_set_size(spare, 0);
 	g_array_append_vals(spare, snapshot->cores, (guint)snapshot->core_reading_count);
-	g_array_sort(spare, by_core);
+	SORT_BY(spare, struct core_reading, core);
 	struct core_reading *cores = (void *)spare->data;
 	guint kept = 0;
 	for (guint i = 0; i < spare->len; i++)
