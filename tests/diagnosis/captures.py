@@ -5,7 +5,8 @@ import sys
 MS = 1_000_000
 REFRESH = 16_666_666
 USUAL_MS = {"other": 0.2, "input": 0.3, "animation": 0.5, "layout": 1, "draw": 1, "upload": 0.3, "render": 2, "gpu": 2}
-MAIN_THREAD = {"AnimationStart": "input", "PerformTraversalsStart": "animation", "DrawStart": "layout", "SyncQueued": "draw"}
+MAIN_THREAD = {"AnimationStart": "input", "PerformTraversalsStart": "animation", "DrawStart": "layout",
+               "SyncQueued": "draw"}
 
 
 def heading(app):
@@ -34,7 +35,8 @@ def rows(count, fault=lambda i: {}, every=1, deadlines=True):
 
 def table(some):
     lines = "".join(",".join(map(str, row)) + ",\n" for row in [some[0], *(row.values() for row in some)])
-    return f"\tMain/android.view.ViewRootImpl@1 (visibility=0)\nWindow: Main\n---PROFILEDATA---\n{lines}---PROFILEDATA---\n"
+    return ("\tMain/android.view.ViewRootImpl@1 (visibility=0)\nWindow: Main\n"
+            f"---PROFILEDATA---\n{lines}---PROFILEDATA---\n")
 
 
 def frames(count, *arguments, app="app", poll=120, **options):
@@ -81,7 +83,8 @@ def latency(count, refreshes):
 
 def timestats(histogram, rate=60, **jank):
     total = sum(histogram.values())
-    counts = "".join(f"{key} = {value}\n" for key, value in ({"totalTimelineFrames": total} | jank).items()) * bool(jank)
+    timeline = {"totalTimelineFrames": total} | jank if jank else {}
+    counts = "".join(f"{key} = {value}\n" for key, value in timeline.items())
     return (f"SurfaceFlinger TimeStats:\nstatsStart = 1000\nstatsEnd = 1010\ntotalFrames = {total}\n"
             f"displayRefreshRate = {rate} fps\nrenderRate = {rate} fps\nuid = 10100\n"
             f"layerName = com.example.app/com.example.app.Main#0\ntotalFrames = {total}\n{counts}"

@@ -69,7 +69,8 @@ def packet(time_ns, number, *fields):
 
 # Its duration in ms, present type, jank type and whether it has an expected slice.
 SORTS = {"smooth": (6, 1, 1, True), "late": (30, 2, 64, True), "dropped": (900, 4, 1, True),
-         "expired": (2, 5, 256, False), "unexpected": (3, 1, 1, False), "unjudged": (6, 0, 0, True), "quick": (2, 1, 1, True)}
+         "expired": (2, 5, 256, False), "unexpected": (3, 1, 1, False), "unjudged": (6, 0, 0, True),
+         "quick": (2, 1, 1, True)}
 
 
 def trace(steps, sorts="smooth", names="", *other_layers):

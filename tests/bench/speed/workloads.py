@@ -72,11 +72,13 @@ def event_log(folder, events):
     messages = ["Choreographer: Skipped {} frames!  The application may be doing too much work on its main thread.",
                 "HWUI    : Davey! duration={}ms; Flags=0, IntendedVsync=81000000000, FrameCompleted=82000000000, ",
                 "Looper  : Slow dispatch took {}ms main h=android.os.Handler c=null m=7",
-                "art     : Long monitor contention with owner Sync (9) at void a.B.c()(B.java:9) waiters=0 in int a.D.e() for {}ms"]
+                "art     : Long monitor contention with owner Sync (9) at void a.B.c()(B.java:9) "
+                "waiters=0 in int a.D.e() for {}ms"]
     with open(folder / "logcat.txt", "w", encoding="ascii") as log:
         for line in range(events):
             pid = generator.randrange(4000, 4100)
-            log.write(f"03-10 {line // 72000 % 24:02}:{line // 1200 % 60:02}:{line // 20 % 60:02}.{line % 20 * 50:03}  {pid}  {pid} I "
+            clock = f"{line // 72000 % 24:02}:{line // 1200 % 60:02}:{line // 20 % 60:02}.{line % 20 * 50:03}"
+            log.write(f"03-10 {clock}  {pid}  {pid} I "
                       f"{generator.choice(messages).format(generator.randrange(30, 200))}\n")
 
 
