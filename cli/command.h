@@ -40,6 +40,7 @@ struct invocation {
 	GHashTable *values; /* from an option's name to its values, NULL-terminated */
 	bool wants_help;
 	bool has_failed_gate; /* set by a command for exit status 1 */
+	bool lacks_verdict;   /* set for exit status 3 where that is no fault, and so has no error */
 };
 
 /* Returns an invocation that has no operands or options yet. */

@@ -112,5 +112,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 	interrupt_release();
 	if (error)
 		return g_error_matches(error, GFX_ERROR, GFX_ERROR_NO_DATA) ? EXIT_NOT_ENOUGH_DATA : EXIT_TROUBLE;
-	return invocation.has_failed_gate ? EXIT_GATE_FAILED : EXIT_DONE;
+	return invocation.has_failed_gate ? EXIT_GATE_FAILED
+	       : invocation.lacks_verdict ? EXIT_NOT_ENOUGH_DATA
+					  : EXIT_DONE;
 }

@@ -67,7 +67,7 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 	if (output.folder && !write_comparison_charts(comparison, &output, paths, error))
 		return false;
 	announce_charts(paths);
-	return conclude_gate(invocation, comparison->outcome, error);
+	return conclude_comparison(invocation, comparison, error);
 }
 
 static bool run(struct invocation *invocation, GError **error)

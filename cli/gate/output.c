@@ -1,5 +1,7 @@
 #include "cli/gate/output.h"
 
+#include "analyzer/results/gate/single_captures.h"
+
 const struct option_info gate_chart_options[] = {
 	{ "output", "DIR", "Also draw charts into this folder (default with --png or --svg: " DEFAULT_OUTPUT_FOLDER ")",
 	  'o' },
@@ -38,4 +40,14 @@ bool conclude_gate(struct invocation *invocation, enum gate_outcome outcome, GEr
 	return outcome != GATE_INCOMPLETE ||
 	       gfx_fail(error, GFX_ERROR_NO_DATA,
 			"not everything could be judged, so the gate does not pass; the results say why");
+}
+
+bool conclude_comparison(struct invocation *invocation, const struct comparison *comparison, GError **error)
+{
+	if (!comparison_is_of_single_captures(comparison))
+		return conclude_gate(invocation, comparison->outcome, error);
+	invocation->lacks_verdict = true;
+	(void)fflush(stdout);
+	g_message("without a verdict, the exit status is 3");
+	return true;
 }

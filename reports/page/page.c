@@ -127,7 +127,7 @@ static void write_html(const struct page *page, enum block block, const char *ra
 		[BLOCK_HEADING] = "h2", [BLOCK_SUBHEADING] = "h3", [BLOCK_PARAGRAPH] = "p"
 	};
 	g_autofree char *text = markup_escape(raw);
-	bool is_caution = block == BLOCK_PARAGRAPH && g_str_has_prefix(raw, CAUTION);
+	bool is_caution = block == BLOCK_PARAGRAPH && g_str_has_prefix(raw, "Caution");
 	fprintf(page->out, "<%s%s>%s</%s>\n", tags[block], is_caution ? " class=\"caution\"" : "", text, tags[block]);
 }
 
@@ -172,6 +172,19 @@ void page_subheading(const struct page *page, const char *format, ...)
 const char *page_separator(const struct page *page)
 {
 	return page->format == PAGE_TEXT ? "   " : " \u00b7 ";
+}
+
+/* Markdown is read again only after a blank line. */
+void page_begin_fold(const struct page *page, const char *title)
+{
+	if (page->format != PAGE_TEXT)
+		fprintf(page->out, "<details><summary>%s</summary>\n\n", title);
+}
+
+void page_end_fold(const struct page *page)
+{
+	if (page->format != PAGE_TEXT)
+		fputs("</details>\n\n", page->out);
 }
 
 void page_blank_line(const struct page *page)

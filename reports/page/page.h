@@ -44,6 +44,13 @@ const char *page_separator(const struct page *page);
 /* Text wraps at blanks. Later lines are indented further than the first. */
 G_GNUC_PRINTF(3, 4) void page_paragraph(const struct page *page, int indent, const char *format, ...);
 
+/*
+ * What is written between these two is folded away under the title, in Markdown and HTML. The title must be the
+ * program's own words, since hosts find mentions and links in it however it is escaped.
+ */
+void page_begin_fold(const struct page *page, const char *title);
+void page_end_fold(const struct page *page);
+
 /* Writes a blank line in text only, since the other formats space their own blocks. */
 void page_blank_line(const struct page *page);
 

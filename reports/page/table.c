@@ -16,7 +16,8 @@ struct column {
 
 struct table {
 	GArray *columns;
-	GPtrArray *cells; /* printable; the titles are the first row */
+	GPtrArray *cells;     /* printable; the titles are the first row */
+	GHashTable *stressed; /* those of the cells that are bold */
 	bool has_titles;
 };
 
@@ -25,6 +26,7 @@ struct table *table_new(void)
 	struct table *table = g_new0(struct table, 1);
 	table->columns = g_array_new(false, false, sizeof(struct column));
 	table->cells = g_ptr_array_new_with_free_func(g_free);
+	table->stressed = g_hash_table_new(NULL, NULL);
 	return table;
 }
 
@@ -32,6 +34,7 @@ void table_free(struct table *table)
 {
 	g_array_unref(table->columns);
 	g_ptr_array_unref(table->cells);
+	g_hash_table_unref(table->stressed);
 	g_free(table);
 }
 
@@ -66,6 +69,11 @@ void table_cell(struct table *table, const char *text)
 	g_ptr_array_add(table->cells, printable);
 }
 
+void table_stress_last_cell(struct table *table)
+{
+	g_hash_table_add(table->stressed, table->cells->pdata[table->cells->len - 1]);
+}
+
 size_t table_row_count(const struct table *table)
 {
 	return table->cells->len / table->columns->len - 1;
@@ -74,6 +82,11 @@ size_t table_row_count(const struct table *table)
 static char *const *cells_of_row(const struct table *table, size_t row)
 {
 	return (char **)table->cells->pdata + row * table->columns->len;
+}
+
+static bool is_stressed(const struct table *table, size_t row, guint column)
+{
+	return g_hash_table_contains(table->stressed, cells_of_row(table, row)[column]);
 }
 
 /* Numbers are never cut. */
@@ -133,7 +146,7 @@ static void write_markdown(const struct table *table, FILE *out)
 		for (guint i = 0; i < table->columns->len; i++) {
 			g_autofree char *cell = markdown_escape(cells_of_row(table, row)[i]);
 			if (columns[i].has_text)
-				fprintf(out, "| %s ", cell);
+				fprintf(out, is_stressed(table, row, i) ? "| **%s** " : "| %s ", cell);
 		}
 		fputs("|\n", out);
 		for (guint i = 0; row == 0 && i < table->columns->len; i++)
@@ -152,8 +165,9 @@ static void write_html(const struct table *table, FILE *out)
 		for (guint i = 0; i < table->columns->len; i++) {
 			g_autofree char *cell = markup_escape(cells_of_row(table, row)[i]);
 			if (columns[i].has_text)
-				fprintf(out, "<%s%s>%s</%s>", tag,
-					columns[i].alignment == ALIGN_RIGHT ? " class=\"number\"" : "", cell, tag);
+				fprintf(out,
+					is_stressed(table, row, i) ? "<%s%s><strong>%s</strong></%s>" : "<%s%s>%s</%s>",
+					tag, columns[i].alignment == ALIGN_RIGHT ? " class=\"number\"" : "", cell, tag);
 		}
 		fputs(row ? "</tr>\n" : "</tr></thead>\n", out);
 	}

@@ -22,6 +22,9 @@ void table_align(struct table *table, size_t column, enum alignment alignment);
 /* Adds the next cell, left to right and then down. NULL is an empty cell. */
 void table_cell(struct table *table, const char *text);
 
+/* Makes the cell that was added last bold, in Markdown and HTML. */
+void table_stress_last_cell(struct table *table);
+
 size_t table_row_count(const struct table *table);
 
 /* Writes nothing without rows. On a terminal, the widest columns of text are cut to fit. */

@@ -10,6 +10,16 @@ char *subject_name(const struct app *app)
 	return g_strdup(*name ? name : app_title(app));
 }
 
+char *scenario_name(const struct app *app, bool has_package)
+{
+	struct app_key key = app->key;
+	key.labels.values[LABEL_DEVICE] = NULL;
+	if (!has_package)
+		key.labels.values[LABEL_PACKAGE] = NULL;
+	g_autofree char *name = key_name(&key);
+	return g_strdup(*name ? name : app_title(app));
+}
+
 static struct phrase value_phrase(const struct quantity *quantity, double value)
 {
 	if (!isfinite(value))
@@ -122,6 +132,19 @@ char *test_sentence(const struct metric_test *test)
 	bool is_time = strcmp(test->quantity.unit, "ms") == 0;
 	return g_strdup_printf("%s is %s%s %s", test->quantity.title, test_is_understated(test) ? "at least " : "",
 			       change.text + strspn(change.text, "+-"), words[is_time][*change.text == '+']);
+}
+
+char *pair_changes(const struct pair *pair)
+{
+	enum {
+		MOST_CHANGES = 4
+	};
+	g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+	FOR_EACH(const struct metric_test, test, pair->tests)
+		if (test->is_gated && !difference_is_eventless(&test->difference) && changes->len < MOST_CHANGES)
+			g_ptr_array_add(changes,
+					g_strdup_printf("%s %s", test->quantity.title, test_change_found(test).text));
+	return changes->len ? join_texts(", ", changes) : g_strdup("no change");
 }
 
 const char *precision_phrase(enum precision precision)

@@ -8,6 +8,9 @@
 /* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. */
 char *subject_name(const struct app *app);
 
+/* The same without the device. The package is left out too unless `has_package`. */
+char *scenario_name(const struct app *app, bool has_package);
+
 /* "14.6 ms", "3.20%" or "n/a"; "25+ ms" for a lower bound. */
 struct phrase bounded_phrase(const struct quantity *quantity, double value, bool is_lower_bound);
 
@@ -31,6 +34,9 @@ struct phrase test_change_with_bounds(const struct metric_test *test);
 
 /* "p90 is 15.9% slower", "janky share is 1.20 points higher". */
 char *test_sentence(const struct metric_test *test);
+
+/* "p50 +12.5%, p90 +25.3%, janky share +3.94 points": the first gated metrics, for a pair without a verdict. */
+char *pair_changes(const struct pair *pair);
 
 /* "5 iterations and 1,650 frames a side; gfxinfo, percentiles from rows" */
 char *pair_basis(const struct pair *pair);

@@ -125,25 +125,42 @@ static void tell_doubts(const struct page *page, const struct budget_check *chec
 	tell_digest(page, digest);
 }
 
-void tell_check(const struct page *page, const struct budget_check *check, enum detail detail)
+char *check_headline(const struct budget_check *check)
 {
 	static const char *const leads[] = { "PASSED: within", "INCOMPLETE: not everything could be checked against",
 					     "FAILED: over" };
+	return g_strdup_printf("%s the budget in %s", leads[check->outcome], check->budget->path);
+}
+
+char *check_counts(const struct budget_check *check)
+{
 	const size_t *limits = check->limits;
-	page_heading(page, "%s the budget in %s", leads[check->outcome], check->budget->path);
-	page_paragraph(page, PAGE_INDENT, "%s met, %zu broken, %zu without a verdict.",
-		       phrase_plural((int64_t)limits[GATE_PASSED], "limit").text, limits[GATE_FAILED],
-		       limits[GATE_INCOMPLETE]);
+	return g_strdup_printf("%s met, %zu broken, %zu without a verdict.",
+			       phrase_plural((int64_t)limits[GATE_PASSED], "limit").text, limits[GATE_FAILED],
+			       limits[GATE_INCOMPLETE]);
+}
+
+void tell_check(const struct page *page, const struct budget_check *check, enum detail detail)
+{
+	g_autofree char *headline = check_headline(check);
+	g_autofree char *counts = check_counts(check);
+	page_heading(page, "%s", headline);
+	page_paragraph(page, PAGE_INDENT, "%s", counts);
 	tell_gate_remarks(page, &check->remarks, detail);
 	tell_doubts(page, check, detail);
+	bool is_folded = false;
 	for (int outcome = GATE_FAILED; outcome >= GATE_PASSED; outcome--) {
 		FOR_EACH_POINTER(const struct checked_app, checked, check->apps) {
 			if ((int)checked->outcome != outcome || (detail == DETAIL_BRIEF && outcome == GATE_PASSED))
 				continue;
+			if (outcome == GATE_PASSED)
+				begin_passes(page, check->apps->len, &is_folded);
 			page_blank_line(page);
 			tell_checked_app(page, check, checked, detail);
 		}
 	}
+	if (is_folded)
+		page_end_fold(page);
 }
 
 void tell_metrics(const struct page *page)

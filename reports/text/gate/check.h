@@ -8,6 +8,10 @@ void tell_check(const struct page *page, const struct budget_check *check, enum 
 void tell_checked_app(const struct page *page, const struct budget_check *check, const struct checked_app *checked,
 		      enum detail detail);
 
+/* "FAILED: over the budget in budget.ini", and the sentence that counts its limits. */
+char *check_headline(const struct budget_check *check);
+char *check_counts(const struct budget_check *check);
+
 /* "OVER BUDGET  com.example.tide, feed, build-412: p90_ms is 15 ms, over 14 ms" */
 char *checked_headline(const struct checked_app *checked);
 

@@ -1,6 +1,7 @@
 #include "reports/text/gate/comment.h"
 
 #include "reports/page/buffer.h"
+#include "reports/text/gate/overview.h"
 #include "reports/text/report.h"
 
 enum {
@@ -9,7 +10,7 @@ enum {
 	ROOM_BYTES = GITHUB_LIMIT - 2048, /* the rest is for saying what was cut */
 };
 
-/* One gate, or the report. */
+/* The overview, one gate, or the report. */
 struct section {
 	char *text;
 	const char *whole_file;
@@ -25,11 +26,20 @@ static void add_section(GArray *sections, struct buffer *buffer, const char *who
 	g_array_append_vals(sections, &(struct section){ g_strdup(buffer_content(buffer).data), whole_file }, 1);
 }
 
+/* If a gate was asked for, the first section is the overview. */
 static GArray *sections_of(const struct gate_results *gates, const struct report *report, enum detail detail)
 {
 	GArray *sections = array_new_with_clear(sizeof(struct section), section_clear);
+	if (gates_were_asked_for(gates)) {
+		AUTO_FREE(buffer) buffer = buffer_new();
+		struct page page = page_of_markdown(buffer->stream);
+		tell_overview(&page, gates);
+		add_section(sections, buffer, "summary.txt");
+	}
 	struct gate_results parts[MAX_GATE_PARTS];
 	for (size_t i = 0, count = split_gates(gates, parts); i < count; i++) {
+		if (parts[i].problem) /* the overview has all of it */
+			continue;
 		AUTO_FREE(buffer) buffer = buffer_new();
 		struct page page = page_of_markdown(buffer->stream);
 		tell_gates(&page, &parts[i], detail);
@@ -91,10 +101,16 @@ void write_comment(FILE *out, const struct gate_results *gates, const struct rep
 	while (size_within(sections, most_bytes) > ROOM_BYTES)
 		most_bytes -= most_bytes / 64;
 	struct page page = page_of_markdown(out);
-	for (guint i = 0; i < sections->len; i++)
+	bool has_fold = gates_were_asked_for(gates) && sections->len > 1;
+	for (guint i = 0; i < sections->len; i++) {
+		if (has_fold && i == 1)
+			page_begin_fold(&page, entries ? "Details of each scenario, the worst first" : "Details");
 		write_section(&page, &g_array_index(sections, struct section, i), most_bytes);
+	}
 	if (is_brief)
 		page_paragraph(&page, 0,
 			       "To fit a comment, this leaves out the tables and what passed. They are in summary.txt "
 			       "and report.html.");
+	if (has_fold)
+		page_end_fold(&page);
 }

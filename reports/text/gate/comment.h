@@ -3,5 +3,8 @@
 
 #include "reports/text/gate/summary.h"
 
-/* Without a gate, the comment holds the report, which may be NULL. What does not fit is cut, with a note. */
+/*
+ * The overview is visible and the rest is folded. Without a gate, the comment holds the report, which may be NULL. What
+ * does not fit is cut, with a note.
+ */
 void write_comment(FILE *out, const struct gate_results *gates, const struct report *report);

@@ -1,5 +1,7 @@
 #include "reports/text/gate/comparison.h"
 
+#include "analyzer/results/gate/single_captures.h"
+#include "analyzer/results/gate/urgency.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/page/table.h"
@@ -102,7 +104,7 @@ static void tell_table(const struct page *page, const struct comparison *compari
 				   phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
 		}
 		table_cell(table, test_change_with_bounds(test).text);
-		table_cell(table, verdict_phrase(test).text);
+		table_cell(table, pair_is_of_single_captures(pair) ? NULL : verdict_phrase(test).text);
 	}
 	table_write(table, page, PAGE_INDENT);
 }
@@ -110,7 +112,11 @@ static void tell_table(const struct page *page, const struct comparison *compari
 char *pair_headline(const struct pair *pair)
 {
 	g_autofree char *name = subject_name(pair_app(pair, BASELINE));
-	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
+	const struct metric_test *test = pair_telling_test(pair);
+	if (pair_is_of_single_captures(pair)) {
+		g_autofree char *changes = pair_changes(pair);
+		return g_strdup_printf("%s: %s", name, changes);
+	}
 	if (pair->outcome == GATE_INCOMPLETE)
 		return g_strdup_printf("NO VERDICT  %s", name);
 	if (!test)
@@ -121,7 +127,7 @@ char *pair_headline(const struct pair *pair)
 	return g_strdup_printf("%s  %s: %s", word, name, sentence);
 }
 
-static void tell_explanation(const struct page *page, const struct pair *pair)
+void tell_explanation(const struct page *page, const struct pair *pair)
 {
 	if (pair_flagged(pair) || pair->outcome == GATE_INCOMPLETE)
 		tell_grown_slices(page, &pair->grown_slices);
@@ -144,7 +150,7 @@ static void tell_explanation(const struct page *page, const struct pair *pair)
 
 static void tell_other_devices(const struct page *page, const struct pair *pair)
 {
-	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
+	const struct metric_test *test = pair_telling_test(pair);
 	if (!test || !test->across_devices || test_is_suspect_at_times(test))
 		return;
 	page_paragraph(page, PAGE_INDENT, "Over all devices of this scenario, %s changed by %s.%s",
@@ -156,7 +162,7 @@ static void tell_other_devices(const struct page *page, const struct pair *pair)
 
 static bool needs_attention(const struct pair *pair)
 {
-	return pair->outcome != GATE_PASSED || pair_flagged(pair);
+	return pair_urgency(pair) > URGENCY_NONE;
 }
 
 void tell_pair(const struct page *page, const struct comparison *comparison, const struct pair *pair,
@@ -188,30 +194,31 @@ void tell_pair(const struct page *page, const struct comparison *comparison, con
 			page_figure(page, kind->draw, &chart);
 }
 
-static int urgency(const struct pair *pair)
-{
-	return pair->outcome == GATE_PASSED ? needs_attention(pair) : 1 + (int)pair->outcome;
-}
-
-static void tell_headline(const struct page *page, const struct comparison *comparison)
+char *comparison_headline(const struct comparison *comparison)
 {
 	const char *baseline = comparison->sides[BASELINE]->name;
 	const char *candidate = comparison->sides[CANDIDATE]->name;
 	if (comparison->outcome == GATE_FAILED)
-		page_heading(page, "FAILED: %s regressed from %s", candidate, baseline);
-	else if (comparison->outcome == GATE_INCOMPLETE)
-		page_heading(page, "INCOMPLETE: %s could not be fully compared with %s", candidate, baseline);
-	else
-		page_heading(page, "PASSED: no regression found from %s to %s", baseline, candidate);
+		return g_strdup_printf("FAILED: %s regressed from %s", candidate, baseline);
+	if (comparison_is_of_single_captures(comparison))
+		return g_strdup_printf("One capture a side, so no verdict: how %s differs from %s", candidate,
+				       baseline);
+	if (comparison->outcome == GATE_INCOMPLETE)
+		return g_strdup_printf("INCOMPLETE: %s could not be fully compared with %s", candidate, baseline);
+	return g_strdup_printf("PASSED: no regression found from %s to %s", baseline, candidate);
+}
+
+char *comparison_counts(const struct comparison *comparison)
+{
 	g_autoptr(GPtrArray) counts = g_ptr_array_new_with_free_func(g_free);
 	for (enum finding finding = FINDING_REGRESSED; finding < FINDING_COUNT; finding++)
 		if (comparison->findings[finding])
 			g_ptr_array_add(counts,
 					g_strdup_printf("%zu %s", comparison->findings[finding], finding_key(finding)));
 	g_autofree char *list = join_texts(", ", counts);
-	if (counts->len)
-		page_paragraph(page, PAGE_INDENT, "%s%s: %s.",
-			       phrase_plural((int64_t)comparison->family_size, "test").text,
+	if (!counts->len)
+		return g_strdup("");
+	return g_strdup_printf("%s%s: %s.", phrase_plural((int64_t)comparison->family_size, "test").text,
 			       comparison->options->tests_whole_margin ? " against the whole margin" : "", list);
 }
 
@@ -249,18 +256,24 @@ static void tell_doubts(const struct page *page, const struct comparison *compar
 
 void tell_comparison(const struct page *page, const struct comparison *comparison, enum detail detail)
 {
-	tell_headline(page, comparison);
+	g_autofree char *headline = comparison_headline(comparison);
+	g_autofree char *counts = comparison_counts(comparison);
+	page_heading(page, "%s", headline);
+	page_paragraph(page, PAGE_INDENT, "%s", counts);
 	tell_gate_remarks(page, &comparison->remarks, detail);
 	tell_doubts(page, comparison, detail);
-	for (int level = 1 + GATE_FAILED; level >= 0; level--) {
-		for (guint i = 0; i < comparison->pairs->len; i++) {
-			const struct pair *pair = comparison->pairs->pdata[i];
-			if (urgency(pair) != level || (detail == DETAIL_BRIEF && !needs_attention(pair)))
-				continue;
-			page_blank_line(page);
-			tell_pair(page, comparison, pair, detail);
-		}
+	g_autoptr(GPtrArray) pairs = pairs_by_urgency(comparison);
+	bool is_folded = false;
+	FOR_EACH_POINTER(const struct pair, pair, pairs) {
+		if (detail == DETAIL_BRIEF && !needs_attention(pair))
+			continue;
+		if (!needs_attention(pair))
+			begin_passes(page, pairs->len, &is_folded);
+		page_blank_line(page);
+		tell_pair(page, comparison, pair, detail);
 	}
+	if (is_folded)
+		page_end_fold(page);
 	if (detail != DETAIL_BRIEF)
 		tell_reruns(page, comparison);
 }

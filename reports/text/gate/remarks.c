@@ -1,7 +1,8 @@
 #include "reports/text/gate/remarks.h"
 
 enum {
-	MOST_BRIEF_REMARKS = 20
+	MOST_BRIEF_REMARKS = 20,
+	MOST_UNFOLDED_ENTRIES = 3,
 };
 
 static void tell_list(const struct page *page, const GArray *list, const char *opening, guint most)
@@ -31,4 +32,12 @@ void tell_digest(const struct page *page, const GArray *digest)
 	AUTO_CLEAR(remarks) remarks = remarks_new();
 	remark_on_digest(remarks.cautions, digest);
 	tell_remarks(page, &remarks, DETAIL_FULL);
+}
+
+void begin_passes(const struct page *page, guint entry_count, bool *is_folded)
+{
+	if (*is_folded || page->format != PAGE_HTML || entry_count <= MOST_UNFOLDED_ENTRIES)
+		return;
+	page_begin_fold(page, "What passed");
+	*is_folded = true;
 }

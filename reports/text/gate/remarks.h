@@ -22,3 +22,6 @@ static inline bool shows_notes(enum detail detail, bool needs_attention)
 }
 
 void tell_digest(const struct page *page, const GArray *digest);
+
+/* Call this before each entry that passed. A web page of many entries folds those away; the caller ends the fold. */
+void begin_passes(const struct page *page, guint entry_count, bool *is_folded);

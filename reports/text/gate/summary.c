@@ -36,7 +36,7 @@ bool tell_gates(const struct page *page, const struct gate_results *gates, enum 
 		if (part != parts)
 			page_blank_line(page);
 		if (part->problem) {
-			page_heading(page, "INCOMPLETE: a gate could not run");
+			page_heading(page, PROBLEM_HEADLINE);
 			page_paragraph(page, PAGE_INDENT, "%s", part->problem);
 		}
 		if (part->comparison)

@@ -13,6 +13,13 @@ struct gate_results {
 	const struct remarks *outages; /* of the captures, whether or not a gate ran */
 };
 
+#define PROBLEM_HEADLINE "INCOMPLETE: a gate could not run"
+
+static inline bool gates_were_asked_for(const struct gate_results *gates)
+{
+	return gates->check || gates->comparison || gates->problem;
+}
+
 static inline bool gates_leave_outages_untold(const struct gate_results *gates)
 {
 	return !gates->check && !gates->comparison && gates->outages && gates->outages->obstacles->len;

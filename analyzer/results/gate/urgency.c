@@ -1,0 +1,48 @@
+#include "analyzer/results/gate/urgency.h"
+
+#include <math.h>
+
+enum urgency outcome_urgency(enum gate_outcome outcome)
+{
+	static const enum urgency urgencies[] = {
+		[GATE_PASSED] = URGENCY_NONE, [GATE_INCOMPLETE] = URGENCY_INCOMPLETE, [GATE_FAILED] = URGENCY_FAILED
+	};
+	return urgencies[outcome];
+}
+
+enum urgency pair_urgency(const struct pair *pair)
+{
+	return pair->outcome == GATE_PASSED && pair_flagged(pair) ? URGENCY_SUSPECT : outcome_urgency(pair->outcome);
+}
+
+const struct metric_test *pair_telling_test(const struct pair *pair)
+{
+	return pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
+}
+
+const struct app *pair_subject(const struct pair *pair)
+{
+	return pair_app(pair, pair->members[CANDIDATE] ? CANDIDATE : BASELINE);
+}
+
+static double margins_worse(const struct pair *pair)
+{
+	const struct metric_test *test = pair_flagged(pair);
+	return test ? fmax(0, test->difference.distance / test->difference.margin) : 0;
+}
+
+static int by_urgency(const void *a_pointer, const void *b_pointer)
+{
+	const struct pair *a = *(const struct pair *const *)a_pointer;
+	const struct pair *b = *(const struct pair *const *)b_pointer;
+	return compare_i64(pair_urgency(b), pair_urgency(a))
+		       ?: (margins_worse(a) < margins_worse(b)) - (margins_worse(a) > margins_worse(b));
+}
+
+GPtrArray *pairs_by_urgency(const struct comparison *comparison)
+{
+	GPtrArray *pairs = g_ptr_array_new();
+	g_ptr_array_extend(pairs, comparison->pairs, NULL, NULL);
+	g_ptr_array_sort(pairs, by_urgency);
+	return pairs;
+}

@@ -1,0 +1,23 @@
+/* The order in which a gate's results deserve a reader's time. */
+#pragma once
+
+#include "analyzer/results/gate/comparison.h"
+
+enum urgency {
+	URGENCY_NONE,
+	URGENCY_SUSPECT,
+	URGENCY_INCOMPLETE,
+	URGENCY_FAILED,
+};
+
+enum urgency outcome_urgency(enum gate_outcome outcome);
+enum urgency pair_urgency(const struct pair *pair);
+
+/* Returns the test that a pair is known by: the flagged one, or else the clearest improvement, or NULL. */
+const struct metric_test *pair_telling_test(const struct pair *pair);
+
+/* Returns the candidate's entry, or the baseline's if it has none. The two may be of different phones. */
+const struct app *pair_subject(const struct pair *pair);
+
+/* Returns the pairs, the most urgent first. Among flagged ones, that which is most margins worse comes first. */
+GPtrArray *pairs_by_urgency(const struct comparison *comparison);
