@@ -41,6 +41,17 @@ export function element(tag, attributes = {}, ...children) {
 	return build(document.createElement(tag), attributes, children);
 }
 
+/**
+ * The same for a part of a drawing.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function shape(tag, attributes = {}, ...children) {
+	return build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
 /** The JSON that gfxreport wrote into the page. */
 export function pageData() {
 	return JSON.parse(document.getElementById('data')?.textContent ?? '{}');
