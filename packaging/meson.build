@@ -41,6 +41,12 @@ else
 endif
 
 install_data('../recorder/gfxreport-record', install_dir: get_option('bindir'), install_mode: 'rwxr-xr-x')
+# The recorder finds its parts by this path from itself.
+install_subdir(
+  project_root / 'recorder/parts',
+  install_dir: get_option('bindir') / '../share/gfxreport/recorder',
+  strip_directory: true,
+)
 install_subdir(project_root / 'samples', install_dir: datadir / 'gfxreport')
 install_subdir(project_root / 'docs', install_dir: docdir)
 install_data(project_root / 'README.md', install_dir: docdir)
