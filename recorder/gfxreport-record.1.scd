@@ -2,7 +2,7 @@ gfxreport-record(1)
 
 # NAME
 
-gfxreport-record - record an Android app's frames and the phone's CPU for gfxreport
+gfxreport-record - record an Android app's frames and events and the phone's CPU for gfxreport
 
 # SYNOPSIS
 
@@ -16,6 +16,9 @@ process of the app, give _package_:_name_.
 
 Each iteration starts with *dumpsys gfxinfo* _package_ *reset*. That also erases the running process's share of the day's
 graphicsstats.
+
+The app's stalls, ANRs, launches and other events are saved from the phone's log, for each iteration. The recorder writes a mark
+to the log before and after, and never clears it. If the log is off, it warns and records without events.
 
 If the command fails or is interrupted, or the phone stops answering, the recording ends. That iteration's folder keeps the
 suffix _.incomplete_, and *import* passes over it until it is renamed.
@@ -52,6 +55,9 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 *--layer* _name_
 	Also poll the SurfaceFlinger layer with exactly this name. If it draws nothing, the app's layers that did are named.
 
+*--no-events*
+	Leave the phone's log alone. Gates then have no count of ANRs or stalls.
+
 *--frame-interval* _ms_
 	The time between polls of gfxinfo and of a layer, from 50 to 60000. The default is 60 frames at the display's top refresh
 	rate for gfxinfo, and 30 for a layer.
@@ -71,7 +77,7 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 	The command failed.
 
 *2*
-	Wrong usage, no phone or app, a lost connection, a failed trace, or an I/O error.
+	Wrong usage, no phone or app, a lost connection, a failed trace, a log that broke off, or an I/O error.
 
 *130*
 	The command was interrupted.
@@ -87,10 +93,11 @@ gfxreport import build-412
 # NOTES
 
 The recorder was tested with a stand-in *adb*, which runs the phone's side under mksh and toybox against a Linux machine's
-/proc with synthetic dumps. It has not been run against a phone.
+/proc with synthetic dumps and a synthetic log. It has not been run against a phone.
 
 The files hold no serial number. They do hold the names of the app's windows and of all running processes. A trace also
-holds their threads' names and the system's markers, which name other apps' windows.
+holds their threads' names and the system's markers, which name other apps' windows. Of the log, only the lines of the app's
+events are saved.
 
 # SEE ALSO
 

@@ -1,8 +1,10 @@
 /*
  *	am_anr  : [0,4100,com.acme.shop,952680005,executing service com.acme.shop/.Sync]
  *	am_proc_start: [0,4100,10090,com.acme.shop,activity,...]
- *	ActivityManager: Start proc 4100:com.acme.shop/u0a90 for ...		up to 5.0: Start proc NAME for ...:
- *pid=4100 lowmemorykiller: Kill 'com.acme.mail' (5200), uid 10140, oom_score_adj 905 to free 81000kB rss, ...
+ *	ActivityManager: Start proc 4100:com.acme.shop/u0a90 for ...
+ *	ActivityManager: Start proc com.acme.shop for ...: pid=4100		up to 5.0
+ *	gfxreport-record: Watching com.acme.shop pid=4100 ...			no number if the app is not running
+ *	lowmemorykiller: Kill 'com.acme.mail' (5200), uid 10140, oom_score_adj 905 to free 81000kB rss, ...
  *	lowmemorykiller: Killing 'com.acme.mail' (5200), adj 905,		the kernel's, and the daemon's up to 9
  */
 #include "importers/log/anr_facts.h"
@@ -50,6 +52,14 @@ static enum form_outcome read_start_line(struct span text, struct event_draft *d
 	return pid > 0 ? set_process(draft, pid, process) : FORM_OTHER;
 }
 
+/* The recorder logs this as an iteration starts. It makes the log a capture, so a quiet iteration counts 0 ANRs. */
+static enum form_outcome read_recorders_mark(struct span text, struct event_draft *draft)
+{
+	struct span process = span_take_word(&text);
+	struct span pid = span_take_word(&text);
+	return span_take_prefix(&pid, "pid=") ? set_process(draft, id_of(pid), process) : FORM_OTHER;
+}
+
 static enum form_outcome read_kill(struct span text, struct event_draft *draft)
 {
 	struct span process;
@@ -65,6 +75,7 @@ const struct log_form process_forms[] = {
 	{ "[", "am_anr", EVENT_ANR, read_anr },
 	{ "[", "am_proc_start", EVENT_PROCESS_START, read_start_event },
 	{ "Start proc ", "ActivityManager", EVENT_PROCESS_START, read_start_line },
+	{ "Watching ", "gfxreport-record", EVENT_PROCESS_SEEN, read_recorders_mark },
 	{ "Kill '", "lowmemorykiller", EVENT_LOW_MEMORY_KILL, read_kill },
 	{ "Killing '", "lowmemorykiller", EVENT_LOW_MEMORY_KILL, read_kill },
 	{ 0 },

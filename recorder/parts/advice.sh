@@ -10,6 +10,8 @@ has_restarted() {
 }
 
 advise() {
+	[ -z "$saves_events" ] || grep -aq '^ *nowRTC=' "$1/events.txt" ||
+		say 'warning: dumpsys alarm gave no time, so events may not be shown beside their frames'
 	if grep -aq '^No process found for: ' "$1/gfx.txt"; then
 		say "warning: $process was not running at the end: it was never started, was stopped, or crashed"
 		return

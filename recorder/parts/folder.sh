@@ -15,7 +15,7 @@ prepare_folder() {
 # usage: file_stream FOLDER; what came is filed even if the phone was lost
 file_stream() {
 	cd "$1" || return
-	LC_ALL=C awk -f "$parts/split-stream.awk"
+	UPTIMES=$pipes/uptimes LC_ALL=C awk -f "$parts/split-stream.awk"
 	split_status=$?
 	[ "$layer_interval_ms" -eq 0 ] || [ ! -f layer-polls ] ||
 		LC_ALL=C awk -v package="$package" -f "$parts/choose-layers.awk" layer-polls layer-polls || return

@@ -5,7 +5,7 @@ usage() {
 	cat <<'END'
 Usage: gfxreport-record [OPTION...] PACKAGE [-- COMMAND...]
 
-Records an app's frames and the phone's CPU while COMMAND runs, or until Ctrl-C.
+Records an app's frames, stalls and ANRs and the phone's CPU while COMMAND runs, or until Ctrl-C.
 
 Options:
   -s, --serial SERIAL    The phone, also for COMMAND (default: $ANDROID_SERIAL, else the only one)
@@ -16,6 +16,7 @@ Options:
   --trace                Also record a trace of each iteration, to find why frames were slow. Implies --once
   --surface              Also find and poll the layer that the app draws on: for games, video and Flutter
   --layer NAME           Also poll this SurfaceFlinger layer
+  --no-events            Leave the phone's log alone, and so record no stalls, ANRs or launches
   --frame-interval MS    Between polls of frames (default: 60 frames at the top refresh rate; 30 for a layer)
   --cpu-interval MS      Between readings of the CPU (default: 1000)
   -h, --help             Show this

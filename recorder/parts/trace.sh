@@ -51,7 +51,7 @@ END
 start_trace() {
 	mkfifo "$pipes/trace-control" "$pipes/trace-messages" || exit 2
 	ignore_signals
-	adb shell "$(cat "$parts/trace.mksh")" <"$pipes/trace-control" 2>"$pipes/trace-messages" >"$folder/$trace_file" 3>&- &
+	adb shell "$(cat "$parts/trace.mksh")" <"$pipes/trace-control" 2>"$pipes/trace-messages" >"$folder/$trace_file" 3>&- 6>&- &
 	trace_session=$!
 	exec 5>"$pipes/trace-control" 4<"$pipes/trace-messages"
 	catch_signals

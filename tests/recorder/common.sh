@@ -26,9 +26,9 @@ phone_with_layers() {
 	printf '%s\n' "$@" >>phone/layers
 }
 
-# usage: record STATUS ARGUMENT..., into rec/
+# usage: record STATUS ARGUMENT..., into rec/. It leaves the log out, which keeps the tests of other things quick.
 record() {
-	run "$1" gfxreport-record -o rec --frame-interval 50 "${@:2}"
+	run "$1" gfxreport-record -o rec --no-events --frame-interval 50 "${@:2}"
 }
 
 # Starts the recorder as a terminal would, in a process group of its own, and waits for it to print TEXT.

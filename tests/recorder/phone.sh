@@ -9,10 +9,10 @@ new_phone() {
 	rm -rf "$PHONE"
 	mkdir -p "$PHONE"/{bin,dumps,services,traces,tracing}
 	local name uid=10100
-	for name in dumpsys getprop grep pidof perfetto atrace cat rm sleep; do
+	for name in dumpsys getprop grep pidof perfetto atrace cat rm sleep log logcat timeout; do
 		ln -s "$SOURCE_ROOT/tests/recorder/phone/program" "$PHONE/bin/$name"
 	done
-	touch "$PHONE"/{wanted-serial,is-running,resets,delayed-frames,presents,layer-polls}
+	touch "$PHONE"/{wanted-serial,is-running,resets,delayed-frames,presents,layer-polls,log}
 	echo 'StatusBar#1' >"$PHONE/layers"
 	echo 0 >"$PHONE/tracing/tracing_on"
 	echo ring >"$PHONE/tracker"
@@ -41,6 +41,15 @@ new_phone() {
 # The stand-in's monotonic clock
 phone_now_ns() {
 	echo $((($(tr -d . </proc/uptime | cut -d ' ' -f 1) * 10 - $(<"$PHONE/slept-ms")) * 1000000))
+}
+
+# Adds a message to the stand-in's log. All its lines get one time: now, or $LOGGED_AT. The phone is an hour east of UTC.
+# usage: phone_log BUFFER PID TID PRIORITY TAG LINE...
+phone_log() {
+	local now=${LOGGED_AT:-$EPOCHREALTIME} prefix line text=
+	TZ=PHONE-1 printf -v prefix '%s %s %(%F %T)T.%.3s %5d %5d %s %-8s: ' "$now" "$1" "${now%.*}" "${now#*.}" "${@:2:4}"
+	for line in "${@:6}"; do text+=$prefix$line$'\n'; done
+	[[ -e $PHONE/log-is-off ]] || printf %s "$text" >>"$PHONE/log"
 }
 
 # usage: await COMMAND...

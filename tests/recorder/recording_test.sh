@@ -66,6 +66,7 @@ polls=$(grep -c '^Applications Graphics' rec/default/1/gfx.txt)
 readings=$(grep -c '^/proc/uptime:' rec/default/1/cpu.txt)
 ((polls >= 3 && readings >= 3)) || fail "only $polls polls and $readings readings"
 same 'processes started' "$(wc -l <phone/started)" $((polls + readings + 11))
+[[ ! -e rec/default/1/events.txt && ! -s phone/log ]] || fail '--no-events touched the log'
 ! grep 'not found' err || fail 'the phone lacks a program'
 
 # Polls follow the display's top rate. This adb shows the settings that the phone is sent.
@@ -76,6 +77,6 @@ for case in 'fps=60.0 fps=120.00001 fps=90.0:50 25' 'fps=30.0:100 50' 'fps=165.0
 	fresh_phone
 	rm -f settings
 	echo "${case%:*}" >phone/services/display
-	PATH=$work/spy:$PATH run 0 gfxreport-record -o rec --surface "$app" -- true
+	PATH=$work/spy:$PATH run 0 gfxreport-record -o rec --no-events --surface "$app" -- true
 	same "hundredths between polls of gfxinfo and of a layer for ${case%:*}" "$(sed -n 4,5p settings | xargs)" "${case#*:}"
 done
