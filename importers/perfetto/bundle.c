@@ -186,7 +186,42 @@ static bool decode_event(struct decoder *decoder, struct span bytes)
 	return true;
 }
 
-/* Each column of times starts with a time, and goes on in differences. */
+#define NO_MORE_TIMES UINT64_MAX
+
+/* A column of times starts with a time, and goes on in differences. */
+static inline uint64_t next_time_ns(struct span *column, uint64_t last_ns)
+{
+	uint64_t step_ns;
+	return proto_take_varint(column, &step_ns) ? last_ns + step_ns : NO_MORE_TIMES;
+}
+
+static inline bool decode_switch(struct decoder *decoder, struct span *columns, const GArray *names, uint64_t time_ns)
+{
+	uint64_t state;
+	uint64_t tid;
+	uint64_t name;
+	if (!proto_take_varint(&columns[COMPACT_SWITCH_STATES], &state) ||
+	    !proto_take_varint(&columns[COMPACT_SWITCH_TIDS], &tid))
+		return false;
+	bool has_name = proto_take_varint(&columns[COMPACT_SWITCH_NAMES], &name) && name < names->len;
+	add_event(decoder, time_ns,
+		  (struct ftrace_event){ 0, FTRACE_SWITCH, 0, NO_TID, id_of(tid), state_of(state),
+					 has_name ? g_array_index(names, struct span, name) : span_of("") });
+	return true;
+}
+
+static inline bool decode_waking(struct decoder *decoder, struct span *columns, uint64_t time_ns)
+{
+	uint64_t tid;
+	uint64_t flags;
+	if (!proto_take_varint(&columns[COMPACT_WAKING_TIDS], &tid))
+		return false;
+	bool is_in_interrupt = proto_take_varint(&columns[COMPACT_WAKING_FLAGS], &flags) && flags & INTERRUPT_FLAGS;
+	add_event(decoder, time_ns,
+		  (struct ftrace_event){ 0, FTRACE_WAKING, 0, NO_TID, id_of(tid), is_in_interrupt, span_of("") });
+	return true;
+}
+
 static bool decode_compact(struct decoder *decoder, struct span bytes)
 {
 	struct span columns[COMPACT_FIELD_COUNT] = { 0 };
@@ -201,29 +236,20 @@ static bool decode_compact(struct decoder *decoder, struct span bytes)
 		else if (field.number < COMPACT_FIELD_COUNT)
 			columns[field.number] = content;
 	}
-	uint64_t step_ns;
-	uint64_t tid;
-	for (uint64_t time_ns = 0, state, name; columns[COMPACT_SWITCH_TIMES].size;) {
-		if (!proto_take_varint(&columns[COMPACT_SWITCH_TIMES], &step_ns) ||
-		    !proto_take_varint(&columns[COMPACT_SWITCH_STATES], &state) ||
-		    !proto_take_varint(&columns[COMPACT_SWITCH_TIDS], &tid))
+	uint64_t switch_ns = next_time_ns(&columns[COMPACT_SWITCH_TIMES], 0);
+	uint64_t waking_ns = next_time_ns(&columns[COMPACT_WAKING_TIMES], 0);
+	/* The two runs are merged as they are decoded, which spares moving their events. */
+	while (switch_ns != NO_MORE_TIMES || waking_ns != NO_MORE_TIMES) {
+		bool is_switch = switch_ns <= waking_ns;
+		if (is_switch ? !decode_switch(decoder, columns, names, switch_ns)
+			      : !decode_waking(decoder, columns, waking_ns))
 			return false;
-		bool has_name = proto_take_varint(&columns[COMPACT_SWITCH_NAMES], &name) && name < names->len;
-		add_event(decoder, time_ns += step_ns,
-			  (struct ftrace_event){ 0, FTRACE_SWITCH, 0, NO_TID, id_of(tid), state_of(state),
-						 has_name ? g_array_index(names, struct span, name) : span_of("") });
+		if (is_switch)
+			switch_ns = next_time_ns(&columns[COMPACT_SWITCH_TIMES], switch_ns);
+		else
+			waking_ns = next_time_ns(&columns[COMPACT_WAKING_TIMES], waking_ns);
 	}
-	for (uint64_t time_ns = 0, flags; columns[COMPACT_WAKING_TIMES].size;) {
-		if (!proto_take_varint(&columns[COMPACT_WAKING_TIMES], &step_ns) ||
-		    !proto_take_varint(&columns[COMPACT_WAKING_TIDS], &tid))
-			return false;
-		bool is_in_interrupt =
-			proto_take_varint(&columns[COMPACT_WAKING_FLAGS], &flags) && flags & INTERRUPT_FLAGS;
-		add_event(
-			decoder, time_ns += step_ns,
-			(struct ftrace_event){ 0, FTRACE_WAKING, 0, NO_TID, id_of(tid), is_in_interrupt, span_of("") });
-	}
-	return true;
+	return !columns[COMPACT_SWITCH_TIMES].size && !columns[COMPACT_WAKING_TIMES].size;
 }
 
 static guint run_end(const struct ftrace_event *events, guint start, guint count)
@@ -234,7 +260,7 @@ static guint run_end(const struct ftrace_event *events, guint start, guint count
 	return end;
 }
 
-/* A stable merge of neighbouring runs. The usual three take two rounds, where a general sort takes ten. */
+/* A stable merge of neighbouring runs. The usual two take one round, where a general sort takes ten. */
 static void sort_by_time(struct ftrace_event *events, guint count)
 {
 	g_autofree struct ftrace_event *left = NULL;

@@ -88,8 +88,6 @@ static void record(const struct trace_thread *thread, struct thread_change chang
 /* A loss reaches each thread only when it is next seen, so that many losses and many threads do not multiply. */
 static void apply_losses(const struct thread_model *model, struct trace_thread *thread)
 {
-	if (G_LIKELY(thread->known_losses == model->losses->len))
-		return;
 	int64_t time_ns = g_array_index(model->losses, struct time_range, thread->known_losses).end_ns;
 	record(thread, (struct thread_change){ time_ns, NO_TID, .type = CHANGE_LOSS });
 	thread->known_losses = model->losses->len;
@@ -116,7 +114,8 @@ static struct trace_thread *thread_of(struct thread_model *model, int32_t tid)
 		*thread = (struct trace_thread){ tid, NO_TID };
 		g_hash_table_insert(model->threads, GINT_TO_POINTER(tid), thread);
 	}
-	apply_losses(model, thread);
+	if (G_UNLIKELY(thread->known_losses < model->losses->len))
+		apply_losses(model, thread);
 	return *recent = thread;
 }
 
@@ -130,8 +129,12 @@ static void set_name(struct trace_thread *thread, struct span name)
 	if (!thread || !name.size || span_equals(name, "<...>"))
 		return;
 	name = span_first(name, sizeof thread->name - 1);
+	/* Every switch repeats the name. */
+	if (!thread->name[name.size] && memcmp(thread->name, name.data, name.size) == 0)
+		return;
 	memcpy(thread->name, name.data, name.size);
 	thread->name[name.size] = '\0';
+	thread->is_render = span_equals(name, "RenderThread");
 }
 
 void thread_model_describe(struct thread_model *model, int32_t tid, int32_t pid, struct span name)
@@ -171,6 +174,9 @@ char *thread_model_process_name(const struct thread_model *model, int32_t pid)
 static void record_state(const struct thread_model *model, const struct trace_thread *thread, int32_t core,
 			 int32_t peer, int64_t time_ns)
 {
+	/* Most threads are not watched, and building their changes for nothing took a tenth of an import. */
+	if (!thread->watch)
+		return;
 	record(thread, (struct thread_change){ time_ns, peer, model->cores.at[core].khz, .core = (uint16_t)core,
 					       .type = CHANGE_STATE, .state = (uint8_t)thread->state });
 }
@@ -436,8 +442,8 @@ void thread_model_finish(struct thread_model *model)
 {
 	/* What a thread did after the last event is as unknown as during a loss. */
 	for (guint i = 0; i < model->watched->len; i++) {
-		apply_losses(model, model->watched->pdata[i]);
-		record(model->watched->pdata[i], (struct thread_change){ model->last_ns, NO_TID, .type = CHANGE_LOSS });
+		record(thread_of(model, ((struct trace_thread *)model->watched->pdata[i])->tid),
+		       (struct thread_change){ model->last_ns, NO_TID, .type = CHANGE_LOSS });
 	}
 	trace_cores_finish(&model->cores, model->last_ns);
 }

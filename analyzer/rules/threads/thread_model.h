@@ -43,6 +43,7 @@ struct trace_thread {
 	int32_t pid;        /* NO_TID if unknown */
 	bool is_pid_stated; /* by a list or a column, which outweighs what its markers say */
 	bool expects_frames;
+	bool is_render;     /* by its name */
 	char name[16];      /* as the kernel keeps it; empty if unknown */
 	char *process_name; /* of a main thread whose process a list names; else NULL */
 	enum thread_state state;
@@ -110,5 +111,5 @@ static inline bool thread_model_has(const struct thread_model *model, enum ftrac
 
 static inline bool is_render_thread(const struct trace_thread *thread)
 {
-	return strcmp(thread->name, "RenderThread") == 0;
+	return thread->is_render;
 }
