@@ -141,7 +141,7 @@ void json_add_cpu(json_t *document, const struct report *report)
 	for (guint i = 0; i < report->apps->len; i++) {
 		const struct app_cpu *cpu = cpu_of_app(report->cpu, report->apps->pdata[i]);
 		if (cpu)
-			json_array_append_new(apps, json_of_app_cpu(cpu));
+			json_array_append_new(apps, json_of_app_cpu(report, cpu));
 	}
 	json_object_set_new(document, "app_cpu", apps);
 }

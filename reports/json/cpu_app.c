@@ -1,6 +1,7 @@
 #include "reports/json/cpu_app.h"
 
 #include "reports/json/app.h"
+#include "reports/json/events.h"
 #include "reports/wording/frames.h"
 
 json_t *json_of_pct(double pct)
@@ -33,7 +34,16 @@ static json_t *json_of_conditions(const struct cpu_conditions *conditions)
 	return object;
 }
 
-static json_t *json_of_stretch(const struct jank_stretch *stretch)
+static json_t *json_of_events_in(const struct jank_stretch *stretch, const GArray *events)
+{
+	json_t *array = json_array();
+	FOR_EACH(const struct stretch_event, found, events)
+		if (jank_stretch_holds(stretch, &found->event))
+			json_array_append_new(array, json_of_frame_event(&found->event));
+	return array;
+}
+
+static json_t *json_of_stretch(const struct jank_stretch *stretch, const GArray *events)
 {
 	json_t *causes = json_array();
 	for (enum jank_cause cause = 0; cause < JANK_CAUSE_COUNT; cause++)
@@ -64,10 +74,11 @@ static json_t *json_of_stretch(const struct jank_stretch *stretch)
 	json_object_set_new(object, "during", json_of_conditions(&stretch->cpu.during));
 	json_object_set_new(object, "smooth", json_of_conditions(&stretch->cpu.smooth));
 	json_object_set_new(object, "other_processes", rivals);
+	json_object_set_new(object, "events", json_of_events_in(stretch, events));
 	return object;
 }
 
-json_t *json_of_app_cpu(const struct app_cpu *cpu)
+json_t *json_of_app_cpu(const struct report *report, const struct app_cpu *cpu)
 {
 	json_t *threads = json_array();
 	FOR_EACH(const struct app_thread, thread, cpu->threads) {
@@ -75,9 +86,10 @@ json_t *json_of_app_cpu(const struct app_cpu *cpu)
 		json_object_update_new(entry, json_of_share(thread->load));
 		json_array_append_new(threads, entry);
 	}
+	g_autoptr(GArray) events = stretch_events_of(report, cpu->app);
 	json_t *stretches = json_array();
 	for (size_t i = 0; i < cpu->stretches.count; i++)
-		json_array_append_new(stretches, json_of_stretch(&cpu->stretches.worst[i]));
+		json_array_append_new(stretches, json_of_stretch(&cpu->stretches.worst[i], events));
 	json_t *object = json_object();
 	json_add_app_key(object, &cpu->app->key);
 	json_object_set_new(object, "cpu_source", json_string(cpu_source_name(cpu->source)));

@@ -149,3 +149,28 @@ void json_add_events(json_t *document, const struct report *report)
 	json_object_set_new(document, "event_summary", summaries);
 	json_object_set_new(document, "device_state", states);
 }
+
+json_t *json_of_frame_event(const struct frame_event *event)
+{
+	return json_pack("{ss so so so so}", "kind", event_kinds[event->kind].name, "name", json_of_text(event->name),
+			 "pid", json_of_integer(event->pid), "start_ns", json_of_integer(event->start_ns),
+			 "duration_ms", json_of_ms(event->duration_ns ?: UNKNOWN));
+}
+
+json_t *json_of_stretch_events(const struct report *report, const struct app *app)
+{
+	g_autoptr(GArray) events = stretch_events_of(report, app);
+	json_t *array = json_array();
+	FOR_EACH(const struct stretch_event, found, events) {
+		json_t *stretch = json_object();
+		json_object_set_new(stretch, "iteration", json_of_text(found->iteration));
+		json_object_set_new(stretch, "start_ns", json_of_integer(found->start_ns));
+		json_object_set_new(stretch, "end_ns", json_of_integer(found->end_ns));
+		json_object_set_new(stretch, "offset_ms", json_of_ms(found->offset_ns));
+		json_object_set_new(stretch, "janky_frames", json_of_integer(found->janky_frames));
+		json_t *object = json_of_frame_event(&found->event);
+		json_object_set_new(object, "stretch", stretch);
+		json_array_append_new(array, object);
+	}
+	return array;
+}

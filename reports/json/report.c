@@ -12,6 +12,7 @@ static json_t *json_of_entry(const struct report *report, const struct app *app)
 	json_t *object = json_of_app(app);
 	AUTO_CLEAR(diagnosis) diagnosis = report_diagnosis(report, app);
 	json_object_set_new(object, "diagnosis", json_of_diagnosis(&diagnosis));
+	json_object_set_new(object, "stretch_events", json_of_stretch_events(report, app));
 	struct metrics metrics;
 	report_metrics(report, app, &metrics);
 	if (report->request.has_detail || metrics.bursts)

@@ -2,6 +2,7 @@
 #include "analyzer/results/frames/why.h"
 #include "reports/text/cpu.h"
 
+#include "reports/text/frame_events.h"
 #include "reports/wording/cpu.h"
 #include "reports/wording/frames.h"
 
@@ -123,8 +124,11 @@ void write_app_cpu_text(const struct page *page, const struct report *report, co
 	if (!cpu || is_outdone_by_trace(app, cpu))
 		return;
 	write_load(page, cpu);
-	for (size_t i = 0; i < cpu->stretches.count; i++)
+	g_autoptr(GArray) events = stretch_events_of(report, app);
+	for (size_t i = 0; i < cpu->stretches.count; i++) {
 		write_stretch(page, &cpu->stretches.worst[i], i == 0);
+		write_events_of_stretch(page, &cpu->stretches.worst[i], events);
+	}
 	if (cpu->stretches.count)
 		write_caveat(page, cpu);
 	else if (cpu->stretches.no_stretch_reason)

@@ -1,59 +1,60 @@
 #include "reports/text/frame_events.h"
 
 #include "analyzer/base/phrase.h"
-#include "analyzer/results/series/session_events.h"
 #include "reports/page/table.h"
+#include "reports/wording/frames.h"
 
 enum {
 	SHOWN_EVENTS = 3
 };
 
-struct overlap {
-	const struct session *session;
-	struct session_event placed;
-};
-
-static int by_length(const void *first, const void *second)
+static char *event_text(const struct frame_event *event)
 {
-	const struct frame_event *a = &((const struct overlap *)first)->placed.event;
-	const struct frame_event *b = &((const struct overlap *)second)->placed.event;
-	/* Skipped frames only repeat that the frames were late, where a wait says why. */
-	return compare_i64(a->kind == EVENT_SKIPPED_FRAMES, b->kind == EVENT_SKIPPED_FRAMES)
-		       ?: frame_event_compare(a, b);
+	GString *text = g_string_new(event_kinds[event->kind].title);
+	if (event->duration_ns)
+		g_string_append_printf(text, " %s", phrase_duration(event->duration_ns).text);
+	if (event->name)
+		g_string_append_printf(text, " (%s)", event->name);
+	return g_string_free(text, false);
 }
 
-static void add_row(struct table *table, const struct overlap *overlap)
+static void add_row(struct table *table, const struct stretch_event *found)
 {
-	const struct frame_event *event = &overlap->placed.event;
-	const char *iteration = overlap->session->capture->labels.values[LABEL_ITERATION];
-	g_autofree char *of_iteration = iteration ? g_strdup_printf("iteration %s", iteration) : NULL;
-	table_cell(table, table_row_count(table) ? NULL : "Logged then");
-	table_cell(table, event_kinds[event->kind].title);
-	table_cell(table, event->duration_ns ? phrase_duration(event->duration_ns).text : NULL);
-	table_cell(table, of_iteration);
-	table_cell(table, phrase_printf("at %.2f s", overlap->session->skipped_s + overlap->placed.from).text);
-	table_cell(table,
-		   phrase_printf("during %s", phrase_plural(overlap->placed.janky_frames, "janky frame").text).text);
-	table_cell(table, event->name);
+	g_autofree char *iteration = found->iteration ? g_strdup_printf("iteration %s", found->iteration) : NULL;
+	g_autofree char *event = event_text(&found->event);
+	double from_s = ns_to_s(found->offset_ns);
+	double to_s = from_s + ns_to_s(found->end_ns - found->start_ns);
+	table_cell(table, table_row_count(table) ? NULL : "Logged in jank");
+	table_cell(table, iteration);
+	table_cell(table, phrase_printf("%.2f to %.2f s", from_s, to_s).text);
+	table_cell(table, phrase_plural(found->janky_frames, "janky frame").text);
+	table_cell(table, event);
 }
 
 void write_frame_events_text(const struct page *page, const struct report *report, const struct app *app)
 {
-	g_autoptr(GArray) events = entry_events(report, app);
-	if (!events->len)
-		return;
-	g_autoptr(GArray) sessions = sessions_of(app, report);
-	g_autoptr(GArray) overlaps = g_array_new(false, false, sizeof(struct overlap));
-	FOR_EACH(const struct session, session, sessions) {
-		g_autoptr(GArray) placed = session_events_of(session, events);
-		FOR_EACH(const struct session_event, event, placed)
-			if (event->janky_frames)
-				g_array_append_vals(overlaps, &(struct overlap){ session, *event }, 1);
-	}
-	g_array_sort(overlaps, by_length);
+	g_autoptr(GArray) events = stretch_events_of(report, app);
+	guint shown = report->request.has_detail ? events->len : MIN(events->len, SHOWN_EVENTS);
 	AUTO_FREE(table) table = table_new();
-	table_columns(table, ALIGN_LEFT, "", "", "", "", "", "", "", NULL);
-	for (guint i = 0; i < overlaps->len && (i < SHOWN_EVENTS || report->request.has_detail); i++)
-		add_row(table, &g_array_index(overlaps, struct overlap, i));
+	table_columns(table, ALIGN_LEFT, "", "", "", "", "", NULL);
+	for (guint i = 0; i < shown; i++)
+		add_row(table, &g_array_index(events, struct stretch_event, i));
 	table_write(table, page, PAGE_INDENT);
+	if (shown < events->len)
+		page_paragraph(page, PAGE_INDENT, "And %s: --detail.",
+			       phrase_plural(events->len - shown, "more event").text);
+}
+
+void write_events_of_stretch(const struct page *page, const struct jank_stretch *stretch, const GArray *events)
+{
+	g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+	int64_t count = 0;
+	FOR_EACH(const struct stretch_event, found, events)
+		if (jank_stretch_holds(stretch, &found->event) && ++count <= SHOWN_EVENTS)
+			g_ptr_array_add(parts, event_text(&found->event));
+	if (count > SHOWN_EVENTS)
+		g_ptr_array_add(parts, g_strdup_printf("and %s more", phrase_count(count - SHOWN_EVENTS).text));
+	g_autofree char *list = join_texts(", ", parts);
+	if (count)
+		page_paragraph(page, 2 * PAGE_INDENT, "Logged then: %s.", list);
 }

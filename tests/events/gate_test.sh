@@ -99,6 +99,24 @@ printf '%s\n' "Uptime: $end_ms Realtime: $end_ms" "nowRTC=1773151200000=2026-03-
 	"03-10 14:00:00.000  4100  4100 $wait_line" "03-10 14:00:00.000  4100  4111 ${wait_line/Db/Background}" \
 	"03-10 14:00:00.000  4200  4200 ${wait_line/Db/Other}" "03-10 13:59:00.000  4100  4100 ${wait_line/Db/Earlier}" >beside/log.txt
 run 0 gfxreport report beside
-same 'beside the frames' "$(grep 'janky frames\? .*a\.' out | sed -E 's/at [0-9.]+ s|during [0-9]+ janky frames?//g' | xargs)" 'Logged then lock wait 15 ms a.Db.count'
+same 'beside the frames' "$(grep 'janky frames\? .*a\.' out | sed -E 's/[0-9.]+ to [0-9.]+ s +[0-9]+ janky frames?/STRETCH/' | xargs)" \
+	'Logged in jank STRETCH lock wait 15 ms (a.Db.count)'
+run 0 gfxreport report beside --format json
+same 'in JSON' "$(jq -c '[.apps[].stretch_events[] | [.kind, .name, .duration_ms == 15, .stretch.end_ns > .start_ns]]' out)" \
+	'[["lock_wait","a.Db.count",true,true]]'
 run 0 gfxreport render beside --svg --chart timeline -o charts
 grep -q 'lock wait 15 ms' charts/*.svg || fail 'the chart does not mark the wait'
+
+# With a CPU recording, the worst stretches are told one by one, and each names the events within it.
+cpu-synth --cause hog -o hog
+run 0 gfxreport report hog --format json
+end_ms=$(jq '.app_cpu[0].stretches[0].start_ns / 1e6 + 20 | floor' out)
+import_anew 0 hog
+read -r pid package < <(sql 'SELECT pid, package FROM frames LIMIT 1' | tr '|' ' ')
+printf '%s\n' "Uptime: $end_ms Realtime: $end_ms" "nowRTC=1773151200000=2026-03-10 14:00:00.000 nowELAPSED=$end_ms" \
+	"03-10 13:59:00.000  1000  1050 I am_proc_start: [0,$pid,10090,$package,activity,x]" \
+	"03-10 14:00:00.000  $pid  $pid $wait_line" >hog/log.txt
+run 0 gfxreport report hog
+shown 'Logged then: lock wait 15 ms (a.Db.count).'
+run 0 gfxreport report hog --format json
+same 'beside a stretch' "$(jq -c '.app_cpu[0].stretches | [(.[0].events[] | .name), (.[1:][].events[])]' out)" '["a.Db.count"]'
