@@ -158,3 +158,20 @@ finds dominant-stage 'frames(40000, at(scattered(800, 40000), layout=14))' '.row
 text_says 'janky frames in a sample'
 finds 'only-at-start dominant-stage' 'frames(40000, at({0, 5, 9, 20, 40}, layout=14))'
 finds 'slowing-down dominant-stage' 'frames(40000, lambda i: {"render": 2 + i / 3000})'
+
+# A comparison does not blame a wait. Layout of 16 ms makes each frame start late, by more than layout grew.
+compare_with() {
+	rm -rf before after && mkdir before after
+	for i in 1 2 3 4 5; do
+		plant "frames(120, lambda i: $1)" before/$i.txt
+		plant "frames(120, lambda i: $2)" after/$i.txt
+		sed -i "s/pid 7/pid $i/" {before,after}/$i.txt
+	done
+	expect 1 compare before after --layout '{iteration}'
+	! grep -qi 'delay grew' out || fail 'the comparison blames the delay'
+	says 'Frames waited longer behind the frame or the work before them'
+}
+compare_with '{"layout": 13}' '{"layout": 16}'
+says "Layout grew most of the frames' own work: mean from 13.0 to 16.0 ms"
+compare_with '{}' '{"other": 14}'
+says 'Their own work did not grow'

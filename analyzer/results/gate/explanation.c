@@ -1,5 +1,7 @@
 #include "analyzer/results/gate/explanation.h"
 
+#include "analyzer/rules/causes/culprit.h"
+
 #include <math.h>
 
 /* Less than this would not show in the figures that are printed. */
@@ -9,21 +11,24 @@
 #define LEAST_GROWTH_POINTS 2.0
 #define LEAST_GROWTH_SHARE 0.1
 
-static void find_grown_stage(struct pair *pair)
+static struct stage_growth grown_stage(const struct pair *pair, bool takes_waits)
 {
+	struct stage_growth grown = { 0 };
 	const struct frame_kind *kind = pair_app(pair, BASELINE)->rows.kind;
 	if (!kind || kind != pair_app(pair, CANDIDATE)->rows.kind)
-		return;
+		return grown;
 	const struct stage_times *before = observe_stages(&pair->members[BASELINE]->whole);
 	const struct stage_times *after = observe_stages(&pair->members[CANDIDATE]->whole);
 	double most_ns = LEAST_GROWTH_NS;
 	for (int stage = 0; stage < kind->stage_count; stage++) {
 		double growth_ns = (double)after[stage].mean_ns - (double)before[stage].mean_ns;
-		if (!is_known(before[stage].mean_ns) || !is_known(after[stage].mean_ns) || growth_ns < most_ns)
+		if (!is_known(before[stage].mean_ns) || !is_known(after[stage].mean_ns) || growth_ns < most_ns ||
+		    (!takes_waits && !stage_is_own_work(kind, stage)))
 			continue;
 		most_ns = growth_ns;
-		pair->stage = (struct stage_growth){ kind->stage_names[stage], { before[stage], after[stage] } };
+		grown = (struct stage_growth){ kind->stage_names[stage], { before[stage], after[stage] } };
 	}
+	return grown;
 }
 
 static double load_of(const struct app_cpu *cpu, const char *thread_name)
@@ -64,6 +69,7 @@ static void find_busier_threads(struct pair *pair)
 
 void explain_pair(struct pair *pair)
 {
-	find_grown_stage(pair);
+	pair->stage = grown_stage(pair, true);
+	pair->work = grown_stage(pair, false);
 	find_busier_threads(pair);
 }

@@ -51,6 +51,7 @@ struct pair {
 	struct remarks remarks;
 	enum gate_outcome outcome;
 
+	struct stage_growth work;  /* the same among the stages that are a frame's own work, and no wait */
 	struct stage_growth stage; /* this and the threads are looked for only if a test is flagged */
 	struct thread_growth busier_threads[MAX_BUSIER_THREADS]; /* by how much */
 	size_t busier_thread_count;

@@ -145,13 +145,18 @@ struct culprit_times culprit_times_of(const struct frame_kind *kind, const struc
 	return times;
 }
 
+bool stage_is_own_work(const struct frame_kind *kind, int stage)
+{
+	return kind != &framestats_kind || (stage != DELAY_STAGE && !stage_is_wait(kind, stage));
+}
+
 enum wait_cause wait_cause_of(const struct frame_kind *kind, int stage, const struct frame *slow, size_t slow_count,
 			      const GArray *rows)
 {
-	if (kind != &framestats_kind || stage < 0)
+	if (stage < 0 || stage_is_own_work(kind, stage))
 		return WAIT_NONE;
 	if (stage != DELAY_STAGE)
-		return stage_is_wait(kind, stage) ? WAIT_FOR_FRAME_BEFORE : WAIT_NONE;
+		return WAIT_FOR_FRAME_BEFORE;
 	const struct frame *frames = (void *)rows->data;
 	double delay_ns = 0;
 	double other_work_ns = 0;

@@ -28,6 +28,8 @@ struct culprit_times {
 /* `frames` are consecutive rows of one window. All times are 0 for a kind that has no such stages. */
 struct culprit_times culprit_times_of(const struct frame_kind *kind, const struct frame *frames, size_t index);
 
+bool stage_is_own_work(const struct frame_kind *kind, int stage);
+
 /* What slow frames were waiting for, where the stage to blame is only a wait. */
 enum wait_cause {
 	WAIT_NONE, /* the stage is their own work */

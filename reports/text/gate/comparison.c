@@ -127,17 +127,35 @@ char *pair_headline(const struct pair *pair)
 	return g_strdup_printf("%s  %s: %s", word, name, sentence);
 }
 
+static struct phrase growth_phrase(const struct stage_growth *stage)
+{
+	const struct stage_times *times = stage->times;
+	return phrase_printf("mean from %s to %s ms, p90 from %s to %s ms", phrase_ms(times[BASELINE].mean_ns).text,
+			     phrase_ms(times[CANDIDATE].mean_ns).text,
+			     phrase_ms(times[BASELINE].percentiles_ns[PERCENTILE_90]).text,
+			     phrase_ms(times[CANDIDATE].percentiles_ns[PERCENTILE_90]).text);
+}
+
+/* A wait is never blamed, since its time belongs to whatever kept the thread busy. */
+static void tell_grown_stage(const struct page *page, const struct pair *pair)
+{
+	bool has_wait_grown_most = pair->stage.name != pair->work.name;
+	if (pair->work.name)
+		page_paragraph(page, PAGE_INDENT, "%s grew most%s: %s.", capitalized(pair->work.name).text,
+			       has_wait_grown_most ? " of the frames' own work" : "", growth_phrase(&pair->work).text);
+	if (has_wait_grown_most)
+		page_paragraph(
+			page, PAGE_INDENT, "Frames waited longer behind the frame or the work before them: %s.%s",
+			growth_phrase(&pair->stage).text,
+			pair->work.name ? ""
+					: " Their own work did not grow; a trace would show what ran between them.");
+}
+
 void tell_explanation(const struct page *page, const struct pair *pair)
 {
 	if (pair_flagged(pair) || pair->outcome == GATE_INCOMPLETE)
 		tell_grown_slices(page, &pair->grown_slices);
-	const struct stage_times *times = pair->stage.times;
-	if (pair->stage.name)
-		page_paragraph(page, PAGE_INDENT, "%s grew most: mean from %s to %s ms, p90 from %s to %s ms.",
-			       capitalized(pair->stage.name).text, phrase_ms(times[BASELINE].mean_ns).text,
-			       phrase_ms(times[CANDIDATE].mean_ns).text,
-			       phrase_ms(times[BASELINE].percentiles_ns[PERCENTILE_90]).text,
-			       phrase_ms(times[CANDIDATE].percentiles_ns[PERCENTILE_90]).text);
+	tell_grown_stage(page, pair);
 	g_autoptr(GString) threads = g_string_new(NULL);
 	for (size_t i = 0; i < pair->busier_thread_count; i++) {
 		const struct thread_growth *thread = &pair->busier_threads[i];
