@@ -10,29 +10,27 @@ enum {
 	MAX_LINES = 60
 };
 
-static GPtrArray *wrapped_report(const struct report *report, double width)
+/* The report is laid out as for a terminal of this many columns, so that its tables line up. */
+static GStrv report_lines(const struct report *report, int columns)
 {
 	AUTO_FREE(buffer) buffer = buffer_new();
-	write_report_text(&(struct page){ buffer->stream, PAGE_TEXT, .width = G_MAXINT / 2 }, report);
-	GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-	g_auto(GStrv) paragraphs = g_strsplit(buffer_content(buffer).data, "\n", -1);
-	for (char **paragraph = paragraphs; *paragraph && lines->len <= MAX_LINES; paragraph++)
-		g_ptr_array_extend_and_steal(lines, text_wrap(g_strstrip(*paragraph), FONT_BODY, width, MAX_LINES));
-	return lines;
+	write_report_text(&(struct page){ buffer->stream, PAGE_TEXT, .width = columns, .is_terminal = true }, report);
+	g_autofree char *text = g_strchomp(g_strdup(buffer_content(buffer).data));
+	return g_strsplit(text, "\n", MAX_LINES + 1);
 }
 
 struct canvas *draw_report_words(const struct report *report, struct canvas_size size)
 {
 	struct canvas *canvas = canvas_new(size);
-	g_autoptr(GPtrArray) lines = wrapped_report(report, sheet_width(canvas));
-	double line_height = font_infos[FONT_BODY].line_height;
-	struct box body =
-		sheet_begin(canvas, &(struct sheet){ "These captures hold nothing to plot",
-						     .body_height = MIN(lines->len, MAX_LINES) * line_height });
-	guint shown = MIN(lines->len, (guint)floor(box_height(body) / line_height + 0.01));
+	struct text_style style = { FONT_FIXED_WIDTH, COLOR_INK, .max_width = sheet_width(canvas) };
+	g_auto(GStrv) lines = report_lines(report, (int)(style.max_width / fmax(text_length("0", style.font), 1)));
+	guint count = g_strv_length(lines);
+	double line_height = font_infos[style.font].line_height;
+	struct box body = sheet_begin(canvas, &(struct sheet){ "These captures hold nothing to plot",
+							       .body_height = MIN(count, MAX_LINES) * line_height });
+	guint shown = MIN(MIN(count, MAX_LINES), (guint)floor(box_height(body) / line_height + 0.01));
 	for (guint i = 0; i < shown; i++)
 		text_draw(canvas, (struct point){ body.left, body.top + (i + 0.5) * line_height },
-			  i + 1 == shown && shown < lines->len ? "The text report has the rest." : lines->pdata[i],
-			  (struct text_style){ FONT_BODY, COLOR_INK });
+			  i + 1 == shown && shown < count ? "The text report has the rest." : lines[i], style);
 	return canvas;
 }

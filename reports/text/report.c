@@ -126,6 +126,11 @@ static int count_lines(struct buffer *buffer)
 	return lines;
 }
 
+static bool is_cut_in_table(const struct ranking *ranking, const struct app *app)
+{
+	return ranking->recent && g_hash_table_contains(ranking->recent->entries, app);
+}
+
 /* Where the table would push the first entry's diagnosis off the first screen, its first sentence goes before it. */
 static bool write_ranking(const struct page *page, const struct report *report, const struct ranking *ranking,
 			  int lines_before)
@@ -135,12 +140,18 @@ static bool write_ranking(const struct page *page, const struct report *report, 
 	page_paragraph(&table_page, 0, "%s, ranked by %s.", phrase_plural(report->apps->len, "entry").text,
 		       ranking_basis(ranking).text);
 	write_entry_table(&table_page, ranking->ranked);
+	if (ranking->recent)
+		page_paragraph(&table_page, 0,
+			       "The table counts only those days of graphicsstats. Each app's section below counts all "
+			       "its days.");
 	write_folded(&table_page, ranking);
 	bool has_text = write_other_events_text(&table_page, report, true);
 	if (ranking->featured->len && lines_before + count_lines(table) > MAX_LINES_BEFORE_ENTRY) {
 		const struct app *first = ranking->featured->pdata[0];
 		AUTO_CLEAR(diagnosis) diagnosis = report_diagnosis(report, first);
-		write_leading_finding(page, app_title(first), &diagnosis);
+		g_autofree char *title = g_strconcat(
+			app_title(first), is_cut_in_table(ranking, first) ? " (over all its days)" : "", NULL);
+		write_leading_finding(page, title, &diagnosis);
 	}
 	fputs(buffer_content(table).data, page->out);
 	return has_text;

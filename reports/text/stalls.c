@@ -138,8 +138,19 @@ static void append_pressure(GString *text, const json_t *anr)
 	}
 }
 
-static void write_worst(const struct page *page, const struct catalog *catalog, const struct stall *stall)
+/* Without a method, nothing says that the stalls of a group are one fault. */
+static struct phrase repeats_phrase(const struct stall_group *group)
 {
+	if (group->count < 2 || !group->longest->method || !is_known(group->earliest_ms))
+		return phrase_printf("%s", "");
+	int64_t span_ms = MIN(group->latest.moment - group->earliest_ms, PLAUSIBLE_LIMIT / NS_PER_MS);
+	return phrase_printf(" It stalled there %s times in %s.", phrase_count(group->count).text,
+			     phrase_duration(span_ms * NS_PER_MS).text);
+}
+
+static void write_worst(const struct page *page, const struct catalog *catalog, const struct stall_group *group)
+{
+	const struct stall *stall = group->longest;
 	json_auto_t *anr = details_parse(stall->anr_details);
 	g_autoptr(GString) text = g_string_new(NULL);
 	if (details_text(anr, DETAIL_TOP_FRAME))
@@ -155,7 +166,7 @@ static void write_worst(const struct page *page, const struct catalog *catalog, 
 		g_string_append(text, "the log does not say which method ran. A Perfetto trace of that moment would.");
 	append_pressure(text, anr);
 	g_autofree char *place = place_text(catalog_capture(catalog, stall->capture_id)->path, stall->line);
-	page_paragraph(page, PAGE_INDENT, "The worst (%s): %s", place, text->str);
+	page_paragraph(page, PAGE_INDENT, "The worst (%s): %s%s", place, text->str, repeats_phrase(group).text);
 }
 
 static void write_count(const struct page *page, const struct stall_list *stalls, bool has_times)
@@ -198,5 +209,5 @@ void write_stalls_text(const struct page *page, const struct catalog *catalog, c
 	page_paragraph(page, PAGE_INDENT, "%s%s", shown < stalls->count ? more.text : "",
 		       assumes_rate ? "\"About\" takes the display for 60 Hz; if it is not, import with --refresh-hz."
 				    : "");
-	write_worst(page, catalog, ((const struct stall_group *)stalls->groups->pdata[0])->longest);
+	write_worst(page, catalog, stalls->groups->pdata[0]);
 }

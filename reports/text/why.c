@@ -22,8 +22,11 @@ static void write_cause(const struct page *page, const struct why *why, const st
 	g_autofree char *place = worst_place(why, cause);
 	page_paragraph(page, 2 * PAGE_INDENT, "%s ms, %s (%s): %s.", phrase_ms(cause->excess_ns).text,
 		       cause_title(cause), phrase_plural(cause->frames, "frame").text, evidence);
-	page_paragraph(page, 4 * PAGE_INDENT, "Worst: %s ms for a frame of %s ms, %s.",
-		       phrase_ms(cause->worst_excess_ns).text, phrase_ms(cause->worst_duration_ns).text, place);
+	/* A frame's duration leaves out the work that held up its start, so that work can be the longer of the two. */
+	const char *relation = cause->worst_excess_ns > cause->worst_duration_ns ? "before and in" : "for";
+	page_paragraph(page, 4 * PAGE_INDENT, "Worst: %s ms %s a frame of %s ms, %s.",
+		       phrase_ms(cause->worst_excess_ns).text, relation, phrase_ms(cause->worst_duration_ns).text,
+		       place);
 	page_paragraph(page, 4 * PAGE_INDENT, "%s.", cause_remedy(cause));
 }
 

@@ -109,3 +109,47 @@ shown 'in several files, perhaps with gaps, lies between 2026-12-31 23:40 and 20
 printf %s "$(cat "$seeds/dropbox-list/entries")" >list.txt
 import_anew 0 list.txt
 same 'a list without its last line end' "$(events 'package, pid' 'pid NOTNULL')" 'com.acme.shop|4100'
+
+# An app hung for 68 s in one method, 14 times in two days, beside five months of graphicsstats.
+mkdir -p hangs/FS/data/anr
+for i in {0..13}; do
+	pid=$((4100 + i))
+	start_s=$(($(date -ud '2026-03-10 14:00' +%s) - (13 - i) * 3 * 3600))
+	am_anr "$(date -ud @$((start_s + 6)) '+%m-%d %T.000')" $pid com.acme.shop >>hang-events
+	skipped "$(date -ud @$((start_s + 68)) '+%m-%d %T.000')" $pid 6120 >>hang-log
+	sed "s/4100/$pid/; s/at 2026[^ ]* [^ ]*/at $(date -ud @$((start_s + 7)) '+%F %T')/" "$seeds/anr-trace/deadlock" >"hangs/FS/data/anr/anr_$i"
+done
+{
+	header '2026-03-10 14:05:00'
+	section 'SYSTEM LOG' <hang-log
+	section 'EVENT LOG' <hang-events
+	cat "$seeds/device-state/services"
+	echo 'DUMP OF SERVICE graphicsstats:'
+	for day in 2025-10-10 2026-01-10 2026-03-10; do
+		for app in shop mail maps news chat; do day_of_app com.acme.$app $day 50; done
+	done
+} >hangs/bugreport-tide.txt
+(cd hangs && zip -qr ../hangs.zip .)
+run 0 gfxreport report hangs.zip
+shown "The table counts only those days of graphicsstats. Each app's section below counts all its days."
+head -n 24 out >screen && mv screen out
+shown 'com.acme.shop 14 68 s ANR, input 2026-03-10 14:01 Cart.total'
+shown 'It stalled there 14 times in 39.0 h.'
+
+# The picture of a report keeps its tables' columns.
+run 0 gfxreport render "$seeds/anr-trace/deadlock" --svg -o words
+grep -q 'monospace" xml:space="preserve"[^>]*>  App  *Stalls' words/report.svg || fail 'the picture loses the columns'
+
+# A systrace page whose megabytes of script quote other formats is only a trace.
+page=$seeds/atrace-text/page
+{
+	sed '/^<script>$/q' "$page"
+	line=$(printf "/* # tracer: nop TRACE: PROCESS DUMP <script class=\"trace-data\" type=\"application/text\"> */%.0s" {1..1600})
+	for _ in {1..18}; do echo "$line"; done
+	cat "$log" "$seeds/am-start/cold" "$seeds/anr-trace/deadlock"
+	sed '1,/^<script>$/d' "$page"
+} >viewer.html
+import_anew 0 --strict "$page"
+frames=$(sql 'SELECT count(*), sum(duration_ns) FROM trace_frames')
+import_anew 0 --strict viewer.html
+same 'a page with its viewer' "$(sql 'SELECT count(*), sum(duration_ns) FROM trace_frames') $(events 'count(*)')" "$frames 0"

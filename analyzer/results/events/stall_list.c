@@ -89,9 +89,12 @@ static void add_to_group(struct stall_list *list, const struct stall *stall)
 	struct stall_group *group = g_hash_table_lookup(list->groups_by_key, &key);
 	if (!group) {
 		group = g_new0(struct stall_group, 1);
+		group->earliest_ms = INT64_MAX;
 		g_ptr_array_add(list->groups, group);
 		g_hash_table_insert(list->groups_by_key, g_memdup2(&key, sizeof key), group);
 	}
+	bool has_times = stall->axis == AXIS_LOCAL && is_known(group->earliest_ms);
+	group->earliest_ms = has_times ? MIN(group->earliest_ms, stall->moment) : UNKNOWN;
 	if (!group->count++ ||
 	    (compare_i64(group->latest.axis, stall->axis) ?: compare_i64(stall->moment, group->latest.moment)) > 0)
 		group->latest =

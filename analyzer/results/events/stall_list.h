@@ -11,6 +11,7 @@ enum {
 struct stall_group {
 	struct stall *longest;
 	int64_t count;
+	int64_t earliest_ms; /* local; UNKNOWN if any of them has no such time */
 	struct stall latest; /* only its times are set */
 };
 

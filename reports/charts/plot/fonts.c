@@ -25,7 +25,9 @@ void fonts_preload(void)
 
 	for (enum font font = 0; font < FONT_COUNT; font++) {
 		descriptions[font] = pango_font_description_new();
-		pango_font_description_set_family_static(descriptions[font], FONT_FAMILY ",sans-serif");
+		pango_font_description_set_family_static(descriptions[font], font_infos[font].is_fixed_width
+										     ? FIXED_WIDTH_FAMILY ",monospace"
+										     : FONT_FAMILY ",sans-serif");
 		pango_font_description_set_absolute_size(descriptions[font], font_infos[font].size * PANGO_SCALE);
 		pango_font_description_set_weight(descriptions[font],
 						  font_infos[font].is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);

@@ -32,6 +32,8 @@ static void append_text(GString *out, const struct shape *shape)
 			       tenths(shape->is_upright ? box_height(box) : box_width(box)),
 			       font_infos[shape->font].size,
 			       font_infos[shape->font].is_bold ? " font-weight=\"bold\"" : "");
+	if (font_infos[shape->font].is_fixed_width)
+		g_string_append(out, " font-family=\"'" FIXED_WIDTH_FAMILY "',monospace\" xml:space=\"preserve\"");
 	append_color(out, "fill", shape->pen.color);
 	g_autofree char *text = markup_escape(shape->text);
 	g_string_append_printf(out, ">%s</text>\n", text);

@@ -6,6 +6,7 @@ const struct font_info font_infos[FONT_COUNT] = {
 	[FONT_SMALL_BOLD] = { 12.5, 16, true },
 	[FONT_BODY] = { 14, 20, false },
 	[FONT_TITLE] = { 20, 27, true },
+	[FONT_FIXED_WIDTH] = { 12.5, 18, .is_fixed_width = true },
 };
 
 struct series_style series_style(size_t index)

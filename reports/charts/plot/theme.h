@@ -61,6 +61,7 @@ enum font {
 	FONT_SMALL_BOLD,
 	FONT_BODY,
 	FONT_TITLE,
+	FONT_FIXED_WIDTH,
 	FONT_COUNT
 };
 
@@ -68,11 +69,13 @@ struct font_info {
 	double size;
 	double line_height;
 	bool is_bold;
+	bool is_fixed_width;
 };
 
 extern const struct font_info font_infos[FONT_COUNT];
 
 #define FONT_FAMILY "DejaVu Sans"
+#define FIXED_WIDTH_FAMILY "DejaVu Sans Mono"
 
 /* The lengths of a stroke and of the gap after it. */
 void dash_pattern(enum dash dash, double lengths[2]);
