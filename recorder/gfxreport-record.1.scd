@@ -8,11 +8,13 @@ gfxreport-record - record an Android app's frames and events and the phone's CPU
 
 *gfxreport-record* [_option_...] _package_ [*--* _command_...]
 
+*gfxreport-record* [_option_...] *--baseline* _apk_ *--candidate* _apk_ _package_ *--* _command_...
+
 # DESCRIPTION
 
 gfxreport-record polls a phone through *adb* while _command_ runs, or until Ctrl-C, and writes a folder that
-*gfxreport import* reads with no options. It needs Android 7 or later, and installs nothing on the phone. To record another
-process of the app, give _package_:_name_.
+*gfxreport import* reads with no options. It needs Android 7 or later, and installs only the APKs that it is given. To record
+another process of the app, give _package_:_name_.
 
 Each iteration starts with *dumpsys gfxinfo* _package_ *reset*. That also erases the running process's share of the day's
 graphicsstats.
@@ -36,6 +38,19 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 
 *--iterations* _n_
 	Run the command _n_ times. It finds the number, from 1, in *GFXREPORT_ITERATION*.
+
+*--warm-up* _n_
+	First run _n_ more rounds, up to 100, and discard them. *GFXREPORT_ITERATION* is 0 in those.
+
+*--baseline* _apk_, *--candidate* _apk_
+	Install and test both builds in each round, in an order that turns round each time, and write _folder_/baseline and
+	_folder_/candidate for *gfxreport batch*. The command must start the app, and finds _baseline_ or _candidate_ in
+	*GFXREPORT_BUILD*. If the recording ends early, none of the scenario's iterations count, and a gate on these folders exits 3
+	until the scenario is recorded again.
+
+*--uninstall*
+	Remove the app and its data before each install. Android needs that for builds with different keys, and for release builds
+	with different version codes.
 
 *--once*
 	Dump gfxinfo only at the end of each iteration. Use it for gates: the app draws nothing while it answers a poll, so a poll
@@ -77,7 +92,7 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 	The command failed.
 
 *2*
-	Wrong usage, no phone or app, a lost connection, a failed trace, a log that broke off, or an I/O error.
+	Wrong usage, no phone or app, a lost connection, a failed install or trace, a log that broke off, or an I/O error.
 
 *130*
 	The command was interrupted.
@@ -88,12 +103,14 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 gfxreport-record -o build-412 --scenario feed --iterations 10 --once com.example.app -- ./scroll.sh
 gfxreport-record -o level-1 --surface com.example.game -- sleep 120
 gfxreport import build-412
+gfxreport-record -o captures --baseline old.apk --candidate new.apk --iterations 6 --once com.example.app -- ./scroll.sh
+gfxreport batch captures/candidate --baseline captures/baseline -o results
 ```
 
 # NOTES
 
 The recorder was tested with a stand-in *adb*, which runs the phone's side under mksh and toybox against a Linux machine's
-/proc with synthetic dumps and a synthetic log. It has not been run against a phone.
+/proc with synthetic dumps, log and APKs. It has not been run against a phone.
 
 The files hold no serial number. They do hold the names of the app's windows and of all running processes. A trace also
 holds their threads' names and the system's markers, which name other apps' windows. Of the log, only the lines of the app's

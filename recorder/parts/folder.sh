@@ -1,14 +1,19 @@
 # shellcheck shell=sh disable=SC2034,SC2154 # the parts share their variables
 # The folder that a recording is written to.
 
-prepare_folder() {
+# usage: need_new_scenario FOLDER
+need_new_scenario() {
+	[ ! -e "$1/$scenario" ] || die "$1/$scenario exists; choose another --output or --scenario"
+}
+
+# usage: write_settings FOLDER
+write_settings() {
 	settings="layout = {scenario}/{iteration}${NEWLINE}package = $package${NEWLINE}exclude = *.incomplete;graphicsstats.txt"
-	[ ! -e "$output/$scenario" ] || die "$output/$scenario exists; choose another --output or --scenario"
-	if [ -f "$output/gfxreport.ini" ]; then
-		[ "$(grep -Fxc "$settings" "$output/gfxreport.ini")" -eq 3 ] ||
-			die "$output/gfxreport.ini is not from a recording of $package; choose another --output"
+	if [ -f "$1/gfxreport.ini" ]; then
+		[ "$(grep -Fxc "$settings" "$1/gfxreport.ini")" -eq 3 ] ||
+			die "$1/gfxreport.ini is not from a recording of $package; choose another --output"
 	else
-		{ mkdir -p "$output" && printf '%s\n' "$settings" >"$output/gfxreport.ini"; } || die "cannot write to $output"
+		{ mkdir -p "$1" && printf '%s\n' "$settings" >"$1/gfxreport.ini"; } || die "cannot write to $1"
 	fi
 }
 

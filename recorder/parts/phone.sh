@@ -4,16 +4,21 @@
 # Keeps the few facts that gfxreport uses. The rest, with the serial number, is never written.
 ask_phone() {
 	command -v adb >/dev/null || die "adb is not on PATH; it is part of Android's platform tools"
-	answer=$(adb shell "getprop; dumpsys package $package; dumpsys display; true" </dev/null) ||
+	answer=$(adb shell "getprop; dumpsys package $package; dumpsys display; true" </dev/null) || {
+		[ "$signals" -eq 0 ] || { say interrupted && exit 130; }
 		die 'adb cannot reach the phone; see what "adb devices" lists, and choose one with -s'
+	}
 	answer=$(printf '%s\n' "$answer" | LC_ALL=C tr -d '\r')
 	facts=$(in_answer -E '^\[ro\.(build\.fingerprint|build\.version\.sdk|product\.model)\]: \[.*\]$')
 	in_answer -Eq '^\[ro\.build\.version\.sdk\]: \[(2[4-9]|[3-9][0-9]|[0-9]{3})\]$' ||
 		die 'the phone must run Android 7 or later; on Android 6, run dumpsys gfxinfo by hand'
-	in_answer -Fq "Package [$package]" || die "$package is not installed; see \"adb shell pm list packages\""
 	case $(in_answer -E '^ *(pkgFlags|flags)=\[' | head -n 1) in
 	*' DEBUGGABLE '*) facts="$facts${NEWLINE}Debuggable: $package" ;;
 	esac
+}
+
+is_installed() {
+	in_answer -Fq "Package [$package]"
 }
 
 in_answer() {

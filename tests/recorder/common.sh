@@ -31,6 +31,13 @@ record() {
 	run "$1" gfxreport-record -o rec --no-events --frame-interval 50 "${@:2}"
 }
 
+# usage: refuses MESSAGE ARGUMENT...
+refuses() {
+	record 2 "${@:2}"
+	said "$1"
+	[[ ! -e rec ]] || fail "$*: a folder was left"
+}
+
 # Starts the recorder as a terminal would, in a process group of its own, and waits for it to print TEXT.
 # usage: start TEXT ARGUMENT...
 start() {

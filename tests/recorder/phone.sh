@@ -21,6 +21,8 @@ new_phone() {
 	echo $(($(cut -d . -f 1 /proc/uptime) * 500)) >"$PHONE/slept-ms"
 	echo "$2" >"$PHONE/package"
 	echo "$3" >"$PHONE/app-pid"
+	echo 'version=1 key=release' >"$PHONE/installed"
+	echo "/data/app/$2-0" >"$PHONE/code-path"
 	echo 'HAS_CODE ALLOW_BACKUP' >"$PHONE/flags"
 	printf '[%s]: [%s]\n' >"$PHONE/properties" \
 		init.svc.traced running init.svc.traced_probes running \

@@ -87,12 +87,6 @@ rm phone/bin/pidof
 record 0 "$app" -- true
 said "could not read the threads of $app"
 
-# usage: refuses MESSAGE ARGUMENT...
-refuses() {
-	record 2 "${@:2}"
-	said "$1"
-	[[ ! -e rec ]] || fail "$*: a folder was left"
-}
 fresh_phone
 refuses 'com.example.absent is not installed' com.example.absent
 refuses 'name the app'
