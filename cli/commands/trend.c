@@ -1,12 +1,15 @@
 /* `gfxreport trend`: metrics across runs. */
 #include "analyzer/results/gate/outage_survey.h"
+#include "analyzer/results/history/watch.h"
 #include "cli/commands/commands.h"
 #include "cli/dataset.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
 #include "reports/charts/gate/history.h"
 #include "reports/json/gate.h"
+#include "reports/json/watch.h"
 #include "reports/text/gate/history.h"
+#include "reports/text/gate/watch.h"
 
 static const struct option_info own_options[] = {
 	FORMAT_OPTION("text|json|markdown"),
@@ -15,8 +18,24 @@ static const struct option_info own_options[] = {
 	{ "scenario", "NAME", "Select scenarios", .repeats = true },
 	{ "iteration", "NAME", "Select iterations", .repeats = true },
 	SOURCE_OPTION,
+	{ "list", NULL, "Also list every run of every scenario and device" },
+	{ "fail-on-new", NULL, "Exit 1 on a new finding, and 3 if the latest run lost a scenario or cannot be judged" },
 	{ 0 },
 };
+
+static void print_watch(const struct watch *watch, enum format format, bool lists_runs)
+{
+	if (format == FORMAT_JSON) {
+		print_document(stdout, json_of_history(watch->history, json_of_findings(watch)));
+		return;
+	}
+	struct page page = page_for(format);
+	tell_watch(&page, watch, lists_runs);
+	if (lists_runs) {
+		page_blank_line(&page);
+		tell_history(&page, watch->history);
+	}
+}
 
 static bool run(struct invocation *invocation, GError **error)
 {
@@ -38,29 +57,26 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!history)
 		return false;
 	announce_selection(report->catalog);
-	struct page page = page_for(format);
-	if (format == FORMAT_JSON)
-		print_document(stdout, json_of_history(history));
-	else
-		tell_history(&page, history);
+	AUTO_FREE(watch) watch = watch_build(history);
+	print_watch(watch, format, option_given(invocation, "list"));
 	struct chart_output output = gate_chart_output(invocation);
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 	if (output.folder && !write_history_charts(history, &output, paths, error))
 		return false;
 	announce_charts(paths);
-	return true;
+	return !option_given(invocation, "fail-on-new") || conclude_gate(invocation, watch->outcome, error);
 }
 
 const struct command trend_command = {
 	.name = "trend",
 	.operands = "[PATH...]",
 	.max_operands = ANY_NUMBER,
-	.summary = "Show metrics across runs, and where they stepped",
-	.description = "Shows p90, the janky share, frozen frames and start-up times of each run, oldest first, and "
-		       "names each run at which "
-		       "one moved to a new level. It is not a gate: a step does not change the exit status.\n"
+	.summary = "Watch metrics across runs, and say what got worse",
+	.description = "Follows p90, the janky share, frozen frames, stalls, ANRs and start-up times over the runs. "
+		       "Says what is new in the latest run, still open, creeping, missing or fixed, and shows each "
+		       "scenario's level on each device. A finding changes the exit status only with --fail-on-new.\n"
 		       "With PATHs it reads those, and needs no database.",
-	.examples = (const char *const[]){ "--scenario feed -o charts",
+	.examples = (const char *const[]){ "--run 'nightly-*' --fail-on-new", "--scenario feed --list -o charts",
 					   "--run 'nightly-*' --metric p99_ms --format json", NULL },
 	.options =
 		(const struct option_info *const[]){ own_options, metric_options, gate_chart_options, database_options,

@@ -57,13 +57,13 @@ static void add_outcome(json_t *object, enum gate_outcome outcome, const struct 
 	add_remarks(object, remarks);
 }
 
-static void add_quantity(json_t *object, const struct quantity *quantity)
+void add_quantity(json_t *object, const struct quantity *quantity)
 {
 	set(object, "metric", json_of_text(quantity->key));
 	set(object, "unit", json_of_text(*quantity->unit ? quantity->unit : NULL));
 }
 
-static void add_change_unit(json_t *object, const struct quantity *quantity, enum transform transform)
+void add_change_unit(json_t *object, const struct quantity *quantity, enum transform transform)
 {
 	struct phrase unit = change_unit(quantity, transform);
 	set(object, "change_unit", json_of_text(*unit.text ? g_strchug(unit.text) : NULL));
@@ -323,9 +323,10 @@ static void add_series(json_t *object, const struct history_series *series)
 	}
 }
 
-json_t *json_of_history(const struct history *history)
+json_t *json_of_history(const struct history *history, json_t *findings)
 {
 	json_t *document = json_document();
+	set(document, "findings", findings);
 	add_remarks(document, &history->remarks);
 	json_t *trends = add_array(document, "trends");
 	for (guint s = 0; s < history->subjects->len; s++) {

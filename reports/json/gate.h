@@ -9,10 +9,16 @@
 /* Sets "obstacles" and "cautions". */
 void add_remarks(json_t *object, const struct remarks *remarks);
 
+/* Sets "metric" and "unit". */
+void add_quantity(json_t *object, const struct quantity *quantity);
+void add_change_unit(json_t *object, const struct quantity *quantity, enum transform transform);
+
 json_t *json_of_comparison(const struct comparison *comparison);
 json_t *json_of_calibration(const struct calibration *calibration);
 json_t *json_of_check(const struct budget_check *check);
-json_t *json_of_history(const struct history *history);
+
+/* Takes over `findings`, which lead the document. */
+json_t *json_of_history(const struct history *history, json_t *findings);
 
 /*
  * The latest value of each series in which smaller is better, as github-action-benchmark takes them.

@@ -1,22 +1,12 @@
 #include "reports/text/run_list.h"
 
 #include "analyzer/base/phrase.h"
-#include "reports/json/values.h"
 #include "reports/page/table.h"
+#include "reports/wording/runs.h"
 
 static void add_count(struct table *table, int64_t count)
 {
 	table_cell(table, count ? phrase_count(count).text : NULL);
-}
-
-char *run_notes_text(const struct run *run)
-{
-	json_auto_t *notes = json_of_notes(run->notes);
-	GString *text = g_string_new(NULL);
-	for (void *note = json_object_iter(notes); note; note = json_object_iter_next(notes, note))
-		g_string_append_printf(text, "%s%s=%s", text->len ? " " : "", json_object_iter_key(note),
-				       json_string_value(json_object_iter_value(note)) ?: "");
-	return g_string_free(text, false);
 }
 
 void write_runs_text(const struct page *page, const struct listed_run *runs, size_t count)

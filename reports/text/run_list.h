@@ -4,7 +4,4 @@
 #include "analyzer/results/catalog/run_list.h"
 #include "reports/page/page.h"
 
-/* "commit=3f9a branch=main"; empty without notes. */
-char *run_notes_text(const struct run *run);
-
 void write_runs_text(const struct page *page, const struct listed_run *runs, size_t count);

@@ -18,6 +18,7 @@ int main(int argc, char **argv)
 	struct simulation simulation = { factor, argc > 2 ? argv[2] : "", table };
 	run_compare_cases(&simulation);
 	run_trend_cases(&simulation);
+	run_watch_cases(&simulation);
 	struct page page = page_of(stdout);
 	table_write(table, &page, 0);
 	return simulation.has_missed_target;

@@ -7,7 +7,7 @@ for number in {1..12}; do
 	capture "b$number/feed" 1 --summary-only --frames 3000 --slowdown "1.$((number < 8 ? 0 : 3))"
 	expect 0 import "b$number"
 done
-expect 0 trend -o charts
+expect 0 trend --list -o charts
 says 'WORSE: p90 stepped +'
 says 'The run before it is b7'
 [[ $(find charts -name '*trend.png' | wc -l) == 2 ]] || fail 'expected two charts'
@@ -15,7 +15,7 @@ expect 0 trend --metric p50_ms --format json
 holds '.trends | length == 1 and (.[0] | (.runs | length) == 12 and [.steps[] | [.run, .verdict]] == [["b8", "regressed"]])'
 expect 0 trend --metric p50_ms --margin 50% --format json
 holds '.trends[0].steps == []'
-expect 0 trend --run 'b[1-3]'
+expect 0 trend --list --run 'b[1-3]'
 says 'finding a step takes 5'
 expect 0 trend --iteration 1
 expect 3 trend --iteration 2

@@ -16,6 +16,7 @@ fresh() {
 
 # usage: is_stopped WORDS, for the captures in `new`
 is_stopped() {
+	local words
 	for command in 'compare base new' 'compare new base' 'check --budget loose.ini new' 'compare --calibrate base new'; do
 		read -ra words <<<"$command"
 		expect 3 "${words[@]}"

@@ -13,6 +13,7 @@ struct entry {
 	const struct run *run; /* in the catalog's array, so addresses are in order of time */
 	struct app_key subject;
 	struct observation observation;
+	const GPtrArray *outages; /* of struct outage: those of its whole run; may be NULL */
 };
 
 static int by_subject_and_time(const void *a_entry, const void *b_entry)
@@ -22,7 +23,20 @@ static int by_subject_and_time(const void *a_entry, const void *b_entry)
 	return app_key_compare(&a->subject, &b->subject) ?: (a->run > b->run) - (a->run < b->run);
 }
 
-static GArray *entries_of(const struct report *report, enum source source)
+/* From a run's name to an array of its struct outage. */
+static GHashTable *outages_by_run(const GArray *outages)
+{
+	GHashTable *by_run = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+	FOR_EACH(struct outage, outage, outages) {
+		const char *run = outage->key.labels.values[LABEL_RUN];
+		if (!g_hash_table_contains(by_run, run))
+			g_hash_table_insert(by_run, (void *)run, g_ptr_array_new());
+		g_ptr_array_add(g_hash_table_lookup(by_run, run), outage);
+	}
+	return by_run;
+}
+
+static GArray *entries_of(const struct report *report, enum source source, GHashTable *outages)
 {
 	g_autoptr(GHashTable) runs_by_id = g_hash_table_new(g_int64_hash, g_int64_equal);
 	FOR_EACH(struct run, run, report->catalog->runs)
@@ -31,6 +45,7 @@ static GArray *entries_of(const struct report *report, enum source source)
 	FOR_EACH_POINTER(const struct app, app, report->apps) {
 		struct entry entry = { g_hash_table_lookup(runs_by_id, &app->capture->run_id), app->key,
 				       observation_of(report, app) };
+		entry.outages = g_hash_table_lookup(outages, entry.run->name);
 		entry.subject.labels.values[LABEL_RUN] = NULL;
 		if (source == SOURCE_COUNT || source == app->key.source)
 			g_array_append_val(entries, entry);
@@ -55,8 +70,10 @@ static void subject_free(void *pointer)
 	g_free(subject);
 }
 
-static void add_series(struct history_subject *subject, struct quantity quantity, struct entry *entries, size_t count)
+static void add_series(struct history_subject *subject, struct quantity quantity, const struct history_options *options,
+		       struct entry *entries, size_t count)
 {
+	quantity_set_margin(&quantity, options->margins);
 	g_autoptr(GArray) points = g_array_new(false, false, sizeof(struct history_point));
 	g_autoptr(GArray) data = g_array_new(false, false, sizeof(struct datum));
 	for (size_t i = 0; i < count; i++) {
@@ -105,8 +122,7 @@ static int64_t frames_shared_with_run_before(const struct entry *entry)
 				   g_array_append_val(after, entry->observation));
 }
 
-static void note_evidence(struct history_subject *subject, const GArray *outages, const struct entry *entries,
-			  size_t count)
+static void note_evidence(struct history_subject *subject, const struct entry *entries, size_t count)
 {
 	g_autoptr(GArray) digest = digest_new();
 	for (size_t i = 0; i < count; i++) {
@@ -120,22 +136,22 @@ static void note_evidence(struct history_subject *subject, const GArray *outages
 			       phrase_plural(shared, "frame").text);
 		g_autofree char *whose = g_strconcat("Run ", entries[i].run->name, NULL);
 		digest_add(digest, own.cautions, whose);
-		FOR_EACH(const struct outage, outage, outages)
+		if (!entries[i].outages)
+			continue;
+		FOR_EACH_POINTER(const struct outage, outage, entries[i].outages)
 			if (outage_is_of(outage, observation->report, observation->app))
 				remark_on_outage(&subject->remarks, outage, NULL);
 	}
 	remark_on_digest(subject->remarks.cautions, digest);
 }
 
-/* A column of zeros would say nothing, so the series is there only if some run froze. */
-static void add_frozen_frames(struct history_subject *subject, const GArray *margins, struct entry *entries,
-			      size_t count)
+/* A column of zeros would say nothing, so the series is there only if some run has such an event. */
+static void add_rare_events(struct history_subject *subject, struct quantity quantity,
+			    const struct history_options *options, struct entry *entries, size_t count)
 {
-	struct quantity quantity = quantity_of_metric(METRIC_FROZEN_FRAMES);
-	quantity_set_margin(&quantity, margins);
 	for (size_t i = 0; i < count; i++) {
 		if (observe(&entries[i].observation, &quantity, subject->precision).value > 0) {
-			add_series(subject, quantity, entries, count);
+			add_series(subject, quantity, options, entries, count);
 			return;
 		}
 	}
@@ -155,11 +171,13 @@ static void add_subject(struct history *history, const struct history_options *o
 		g_array_append_vals(subject->runs, &(struct history_run){ entries[i].run, app_frames(app) }, 1);
 	}
 	for (guint i = 0; i < quantities->len; i++)
-		add_series(subject, g_array_index(quantities, struct quantity, i), entries, count);
-	if (!options->keys)
-		add_frozen_frames(subject, options->margins, entries, count);
+		add_series(subject, g_array_index(quantities, struct quantity, i), options, entries, count);
+	if (!options->keys) {
+		add_rare_events(subject, quantity_of_metric(METRIC_FROZEN_FRAMES), options, entries, count);
+		add_rare_events(subject, quantity_of_events(EVENT_FIGURE_STALLS), options, entries, count);
+	}
 	note_changed_conditions(subject, entries, count);
-	note_evidence(subject, options->outages, entries, count);
+	note_evidence(subject, entries, count);
 	guint runs = entries->observation.report->catalog->runs->len;
 	if (count < runs)
 		remark(subject->remarks.cautions, "absent", "It is absent from %zu of the %u runs.", runs - count,
@@ -170,13 +188,11 @@ static void add_subject(struct history *history, const struct history_options *o
 		subject_free(subject);
 }
 
-static bool add_quantities(GArray *quantities, const char *const *keys, const struct report *report,
-			   const GArray *margins, GError **error)
+static bool add_quantities(GArray *quantities, const char *const *keys, const struct report *report, GError **error)
 {
 	for (struct quantity quantity; *keys; keys++) {
 		if (!quantity_find(*keys, report->apps, &quantity, error))
 			return false;
-		quantity_set_margin(&quantity, margins);
 		g_array_append_val(quantities, quantity);
 	}
 	return true;
@@ -187,16 +203,18 @@ struct history *history_build(const struct report *report, const struct history_
 	static const char *const usual_keys[] = { "p90_ms", "janky_pct", "launch_ms", "vr_fps", "anrs", NULL };
 	g_autoptr(GArray) quantities = g_array_new(false, false, sizeof(struct quantity));
 	if (!check_margin_rules(options->margins, report->apps, error) ||
-	    !add_quantities(quantities, options->keys ?: usual_keys, report, options->margins, error) ||
-	    (!options->keys && !add_quantities(quantities, startup_keys, report, options->margins, error)))
+	    !add_quantities(quantities, options->keys ?: usual_keys, report, error) ||
+	    (!options->keys && !add_quantities(quantities, startup_keys, report, error)))
 		return NULL;
 	AUTO_FREE(history) history = g_new(struct history, 1);
 	history->subjects = g_ptr_array_new_with_free_func(subject_free);
+	history->runs = report->catalog->runs;
 	history->remarks = remarks_new();
 	FOR_EACH(const struct outage, outage, options->outages)
 		if (outage_has_no_entry(outage))
 			remark_on_outage(&history->remarks, outage, NULL);
-	g_autoptr(GArray) all = entries_of(report, options->source);
+	g_autoptr(GHashTable) outages = outages_by_run(options->outages);
+	g_autoptr(GArray) all = entries_of(report, options->source, outages);
 	struct entry *entries = (void *)all->data;
 	for (guint first = 0, end = 0; first < all->len; first = end) {
 		while (end < all->len && app_key_compare(&entries[first].subject, &entries[end].subject) == 0)

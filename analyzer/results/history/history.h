@@ -6,11 +6,10 @@
 #include "analyzer/rules/stats/step.h"
 
 struct history_options {
-	const char *const
-		*keys;      /* NULL-terminated; NULL for p90, the janky share, start-up times and any frozen frames */
-	GArray *margins;    /* of struct margin_rule; may be NULL */
-	enum source source; /* SOURCE_COUNT for all */
-	const GArray *outages; /* of struct outage */
+	const char *const *keys; /* NULL-terminated; NULL for the usual metrics */
+	GArray *margins;         /* of struct margin_rule; may be NULL */
+	enum source source;      /* SOURCE_COUNT for all */
+	const GArray *outages;   /* of struct outage */
 };
 
 struct history_point {
@@ -39,6 +38,7 @@ struct history_subject {
 };
 
 struct history {
+	const GArray *runs;  /* of struct run, oldest first: all that were selected, whatever they measured */
 	GPtrArray *subjects; /* of struct history_subject; at least one */
 	struct remarks remarks;
 };

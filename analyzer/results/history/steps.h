@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analyzer/results/history/history.h"
+#include "analyzer/rules/stats/shifts.h"
 
 static inline const struct history_point *point_at(const struct history_series *series, size_t index)
 {
@@ -15,3 +16,6 @@ struct step_bounds {
 };
 
 struct step_bounds step_bounds_of(const struct history_series *series, const struct step *step);
+struct step_bounds shift_bounds_of(const struct history_series *series, const struct shift *shift);
+
+bool points_have_lower_bound(const struct history_series *series, size_t first, size_t count);

@@ -1,8 +1,8 @@
 #include "reports/text/gate/history.h"
 
 #include "reports/page/table.h"
-#include "reports/text/run_list.h"
 #include "reports/wording/gate.h"
+#include "reports/wording/runs.h"
 
 static void tell_findings(const struct page *page, const struct history_series *series)
 {

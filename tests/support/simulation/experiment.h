@@ -33,3 +33,4 @@ int run_command(const char *command, char **output);
 
 void run_compare_cases(struct simulation *simulation);
 void run_trend_cases(struct simulation *simulation);
+void run_watch_cases(struct simulation *simulation);

@@ -1,0 +1,19 @@
+/* The shifts of one metric of one scenario, on each device and in their mean, which shows what no one device can. */
+#pragma once
+
+#include "analyzer/rules/stats/shifts.h"
+
+struct device_series {
+	struct run_series series;
+	const size_t *run_numbers; /* of each datum, rising; the devices number their runs alike */
+
+	/* Set by find_device_shifts(). */
+	GArray *shifts; /* of struct shift; the caller frees it */
+	struct run_range level;
+};
+
+/* How many series find_device_shifts() tests for these devices. */
+size_t count_device_tests(const struct device_series *devices, size_t count);
+
+/* `tests` is the sum of count_device_tests() over all that share the chance of a false alarm. */
+void find_device_shifts(struct device_series *devices, size_t count, size_t tests);

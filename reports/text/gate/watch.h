@@ -1,0 +1,8 @@
+/* The watch in words: its findings, then one grid of scenarios by devices. */
+#pragma once
+
+#include "analyzer/results/history/findings.h"
+#include "reports/page/page.h"
+
+/* Unless `is_whole`, long lists are cut short, and the notes of all scenarios are summed up below the grid. */
+void tell_watch(const struct page *page, const struct watch *watch, bool is_whole);

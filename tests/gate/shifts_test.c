@@ -1,0 +1,179 @@
+/* What the watch finds in synthetic series of one value per run. */
+#include "analyzer/base/array.h"
+#include "analyzer/rules/stats/device_shifts.h"
+#include "analyzer/rules/stats/levels.h"
+#include "tests/support/harness.h"
+#include "tests/synth/phone.h"
+
+#include <math.h>
+
+enum {
+	MOST_RUNS = 400,
+	LAB_TESTS = 64,
+};
+
+static const struct test_scale times = { TRANSFORM_LOG, { .relative = 0.05 } };
+static const struct test_scale counts = { TRANSFORM_LINEAR, { 0.2, 1 } };
+
+/* "open 12, fixed 3-6". A creep's start is only an estimate, and is left out. */
+static void assert_shifts(GArray *shifts, const char *expected)
+{
+	static const char *const kinds[] = { "new", "open", "creep", "fixed" };
+	g_autoptr(GString) text = g_string_new(NULL);
+	FOR_EACH(const struct shift, shift, shifts) {
+		g_string_append_printf(text, "%s%s", text->len ? ", " : "", kinds[shift->kind]);
+		if (shift->kind != SHIFT_CREEP)
+			g_string_append_printf(text, " %zu", shift->index);
+		if (shift->kind == SHIFT_FIXED)
+			g_string_append_printf(text, "-%zu", shift->undone_index);
+	}
+	g_array_unref(shifts);
+	assert_string_equal(text->str, expected);
+}
+
+static GArray *shifts_in(const struct test_scale *scale, enum series_nature nature, const struct datum *data,
+			 size_t count, size_t tests)
+{
+	struct run_range level;
+	return find_shifts(&(struct run_series){ scale, nature, data, count }, tests, &level);
+}
+
+/* Each digit is a run, so many tenths slower than 10 ms, with 1% of noise. */
+static size_t fill(struct datum *data, const char *digits)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(1);
+	for (size_t i = 0; digits[i]; i++)
+		data[i] = (struct datum){ (10 + digits[i] - '0') * random_factor(random, 0.01), 3000 };
+	return strlen(digits);
+}
+
+TEST(steps_are_new_then_open_then_fixed)
+{
+	static const char *const cases[][2] = {
+		{ "009", "" },
+		{ "00000000000000000000", "" },
+		{ "00000000000000000003", "new 19" },
+		{ "000000000000000000033", "open 19" },
+		{ "0000000000000000000337", "open 19, new 21" },
+		{ "000000000000000000030", "fixed 19-20" },
+		{ "000000000090000000000", "" },
+		{ "000000000090000000002", "new 20" },
+		{ "333333333333333333303", "" },
+		{ "333333333300000000000", "" },
+		{ "000000003333300000000", "fixed 8-13" },
+		{ "000000009333333333333", "open 8" },
+		{ "000000033333336666666", "open 7, open 14" },
+		{ "000000033333336666666000", "fixed 14-21, fixed 7-21" },
+		{ "000000088888886666666", "open 7" },
+		{ "0030000300030000300003", "" }, /* a scenario that is slow every few nights */
+	};
+	struct datum data[MOST_RUNS];
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+		assert_shifts(shifts_in(&times, SERIES_MEASURED, data, fill(data, cases[i][0]), LAB_TESTS),
+			      cases[i][1]);
+}
+
+TEST(a_fall_is_worse_where_more_is_better)
+{
+	struct test_scale rate = { TRANSFORM_LOG, { .relative = 0.05 }, .is_higher_better = true };
+	struct datum data[MOST_RUNS];
+	assert_shifts(shifts_in(&rate, SERIES_MEASURED, data, fill(data, "333333333330"), 1), "new 11");
+	assert_shifts(shifts_in(&rate, SERIES_MEASURED, data, fill(data, "000000000003"), 1), "");
+}
+
+TEST(a_change_that_buckets_could_explain_is_none)
+{
+	struct datum data[MOST_RUNS];
+	size_t count = fill(data, "000000000001");
+	assert_shifts(shifts_in(&times, SERIES_MEASURED, data, count, 1), "new 11");
+	data[count - 1].blur.below = 0.09;
+	assert_shifts(shifts_in(&times, SERIES_MEASURED, data, count, 1), "");
+}
+
+TEST(the_same_jump_is_new_only_in_a_quiet_scenario)
+{
+	struct datum data[MOST_RUNS];
+	assert_shifts(shifts_in(&times, SERIES_MEASURED, data, fill(data, "22222222222222222224"), 1), "new 19");
+	assert_shifts(shifts_in(&times, SERIES_MEASURED, data, fill(data, "20413240312403213024"), 1), "");
+}
+
+TEST(a_slope_is_a_creep_however_long_the_history)
+{
+	for (size_t count = 30; count <= MOST_RUNS; count += 120) {
+		g_autoptr(GRand) random = g_rand_new_with_seed(2);
+		struct datum data[MOST_RUNS];
+		for (size_t i = 0; i < count; i++)
+			data[i] = (struct datum){ 10 * pow(1.27, (double)i / (double)count) *
+						  random_factor(random, 0.02) };
+		assert_shifts(shifts_in(&times, SERIES_MEASURED, data, count, LAB_TESTS), "creep");
+	}
+}
+
+TEST(events_are_judged_by_how_rare_they_were)
+{
+	static const struct {
+		const char *digits;
+		enum series_nature nature;
+		const char *expected;
+	} cases[] = {
+		{ "00000000000000000001", SERIES_COUNTED, "" },
+		{ "00000000000000000002", SERIES_COUNTED, "new 19" },
+		{ "000000000000000000032", SERIES_COUNTED, "open 19" },
+		{ "10020100012001002013", SERIES_COUNTED, "" },
+		{ "00000000000000000001", SERIES_FAULTS, "new 19" },
+		{ "00000010000000100001", SERIES_FAULTS, "" },
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+		struct datum data[MOST_RUNS];
+		size_t count = strlen(cases[i].digits);
+		for (size_t run = 0; run < count; run++)
+			data[run] = (struct datum){ cases[i].digits[run] - '0', 3000 };
+		assert_shifts(shifts_in(&counts, cases[i].nature, data, count, 1), cases[i].expected);
+	}
+}
+
+/* Each device swings by 3%, so a last run that is 8% slower shows only in their mean. */
+static void assert_devices(const double last_factors[3], const char *const expected[3])
+{
+	struct datum data[3][31];
+	size_t run_numbers[31];
+	struct device_series devices[3];
+	for (size_t device = 0; device < 3; device++) {
+		for (size_t run = 0; run < 31; run++) {
+			double factor = run == 30 ? last_factors[device] : 0.97 + 0.03 * (double)((run + device) % 3);
+			data[device][run] = (struct datum){ 10 * (double)(device + 1) * factor };
+			run_numbers[run] = run;
+		}
+		devices[device] = (struct device_series){ { &times, SERIES_MEASURED, data[device], 31 }, run_numbers };
+	}
+	assert_int_equal(count_device_tests(devices, 3), 4);
+	find_device_shifts(devices, 3, LAB_TESTS);
+	for (size_t device = 0; device < 3; device++)
+		assert_shifts(devices[device].shifts, expected[device]);
+}
+
+TEST(devices_add_up_but_one_does_not_taint_the_others)
+{
+	assert_devices((double[]){ 1.08, 1, 1 }, (const char *[]){ "", "", "" });
+	assert_devices((double[]){ 1.08, 1.08, 1.08 }, (const char *[]){ "new 30", "new 30", "new 30" });
+	assert_devices((double[]){ 1.5, 1.04, 1.03 }, (const char *[]){ "new 30", "", "" });
+}
+
+TEST(noise_is_learnt_across_a_step)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(3);
+	double values[MOST_RUNS];
+	size_t stand_ins[MOST_RUNS];
+	for (size_t i = 0; i < MOST_RUNS; i++)
+		values[i] = log(random_factor(random, 0.03)) + (i >= 200) + (i == 50);
+	assert_true(fabs(sqrt(learn_noise(values, MOST_RUNS, 0, stand_ins).variance) - 0.03) < 0.004);
+	assert_true(stand_ins[50] != 50 && stand_ins[199] == 199 && stand_ins[200] == 200);
+}
+
+RUN_TESTS(cmocka_unit_test(steps_are_new_then_open_then_fixed), cmocka_unit_test(a_fall_is_worse_where_more_is_better),
+	  cmocka_unit_test(a_change_that_buckets_could_explain_is_none),
+	  cmocka_unit_test(the_same_jump_is_new_only_in_a_quiet_scenario),
+	  cmocka_unit_test(a_slope_is_a_creep_however_long_the_history),
+	  cmocka_unit_test(events_are_judged_by_how_rare_they_were),
+	  cmocka_unit_test(devices_add_up_but_one_does_not_taint_the_others),
+	  cmocka_unit_test(noise_is_learnt_across_a_step))
