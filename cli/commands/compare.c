@@ -3,14 +3,21 @@
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
 #include "cli/gate/sides.h"
+#include "cli/gate/variant_job.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/export/junit.h"
 #include "reports/json/gate.h"
+#include "reports/json/variants.h"
 #include "reports/text/gate/comparison.h"
+#include "reports/text/gate/variants.h"
 
 static const struct option_info own_options[] = {
 	FORMAT_OPTION("text|json|markdown|junit"),
 	{ "calibrate", NULL, "Take every operand for a run of unchanged code, and suggest margins" },
+	{ "variant", "SIDE", "A candidate among several, shown in one table. A glob gives one for each match",
+	  .repeats = true },
+	{ "suffix", "TEXT", "Compare each scenario NAME with NAME and this suffix, within one side", .repeats = true },
+	{ "baseline-suffix", "TEXT", "With --suffix: what the baselines' names end in (default: nothing)" },
 	SOURCE_OPTION,
 	{ 0 },
 };
@@ -44,7 +51,7 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 		    GError **error)
 {
 	char **operands = invocation->operands;
-	if (!operands[CANDIDATE])
+	if (!operands[BASELINE] || !operands[CANDIDATE])
 		return gfx_fail(error, GFX_ERROR_USAGE,
 				"compare needs a baseline and a candidate; see `gfxreport compare --help`");
 	AUTO_CLEAR(sides) sides = sides_new(invocation, operands + ROLE_COUNT, false);
@@ -70,12 +77,44 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 	return conclude_comparison(invocation, comparison, error);
 }
 
+static bool compare_variants(struct invocation *invocation, const struct gate_options *options, enum format format,
+			     GError **error)
+{
+	AUTO_CLEAR(variant_job) job;
+	if (!variant_job_run(&job, invocation, options, error))
+		return false;
+	const struct variants *variants = &job.variants;
+	struct page page = page_for(format);
+	if (format == FORMAT_JUNIT)
+		write_variants_junit(stdout, variants);
+	else if (format == FORMAT_JSON)
+		print_document(stdout, json_of_variants(variants));
+	else
+		tell_variants(&page, variants);
+	struct chart_output output = gate_chart_output(invocation);
+	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+	if (output.folder && !write_variant_charts(variants, &output, paths, error))
+		return false;
+	announce_charts(paths);
+	return variants_are_of_single_captures(variants)
+		       ? conclude_comparison(invocation, variant_at(variants, 0), error)
+		       : conclude_gate(invocation, variants_outcome(variants), error);
+}
+
 static bool run(struct invocation *invocation, GError **error)
 {
 	enum format format;
 	AUTO_CLEAR(gate_options) options = { 0 };
 	if (!format_of(invocation, &format, error) || !gate_options_parse(&options, invocation, error))
 		return false;
+	bool has_variants = option_given(invocation, "variant") || option_given(invocation, "suffix");
+	if (option_given(invocation, "baseline-suffix") && !option_given(invocation, "suffix"))
+		return gfx_fail(error, GFX_ERROR_USAGE, "--baseline-suffix needs --suffix");
+	if (option_given(invocation, "calibrate") && (has_variants || !*invocation->operands))
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"--calibrate takes runs of unchanged code as operands, and no variants");
+	if (has_variants)
+		return compare_variants(invocation, &options, format, error);
 	if (option_given(invocation, "calibrate"))
 		return calibrate(invocation, &options, format, error);
 	return compare(invocation, &options, format, error);
@@ -84,7 +123,6 @@ static bool run(struct invocation *invocation, GError **error)
 const struct command compare_command = {
 	.name = "compare",
 	.operands = "BASELINE CANDIDATE [PATH...]",
-	.min_operands = 1,
 	.max_operands = ANY_NUMBER,
 	.summary = "Test whether a candidate is slower than a baseline",
 	.description =
@@ -92,12 +130,15 @@ const struct command compare_command = {
 		"Exits 1 on a regression, and 3 if something could not be judged.\n"
 		"A side is a run, a folder or file of captures, another database, "
 		"or a selector such as run=build-412,scenario=feed or version=218. "
-		"With PATHs, runs and selectors refer to those and not to the database.",
+		"With PATHs, runs and selectors refer to those and not to the database.\n"
+		"With --variant, leave out CANDIDATE. With --suffix, give only the one side that has all the "
+		"scenarios.",
 	.examples =
-		(const char *const[]){ "build-411 build-412",
-				       "before/ after/ --layout '{scenario}/{iteration}' -o charts",
-				       "scenario=feed-views scenario=feed-compose",
-				       "version=217 version=218 graphicsstats.txt", "--calibrate 'nightly-*'", NULL },
+		(const char *const[]){
+			"build-411 build-412", "before/ after/ --layout '{scenario}/{iteration}' -o charts",
+			"scenario=feed-views scenario=feed-compose", "main --variant lazy-list --variant prefetch",
+			"--suffix BaselineProfile benchmarkData.json", "version=217 version=218 graphicsstats.txt",
+			"--calibrate 'nightly-*'", NULL },
 	.options = (const struct option_info *const[]){ own_options, metric_options, comparing_options,
 							gate_chart_options, database_options, place_options,
 							subject_options, reading_options, override_options, NULL },

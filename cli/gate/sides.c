@@ -13,6 +13,8 @@ struct side_plan {
 	struct dataset own; /* its store is NULL unless the side is a path; its selection is always the side's */
 	struct store *store;
 	bool is_stored;
+	struct side_plan *original; /* that of the lender, or itself */
+	bool has_announced_run;
 };
 
 static void plan_free(void *pointer)
@@ -71,7 +73,8 @@ static bool open_store(struct sides *sides, struct side_plan *plan, GError **err
 	}
 	if (sides->shared_paths)
 		return gfx_fail(error, GFX_ERROR_USAGE,
-				"%s is a path, so there can be only two operands; give each side as one folder",
+				"%s is a path, so there can be only two operands; give each side as one folder, and "
+				"each of several candidates after --variant",
 				*paths);
 	plan->is_stored = store_is_at(*paths);
 	bool is_open = plan->is_stored
@@ -124,6 +127,7 @@ static struct side_plan *add_plan(struct sides *sides, const char *name)
 {
 	struct side_plan *plan = g_new0(struct side_plan, 1);
 	plan->name = name_from_bytes(span_of(name));
+	plan->original = plan;
 	g_ptr_array_add(sides->plans, plan);
 	return plan;
 }
@@ -158,6 +162,11 @@ bool sides_add(struct sides *sides, const char *text, GError **error)
 	return read_side(sides, text, &plan->selector, error) && open_plan(sides, plan, error);
 }
 
+bool sides_add_default(struct sides *sides, GError **error)
+{
+	return open_plan(sides, add_plan(sides, sides->shared_paths ? "the captures" : "the database"), error);
+}
+
 bool sides_add_each_run(struct sides *sides, const char *text, GError **error)
 {
 	g_autoptr(GPtrArray) runs = matching_runs(sides, text);
@@ -170,12 +179,65 @@ bool sides_add_each_run(struct sides *sides, const char *text, GError **error)
 	return runs->len || sides_add(sides, text, error);
 }
 
-void sides_add_dataset(struct sides *sides, const char *name, const struct dataset *dataset)
+static struct side_plan *add_borrowed(struct sides *sides, const char *name, struct store *store,
+				      const struct selection *selection)
 {
 	struct side_plan *plan = add_plan(sides, name);
-	plan->store = dataset->store;
+	plan->store = store;
 	for (enum label label = 0; label < LABEL_COUNT; label++)
-		plan->own.selection.patterns[label] = g_strdupv(dataset->selection.patterns[label]);
+		plan->own.selection.patterns[label] = g_strdupv(selection->patterns[label]);
+	return plan;
+}
+
+void sides_add_dataset(struct sides *sides, const char *name, const struct dataset *dataset)
+{
+	add_borrowed(sides, name, dataset->store, &dataset->selection);
+}
+
+struct sides sides_within(const struct sides *lender)
+{
+	struct sides sides = sides_new(lender->invocation, lender->shared_paths, lender->takes_labels);
+	sides.lender = lender;
+	return sides;
+}
+
+void sides_borrow(struct sides *sides, guint index, const char *name)
+{
+	struct side_plan *original = sides->lender->plans->pdata[index];
+	struct side_plan *plan = add_borrowed(sides, name ?: original->name, original->store, &original->own.selection);
+	plan->original = original;
+	plan->is_stored = original->is_stored;
+	plan->own.selection.are_runs_implied = original->own.selection.are_runs_implied;
+	for (int key = 0; key < SELECTOR_KEY_COUNT; key++)
+		plan->selector.values[key] = g_strdup(original->selector.values[key]);
+}
+
+static struct side_plan *last_plan(const struct sides *sides)
+{
+	return sides->plans->pdata[sides->plans->len - 1];
+}
+
+void sides_choose(struct sides *sides, enum label label, const char *value)
+{
+	struct side_plan *plan = last_plan(sides);
+	g_free(plan->selector.values[label]);
+	plan->selector.values[label] = literal_pattern(value);
+	select_only(&plan->own.selection, label, plan->selector.values[label]);
+}
+
+void sides_keep_scenarios(struct sides *sides, const GPtrArray *scenarios)
+{
+	char ***patterns = &last_plan(sides)->own.selection.patterns[LABEL_SCENARIO];
+	g_strfreev(*patterns);
+	*patterns = g_new0(char *, scenarios->len + 1);
+	for (guint i = 0; i < scenarios->len; i++)
+		(*patterns)[i] = literal_pattern(scenarios->pdata[i]);
+	sides->keeps_some_scenarios = true;
+}
+
+const struct selector *sides_selector(const struct sides *sides, guint index)
+{
+	return &((const struct side_plan *)sides->plans->pdata[index])->selector;
 }
 
 bool sides_is_stored(const struct sides *sides, guint index)
@@ -203,6 +265,12 @@ static struct side *load_plan(const struct sides *sides, const struct side_plan 
 	if (!side)
 		g_prefix_error(error, "%s: ", plan->name);
 	return side;
+}
+
+GPtrArray *sides_label_values(const struct sides *sides, guint index, enum label label)
+{
+	AUTO_FREE(side) side = load_plan(sides, sides->plans->pdata[index], SOURCE_COUNT, NULL);
+	return side ? side_label_values(side, label) : NULL;
 }
 
 static bool are_all_stored(const struct sides *sides)
@@ -236,7 +304,7 @@ static bool check_options_select(const struct sides *sides, GError **error)
 
 bool sides_load(struct sides *sides, enum source source, GError **error)
 {
-	if (are_all_stored(sides) && !refuse_reading_options(sides->invocation, error))
+	if (are_all_stored(sides->lender ?: sides) && !refuse_reading_options(sides->invocation, error))
 		return false;
 	FOR_EACH_POINTER(const struct side_plan, plan, sides->plans) {
 		struct side *side = load_plan(sides, plan, source, error);
@@ -244,11 +312,12 @@ bool sides_load(struct sides *sides, enum source source, GError **error)
 			return false;
 		g_ptr_array_add(sides->loaded, side);
 		const struct catalog *catalog = side->pooled->catalog;
-		if (catalog->is_default_run)
+		if (catalog->is_default_run && !plan->original->has_announced_run)
 			g_message("%s: using run %s, which was imported last; choose another with run=NAME", plan->name,
 				  g_array_index(catalog->runs, struct run, 0).name);
+		plan->original->has_announced_run = true;
 	}
-	return sides->takes_labels || check_options_select(sides, error);
+	return sides->takes_labels || sides->keeps_some_scenarios || check_options_select(sides, error);
 }
 
 static struct side_origin origin_of(const struct sides *sides, enum role role)

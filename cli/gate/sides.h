@@ -9,9 +9,11 @@
 
 struct sides {
 	const struct invocation *invocation;
-	char *const *shared_paths; /* read in place of the database; may be NULL */
-	bool takes_labels;         /* the command's --scenario and the like label a path, as well as select */
-	struct dataset shared;     /* opened when first needed */
+	char *const *shared_paths;  /* read in place of the database; may be NULL */
+	bool takes_labels;          /* the command's --scenario and the like label a path, as well as select */
+	struct dataset shared;      /* opened when first needed */
+	const struct sides *lender; /* whose sides and stores these are, or NULL */
+	bool keeps_some_scenarios;
 	GPtrArray *plans;
 	GPtrArray *loaded; /* of struct side, after sides_load() */
 };
@@ -21,11 +23,29 @@ void sides_clear(struct sides *sides);
 
 bool sides_add(struct sides *sides, const char *text, GError **error);
 
+/* Adds all of the shared paths, or else the run that was imported last. */
+bool sides_add_default(struct sides *sides, GError **error);
+
 /* As sides_add(), but a glob of runs adds each run as a side. */
 bool sides_add_each_run(struct sides *sides, const char *text, GError **error);
 
 /* Adds a side that borrows the dataset's store. */
 void sides_add_dataset(struct sides *sides, const char *name, const struct dataset *dataset);
+
+/* Returns empty sides that can borrow the lender's, so that a path is read once however often it is compared. */
+struct sides sides_within(const struct sides *lender);
+
+/* Adds the lender's side of that index, under its own name if `name` is NULL. */
+void sides_borrow(struct sides *sides, guint index, const char *name);
+
+/* These narrow the side that was added last: to one value, as its selector would, or to a list of scenarios. */
+void sides_choose(struct sides *sides, enum label label, const char *value);
+void sides_keep_scenarios(struct sides *sides, const GPtrArray *scenarios);
+
+const struct selector *sides_selector(const struct sides *sides, guint index);
+
+/* Returns side_label_values() of a side that need not be loaded, or NULL if it cannot be. */
+GPtrArray *sides_label_values(const struct sides *sides, guint index, enum label label);
 
 /* `source` is SOURCE_COUNT for any. */
 bool sides_load(struct sides *sides, enum source source, GError **error);

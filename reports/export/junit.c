@@ -111,13 +111,15 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 	add_gate_remarks(suite, "check", &check->remarks);
 }
 
-static void add_comparison(struct suite *suite, const struct comparison *comparison)
+/* `variant` is NULL unless there are variants to tell apart. */
+static void add_comparison(struct suite *suite, const struct comparison *comparison, const char *variant)
 {
 	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		AUTO_FREE(buffer) body = buffer_new();
 		struct page page = page_of(body->stream);
 		tell_pair(&page, comparison, pair, DETAIL_FULL);
-		g_autofree char *name = subject_name(pair_app(pair, BASELINE));
+		g_autofree char *subject = subject_name(pair_app(pair, BASELINE));
+		g_autofree char *name = g_strconcat(variant ?: "", variant ? ": " : "", subject, NULL);
 		g_autofree char *headline = pair_headline(pair);
 		add_case(suite, &(struct test_case){ "compare", name, pair->outcome,
 						     message_of(pair->outcome, &pair->remarks, headline),
@@ -126,32 +128,56 @@ static void add_comparison(struct suite *suite, const struct comparison *compari
 	add_gate_remarks(suite, "compare", &comparison->remarks);
 }
 
-void write_junit(FILE *out, const struct gate_results *results)
+static struct suite suite_new(void)
 {
-	g_autoptr(GString) cases = g_string_new(NULL);
-	g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-	g_autoptr(GString) notes = g_string_new(NULL);
-	struct suite suite = { cases, names, notes };
-	if (gates_leave_outages_untold(results))
-		add_notes(&suite, results->outages->obstacles);
-	if (results->check)
-		add_check(&suite, results->check);
-	if (results->comparison)
-		add_comparison(&suite, results->comparison);
-	if (results->problem || !cases->len)
-		add_case(&suite,
-			 &(struct test_case){ "batch", "inputs", results->problem ? GATE_INCOMPLETE : GATE_PASSED,
-					      results->problem,
-					      results->problem ?: "The captures were read. No gate was asked for." });
-	if (notes->len) {
-		append_lines(g_string_append(cases, "    <system-out>"), notes->str);
-		g_string_append(cases, "</system-out>\n");
+	return (struct suite){ g_string_new(NULL), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+			       g_string_new(NULL) };
+}
+
+static void suite_clear(struct suite *suite)
+{
+	g_string_free(suite->cases, true);
+	g_hash_table_unref(suite->names);
+	g_string_free(suite->notes, true);
+}
+
+static void write_suite(FILE *out, struct suite *suite)
+{
+	if (suite->notes->len) {
+		append_lines(g_string_append(suite->cases, "    <system-out>"), suite->notes->str);
+		g_string_append(suite->cases, "</system-out>\n");
 	}
-	const size_t *counts = suite.counts;
+	const size_t *counts = suite->counts;
 	struct phrase totals = phrase_printf("name=\"gfxreport\" tests=\"%zu\" failures=\"%zu\" errors=\"%zu\"",
 					     counts[GATE_PASSED] + counts[GATE_INCOMPLETE] + counts[GATE_FAILED],
 					     counts[GATE_FAILED], counts[GATE_INCOMPLETE]);
 	fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n", out);
 	fprintf(out, "<testsuites %s>\n  <testsuite %s>\n", totals.text, totals.text);
-	fprintf(out, "%s  </testsuite>\n</testsuites>\n", cases->str);
+	fprintf(out, "%s  </testsuite>\n</testsuites>\n", suite->cases->str);
+}
+
+void write_junit(FILE *out, const struct gate_results *results)
+{
+	AUTO_CLEAR(suite) suite = suite_new();
+	if (gates_leave_outages_untold(results))
+		add_notes(&suite, results->outages->obstacles);
+	if (results->check)
+		add_check(&suite, results->check);
+	if (results->comparison)
+		add_comparison(&suite, results->comparison, NULL);
+	if (results->problem || !suite.cases->len)
+		add_case(&suite,
+			 &(struct test_case){ "batch", "inputs", results->problem ? GATE_INCOMPLETE : GATE_PASSED,
+					      results->problem,
+					      results->problem ?: "The captures were read. No gate was asked for." });
+	write_suite(out, &suite);
+}
+
+void write_variants_junit(FILE *out, const struct variants *variants)
+{
+	AUTO_CLEAR(suite) suite = suite_new();
+	FOR_EACH_POINTER(const struct comparison, comparison, variants->comparisons)
+		add_comparison(&suite, comparison, variant_name(comparison));
+	add_gate_remarks(&suite, "compare", &variants->remarks);
+	write_suite(out, &suite);
 }

@@ -78,6 +78,13 @@ struct phrase size_phrase(const struct quantity *quantity, enum transform transf
 	return phrase_printf("%s%s", number.text, change_unit(quantity, transform).text);
 }
 
+struct phrase test_value(const struct metric_test *test, enum role role)
+{
+	struct phrase value =
+		bounded_phrase(&test->quantity, test->difference.samples[role].typical, test->is_lower_bound[role]);
+	return phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text);
+}
+
 struct phrase test_change(const struct metric_test *test, double distance)
 {
 	return change_phrase(&test->quantity, test->difference.test_scale.transform,

@@ -23,6 +23,9 @@ struct phrase step_change(const struct history_series *series, const struct step
 /* "5%" or "0.5 points": the size of a margin or the like. */
 struct phrase size_phrase(const struct quantity *quantity, enum transform transform, double size);
 
+/* A side's mean: "8.8 ms", "25+ ms" or "<5.0 ms". */
+struct phrase test_value(const struct metric_test *test, enum role role);
+
 /* The change that a distance on the test's scale stands for. */
 struct phrase test_change(const struct metric_test *test, double distance);
 

@@ -25,10 +25,22 @@ static bool share_label(const struct app *a, const struct app *b, enum label lab
 	return g_strcmp0(a->key.labels.values[label], b->key.labels.values[label]) == 0;
 }
 
+static bool share_subject(const struct app *a, const struct app *b)
+{
+	return share_label(a, b, LABEL_PACKAGE) && g_strcmp0(a->key.window_name, b->key.window_name) == 0;
+}
+
 static bool share_test(const struct app *a, const struct app *b)
 {
-	return share_label(a, b, LABEL_SCENARIO) && share_label(a, b, LABEL_PACKAGE) &&
-	       g_strcmp0(a->key.window_name, b->key.window_name) == 0;
+	return share_label(a, b, LABEL_SCENARIO) && share_subject(a, b);
+}
+
+static bool repeats_test(const struct side *side, const struct app *app, const struct app *baseline)
+{
+	const char *scenario = app->key.labels.values[LABEL_SCENARIO];
+	if (side->baseline_scenarios)
+		scenario = g_hash_table_lookup(side->baseline_scenarios, scenario);
+	return g_strcmp0(scenario, baseline->key.labels.values[LABEL_SCENARIO]) == 0 && share_subject(app, baseline);
 }
 
 static guint count_on_device_of(const struct side *side, const struct app *app)
@@ -56,7 +68,7 @@ static struct member *take_partner(struct side *const *sides, const struct app *
 	const struct side *side = sides[CANDIDATE];
 	for (guint i = 0; i < side->apps->len; i++) {
 		struct app *app = side->apps->pdata[i];
-		if (share_test(baseline, app) && app->key.source == baseline->key.source &&
+		if (repeats_test(side, app, baseline) && app->key.source == baseline->key.source &&
 		    (share_label(baseline, app, LABEL_DEVICE) || may_stand_in(sides, baseline, app)) &&
 		    g_hash_table_add(taken, app))
 			return side->members->pdata[i];
@@ -113,6 +125,26 @@ static bool sides_share_app(struct side *const *sides)
 	return false;
 }
 
+/* A label in which the sides differ is not matched, so a glob for it takes unlike tests for iterations of one. */
+static void note_pooled_labels(const struct side *side, enum role role, struct remarks *remarks)
+{
+	static const char *const keys[LABEL_COUNT] = { [LABEL_DEVICE] = "pooled-devices",
+						       [LABEL_SCENARIO] = "pooled-scenarios",
+						       [LABEL_PACKAGE] = "pooled-packages" };
+	for (enum label label = 0; label < LABEL_COUNT; label++) {
+		if (!keys[label] || side->pooled->request.grouping & 1U << label)
+			continue;
+		g_autoptr(GPtrArray) values = side_label_values(side, label);
+		g_autofree char *names = name_some(values);
+		if (values->len > 1)
+			remark(remarks->cautions, keys[label],
+			       "The %s pools %u different %ss as if they were iterations of one, so its figures may "
+			       "describe none of them: %s. Name one, or judge each on its own with --variant%s.",
+			       role_name(role), values->len, label_name(label), names,
+			       label == LABEL_SCENARIO ? " or --suffix" : "");
+	}
+}
+
 static void note_sides(struct side *const *sides, struct remarks *remarks)
 {
 	if (!sides_share_app(sides))
@@ -123,6 +155,7 @@ static void note_sides(struct side *const *sides, struct remarks *remarks)
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		const struct side *side = sides[role];
 		guint runs = side->pooled->catalog->runs->len;
+		note_pooled_labels(side, role, remarks);
 		for (guint i = 0; i < side->outages->len; i++)
 			if (outage_has_no_entry(&g_array_index(side->outages, struct outage, i)))
 				remark_on_outage(remarks, &g_array_index(side->outages, struct outage, i),

@@ -1,5 +1,6 @@
 #include "analyzer/results/gate/side.h"
 
+#include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "analyzer/results/gate/outage_search.h"
@@ -142,6 +143,7 @@ void side_free(struct side *side)
 {
 	g_free(side->name);
 	g_free(side->left_out_runs);
+	g_clear_pointer(&side->baseline_scenarios, g_hash_table_unref);
 	g_ptr_array_unref(side->apps);
 	g_ptr_array_unref(side->members);
 	g_clear_pointer(&side->outages, g_array_unref);
@@ -149,4 +151,35 @@ void side_free(struct side *side)
 	g_clear_pointer(&side->by_iteration, report_free);
 	g_clear_pointer(&side->by_day, report_free);
 	g_free(side);
+}
+
+static void add_value(GPtrArray *values, GHashTable *seen, const char *value)
+{
+	if (value && g_hash_table_add(seen, (char *)value))
+		g_ptr_array_add(values, g_strdup(value));
+}
+
+GPtrArray *side_label_values(const struct side *side, enum label label)
+{
+	GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
+	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+	FOR_EACH_POINTER(const struct app, app, side->by_iteration->apps)
+		add_value(values, seen, app->key.labels.values[label]);
+	FOR_EACH(const struct outage, outage, side->outages)
+		add_value(values, seen, outage->key.labels.values[label]);
+	g_ptr_array_sort(values, name_pointer_compare);
+	return values;
+}
+
+char *name_some(const GPtrArray *names)
+{
+	enum {
+		MOST_NAMES = 5
+	};
+	GString *text = g_string_new(NULL);
+	for (guint i = 0; i < MIN(names->len, MOST_NAMES); i++)
+		g_string_append_printf(text, "%s%s", i ? ", " : "", (const char *)names->pdata[i]);
+	if (names->len > MOST_NAMES)
+		g_string_append_printf(text, " and %u more", names->len - MOST_NAMES);
+	return g_string_free(text, false);
 }

@@ -24,8 +24,10 @@ struct member {
 
 struct side {
 	char *name;
-	char *left_out_runs;    /* runs that were selected but belong to the other side; may be NULL */
-	bool has_left_out_days; /* of graphicsstats that lay beside labelled iterations */
+	char *left_out_runs;            /* runs that were selected but belong to the other side; may be NULL */
+	bool has_left_out_days;         /* of graphicsstats that lay beside labelled iterations */
+	GHashTable *baseline_scenarios; /* from each of its scenarios to the one that it is paired with; NULL for its
+					   namesake */
 	struct report *pooled;
 	struct report *by_iteration;
 	struct report *by_day; /* NULL without graphicsstats */
@@ -51,3 +53,9 @@ static inline bool member_is_by_day(const struct member *member)
 
 /* "iteration" or "day". */
 const char *member_unit(const struct member *member);
+
+/* Returns copies of the label's values in order, including those of tests that measured nothing. */
+GPtrArray *side_label_values(const struct side *side, enum label label);
+
+/* "a, b, c, d, e and 3 more" */
+char *name_some(const GPtrArray *names);

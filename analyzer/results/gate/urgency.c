@@ -31,12 +31,15 @@ static double margins_worse(const struct pair *pair)
 	return test ? fmax(0, test->difference.distance / test->difference.margin) : 0;
 }
 
-static int by_urgency(const void *a_pointer, const void *b_pointer)
+int pair_urgency_compare(const struct pair *a, const struct pair *b)
 {
-	const struct pair *a = *(const struct pair *const *)a_pointer;
-	const struct pair *b = *(const struct pair *const *)b_pointer;
 	return compare_i64(pair_urgency(b), pair_urgency(a))
 		       ?: (margins_worse(a) < margins_worse(b)) - (margins_worse(a) > margins_worse(b));
+}
+
+static int by_urgency(const void *a, const void *b)
+{
+	return pair_urgency_compare(*(const struct pair *const *)a, *(const struct pair *const *)b);
 }
 
 GPtrArray *pairs_by_urgency(const struct comparison *comparison)

@@ -19,5 +19,8 @@ const struct metric_test *pair_telling_test(const struct pair *pair);
 /* Returns the candidate's entry, or the baseline's if it has none. The two may be of different phones. */
 const struct app *pair_subject(const struct pair *pair);
 
-/* Returns the pairs, the most urgent first. Among flagged ones, that which is most margins worse comes first. */
+/* Sorts the more urgent pair first. Among flagged ones, that is the one which is more margins worse. */
+int pair_urgency_compare(const struct pair *a, const struct pair *b);
+
+/* Returns the pairs in that order. */
 GPtrArray *pairs_by_urgency(const struct comparison *comparison);

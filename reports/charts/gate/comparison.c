@@ -1,7 +1,9 @@
 #include "reports/charts/gate/comparison.h"
 
+#include "analyzer/results/gate/urgency.h"
 #include "analyzer/results/series/curve.h"
 #include "reports/charts/captions.h"
+#include "reports/charts/gate/changes.h"
 #include "reports/charts/gate/parts.h"
 #include "reports/charts/plot/sheet.h"
 #include "reports/wording/gate.h"
@@ -23,7 +25,7 @@ static const struct series_style styles[ROLE_COUNT] = {
 
 static char *finding_of(const struct pair *pair)
 {
-	const struct metric_test *test = pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
+	const struct metric_test *test = pair_telling_test(pair);
 	if (pair->outcome == GATE_INCOMPLETE)
 		return g_strdup("No verdict");
 	if (!test)
@@ -262,19 +264,40 @@ const struct pair_chart_kind pair_chart_kinds[] = {
 	{ 0 },
 };
 
-bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,
-			     GError **error)
+/* `variant` is NULL unless the files of several comparisons must be told apart. */
+static bool write_pair_charts(const struct comparison *comparison, const char *variant,
+			      const struct chart_output *output, GPtrArray *paths, GError **error)
 {
-	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
+	g_autoptr(GPtrArray) pairs = pairs_by_urgency(comparison);
+	FOR_EACH_POINTER(const struct pair, pair, pairs) {
 		for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++) {
 			if (!kind->has_data(pair))
 				continue;
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
 			kind->draw(canvas, &(struct pair_chart){ comparison, pair });
-			if (!write_subject_chart(canvas, pair_app(pair, BASELINE), NULL, kind->name, output, paths,
+			if (!write_subject_chart(canvas, pair_app(pair, BASELINE), variant, kind->name, output, paths,
 						 error))
 				return false;
 		}
 	}
+	return true;
+}
+
+bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,
+			     GError **error)
+{
+	return write_changes_chart(&(struct changes_chart){ &comparison, 1 }, output, paths, error) &&
+	       write_pair_charts(comparison, NULL, output, paths, error);
+}
+
+bool write_variant_charts(const struct variants *variants, const struct chart_output *output, GPtrArray *paths,
+			  GError **error)
+{
+	struct changes_chart changes = { (const void *)variants->comparisons->pdata, variants->comparisons->len };
+	if (!write_changes_chart(&changes, output, paths, error))
+		return false;
+	FOR_EACH_POINTER(const struct comparison, comparison, variants->comparisons)
+		if (!write_pair_charts(comparison, variant_name(comparison), output, paths, error))
+			return false;
 	return true;
 }

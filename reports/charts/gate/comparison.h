@@ -1,7 +1,7 @@
 /* The charts of one pair of a comparison. */
 #pragma once
 
-#include "analyzer/results/gate/comparison.h"
+#include "analyzer/results/gate/variants.h"
 #include "reports/charts/figure.h"
 #include "reports/charts/files.h"
 
@@ -19,5 +19,8 @@ struct pair_chart_kind {
 /* The list ends with a kind that has no name. */
 extern const struct pair_chart_kind pair_chart_kinds[];
 
+/* Both write the chart of all changes, and then each pair's, the most urgent first. */
+bool write_variant_charts(const struct variants *variants, const struct chart_output *output, GPtrArray *paths,
+			  GError **error);
 bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,
 			     GError **error);

@@ -7,7 +7,7 @@
 enum {
 	MOST_OF_A_KIND = 3,
 	MOST_NAMES = 3,
-	LONGEST_NAME = 60,
+	LONGEST_NAME = 90,
 	LONGEST_SENTENCE = 600,
 };
 
@@ -163,7 +163,7 @@ static char *name_places(const struct remark_group *group, guint subject_count)
 	if (!count || subject_count < 2)
 		return g_strdup("");
 	if (count >= subject_count)
-		return g_strdup_printf(" in all %u", subject_count);
+		return subject_count == 2 ? g_strdup(" in both") : g_strdup_printf(" in all %u", subject_count);
 	if (4 * count > 3 * subject_count && count > MOST_NAMES) /* the names would be those of the whole grid */
 		return g_strdup_printf(" in %u of %u", count, subject_count);
 	g_autofree char *scenarios = name_labels(group->apps, LABEL_SCENARIO);

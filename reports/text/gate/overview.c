@@ -1,6 +1,8 @@
 #include "reports/text/gate/overview.h"
 
 #include "analyzer/results/gate/urgency.h"
+#include "reports/charts/figure.h"
+#include "reports/charts/gate/changes.h"
 #include "reports/text/gate/check.h"
 #include "reports/text/gate/comparison.h"
 #include "reports/text/gate/doubts.h"
@@ -66,6 +68,10 @@ void tell_overview(const struct page *page, const struct gate_results *gates)
 	tell_verdicts(page, gates);
 	tell_grid(page, gates->comparison, gates->check);
 	tell_doubts_briefly(page, gates);
-	if (gates->comparison)
-		tell_worst(page, gates->comparison);
+	if (!gates->comparison)
+		return;
+	tell_worst(page, gates->comparison);
+	struct changes_chart changes = { &gates->comparison, 1 };
+	if (changes_chart_has_data(&changes))
+		page_figure(page, draw_changes, &changes);
 }
