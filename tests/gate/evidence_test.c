@@ -75,6 +75,7 @@ TEST(odd_iterations_are_set_aside_and_never_excuse_the_candidate)
 		{ "0500000500", "0000000000", 1.1, ".d.....d.. .......... regressed" },
 		/* An app that has two speeds on both sides is not disturbed. */
 		{ "0505000500", "5050050050", 1, ".f.f...f.. f.f..f..f. suspect" },
+		{ "50000", "55555", 1, "f.... ..... regressed" },
 		{ "500", "500", 1.2, "... ... unclear" },
 		/* Enough iterations show that the mean rose. */
 		{ "0000000000000000000000000000000000000000", "0009000900090009000900090009000900090009", 1,
@@ -156,6 +157,18 @@ TEST(unlike_tests_and_counts_stand_alone)
 	}
 }
 
+TEST(a_test_with_two_speeds_does_not_borrow)
+{
+	struct sides sides = sides_of("50000", "55555", 1, 0.01);
+	struct difference tests[] = { test_sides(&sides, METRIC_P50_MS, SETS_ASIDE_ANY), clean_test(1, 0.13),
+				      clean_test(1, 0.13) };
+	struct family_test family[] = { { &tests[0], "p50", "a" },
+					{ &tests[1], "p50", "b" },
+					{ &tests[2], "p50", "c" } };
+	g_array_unref(judge_family(family, G_N_ELEMENTS(family)));
+	assert_true(tests[0].borrowed_degrees == 0 && tests[1].borrowed_degrees > 0);
+}
+
 TEST(devices_together_show_what_none_shows_alone)
 {
 	struct lab lab = judge_lab((double[]){ 1.125, 1.125, 1.04 }, 0.05, false);
@@ -175,7 +188,8 @@ TEST(one_slow_device_does_not_condemn_the_others)
 	assert_int_equal(lab.tests[1].finding, FINDING_SUSPECT);
 }
 
-RUN_TESTS(cmocka_unit_test(odd_iterations_are_set_aside_and_never_excuse_the_candidate),
+RUN_TESTS(cmocka_unit_test(a_test_with_two_speeds_does_not_borrow),
+	  cmocka_unit_test(odd_iterations_are_set_aside_and_never_excuse_the_candidate),
 	  cmocka_unit_test(what_is_set_aside_depends_on_the_metric),
 	  cmocka_unit_test(a_test_borrows_from_peers_that_are_as_noisy),
 	  cmocka_unit_test(borrowing_never_lowers_a_variance), cmocka_unit_test(unlike_tests_and_counts_stand_alone),

@@ -49,10 +49,10 @@ static struct variance_estimate median_variance(struct difference *const *peers,
 	return (struct variance_estimate){ sorted_median(variances, count), degrees / 2 };
 }
 
-static bool is_like(struct variance_estimate own, struct variance_estimate median)
+static bool is_like(const struct difference *difference, struct variance_estimate median)
 {
-	double chance = chance_of_noisier(own, median);
-	return MIN(chance, 1 - chance) > UNLIKE_CHANCE;
+	double chance = chance_of_noisier(own_variance(difference), median);
+	return !difference->has_two_speeds && MIN(chance, 1 - chance) > UNLIKE_CHANCE;
 }
 
 static void pool_add(struct pool *pool, struct variance_estimate own)
@@ -79,13 +79,13 @@ void borrow_variance(struct difference *const *peers, size_t count)
 	struct variance_estimate median = median_variance(peers, count);
 	struct pool pool = { 0 };
 	for (size_t i = 0; i < count; i++)
-		if (is_like(own_variance(peers[i]), median))
+		if (is_like(peers[i], median))
 			pool_add(&pool, own_variance(peers[i]));
 	for (size_t i = 0; pool.count > 1 && i < count; i++) {
 		struct variance_estimate own = own_variance(peers[i]);
 		struct variance_estimate others = { .degrees = pool.degrees - own.degrees };
 		others.variance = (pool.squares - own.variance * own.degrees) / others.degrees;
-		if (!is_like(own, median) || chance_of_noisier(own, others) <= NOISIER_CHANCE)
+		if (!is_like(peers[i], median) || chance_of_noisier(own, others) <= NOISIER_CHANCE)
 			continue;
 		/* The logarithm of an estimate has a variance of about 2 / degrees, and the true spread adds to that.
 		 */

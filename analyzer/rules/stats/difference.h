@@ -57,6 +57,7 @@ struct difference {
 	double blur_worse; /* how much of a change for the worse may be due to buckets alone */
 	double blur_better;
 	double tolerance;      /* the part of the margin that the test allows for drift between the sides */
+	bool has_two_speeds;   /* slow iterations were kept, so its variance is not noise like that of other tests */
 	bool is_slow_at_times; /* in iterations that stand apart, more often or further than the baseline */
 
 	/* The figures below are NAN with too few iterations. */

@@ -185,6 +185,22 @@ static bool are_disturbances_common(const struct search *search)
 	       1.0 / ITERATIONS_PER_DISTURBED;
 }
 
+/* An app may have two speeds. If the baseline was once just as slow as the candidate, that is evidence for it. */
+static void keep_candidates_speed(const struct search *search)
+{
+	const struct level usual[] = { level_of(search, BASELINE, STANDING_USUAL),
+				       level_of(search, CANDIDATE, STANDING_USUAL) };
+	const struct iterations *baseline = &search->sides[BASELINE];
+	for (size_t i = 0; i < baseline->count; i++) {
+		if (baseline->standings[i] != STANDING_DISTURBED)
+			continue;
+		double gap = fabs(badness_of(search, BASELINE, i) - usual[CANDIDATE].mean);
+		if (gap < search->whole.margin || chance_of_excess(gap, 1 + 1 / usual[CANDIDATE].count,
+								   noise_of(search, usual, CANDIDATE)) > SIGNIFICANCE)
+			baseline->standings[i] = STANDING_FAR;
+	}
+}
+
 static struct difference difference_of_kept(struct test_scale test_scale, const struct iterations *sides,
 					    bool tests_whole_margin)
 {
@@ -237,7 +253,10 @@ static struct difference set_aside(const struct search *search, enum leniency le
 	bool is_slow = is_slow_at_times(search);
 	if (are_disturbances_common(search))
 		change_standings(search, STANDING_DISTURBED, STANDING_FAR);
+	keep_candidates_speed(search);
 	struct difference steady = difference_of_kept(search->whole.test_scale, search->sides, tests_whole_margin);
+	steady.has_two_speeds =
+		share_of(search, BASELINE, STANDING_FAR) + share_of(search, CANDIDATE, STANDING_FAR) > 0;
 	/* Setting iterations aside must never excuse a candidate. */
 	if (shows_regression_better(&search->whole, &steady)) {
 		change_standings(search, STANDING_WARM_UP, STANDING_FAR);
