@@ -95,8 +95,8 @@ static double frames_per_iteration(const struct pair *pair, enum role role)
 
 static bool are_identical(const struct pair *pair)
 {
-	for (guint i = 0; i < pair->tests->len; i++)
-		if (pair_test(pair, i)->difference.distance != 0)
+	FOR_EACH(const struct metric_test, test, pair->tests)
+		if (test->difference.distance != 0)
 			return false;
 	return pair->tests->len && app_frames(pair_app(pair, BASELINE)) == app_frames(pair_app(pair, CANDIDATE));
 }
@@ -144,14 +144,14 @@ void check_iterations(struct pair *pair)
 		       baseline, candidate);
 	check_overlap(pair);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		for (guint i = 0; i < pair->tests->len; i++)
-			check_values(pair, pair_test(pair, i), role);
+		FOR_EACH(const struct metric_test, test, pair->tests)
+			check_values(pair, test, role);
 }
 
 static bool gates_frames(const struct pair *pair)
 {
-	for (guint i = 0; i < pair->tests->len; i++)
-		if (pair_test(pair, i)->is_gated && quantity_is_of_frames(&pair_test(pair, i)->quantity))
+	FOR_EACH(const struct metric_test, test, pair->tests)
+		if (test->is_gated && quantity_is_of_frames(&test->quantity))
 			return true;
 	return false;
 }
@@ -169,9 +169,9 @@ void lead_with_unlike_frames(const GPtrArray *pairs, struct remarks *remarks)
 {
 	const struct pair *first = NULL;
 	guint count = 0;
-	for (guint i = 0; i < pairs->len; i++)
-		if (has_unlike_frames(pairs->pdata[i]) && !count++)
-			first = pairs->pdata[i];
+	FOR_EACH_POINTER(const struct pair, pair, pairs)
+		if (has_unlike_frames(pair) && !count++)
+			first = pair;
 	if (!first)
 		return;
 	g_autofree char *name = key_name(&pair_app(first, BASELINE)->key);
@@ -187,8 +187,7 @@ void lead_with_unlike_frames(const GPtrArray *pairs, struct remarks *remarks)
 static guint count_interrupted(const struct side *side, const struct app *app)
 {
 	guint count = 0;
-	for (guint i = 0; i < side->outages->len; i++) {
-		const struct outage *outage = &g_array_index(side->outages, struct outage, i);
+	FOR_EACH(const struct outage, outage, side->outages) {
 		if (!outage->is_obstacle && outage_is_of(outage, side->pooled, app))
 			count += outage->iterations;
 	}
@@ -212,14 +211,12 @@ void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair)
 	for (enum role role = 0; role < ROLE_COUNT && pair->members[role]; role++) {
 		const struct side *side = sides[role];
 		const struct app *app = pair_app(pair, role);
-		for (guint i = 0; i < side->outages->len; i++) {
-			const struct outage *outage = &g_array_index(side->outages, struct outage, i);
+		FOR_EACH(const struct outage, outage, side->outages) {
 			if (outage_is_of(outage, side->pooled, app))
 				remark_on_outage(&pair->remarks, outage, role_title(role));
 		}
 		const struct member *other = pair->members[role == BASELINE ? CANDIDATE : BASELINE];
-		for (guint i = 0; i < app->cautions->len; i++) {
-			const struct caution *caution = &g_array_index(app->cautions, struct caution, i);
+		FOR_EACH(const struct caution, caution, app->cautions) {
 			bool is_of_both = other && has_sentence(other->whole.app->cautions, caution->text);
 			remark_on_behalf(pair->remarks.cautions, caution, is_of_both ? "Both sides" : role_title(role));
 		}

@@ -50,12 +50,11 @@ static void judge(struct comparison *comparison)
 {
 	comparison->scenario_tests = judge_pairs(comparison->pairs, &comparison->family_size);
 	comparison->outcome = comparison->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED;
-	for (guint p = 0; p < comparison->pairs->len; p++) {
-		struct pair *pair = comparison->pairs->pdata[p];
-		for (guint i = 0; i < pair->tests->len; i++) {
-			withhold_open_ended(pair, pair_test(pair, i));
-			remark_on_buckets(pair, pair_test(pair, i));
-			comparison->findings[pair_test(pair, i)->difference.finding]++;
+	FOR_EACH_POINTER(struct pair, pair, comparison->pairs) {
+		FOR_EACH(struct metric_test, test, pair->tests) {
+			withhold_open_ended(pair, test);
+			remark_on_buckets(pair, test);
+			comparison->findings[test->difference.finding]++;
 		}
 		pair->outcome = pair_clearest(pair, FINDING_REGRESSED) ? GATE_FAILED
 				: pair->remarks.obstacles->len         ? GATE_INCOMPLETE
@@ -75,8 +74,7 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 	AUTO_FREE(comparison) comparison = g_new(struct comparison, 1);
 	*comparison = (struct comparison){ options, { baseline, candidate }, .remarks = remarks_new() };
 	comparison->pairs = pair_sides(comparison->sides, options->min_frames, &comparison->remarks);
-	for (guint i = 0; i < comparison->pairs->len; i++) {
-		struct pair *pair = comparison->pairs->pdata[i];
+	FOR_EACH_POINTER(struct pair, pair, comparison->pairs) {
 		if (check_presence(pair)) {
 			bool is_comparable = check_conditions(pair, options->allows_mismatch);
 			add_metric_tests(pair, options, gated, is_comparable);

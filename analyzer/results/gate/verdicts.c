@@ -48,10 +48,9 @@ GPtrArray *judge_pairs(const GPtrArray *pairs, size_t *judged_count)
 	g_autoptr(GArray) places = g_array_new(false, false, sizeof(struct place));
 	g_autoptr(GArray) family = g_array_new(false, false, sizeof(struct family_test));
 	g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-	for (guint p = 0; p < pairs->len; p++) {
-		struct pair *pair = pairs->pdata[p];
-		for (guint i = 0; i < pair->tests->len; i++) {
-			struct place place = { pair, pair_test(pair, i) };
+	FOR_EACH_POINTER(struct pair, pair, pairs) {
+		FOR_EACH(struct metric_test, test, pair->tests) {
+			struct place place = { pair, test };
 			if (!place.test->is_gated || place.test->difference.finding != FINDING_NOT_GATED)
 				continue;
 			struct family_test member = family_test_of(place, texts);
@@ -62,8 +61,7 @@ GPtrArray *judge_pairs(const GPtrArray *pairs, size_t *judged_count)
 	*judged_count = family->len;
 	g_autoptr(GArray) joints = judge_family((const void *)family->data, family->len);
 	GPtrArray *scenario_tests = g_ptr_array_new_with_free_func(scenario_test_free);
-	for (guint i = 0; i < joints->len; i++)
-		g_ptr_array_add(scenario_tests, scenario_test_new(&g_array_index(joints, struct joint_test, i),
-								  (const void *)places->data));
+	FOR_EACH(const struct joint_test, joint, joints)
+		g_ptr_array_add(scenario_tests, scenario_test_new(joint, (const void *)places->data));
 	return scenario_tests;
 }
