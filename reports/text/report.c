@@ -157,6 +157,24 @@ static bool write_ranking(const struct page *page, const struct report *report, 
 	return has_text;
 }
 
+/* Without a table, an average over months would be the only figure on the first screen. */
+static void write_recent_days(const struct page *page, const struct report *report, const GPtrArray *entries)
+{
+	FOR_EACH_POINTER(struct app, app, entries) {
+		const struct figures *recent = &recent_days_entry(&report->recent, app)->headline;
+		if (figures_frames(recent) <= 0 || figures_frames(recent) == figures_frames(&app->headline))
+			continue;
+		page_blank_line(page);
+		page_paragraph(page, 0,
+			       "%s was %s janky (%s of %s) from %s to %s UTC, the last days of the bugreport. Its "
+			       "section below counts all its days.",
+			       app_title(app), janky_share(recent).text, phrase_count(figures_janky(recent)).text,
+			       phrase_plural(figures_judged(recent), "frame").text,
+			       phrase_day(report->recent.first_unix_ms).text,
+			       phrase_day(report->recent.last_unix_ms).text);
+	}
+}
+
 void write_report_text(const struct page *page, const struct report *report)
 {
 	write_row_filter(page, &report->request.rows);
@@ -176,6 +194,8 @@ void write_report_text(const struct page *page, const struct report *report)
 		if (has_text)
 			page_blank_line(page);
 		has_text = write_ranking(page, report, &ranking, count_lines(devices));
+	} else {
+		write_recent_days(page, report, ranking.featured);
 	}
 	for (guint i = 0; i < ranking.featured->len; i++) {
 		if (i || has_text)

@@ -135,6 +135,8 @@ shown "The table counts only those days of graphicsstats. Each app's section bel
 head -n 24 out >screen && mv screen out
 shown 'com.acme.shop 14 68 s ANR, input 2026-03-10 14:01 Cart.total'
 shown 'It stalled there 14 times in 39.0 h.'
+run 0 gfxreport report hangs.zip --package com.acme.shop
+shown 'com.acme.shop was 5.00% janky (50 of 1,000 frames) from 2026-03-10 to 2026-03-10 UTC'
 
 # The picture of a report keeps its tables' columns.
 run 0 gfxreport render "$seeds/anr-trace/deadlock" --svg -o words
