@@ -55,6 +55,11 @@ interface() {
 	mkdir events
 	cp -R "$SOURCE_ROOT"/tests/fuzz/seeds/{logcat,anr-trace,device-state} events
 	keys report report events
+	cpu-synth --cause hog -o logged
+	printf '%s\n' 'Uptime: 5006000 Realtime: 91406000' 'nowRTC=1773151200000=2026-03-10 14:00:00.000 nowELAPSED=91406000' \
+		'03-10 13:59:00.000  1000  1050 I am_proc_start: [0,4821,10090,com.example.tide,activity,x]' \
+		'03-10 14:00:00.000  4821  4821 I Looper: Slow dispatch took 6000ms main h=a.B c=null m=7' >logged/log.txt
+	keys report report logged
 	trace-synth --plant rival >rival.perfetto-trace
 	keys report report rival.perfetto-trace
 	keys replay replay
