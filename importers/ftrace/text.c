@@ -9,13 +9,13 @@
 #include "importers/ftrace/text.h"
 
 #include "analyzer/base/phrase.h"
+#include "importers/ftrace/import.h"
 #include "importers/ftrace/line.h"
-#include "importers/ftrace/session.h"
 
 #define LONGEST_STEP_BACK_NS (10 * NS_PER_MS) /* the clocks of two cores can differ a little */
 
 enum {
-	MAX_SESSIONS = 1000,
+	MAX_STEPS_BACK = 1000,
 	PROCESS_NAME_COLUMN = 9,
 };
 
@@ -26,7 +26,7 @@ enum place {
 	PLACE_SCRIPT_STRING,
 };
 
-enum dump_table {
+enum ps_table {
 	TABLE_NONE,
 	TABLE_PROCESSES,
 	TABLE_THREADS,
@@ -36,12 +36,12 @@ struct trace_text {
 	const struct text *whole;
 	struct sink *sink;
 	enum place place;
-	bool is_in_dump;
-	enum dump_table table;
-	struct ftrace_session session; /* made when it is first needed, since most texts are no traces */
+	bool is_in_ps_output;
+	enum ps_table table;
+	struct ftrace_import import; /* made when it is first needed, since most texts are no traces */
 	bool is_trace;
 	int64_t events;
-	int64_t sessions;
+	int64_t steps_back;
 	size_t frames;
 	int64_t damaged_lines;
 	int64_t first_damaged_line;
@@ -63,11 +63,11 @@ static struct thread_model *model_of(struct trace_text *trace)
 	if (!trace->is_trace) {
 		trace->is_trace = true;
 		sink_format(trace->sink, trace->place == PLACE_PLAIN_TEXT ? "atrace" : "systrace");
-		trace->session = ftrace_session_of(trace->sink);
-		trace->session.model->cores.load_sink = trace->sink;
-		trace->session.model->cores.load_source = CPU_ATRACE;
+		trace->import = ftrace_import_of(trace->sink);
+		trace->import.model->cores.load_sink = trace->sink;
+		trace->import.model->cores.load_source = CPU_ATRACE;
 	}
-	return trace->session.model;
+	return trace->import.model;
 }
 
 static void note_damage(struct trace_text *trace, int64_t line_number)
@@ -77,19 +77,20 @@ static void note_damage(struct trace_text *trace, int64_t line_number)
 }
 
 /* Returns false past the limit. */
-static bool start_next_session(struct trace_text *trace, const struct line *line)
+static bool start_next_trace(struct trace_text *trace, const struct line *line)
 {
-	if (++trace->sessions == 1)
+	if (++trace->steps_back == 1)
 		sink_warn(trace->sink, line->number,
 			  "time goes backwards here, so the rest was read as another trace; frames that span the "
 			  "step are lost");
-	if (trace->sessions == MAX_SESSIONS)
+	if (trace->steps_back == MAX_STEPS_BACK)
 		sink_warn(trace->sink, line->number,
-			  "time has gone backwards %d times, which is the limit; sort the lines by time", MAX_SESSIONS);
-	if (trace->sessions >= MAX_SESSIONS)
+			  "time has gone backwards %d times, which is the limit; sort the lines by time",
+			  MAX_STEPS_BACK);
+	if (trace->steps_back >= MAX_STEPS_BACK)
 		return false;
-	trace->frames += ftrace_session_send(&trace->session);
-	thread_model_restart(trace->session.model);
+	trace->frames += ftrace_import_send(&trace->import);
+	thread_model_restart(trace->import.model);
 	return true;
 }
 
@@ -97,12 +98,12 @@ static void take_event(struct trace_text *trace, const struct line *line, const 
 {
 	struct thread_model *model = model_of(trace);
 	const struct ftrace_event *event = &parsed->event;
-	if (model->refusal || trace->sessions >= MAX_SESSIONS)
+	if (model->refusal || trace->steps_back >= MAX_STEPS_BACK)
 		return;
 	/* The clock marker means nothing here, and Android 4 ends its text with one at time 0. */
 	if (event->type == FTRACE_MARKER && span_starts_with(event->text, "trace_event_clock_sync"))
 		return;
-	if (event->time_ns < model->last_ns - LONGEST_STEP_BACK_NS && !start_next_session(trace, line))
+	if (event->time_ns < model->last_ns - LONGEST_STEP_BACK_NS && !start_next_trace(trace, line))
 		return;
 	if (event->type == FTRACE_MARKER || event->type == FTRACE_SWITCH)
 		thread_model_describe(model, event->tid, parsed->pid, parsed->thread_name);
@@ -141,7 +142,7 @@ static void take_comment(struct trace_text *trace, const struct line *line, stru
 }
 
 /* The output of `ps -A` and `ps -AT`. */
-static bool take_dump_line(struct trace_text *trace, struct span text)
+static bool take_ps_line(struct trace_text *trace, struct span text)
 {
 	bool is_header = span_equals(span_take_word(&text), "USER");
 	struct span second = span_take_word(&text);
@@ -169,8 +170,8 @@ static bool take_other_line(struct trace_text *trace, const struct line *line, s
 {
 	text = span_trim(text);
 	if (span_equals(text, "PROCESS DUMP"))
-		return trace->is_in_dump = true;
-	if (trace->is_in_dump && take_dump_line(trace, text))
+		return trace->is_in_ps_output = true;
+	if (trace->is_in_ps_output && take_ps_line(trace, text))
 		return true;
 	if (span_starts_with(text, "# tracer: ") || span_equals(text, "TRACE:"))
 		return model_of(trace);
@@ -264,7 +265,7 @@ static void close_text(void *state)
 		model_of(trace);
 	if (!trace->is_trace)
 		return;
-	trace->frames += ftrace_session_send(&trace->session);
+	trace->frames += ftrace_import_send(&trace->import);
 	if (trace->damaged_lines)
 		sink_warn(sink, trace->first_damaged_line, "skipped %s of the trace, the first here",
 			  phrase_plural(trace->damaged_lines, "damaged line").text);
@@ -273,9 +274,9 @@ static void close_text(void *state)
 	if (!trace->events)
 		sink_warn(sink, UNKNOWN, "this trace has no events; record it with `atrace gfx view sched freq`");
 	else if (!trace->frames)
-		(thread_model_has(trace->session.model, FTRACE_SWITCH) ? sink_note : sink_warn)(
-			sink, UNKNOWN, "this trace has no frames: %s", ftrace_no_frames_reason(&trace->session));
-	ftrace_session_clear(&trace->session);
+		(thread_model_has(trace->import.model, FTRACE_SWITCH) ? sink_note : sink_warn)(
+			sink, UNKNOWN, "this trace has no frames: %s", ftrace_no_frames_reason(&trace->import));
+	ftrace_import_clear(&trace->import);
 }
 
 const struct line_parser ftrace_text_parser = { open_text, take_line, .close = close_text };

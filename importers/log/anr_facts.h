@@ -7,7 +7,7 @@
 void anr_add_reason(struct event_draft *draft, struct span reason);
 
 /*
- * Follows the lines that quote /proc/pressure, which are of the ANR's own moment. `*key` starts as NULL, and is the
+ * Reads the lines that quote /proc/pressure as it was at the ANR. `*key` starts as NULL, and is the
  * detail that the next figure belongs to.
  */
 void anr_take_pressure(struct event_draft *draft, struct span text, const char **key);

@@ -16,7 +16,7 @@
 enum trace_place {
 	OUTSIDE_TRACES,
 	IN_ANR_TRACES,
-	IN_OTHER_TRACES, /* such as those that a bugreport takes of all processes; they only give names to pids */
+	IN_OTHER_TRACES, /* stacks of no ANR, as a bugreport takes of all processes, only name pids */
 };
 
 struct anr_trace {

@@ -12,7 +12,7 @@
 
 struct dropbox_list {
 	struct text *text;
-	struct event_draft anr; /* whose second line may follow, if it has a time */
+	struct event_draft anr; /* if this has a time, the entry's second line may follow */
 	bool has_sent;
 };
 

@@ -5,8 +5,8 @@
 
 enum form_outcome {
 	FORM_READ,
-	FORM_OTHER,   /* it only begins like such a message, or is not worth keeping */
-	FORM_DAMAGED, /* it is one, but is cut off or has no sound value */
+	FORM_OTHER,   /* the message only begins like an event, or is not worth keeping */
+	FORM_DAMAGED, /* the message is an event, but is cut off or has an impossible value */
 	FORM_BOGUS,   /* a long frame that never finished */
 	FORM_OUTCOME_COUNT
 };
@@ -15,7 +15,8 @@ struct log_form {
 	const char *start; /* of the message; "[" for all of the event log's */
 	const char *tag;   /* a glob, or NULL for any */
 	enum event_kind kind;
-	/* Gets the message after its start. The draft has the line's time, pid and tid. */
+	/* A parser is given the rest of the message, after the start that matched. The draft has the line's time, pid
+	 * and tid. */
 	enum form_outcome (*read)(struct span text, struct event_draft *draft);
 };
 

@@ -11,7 +11,7 @@ struct log_line {
 	bool is_of_kernel;
 };
 
-/* Reads the forms of logcat whose prefix lines.h leaves on the line. The struct starts as zeros. */
+/* Reads the forms of logcat whose prefix lines.h does not remove. Initialize it with zeros. */
 struct log_reader {
 	GString *stamp; /* these two are of the last heading of the long form */
 	GString *fields;

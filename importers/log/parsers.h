@@ -12,5 +12,5 @@ extern const struct line_parser dropbox_list_parser;
 extern const struct line_parser am_start_parser;
 extern const struct line_parser device_state_parser;
 
-/* The tag of a dropbox entry, if the line is the heading of one; else empty. */
+/* Returns the tag if the line is the heading of a dropbox entry, or an empty span. */
 struct span dropbox_heading_tag(const struct line *line);

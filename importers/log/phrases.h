@@ -22,5 +22,5 @@ int64_t id_of(struct span field);
 /* "a.B.c" for "void a.B.c(int)(B.java:9)". Empty if the text has no bracket. */
 struct span method_of(struct span signature);
 
-/* The first word that has the form of a component, such as "com.acme.shop/.Main"; else empty. */
+/* Returns the first word that looks like a component, such as "com.acme.shop/.Main", or an empty span. */
 struct span component_in(struct span text);

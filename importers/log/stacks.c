@@ -10,7 +10,7 @@
 
 enum {
 	MAX_THREADS = 10000,
-	MAX_STACK_FRAMES = 64, /* that are kept; the app's frame is looked for in all */
+	MAX_STACK_FRAMES = 64, /* only this many are stored, but all are searched for the app's frame */
 	MAX_OWNERS = 16,
 };
 

@@ -4,7 +4,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/model/kinds/perfetto.h"
-#include "importers/ftrace/session.h"
+#include "importers/ftrace/import.h"
 
 #include <stdlib.h>
 
@@ -86,9 +86,9 @@ static void add_frame(struct join *join, const struct trace_slice *actual)
 	g_array_append_val(join->frames, frame);
 }
 
-static void send_table(struct join *join, const struct subject *subject)
+static void send_dump(struct join *join, const struct subject *subject)
 {
-	struct frame_dump table = {
+	struct frame_dump dump = {
 		.kind = &perfetto_kind,
 		.subject = *subject,
 		.line = UNKNOWN,
@@ -96,9 +96,9 @@ static void send_table(struct join *join, const struct subject *subject)
 		.frames = (void *)join->frames->data,
 		.frame_count = join->frames->len,
 	};
-	if (table.frame_count)
-		sink_put(join->sink, &table);
-	join->sent_frames += table.frame_count;
+	if (dump.frame_count)
+		sink_put(join->sink, &dump);
+	join->sent_frames += dump.frame_count;
 	g_array_set_size(join->frames, 0);
 }
 
@@ -132,9 +132,8 @@ static void send_process(struct join *join, struct trace_slice *slices, size_t c
 			add_frame(join, &slices[i]);
 		bool ends_layer = i + 1 == count || slices[i + 1].layer_name != slices[i].layer_name;
 		join->layers += ends_layer;
-		if (ends_layer || join->frames->len == TRACE_TABLE_FRAMES)
-			send_table(join,
-				   &(struct subject){ package, process, slices->pid, slices[i].layer_name ?: "" });
+		if (ends_layer || join->frames->len == TRACE_DUMP_FRAMES)
+			send_dump(join, &(struct subject){ package, process, slices->pid, slices[i].layer_name ?: "" });
 	}
 }
 

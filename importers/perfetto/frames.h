@@ -9,5 +9,5 @@
 size_t send_trace_frames(struct trace_slices *slices, const struct trace_clocks *clocks,
 			 struct trace_processes *processes, struct sink *sink);
 
-/* After that, gives the `timelines` of a struct ftrace_session, on the boot clock. */
+/* After that, gives the `timelines` of a struct ftrace_import, on the boot clock. */
 GHashTable *timelines_by_pid(const struct trace_slices *slices, const struct trace_clocks *clocks);

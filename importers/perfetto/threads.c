@@ -2,26 +2,26 @@
 
 struct trace_threads trace_threads_of(struct sink *sink)
 {
-	struct ftrace_session session = ftrace_session_of(sink);
-	return (struct trace_threads){ session, bundles_new(&session.temp->store) };
+	struct ftrace_import import = ftrace_import_of(sink);
+	return (struct trace_threads){ import, bundles_new(&import.temp->store) };
 }
 
 void trace_threads_clear(struct trace_threads *threads)
 {
 	bundles_free(threads->bundles);
-	ftrace_session_clear(&threads->session);
+	ftrace_import_clear(&threads->import);
 }
 
 void trace_threads_add_thread(struct trace_threads *threads, const Trace__Thread *thread)
 {
 	struct span name = { (const char *)thread->name.data, thread->name.len };
-	thread_model_describe(threads->session.model, thread->tid, thread->pid, name);
+	thread_model_describe(threads->import.model, thread->tid, thread->pid, name);
 }
 
 void trace_threads_add_cores(struct trace_threads *threads, const Trace__CoreList *cores)
 {
 	for (size_t i = 0; i < MIN(cores->n_cores, MAX_TRACE_CORES); i++) {
-		struct trace_core *core = &threads->session.model->cores.at[i];
+		struct trace_core *core = &threads->import.model->cores.at[i];
 		core->capacity = cores->cores[i]->capacity;
 		for (size_t step = 0; step < cores->cores[i]->n_frequencies_khz; step++)
 			core->stated_top_khz = MAX(core->stated_top_khz, cores->cores[i]->frequencies_khz[step]);
@@ -41,15 +41,15 @@ static void expect_frames(void *pid, G_GNUC_UNUSED void *timeline, void *model)
 size_t trace_threads_send(struct trace_threads *threads, const struct trace_clocks *clocks,
 			  const struct trace_processes *processes, bool has_cpu_counters)
 {
-	struct ftrace_session *session = &threads->session;
-	struct thread_model *model = session->model;
+	struct ftrace_import *import = &threads->import;
+	struct thread_model *model = import->model;
 	trace_processes_each(processes, name_process, model);
-	if (session->timelines)
-		g_hash_table_foreach(session->timelines, expect_frames, model);
-	model->cores.load_sink = has_cpu_counters ? NULL : session->sink;
+	if (import->timelines)
+		g_hash_table_foreach(import->timelines, expect_frames, model);
+	model->cores.load_sink = has_cpu_counters ? NULL : import->sink;
 	model->cores.load_source = CPU_PERFETTO;
-	bundles_merge(threads->bundles, model, session->sink);
-	session->monotonic_offset_ns =
+	bundles_merge(threads->bundles, model, import->sink);
+	import->monotonic_offset_ns =
 		trace_clocks_offset_ns(clocks, TRACE_CLOCK_BOOT, TRACE_CLOCK_MONOTONIC, model->first_ns);
-	return ftrace_session_send(session);
+	return ftrace_import_send(import);
 }

@@ -1,13 +1,13 @@
 /* The threads of a Perfetto trace: its ftrace bundles, its list of threads and its description of the cores. */
 #pragma once
 
-#include "importers/ftrace/session.h"
+#include "importers/ftrace/import.h"
 #include "importers/perfetto/bundles.h"
 #include "importers/perfetto/clocks.h"
 #include "importers/perfetto/processes.h"
 
 struct trace_threads {
-	struct ftrace_session session;
+	struct ftrace_import import;
 	struct bundles *bundles;
 };
 

@@ -216,14 +216,14 @@ static void read_file(struct reader *reader, struct sink *sink)
 	struct trace trace = { sink, trace_clocks_new(), trace_processes_new(), trace_slices_new(), writers };
 	sink_format(sink, "perfetto");
 	trace.threads = trace_threads_of(sink);
-	trace.threads.session.is_cut_by_core = !trace_each_packet(reader, sink, read_packet, &trace);
+	trace.threads.import.is_cut_by_core = !trace_each_packet(reader, sink, read_packet, &trace);
 	trace_clocks_finish(trace.clocks, sink);
 	size_t frame_count = send_trace_frames(trace.slices, trace.clocks, trace.processes, sink);
 	if (!bundles_are_empty(trace.threads.bundles)) {
-		trace.threads.session.timelines = timelines_by_pid(trace.slices, trace.clocks);
+		trace.threads.import.timelines = timelines_by_pid(trace.slices, trace.clocks);
 		trace_slices_drop(trace.slices);
 		frame_count += trace_threads_send(&trace.threads, trace.clocks, trace.processes, trace.has_cpu);
-		trace.has_cpu |= thread_model_has(trace.threads.session.model, FTRACE_SWITCH);
+		trace.has_cpu |= thread_model_has(trace.threads.import.model, FTRACE_SWITCH);
 	}
 	if (!frame_count)
 		(trace.has_cpu ? sink_note : sink_warn)(sink, UNKNOWN, "this trace has no frames: %s",

@@ -55,9 +55,9 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 {
 	const struct why *why = chart->app->why;
 	const struct ranked_cause *leading = why_leading_cause(why);
-	g_autofree char *evidence = cause_evidence(leading);
+	g_autofree char *description = cause_description(leading);
 	g_autoptr(GString) note = g_string_new(NULL);
-	note_add(note, "The first: %s. %s.", evidence, cause_remedy(leading));
+	note_add(note, "The first: %s. %s.", description, cause_remedy(leading));
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 	struct cause_bars bars = { .names = names };
 	add_causes(&bars, note, why);

@@ -18,10 +18,10 @@ static char *worst_place(const struct why *why, const struct ranked_cause *cause
 
 static void write_cause(const struct page *page, const struct why *why, const struct ranked_cause *cause)
 {
-	g_autofree char *evidence = cause_evidence(cause);
+	g_autofree char *description = cause_description(cause);
 	g_autofree char *place = worst_place(why, cause);
 	page_paragraph(page, 2 * PAGE_INDENT, "%s ms, %s (%s): %s.", phrase_ms(cause->excess_ns).text,
-		       cause_title(cause), phrase_plural(cause->frames, "frame").text, evidence);
+		       cause_title(cause), phrase_plural(cause->frames, "frame").text, description);
 	/* A frame's duration leaves out the work that held up its start, so that work can be the longer of the two. */
 	const char *relation = cause->worst_excess_ns > cause->worst_duration_ns ? "before and in" : "for";
 	page_paragraph(page, 4 * PAGE_INDENT, "Worst: %s ms %s a frame of %s ms, %s.",

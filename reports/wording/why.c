@@ -74,7 +74,7 @@ static void append_peers(GString *text, const struct ranked_cause *cause)
 		}
 }
 
-char *cause_evidence(const struct ranked_cause *cause)
+char *cause_description(const struct ranked_cause *cause)
 {
 	static const char *const verbs[THREAD_STATE_COUNT] = { "", " running", " ready to run", " asleep", " blocked" };
 	GString *text = g_string_new(frame_thread_title(cause->thread));

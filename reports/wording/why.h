@@ -10,7 +10,7 @@ const char *frame_thread_title(enum frame_thread thread);
 const char *cause_title(const struct ranked_cause *cause);
 
 /* "main thread asleep in obtainView, woken by loader in com.example.app" */
-char *cause_evidence(const struct ranked_cause *cause);
+char *cause_description(const struct ranked_cause *cause);
 
 /* A sentence without its full stop. */
 const char *cause_remedy(const struct ranked_cause *cause);

@@ -14,7 +14,7 @@ struct vr_sum {
 	double stale_frames;
 };
 
-/* Of one package. That without a package also holds what is known of its labels as a whole. */
+/* The sum of one package's events. The sum without a package also says whether its labels have a log. */
 struct event_sum {
 	struct labels labels;
 	const struct capture *test_capture; /* set if it was measured on purpose, and not only seen in a log */

@@ -3,5 +3,6 @@
 
 #include "analyzer/results/events/figures.h"
 
-/* Their figures are their measurements. A scenario that has frames, or tried to capture some, gets no such entry. */
+/* Such an entry shows its figures as measurements. A scenario that has frames, or tried to capture some, gets no such
+ * entry. */
 void add_log_entries(struct entries *entries, const struct event_figures *figures);

@@ -5,7 +5,7 @@
 #include "analyzer/model/trace_frame.h"
 
 enum {
-	MAX_ACTIVITIES = 100000 /* past it, new activities lose their slice and their peer */
+	MAX_ACTIVITIES = 100000 /* past this limit, new activities lose their slice and their peer */
 };
 
 struct activities;
@@ -14,7 +14,7 @@ struct activities *activities_new(void);
 void activities_free(struct activities *activities);
 DEFINE_AUTO_FREE(activities, activities_free)
 
-/* The number of the equal activity, which is added if it is new. Its own number and its example are not compared. */
+/* Returns the activity's number, and adds it if it is new. Numbers and examples are ignored in comparing. */
 int64_t activities_number(struct activities *activities, const struct trace_activity *activity);
 
 /* The same, but faster, for a caller whose equal texts have one address and outlive `activities`. */

@@ -6,7 +6,7 @@
 
 #include "analyzer/rules/causes/frame_scene.h"
 
-/* Adds up one frame or several. Starts as zeros. */
+/* Adds up one frame or several. Initialize it with zeros. */
 struct path_sums {
 	struct activity_sums activities;
 	struct {
@@ -29,5 +29,5 @@ struct path_times path_sums_view(const struct path_sums *sums, enum frame_pace p
 void path_sums_reset(struct path_sums *sums);
 void path_sums_clear(struct path_sums *sums);
 
-/* Since when the main thread had been working, or trying to, with no real pause before the frame started. */
+/* Returns the time since which the main thread had been busy or runnable, with no real pause up to the frame. */
 int64_t main_busy_since_ns(const struct frame_scene *scene);

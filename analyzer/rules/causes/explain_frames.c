@@ -144,7 +144,7 @@ static bool set_scene(struct explainer *explainer, const struct paired_frame *fr
 		}
 		explainer->bytes_left -= cut->size_bytes;
 		scene->meanings[thread] = slice_meanings_of(cut, setting->names, explainer->meanings[thread]);
-		/* Two windows that one doFrame draws are both its work. */
+		/* If one doFrame draws two windows, both count as its work. */
 		if (slow && slow->slices[thread] && slow->slices[MAIN_THREAD] != frame->slices[MAIN_THREAD])
 			scene->earlier_until_ns[thread] = slow->slices[thread]->end_ns;
 	}

@@ -5,7 +5,7 @@
 #include "analyzer/rules/causes/slice_names.h"
 #include "analyzer/rules/threads/pairing.h"
 
-/* What a slice of a cut is, given the slices around it. */
+/* What a slice means for the frame, which depends on the slices that enclose it. */
 struct slice_meaning {
 	const struct slice_name *name;
 	enum trace_cause running_cause; /* of the innermost slice that implies one; running is never a buffer wait */
@@ -18,7 +18,7 @@ struct frame_scene {
 	const struct process_frames *process;
 	const struct paired_frame *frame;
 	int64_t due_ns; /* at or before its start */
-	/* Until then each thread was in an earlier slow frame, which answers for that time. */
+	/* Until these times each thread was in an earlier slow frame, which takes the blame. */
 	int64_t earlier_until_ns[FRAME_THREAD_COUNT];
 	struct thread_cut cuts[FRAME_THREAD_COUNT];               /* both cover the frame from when it was due */
 	const struct slice_meaning *meanings[FRAME_THREAD_COUNT]; /* by slice; that at NO_SLICE is valid too */

@@ -101,7 +101,7 @@ static struct span stable_part(struct span name)
 	return name;
 }
 
-/* The size of the number that starts the text: with 0x, or a whole word of hex digits, or else decimal; or 0. */
+/* Returns the size of the number that starts the text, or 0. It may be decimal, 0x hex or a whole word of hex. */
 static size_t number_size(struct span text, bool starts_word)
 {
 	size_t prefix = span_starts_with(text, "0x") ? 2 : 0;

@@ -168,7 +168,7 @@ static void add_span(struct stall_finder *finder, const struct counted_event *co
 	const struct event *event = &counted->event;
 	int64_t duration_ns = known_or(event->duration_ns, 0);
 	bool is_skip = event->kind == EVENT_SKIPPED_FRAMES;
-	/* Lines without times tell only that the two are close. */
+	/* In a log without times, the two can only be judged by how many lines lie between them. */
 	int64_t lead_ms = counted->axis == AXIS_LINES ? 0 : span_of_event(counted).start - finder->span.start;
 	finder->union_ns = MAX(finder->union_ns, lead_ms * NS_PER_MS + duration_ns);
 	if (is_skip) {

@@ -44,7 +44,7 @@ static void send_snapshot(struct trace_cores *cores, int64_t time_ns)
 {
 	AUTO_CLEAR(snapshot_draft) draft = snapshot_draft_of(cores->load_source);
 	draft.head.boot_ns = cores->last_snapshot_ns = time_ns;
-	/* Counters that start from boot, as the kernel's do, keep the traces of one boot in order. */
+	/* The counters start from boot, as the kernel's do, so that the traces of one boot stay in order. */
 	int64_t all_ticks = cores->load_start_ns / NS_PER_TICK + (time_ns - cores->load_start_ns) / NS_PER_TICK;
 	for (int32_t i = 0; i < cores->count; i++) {
 		struct trace_core *core = &cores->at[i];
@@ -63,7 +63,7 @@ static void send_snapshot(struct trace_cores *cores, int64_t time_ns)
 	sink_put(cores->load_sink, snapshot_draft_view(&draft));
 }
 
-/* The first snapshot waits for the second, by when nearly every core has been seen. */
+/* The first snapshot is held back until the second, because by then nearly every core has been seen. */
 static void send_first_snapshot(const struct trace_cores *cores)
 {
 	AUTO_CLEAR(snapshot_draft) draft = snapshot_draft_of(cores->load_source);

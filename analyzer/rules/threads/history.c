@@ -62,7 +62,7 @@ int64_t thread_history_size_bytes(const struct thread_history *history)
 	return history->size_bytes;
 }
 
-/* An array that keeps its memory from one cut to the next. A GArray's append costs more than all else in a cut. */
+/* This array keeps its memory between cuts. With a GArray, appending would be most of the cost of a cut. */
 #define LIST_OF(type) \
 	struct { \
 		type *items; \

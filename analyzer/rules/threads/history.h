@@ -64,7 +64,7 @@ struct cut_spell {
 	bool is_io_wait;
 };
 
-/* A time during which nothing about the thread changed. */
+/* A *step* is a time during which nothing about the thread changed. */
 struct cut_step {
 	int64_t start_ns;
 	int64_t end_ns;
@@ -73,7 +73,7 @@ struct cut_step {
 	int32_t called_pid; /* in a binder call; else NO_TID */
 };
 
-/* A thread from one time to another. All is clipped to those times, and the steps cover them without a gap. */
+/* A *cut* is a thread's history between two times, clipped to them. Its steps cover that span without a gap. */
 struct thread_cut {
 	const struct cut_slice *slices;
 	size_t slice_count;

@@ -3,7 +3,7 @@
 #include "analyzer/base/array.h"
 #include "analyzer/base/search.h"
 
-/* The timeline's slice can start this much after its doFrame, as the two read the clock apart. */
+/* The timeline's slice can start this much after its doFrame, because each reads the clock for itself. */
 #define TIMELINE_SLACK_NS (50 * NS_PER_US)
 
 enum {
@@ -33,7 +33,7 @@ static guint count_of(const struct trace_thread *thread, enum frame_slice_type t
 	return thread ? thread->watch->slices[type]->len : 0;
 }
 
-/* The thread with the most such slices, of those that pass the test, if one is given. It may have none. */
+/* Returns the thread with the most such slices, which may be none. If a test is given, the thread must pass it. */
 static const struct trace_thread *busiest(struct candidates candidates, enum frame_slice_type type,
 					  bool (*test)(const struct trace_thread *))
 {

@@ -85,7 +85,7 @@ static void record(const struct trace_thread *thread, struct thread_change chang
 		thread_history_add(thread->watch->history, change, no_name);
 }
 
-/* A loss reaches each thread only when it is next seen, so that many losses and many threads do not multiply. */
+/* A loss is applied to a thread only when that thread is next seen, so the cost is not losses times threads. */
 static void apply_losses(const struct thread_model *model, struct trace_thread *thread)
 {
 	int64_t time_ns = g_array_index(model->losses, struct time_range, thread->known_losses).end_ns;
@@ -212,7 +212,7 @@ void thread_model_expect_frames(struct thread_model *model, int32_t pid)
 	}
 }
 
-/* Without markers, only its name says what RenderThread is, and that may come with its first switch. */
+/* Without markers, RenderThread is known only by its name, which may not come before its first switch. */
 static void watch_if_render(struct thread_model *model, struct trace_thread *thread, int32_t core)
 {
 	if (thread->watch || !is_render_thread(thread))

@@ -7,7 +7,7 @@
 #include "analyzer/rules/threads/cores.h"
 #include "analyzer/rules/threads/history.h"
 
-/* Past one of these, the model takes no more events. */
+/* Once one of these limits is passed, the model takes no more events. */
 enum {
 	MAX_TRACE_THREADS = 65536,
 	MAX_WATCHED_THREADS = 1024,
@@ -41,7 +41,7 @@ struct thread_watch {
 struct trace_thread {
 	int32_t tid;
 	int32_t pid;        /* NO_TID if unknown */
-	bool is_pid_stated; /* by a list or a column, which outweighs what its markers say */
+	bool is_pid_stated; /* a process list or a column gave the pid, so markers cannot change it */
 	bool expects_frames;
 	bool is_render;     /* by its name */
 	char name[16];      /* as the kernel keeps it; empty if unknown */
@@ -65,7 +65,7 @@ enum {
 struct thread_model {
 	struct byte_store *store;
 	GHashTable *threads;                         /* of struct trace_thread, by tid */
-	struct trace_thread *recent[RECENT_THREADS]; /* by the end of the tid, which spares most events a lookup */
+	struct trace_thread *recent[RECENT_THREADS]; /* indexed by the tid's low bits, to spare most events a lookup */
 	GPtrArray *watched;                          /* of the same */
 	GPtrArray *window_packages;                  /* the packages that counters name */
 	struct trace_cores cores;
@@ -100,8 +100,8 @@ void thread_model_expect_frames(struct thread_model *model, int32_t pid);
 /* NULL if the trace never mentions it. */
 const struct trace_thread *thread_model_find(const struct thread_model *model, int32_t tid);
 
-/* From a list of processes, else the main thread's name, which may lack its start unless a window gives that. NULL if
- * there is neither. */
+/* Returns the name that a list of processes gives, else the main thread's, else NULL. A thread's name may have lost
+ * its start, which is restored if a window's name has it. */
 char *thread_model_process_name(const struct thread_model *model, int32_t pid);
 
 static inline bool thread_model_has(const struct thread_model *model, enum ftrace_type type)

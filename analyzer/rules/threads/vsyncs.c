@@ -83,7 +83,7 @@ int64_t display_period_at(const struct display_period *period, int64_t time_ns)
 	guint run = first_at_least(period->vsyncs_ns, 0, time_ns) / RUN_VSYNCS;
 	const int64_t *local_ns = (void *)period->local_ns->data;
 	guint last = period->local_ns->len - 1;
-	/* The run in which a rate changes is uneven. The longer period there calls no frame janky in error. */
+	/* The run in which a rate changes is uneven. It gets the longer period, so that no frame is wrongly janky. */
 	return MAX(local_ns[MIN(run, last)], local_ns[MIN(run + 1, last)]);
 }
 
@@ -107,6 +107,6 @@ int64_t earliest_vsync_ns(const struct thread_model *model, const struct process
 	int64_t next_ns = vsync_from_ns(model, before->start_ns + 1);
 	if (next_ns < vsync_ns && next_ns - before->start_ns < 2 * period_ns)
 		vsync_ns = next_ns;
-	/* A vsync before the frame before was that frame's own. */
+	/* A vsync that precedes the previous frame belongs to that frame. */
 	return vsync_ns <= before->start_ns ? do_frame->start_ns : MAX(vsync_ns, before->end_ns);
 }

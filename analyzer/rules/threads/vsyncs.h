@@ -10,7 +10,7 @@ struct display_period {
 	GArray *local_ns; /* the period during each run of vsyncs; empty unless the counter is the basis */
 };
 
-/* By `given_ns` if that is known, else by the vsync counter, else by the spacing of the process's frames. */
+/* The period is `given_ns` if that is known, else the spacing of the vsync counter, else that of the frames. */
 struct display_period display_period_of(const struct thread_model *model, const struct process_frames *process,
 					int64_t given_ns);
 void display_period_clear(struct display_period *period);

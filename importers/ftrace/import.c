@@ -1,4 +1,4 @@
-#include "importers/ftrace/session.h"
+#include "importers/ftrace/import.h"
 
 #include "analyzer/base/array.h"
 #include "analyzer/base/names.h"
@@ -10,25 +10,25 @@
 /* Perfetto reads every core several times a second, so one that has been silent for longer at a cut was idle. */
 #define LONGEST_AWAITED_SILENCE_NS (300 * NS_PER_MS)
 
-struct ftrace_session ftrace_session_of(struct sink *sink)
+struct ftrace_import ftrace_import_of(struct sink *sink)
 {
 	struct temp_store *temp = temp_store_new();
-	return (struct ftrace_session){ sink, temp, thread_model_new(&temp->store) };
+	return (struct ftrace_import){ sink, temp, thread_model_new(&temp->store) };
 }
 
-void ftrace_session_clear(struct ftrace_session *session)
+void ftrace_import_clear(struct ftrace_import *import)
 {
-	thread_model_free(session->model);
-	temp_store_free(session->temp);
-	g_clear_pointer(&session->timelines, g_hash_table_unref);
+	thread_model_free(import->model);
+	temp_store_free(import->temp);
+	g_clear_pointer(&import->timelines, g_hash_table_unref);
 }
 
 /* After this time, a slice may have lost its end on a core whose events are missing. */
-static int64_t whole_until_ns(const struct ftrace_session *session)
+static int64_t whole_until_ns(const struct ftrace_import *import)
 {
-	const struct thread_model *model = session->model;
+	const struct thread_model *model = import->model;
 	int64_t until_ns = INT64_MAX;
-	for (int i = 0; session->is_cut_by_core && i < MAX_TRACE_CORES; i++) {
+	for (int i = 0; import->is_cut_by_core && i < MAX_TRACE_CORES; i++) {
 		const struct trace_core *core = &model->cores.at[i];
 		if (core->has_frame_markers && core->last_event_ns > model->last_ns - LONGEST_AWAITED_SILENCE_NS)
 			until_ns = MIN(until_ns, core->last_event_ns);
@@ -60,48 +60,48 @@ static int64_t blind_spots_of(const struct trace_setting *setting, enum frame_ru
 	       (thread_model_has(model, FTRACE_BINDER_RECEIVED) ? 0 : BLIND_NO_BINDER);
 }
 
-static void send_rows(const struct ftrace_session *session, const struct trace_process *process,
+static void send_rows(const struct ftrace_import *import, const struct trace_process *process,
 		      const struct display_period *period, const GArray *frames)
 {
-	g_autofree struct frame *rows = g_new(struct frame, MIN(frames->len, TRACE_TABLE_FRAMES));
-	struct frame_dump table = {
+	g_autofree struct frame *rows = g_new(struct frame, MIN(frames->len, TRACE_DUMP_FRAMES));
+	struct frame_dump dump = {
 		&atrace_kind, { process->package, process->process, process->pid, "" }, UNKNOWN, UNKNOWN, .frames = rows
 	};
 	bool is_period_shown =
 		process->period_basis == PERIOD_VSYNC_COUNTER || process->period_basis == PERIOD_FRAME_SPACING;
 	for (guint i = 0; i < frames->len; i++) {
 		const struct paired_frame *frame = &g_array_index(frames, struct paired_frame, i);
-		struct frame *row = &rows[table.frame_count++];
+		struct frame *row = &rows[dump.frame_count++];
 		frame_init(row);
 		row->cells[CELL_ATRACE_TRACE_TIME] = paired_frame_start_ns(frame);
 		row->cells[CELL_ATRACE_DURATION] = paired_frame_duration_ns(frame);
-		row->cells[CELL_ATRACE_START] = paired_frame_start_ns(frame) + session->monotonic_offset_ns;
+		row->cells[CELL_ATRACE_START] = paired_frame_start_ns(frame) + import->monotonic_offset_ns;
 		row->cells[CELL_ATRACE_PERIOD] =
 			is_period_shown ? display_period_at(period, paired_frame_start_ns(frame)) : UNKNOWN;
-		if (table.frame_count == TRACE_TABLE_FRAMES || i + 1 == frames->len) {
-			sink_put(session->sink, &table);
-			table.frame_count = 0;
+		if (dump.frame_count == TRACE_DUMP_FRAMES || i + 1 == frames->len) {
+			sink_put(import->sink, &dump);
+			dump.frame_count = 0;
 		}
 	}
 }
 
-static size_t send_process(const struct ftrace_session *session, struct trace_setting *setting,
+static size_t send_process(const struct ftrace_import *import, struct trace_setting *setting,
 			   struct trace_thread *const *threads, size_t thread_count)
 {
-	const struct thread_model *model = session->model;
+	const struct thread_model *model = import->model;
 	int32_t pid = threads[0]->pid;
-	GArray *timeline = session->timelines ? g_hash_table_lookup(session->timelines, GINT_TO_POINTER(pid)) : NULL;
-	if (session->timelines && !timeline)
+	GArray *timeline = import->timelines ? g_hash_table_lookup(import->timelines, GINT_TO_POINTER(pid)) : NULL;
+	if (import->timelines && !timeline)
 		return 0;
 	struct process_frames process = pair_frames(threads, thread_count, timeline, model->frame_slice_count > 0);
 	g_autoptr(GArray) frames = process.frames;
-	drop_frames_after(frames, whole_until_ns(session));
+	drop_frames_after(frames, whole_until_ns(import));
 	if (!frames->len)
 		return 0;
 	g_autofree char *name = thread_model_process_name(model, pid);
 	g_autofree char *package = package_of_process(name);
 	AUTO_CLEAR(display_period) period =
-		display_period_of(model, &process, session->sink->given_period_ns ?: UNKNOWN);
+		display_period_of(model, &process, import->sink->given_period_ns ?: UNKNOWN);
 	struct trace_process record = { package,
 					name,
 					pid,
@@ -114,7 +114,7 @@ static size_t send_process(const struct ftrace_session *session, struct trace_se
 	for (int thread = 0; thread < FRAME_THREAD_COUNT; thread++)
 		record.tids[thread] = process.threads[thread] ? process.threads[thread]->tid : UNKNOWN;
 	if (!timeline)
-		send_rows(session, &record, &period, frames);
+		send_rows(import, &record, &period, frames);
 	explain_frames(setting, &record, &process, &period);
 	return frames->len;
 }
@@ -126,10 +126,10 @@ static int by_process(const void *a_pointer, const void *b_pointer)
 	return compare_i64(a->pid, b->pid) ?: compare_i64(a->tid, b->tid);
 }
 
-static void warn_of_losses(const struct ftrace_session *session, const struct trace_setting *setting)
+static void warn_of_losses(const struct ftrace_import *import, const struct trace_setting *setting)
 {
-	const struct thread_model *model = session->model;
-	struct sink *sink = session->sink;
+	const struct thread_model *model = import->model;
+	struct sink *sink = import->sink;
 	if (model->refusal)
 		sink_warn(sink, UNKNOWN, "the trace has %s, which is the limit; its threads were read only up to there",
 			  model->refusal);
@@ -143,9 +143,9 @@ static void warn_of_losses(const struct ftrace_session *session, const struct tr
 			sink, UNKNOWN,
 			"the frames have more than %s slice names, which is the limit; later ones were added up as one",
 			phrase_count(MAX_FOLDED_NAMES).text);
-	if (session->temp->error)
+	if (import->temp->error)
 		sink_warn(sink, UNKNOWN, "frames were left unexplained: %s; set TMPDIR to a folder with more room",
-			  session->temp->error->message);
+			  import->temp->error->message);
 	else if (setting->unexplained_frames)
 		sink_warn(sink, UNKNOWN,
 			  "left %s unexplained: the limit is %d MiB of events in a frame, and frames may overlap only "
@@ -153,29 +153,29 @@ static void warn_of_losses(const struct ftrace_session *session, const struct tr
 			  phrase_plural(setting->unexplained_frames, "frame").text, MAX_CUT_BYTES >> 20);
 }
 
-size_t ftrace_session_send(struct ftrace_session *session)
+size_t ftrace_import_send(struct ftrace_import *import)
 {
-	struct thread_model *model = session->model;
+	struct thread_model *model = import->model;
 	thread_model_finish(model);
 	AUTO_FREE(slice_names) names = slice_names_new();
-	struct trace_setting setting = { model, trace_cores_classes(&model->cores), names, session->sink };
+	struct trace_setting setting = { model, trace_cores_classes(&model->cores), names, import->sink };
 	g_ptr_array_sort(model->watched, by_process);
 	struct trace_thread *const *threads = (void *)model->watched->pdata;
 	size_t frame_count = 0;
 	for (guint first = 0, end = 0; first < model->watched->len; first = end) {
 		while (end < model->watched->len && threads[end]->pid == threads[first]->pid)
 			end++;
-		bool has_evidence = model->frame_slice_count || thread_model_has(model, FTRACE_SWITCH);
-		if (threads[first]->pid != NO_TID && has_evidence)
-			frame_count += send_process(session, &setting, &threads[first], end - first);
+		bool has_thread_events = model->frame_slice_count || thread_model_has(model, FTRACE_SWITCH);
+		if (threads[first]->pid != NO_TID && has_thread_events)
+			frame_count += send_process(import, &setting, &threads[first], end - first);
 	}
-	warn_of_losses(session, &setting);
+	warn_of_losses(import, &setting);
 	return frame_count;
 }
 
-const char *ftrace_no_frames_reason(const struct ftrace_session *session)
+const char *ftrace_no_frames_reason(const struct ftrace_import *import)
 {
-	if (session->model->frame_slice_count)
+	if (import->model->frame_slice_count)
 		return "no DrawFrame belongs to a doFrame; record the categories gfx and view while the app draws";
 	return "it has no Choreographer#doFrame slices; record the categories gfx and view while the app draws";
 }
