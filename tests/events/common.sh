@@ -4,6 +4,7 @@
 source "$SOURCE_ROOT/tests/inputs/common.sh"
 
 seeds=$SOURCE_ROOT/tests/fuzz/seeds
+# shellcheck disable=SC2034 # used by the tests
 log=$seeds/logcat/threadtime
 
 # usage: events COLUMNS [CONDITION], of the last import
