@@ -1,5 +1,6 @@
 #include "cli/gate/batch_files.h"
 
+#include "analyzer/results/gate/failures_first.h"
 #include "cli/gate/batch_folder.h"
 #include "cli/gate/output.h"
 #include "reports/charts/gate/comparison.h"
@@ -82,10 +83,11 @@ static const struct {
 static bool write_pictures(const struct batch_results *results, const char *folder, GPtrArray *paths, GError **error)
 {
 	struct chart_output output = DEFAULT_CHART_OUTPUT(folder);
-	g_autoptr(GArray) charts = charts_of(results->report, NULL);
-	return write_charts(charts, &output, paths, error) &&
-	       (!results->gates.comparison ||
-		write_comparison_charts(results->gates.comparison, &output, paths, error)) &&
+	const struct gate_results *gates = &results->gates;
+	AUTO_CLEAR(ranking) ranking = ranking_after_gates(results->report, gates->comparison, gates->check);
+	g_autoptr(GArray) charts = charts_of_ranking(results->report, &ranking, NULL);
+	return (!gates->comparison || write_comparison_charts(gates->comparison, &output, paths, error)) &&
+	       write_charts(charts, &output, paths, error) &&
 	       write_html_report(&(struct html_report){ results->report, charts, results->gates }, folder, paths,
 				 error);
 }

@@ -1,7 +1,6 @@
 #include "reports/charts/chart.h"
 
 #include "analyzer/results/report/peers.h"
-#include "analyzer/results/report/ranking.h"
 #include "reports/charts/captions.h"
 
 /* In reading order within each scope. */
@@ -32,27 +31,32 @@ static void add_charts(GArray *charts, struct chart chart, enum chart_scope scop
 	}
 }
 
-GArray *charts_of(const struct report *report, char *const *names)
+GArray *charts_of_ranking(const struct report *report, const struct ranking *ranking, char *const *names)
 {
 	GArray *charts = g_array_new(false, false, sizeof(struct chart));
-	AUTO_CLEAR(ranking) ranking = ranking_of(report);
 	add_charts(charts, (struct chart){ .report = report }, SCOPE_REPORT, names);
-	for (guint i = 0; i < ranking.featured->len; i++) {
-		const struct app *app = ranking.featured->pdata[i];
+	for (guint i = 0; i < ranking->featured->len; i++) {
+		const struct app *app = ranking->featured->pdata[i];
 		guint first_peer = 0;
-		while (!apps_are_peers(app, ranking.featured->pdata[first_peer]))
+		while (!apps_are_peers(app, ranking->featured->pdata[first_peer]))
 			first_peer++;
 		if (first_peer == i)
 			add_charts(charts, (struct chart){ .report = report, .app = app }, SCOPE_PACKAGE, names);
 	}
-	for (guint i = 0; i < ranking.featured->len; i++)
-		add_charts(charts, (struct chart){ .report = report, .app = ranking.featured->pdata[i] }, SCOPE_APP,
+	for (guint i = 0; i < ranking->featured->len; i++)
+		add_charts(charts, (struct chart){ .report = report, .app = ranking->featured->pdata[i] }, SCOPE_APP,
 			   names);
 	g_autoptr(GPtrArray) recordings = featured_recordings(report);
 	for (guint i = 0; i < recordings->len; i++)
 		add_charts(charts, (struct chart){ .report = report, .recording = recordings->pdata[i] },
 			   SCOPE_RECORDING, names);
 	return charts;
+}
+
+GArray *charts_of(const struct report *report, char *const *names)
+{
+	AUTO_CLEAR(ranking) ranking = ranking_of(report);
+	return charts_of_ranking(report, &ranking, names);
 }
 
 void chart_draw_on(struct canvas *canvas, const struct chart *chart)

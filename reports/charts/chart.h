@@ -1,7 +1,7 @@
 /* The charts of a report. A kind of chart is one file and one row in chart.c. */
 #pragma once
 
-#include "analyzer/results/report/report.h"
+#include "analyzer/results/report/ranking.h"
 #include "reports/charts/plot/canvas.h"
 
 enum chart_scope {
@@ -36,6 +36,9 @@ struct chart {
 
 /* Returns the struct chart that have data, in reading order. `names` is NULL-terminated, or NULL for every kind. */
 GArray *charts_of(const struct report *report, char *const *names);
+
+/* The same for the entries that this ranking features, in its order. */
+GArray *charts_of_ranking(const struct report *report, const struct ranking *ranking, char *const *names);
 
 struct canvas *chart_draw(const struct chart *chart, struct canvas_size size);
 

@@ -84,3 +84,15 @@ expect 3 compare old new --scenario feed --iteration 2 --format json
 holds '.outcome == "incomplete" and .comparisons[0].verdict == "too-few"'
 expect 3 compare old new --iteration 5
 says 'INCOMPLETE'
+
+# The entry that regressed is drawn in full, though others are jankier.
+for side in before after; do
+	for scenario in a b c d; do
+		capture $side/$scenario 3 --summary-only --spike-rate 0.2
+	done
+done
+capture before/quiet 3 --summary-only --spike-rate 0 --slowdown 0.6
+capture after/quiet 3 --summary-only --spike-rate 0
+expect 1 batch after --baseline before -o results
+[[ -e results/com.example.tide_quiet_after_histogram.png && -e results/0_compare-changes.png ]] ||
+	fail 'the regression lacks its charts'
