@@ -102,7 +102,7 @@ same 'what regressed' "$(jq -c '.comparisons[] | select(.verdict == "regressed")
 fresh_phone
 run 0 gfxreport-record -o rec --once "$app" -- "${test_of[@]}" stalling_test
 run 0 gfxreport report rec
-grep -q 'Logged then *skipped frames *1000 ms .* janky frame' out || fail "the stall is not beside its frames: $(<out)"
+grep -q 'Logged in jank .* janky frame.* skipped frames 1000 ms' out || fail "the stall is not beside its frames: $(<out)"
 import_anew 0 --strict rec
 read -r earliest_ns latest_ns <stall-end-ns
 same "the stall's end, within 0.5 s" "$(sql "SELECT start_ns + duration_ns BETWEEN $earliest_ns - 5e8 AND $latest_ns + 5e8,
