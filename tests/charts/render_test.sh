@@ -61,9 +61,12 @@ for path in sys.argv[2:]:
 
 class Page(html.parser.HTMLParser):
     texts = {}
+    scripts = []
 
     def handle_starttag(self, tag, attributes):
-        assert tag not in ("script", "img", "link", "iframe", "object"), tag
+        assert tag not in ("img", "link", "iframe", "object"), tag
+        if tag == "script":
+            self.scripts.append(dict(attributes).get("type"))
         for key, value in attributes:
             assert key != "src" and not key.startswith("on") and (key != "href" or value.startswith("#")), key
 
@@ -72,6 +75,7 @@ class Page(html.parser.HTMLParser):
 
 
 Page().feed(open("hostile/report.html", encoding="utf-8").read())
+assert Page.scripts == ["application/json", "module"], Page.scripts
 for tag in "h1", "h2", "a", "td":
     assert name in Page.texts[tag], tag
 assert "####" not in Page.texts["td"]
