@@ -1,9 +1,10 @@
-/* The frames around the worst stretch as stacked bars, in the colours of Android's "Profile GPU rendering". */
+/* The frames around the worst stretch as stacked bars. */
 #include "analyzer/results/series/excerpt.h"
 #include "analyzer/rules/causes/stage.h"
 #include "reports/charts/chart.h"
 #include "reports/charts/frame_panel.h"
 #include "reports/charts/plot/sheet.h"
+#include "reports/charts/stage_colors.h"
 #include "reports/wording/frames.h"
 
 #include <math.h>
@@ -14,23 +15,9 @@ enum {
 	TICK_COUNT = 7,
 };
 
-/* Neighbours of one colour are one segment, as on the phone. */
-static const struct stage_look {
+struct stage_look {
 	const char *stage;
-	const char *label;
 	uint32_t color;
-} looks[] = {
-	{ "delay", "delay", 0x00796bff },
-	{ "input", "input/animation", 0x388e3cff },
-	{ "animation", "input/animation", 0x388e3cff },
-	{ "layout", "layout", 0x689f38ff },
-	{ "draw", "draw", 0x2196f3ff },
-	{ "sync", "sync", 0x4fc3f7ff },
-	{ "issue", "issue", 0xf44336ff },
-	{ "swap and GPU", "swap and GPU", 0xff9800ff },
-	{ "prepare", "prepare", 0x4fc3f7ff },
-	{ "process", "process", 0xf44336ff },
-	{ "execute", "execute", 0xff9800ff },
 };
 
 struct view {
@@ -50,12 +37,8 @@ static bool has_data(const struct chart *chart)
 
 static struct stage_look look_of(const struct frame_kind *kind, int stage)
 {
-	const char *name = kind->stage_names[stage];
-	for (size_t i = 0; i < G_N_ELEMENTS(looks); i++)
-		if (strcmp(looks[i].stage, name) == 0)
-			return looks[i];
-	return (struct stage_look){ name, name,
-				    stage_is_wait(kind, stage) ? 0 : series_style((size_t)stage).pen.color };
+	return (struct stage_look){ kind->stage_names[stage],
+				    stage_is_wait(kind, stage) ? 0 : stage_color(kind, stage) };
 }
 
 static double height_ms(const struct view *view, const struct excerpt_frame *frame)
@@ -81,7 +64,7 @@ static struct phrase finding(const struct view *view)
 			phrase_duration(last->start_ns - excerpt->frames->start_ns + last->duration_ns).text);
 	return phrase_printf("%s of %s janky, most time lost %s%s", phrase_count(excerpt->janky_frames).text,
 			     frames.text, excerpt->waited_for == WAIT_NONE ? "in " : "",
-			     blame_title(view->looks[excerpt->slow_stage].label, excerpt->waited_for));
+			     blame_title(view->looks[excerpt->slow_stage].stage, excerpt->waited_for));
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct view *view)
@@ -89,8 +72,8 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 	struct legend_entry legend[MAX_STAGES + 2];
 	size_t count = 0;
 	for (int stage = 0; stage < view->stage_count; stage++)
-		if (view->looks[stage].color && (!count || legend[count - 1].pen.color != view->looks[stage].color))
-			legend[count++] = (struct legend_entry){ view->looks[stage].label,
+		if (view->looks[stage].color)
+			legend[count++] = (struct legend_entry){ view->looks[stage].stage,
 								 SWATCH_BOX,
 								 { view->looks[stage].color } };
 	if (view->excerpt.janky_frames)
