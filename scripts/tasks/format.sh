@@ -1,5 +1,16 @@
 # shellcheck shell=bash
-# Lay out all C files, or the given ones
-need_packages clang-format
-(($#)) || mapfile -t all < <(find analyzer importers reports cli packaging proto tests -name '*.[ch]')
-clang-format -i "${@:-${all[@]}}"
+# Lay out all C and JavaScript files, or the given ones
+files=("$@")
+(($#)) || mapfile -t files < <(find analyzer importers reports cli packaging proto tests -name '*.[ch]' -o -name '*.js')
+c_files=() modules=()
+for file in "${files[@]}"; do
+	if [[ $file == *.js ]]; then modules+=("$file"); else c_files+=("$file"); fi
+done
+if ((${#c_files[@]})); then
+	need_packages clang-format
+	clang-format -i "${c_files[@]}"
+fi
+if ((${#modules[@]})); then
+	need_node_modules
+	node_modules/.bin/prettier --log-level warn --write "${modules[@]}"
+fi

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Check all code, or the given files, with clang-format, clang-tidy, shellcheck, flake8, ESLint and tsc
+# Check all code, or the given files, with clang-format, clang-tidy, shellcheck, flake8, Prettier, ESLint and tsc
 need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang clang-format clang-tidy shellcheck flake8
 files=("$@")
 (($#)) || mapfile -t files < <(find dev .ci analyzer importers reports cli packaging proto recorder scripts tests -type f)
@@ -18,6 +18,7 @@ done
 ((${#scripts[@]} == 0)) || shellcheck -x "${scripts[@]}"
 if ((${#modules[@]})); then
 	need_node_modules
+	node_modules/.bin/prettier --log-level warn --check "${modules[@]}"
 	node_modules/.bin/eslint --max-warnings 0 "${modules[@]}"
 	node_modules/.bin/tsc --checkJs --project reports/html
 fi
