@@ -5,6 +5,8 @@
 #include "reports/charts/captions.h"
 #include "reports/charts/figure.h"
 #include "reports/html/document.h"
+#include "reports/html/timelines.h"
+#include "reports/html/verdicts.h"
 #include "reports/page/escape.h"
 #include "reports/page/output_file.h"
 #include "reports/text/cpu.h"
@@ -63,6 +65,9 @@ static void write_summary_table(const struct page *page, const GPtrArray *apps, 
 		return;
 	g_autoptr(GString) note = g_string_new(NULL);
 	note_add(note, "Ranked by %s.", ranking_basis(ranking).text);
+	if (ranking->recent)
+		note_add(note,
+			 "This table holds only those days; the verdicts and each entry's own figures hold all days.");
 	note_add_unranked(note, all_entries - apps->len);
 	page_paragraph(page, 0, "%s For one app in full, render with --package NAME.", note->str);
 }
@@ -72,7 +77,7 @@ static void write_summary(const struct page *page, const struct html_report *htm
 	const GPtrArray *listed = ranking->ranked->len ? ranking->ranked : ranking->featured;
 	if (!html->report->apps->len)
 		return;
-	page_heading(page, "Summary");
+	fputs("<h2 id=\"summary\">Summary</h2>\n", page->out);
 	if (!listed->len) {
 		page_paragraph(page, 0, "No app drew a frame.");
 		return;
@@ -93,49 +98,74 @@ static void write_top(FILE *out, const struct report *report)
 		fprintf(out, "<p class=\"caution\">%s.</p>\n", filter);
 }
 
-static void write_link(FILE *out, const char *id, const char *raw_text)
+/* It is written open, for readers without scripts. The script folds it. */
+static void begin_fold(FILE *out, const char *id, const char *raw_title)
 {
-	g_autofree char *text = markup_escape(raw_text);
-	fprintf(out, "<li><a href=\"#%s\">%s</a></li>\n", id, text);
+	g_autofree char *title = markup_escape(raw_title);
+	fprintf(out, "<details class=\"fold\" id=\"%s\" open><summary>%s</summary>\n", id, title);
 }
 
-static struct phrase entry_id(guint index)
+static void end_fold(FILE *out)
 {
-	return phrase_printf("entry-%u", index + 1);
+	fputs("</details>\n", out);
 }
 
-static void write_contents(FILE *out, const struct report *report, const struct ranking *ranking, int64_t warnings)
+static void write_contents(FILE *out, const struct html_report *html, const struct ranking *ranking, int64_t warnings)
 {
-	fputs("<nav><ul>\n", out);
-	for (guint i = 0; i < ranking->featured->len; i++) {
-		g_autofree char *subject = subject_caption(ranking->featured->pdata[i]);
-		write_link(out, entry_id(i).text, subject);
-	}
-	if (report->cpu->recordings->len)
-		write_link(out, "cpu", "CPU");
+	fputs("<nav>\n", out);
+	if (html->report->apps->len)
+		fputs("<a href=\"#summary\">Summary</a>\n", out);
+	if (html->gates.comparison || html->gates.check)
+		fputs("<a href=\"#gates\">Gates</a>\n", out);
+	if (ranking->featured->len)
+		fprintf(out, "<a href=\"#%s\">Figures and charts</a>\n", entry_id(0).text);
+	if (html->report->cpu->recordings->len)
+		fputs("<a href=\"#cpu\">CPU</a>\n", out);
 	if (warnings)
-		write_link(out, "warnings", phrase_plural(warnings, "warning").text);
-	fputs("</ul></nav>\n", out);
+		fprintf(out, "<a class=\"status warn\" href=\"#warnings\">%s</a>\n",
+			phrase_plural(warnings, "warning").text);
+	fputs("</nav>\n", out);
+}
+
+static void write_devices(const struct page *page, const struct report *report)
+{
+	bool has_stalls = false;
+	FOR_EACH_POINTER(const struct device_events, device, report->devices)
+		has_stalls |= device->stalls.count > 0;
+	fprintf(page->out, "<section id=\"stalls\"%s>\n", has_stalls ? " class=\"banner gate bad\"" : "");
+	write_devices_text(page, report);
+	fputs("</section>\n", page->out);
+}
+
+static void write_gates_in_full(const struct page *page, const struct gate_results *gates)
+{
+	if (!gates->comparison && !gates->check)
+		return;
+	begin_fold(page->out, "gates", "The gates in full");
+	tell_gates(page, gates, DETAIL_FULL);
+	end_fold(page->out);
 }
 
 static void write_entry(const struct page *page, const struct html_report *html, const struct app *app, guint index)
 {
-	fprintf(page->out, "<section id=\"%s\">\n", entry_id(index).text);
+	g_autofree char *subject = subject_caption(app);
+	g_autofree char *title = g_strconcat(subject, CAPTION_SEPARATOR, source_name(app->key.source), NULL);
+	begin_fold(page->out, entry_id(index).text, title);
 	write_entry_text(page, html->report, app);
 	write_figures(page, html->charts, SCOPE_APP, app);
 	if (!apps_share_title(html->report->apps))
 		write_figures(page, html->charts, SCOPE_PACKAGE, app);
-	fputs("</section>\n", page->out);
+	end_fold(page->out);
 }
 
 static void write_cpu(const struct page *page, const struct html_report *html)
 {
 	if (!html->report->cpu->recordings->len)
 		return;
-	fputs("<section id=\"cpu\">\n<h2>CPU</h2>\n", page->out);
+	begin_fold(page->out, "cpu", "CPU");
 	write_cpu_text(page, html->report);
 	write_figures(page, html->charts, SCOPE_RECORDING, NULL);
-	fputs("</section>\n", page->out);
+	end_fold(page->out);
 }
 
 static void write_warning_group(FILE *out, const struct message_group *group)
@@ -155,10 +185,12 @@ static void write_warnings(FILE *out, const GArray *groups)
 {
 	if (!groups->len)
 		return;
-	fputs("<section id=\"warnings\">\n<h2>Warnings from the import</h2>\n<ul>\n", out);
+	begin_fold(out, "warnings", "Warnings from the import");
+	fputs("<ul>\n", out);
 	for (guint i = 0; i < groups->len; i++)
 		write_warning_group(out, &g_array_index(groups, struct message_group, i));
-	fputs("</ul>\n</section>\n", out);
+	fputs("</ul>\n", out);
+	end_fold(out);
 }
 
 static void write_document(FILE *out, const struct html_report *html)
@@ -167,16 +199,19 @@ static void write_document(FILE *out, const struct html_report *html)
 	AUTO_CLEAR(ranking) ranking = ranking_of(html->report);
 	AUTO_CLEAR(message_groups) messages = import_warnings_of(html->report->catalog);
 	write_top(out, html->report);
-	write_contents(out, html->report, &ranking, messages.warnings);
-	tell_gates(&page, &html->gates, DETAIL_FULL);
-	write_devices_text(&page, html->report);
+	write_contents(out, html, &ranking, messages.warnings);
+	write_gate_banners(&page, &html->gates);
+	write_verdict_cards(&page, html->report, &ranking);
+	write_devices(&page, html->report);
+	fputs("<section id=\"timeline\" hidden></section>\n", out);
 	write_summary(&page, html, &ranking);
 	write_other_events_text(&page, html->report, true);
+	write_gates_in_full(&page, &html->gates);
 	for (guint i = 0; i < ranking.featured->len; i++)
 		write_entry(&page, html, ranking.featured->pdata[i], i);
 	write_cpu(&page, html);
 	write_warnings(out, messages.groups);
-	document_end(out, report_page_assets, json_object());
+	document_end(out, report_page_assets, json_of_timelines(html->report, html->gates.comparison));
 }
 
 bool write_html_report(const struct html_report *html, const char *folder, GPtrArray *paths, GError **error)

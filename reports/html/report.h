@@ -1,4 +1,4 @@
-/* The report as one HTML page that needs nothing else: no script, no font, no image from anywhere. */
+/* The report as one HTML page that needs nothing else: its charts, its data and its script are all within it. */
 #pragma once
 
 #include "reports/charts/chart.h"

@@ -291,13 +291,19 @@ static void write_subtotals(const struct page *page, const struct app *app)
 			       "if repeats of one, with --layout '{iteration}'.");
 }
 
+void write_app_verdict(const struct page *page, const struct app *app)
+{
+	if (figures_frames(&app->headline) <= 0)
+		write_no_frames(page, app);
+	else
+		write_finding(page, app);
+}
+
 void write_app_text(const struct page *page, const struct app *app, const struct diagnosis *diagnosis)
 {
 	write_title(page, app);
-	if (figures_frames(&app->headline) <= 0) {
-		write_no_frames(page, app);
-	} else {
-		write_finding(page, app);
+	write_app_verdict(page, app);
+	if (figures_frames(&app->headline) > 0) {
 		write_diagnosis_text(page, diagnosis);
 		write_why_text(page, app);
 		write_percentiles(page, app);

@@ -24,6 +24,8 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} }))
 	for (const javaScriptEnabled of [true, false])
 		test(`the charts and warnings fit a ${screen}, script ${javaScriptEnabled ? 'on' : 'off'}`, () =>
 			withPage('report.html', { ...options, javaScriptEnabled }, async (page) => {
+				for (const summary of await page.locator('details:not([open]) > summary').elementHandles())
+					await summary.click();
 				await assertFitsWidth(page);
 				assert.deepEqual(await page.evaluate(measureCharts), {
 					showsOneOfEachPair: true,

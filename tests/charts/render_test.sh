@@ -76,7 +76,7 @@ class Page(html.parser.HTMLParser):
 
 Page().feed(open("hostile/report.html", encoding="utf-8").read())
 assert Page.scripts == ["application/json", "module"], Page.scripts
-for tag in "h1", "h2", "a", "td":
+for tag in "h1", "h2", "summary", "td":
     assert name in Page.texts[tag], tag
 assert "####" not in Page.texts["td"]
 EOF

@@ -6,13 +6,15 @@
 #include "analyzer/results/frames/rows.h"
 #include "analyzer/store/traces.h"
 
-#define START_SLACK_NS NS_PER_MS /* between a frame's start on the timeline and that of its doFrame */
+int64_t trace_time_ns(const struct frame_kind *kind, const struct frame *frame)
+{
+	return frame->cells[kind == &atrace_kind ? CELL_ATRACE_TRACE_TIME : CELL_TRACE_BOOT_TIME];
+}
 
 static void widen_range(const struct row_segment *segment, const struct frame *frame, void *context)
 {
 	GArray *processes = context;
-	int64_t start_ns =
-		frame->cells[segment->track->kind == &atrace_kind ? CELL_ATRACE_TRACE_TIME : CELL_TRACE_BOOT_TIME];
+	int64_t start_ns = trace_time_ns(segment->track->kind, frame);
 	FOR_EACH(struct traced_process, process, processes) {
 		if (process->capture != segment->capture || process->record.pid != segment->track->subject.pid)
 			continue;
@@ -131,6 +133,7 @@ static void pool_processes(struct why *why, struct store *store)
 		}
 	}
 	why->causes = cause_ranking_list(ranking);
+	why->shares = cause_ranking_shares(ranking);
 }
 
 struct why *why_of(const struct app *app, const struct catalog *catalog, const struct row_filter *filter)
@@ -160,6 +163,7 @@ void why_free(struct why *why)
 {
 	g_array_unref(why->processes);
 	g_array_unref(why->causes);
+	g_array_unref(why->shares);
 	self_time_sums_clear(&why->self_times);
 	activities_free(why->activities);
 	g_free(why);

@@ -6,6 +6,8 @@
 #include "analyzer/rules/causes/cause_ranking.h"
 #include "analyzer/rules/causes/self_times.h"
 
+#define START_SLACK_NS NS_PER_MS /* between a frame's start on the timeline and that of its doFrame */
+
 /* One process of one trace. */
 struct traced_process {
 	const struct capture *capture;
@@ -18,6 +20,7 @@ struct traced_process {
 struct why {
 	GArray *processes; /* of struct traced_process, by labels and path; at least one */
 	GArray *causes;    /* of struct ranked_cause, whose `worst_tag` is an index of `processes` */
+	GArray *shares;    /* of struct cause_share, whose `tag` is one too */
 	int64_t frames[FRAME_PACE_COUNT];
 	int64_t late_starts; /* slow frames that were not janky */
 	unsigned rules;      /* a bit for each enum frame_rule */
@@ -44,3 +47,6 @@ static inline const struct traced_process *why_worst_process(const struct why *w
 
 /* The largest cause that is not the consequence of another. NULL if there is none, or no `why`. */
 const struct ranked_cause *why_leading_cause(const struct why *why);
+
+/* When a row of an entry with a `why` starts, on the trace's own clock. */
+int64_t trace_time_ns(const struct frame_kind *kind, const struct frame *frame);

@@ -1,6 +1,7 @@
 #include "analyzer/results/series/loads.h"
 
 #include "analyzer/results/cpu/alignment.h"
+#include "analyzer/results/cpu/tasks.h"
 
 static struct load_placement track_new(const struct cpu_recording *recording)
 {
@@ -122,4 +123,35 @@ const struct cpu_recording *recording_beside(const struct report *report, const 
 		}
 	}
 	return best;
+}
+
+struct peak_processes peak_processes_of(const struct load_placement *placement)
+{
+	enum {
+		CANDIDATES = 12
+	};
+	const struct cpu_recording *recording = placement->recording;
+	struct peak_processes peaks = { 0 };
+	for (guint i = 0; i < MIN(recording->busiest_processes->len, CANDIDATES); i++) {
+		const struct cpu_process *process = recording->busiest_processes->pdata[i];
+		struct process_line line = { process, cpu_process_series(recording, process, true) };
+		line.load = load_summary(placement, line.values);
+		if (!(line.load.highest > 0)) {
+			g_free(line.values);
+			continue;
+		}
+		size_t place = peaks.count++;
+		for (; place > 0 && peaks.lines[place - 1].load.highest < line.load.highest; place--)
+			peaks.lines[place] = peaks.lines[place - 1];
+		peaks.lines[place] = line;
+		if (peaks.count > MAX_PEAK_PROCESSES)
+			g_free(peaks.lines[--peaks.count].values);
+	}
+	return peaks;
+}
+
+void peak_processes_clear(struct peak_processes *processes)
+{
+	while (processes->count)
+		g_free(processes->lines[--processes->count].values);
 }

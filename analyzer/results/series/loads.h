@@ -41,3 +41,20 @@ struct load_column load_summary(const struct load_placement *placement, const fl
 
 /* The recording with the session's labels that has the machine's load for most of its time; NULL if none has any. */
 const struct cpu_recording *recording_beside(const struct report *report, const struct session *session);
+
+enum {
+	MAX_PEAK_PROCESSES = 4
+};
+
+struct peak_processes {
+	struct process_line {
+		const struct cpu_process *process;
+		float *values; /* its share of the machine in each interval */
+		struct load_column load;
+	} lines[MAX_PEAK_PROCESSES + 1]; /* the last is room for sorting */
+	size_t count;
+};
+
+/* Chooses processes by their peak within the placement's length, since a short burst is what makes jank. */
+struct peak_processes peak_processes_of(const struct load_placement *placement);
+void peak_processes_clear(struct peak_processes *processes);

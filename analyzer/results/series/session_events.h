@@ -20,3 +20,7 @@ GArray *entry_events(const struct report *report, const struct app *app);
 
 /* Of struct session_event: the first of the entry's events that fall within the session, in their order. */
 GArray *session_events_of(const struct session *session, const GArray *events);
+
+/* Returns whether the event is the session's and overlaps its positions up to `end`. It counts no janky frames. */
+bool place_event(const struct session *session, double end, const struct frame_event *event,
+		 struct session_event *placed);

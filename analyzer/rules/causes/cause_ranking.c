@@ -51,6 +51,7 @@ struct cause_ranking {
 	const struct activities *activities;
 	GArray *tallies; /* by activity */
 	GPtrArray *groups;
+	GArray *shares;
 	struct group *cause_groups[TRACE_CAUSE_COUNT][FRAME_THREAD_COUNT];
 	GHashTable *slice_groups[FRAME_THREAD_COUNT];
 	struct group *consequence;
@@ -62,6 +63,7 @@ struct cause_ranking {
 static struct group *add_group(struct cause_ranking *ranking, enum trace_cause cause, enum frame_thread thread)
 {
 	struct group *group = g_new0(struct group, 1);
+	group->result.id = ranking->groups->len;
 	group->result.cause = cause;
 	group->result.thread = thread;
 	g_ptr_array_add(ranking->groups, group);
@@ -73,6 +75,7 @@ struct cause_ranking *cause_ranking_new(const struct activities *activities)
 	struct cause_ranking *ranking = g_new0(struct cause_ranking, 1);
 	ranking->activities = activities;
 	ranking->tallies = g_array_new(false, true, sizeof(struct activity_tally));
+	ranking->shares = g_array_new(false, false, sizeof(struct cause_share));
 	ranking->groups = g_ptr_array_new_with_free_func(g_free);
 	for (enum frame_thread thread = 0; thread < FRAME_THREAD_COUNT; thread++) {
 		ranking->slice_groups[thread] = g_hash_table_new(NULL, NULL);
@@ -89,6 +92,7 @@ void cause_ranking_free(struct cause_ranking *ranking)
 	for (int thread = 0; thread < FRAME_THREAD_COUNT; thread++)
 		g_hash_table_unref(ranking->slice_groups[thread]);
 	g_ptr_array_unref(ranking->groups);
+	g_array_unref(ranking->shares);
 	g_array_unref(ranking->tallies);
 	g_free(ranking);
 }
@@ -281,6 +285,12 @@ enum trace_cause cause_ranking_add_slow(struct cause_ranking *ranking, const str
 		}
 	}
 	const struct group *largest = weigh_groups(groups, times, tag);
+	FOR_EACH_POINTER(const struct group, group, groups) {
+		struct cause_share share = { group->result.id, tag, times->start_ns, times->duration_ns,
+					     whole_ns(group->frame_excess_ns) };
+		if (group->counts_in_frame)
+			g_array_append_val(ranking->shares, share);
+	}
 	for (size_t i = 0; i < times->time_count; i++) {
 		struct activity_tally *tally = tally_of(ranking, times->times[i].activity);
 		for (enum route route = 0; route < ROUTE_COUNT; route++)
@@ -387,4 +397,9 @@ GArray *cause_ranking_list(const struct cause_ranking *ranking)
 		g_array_append_val(list, result);
 	}
 	return list;
+}
+
+GArray *cause_ranking_shares(const struct cause_ranking *ranking)
+{
+	return g_array_ref(ranking->shares);
 }

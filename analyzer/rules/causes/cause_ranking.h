@@ -19,6 +19,7 @@ struct ranked_name {
 
 /* One cause on one thread. Each slice that implies no cause, such as one of the app's own, is ranked by itself. */
 struct ranked_cause {
+	guint id; /* unique within its ranking */
 	enum trace_cause cause;
 	enum frame_thread thread;
 	bool is_consequence; /* of an earlier slow frame, which filled the buffer queue */
@@ -43,6 +44,15 @@ struct ranked_cause {
 	double smooth_mean_khz;
 };
 
+/* A slow frame in which a cause counts. */
+struct cause_share {
+	guint cause_id;
+	int64_t tag;
+	int64_t start_ns;
+	int64_t duration_ns;
+	int64_t excess_ns;
+};
+
 struct cause_ranking;
 
 /* The times that are added use the numbers of `activities`, which may grow meanwhile, and must outlive the result. */
@@ -58,3 +68,6 @@ enum trace_cause cause_ranking_add_slow(struct cause_ranking *ranking, const str
 
 /* An array of struct ranked_cause, the largest excess first, without those that hardly matter. */
 GArray *cause_ranking_list(const struct cause_ranking *ranking);
+
+/* A reference to the array of struct cause_share, frame by frame. It also has those of causes that are not listed. */
+GArray *cause_ranking_shares(const struct cause_ranking *ranking);

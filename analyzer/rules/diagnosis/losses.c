@@ -63,6 +63,21 @@ static struct row_loss loss_of(struct culprit_times times, const int64_t *usual_
 	return loss;
 }
 
+static struct row_loss next_loss(const struct judged_row *row, const int64_t *usual_times_ns, enum culprit *before)
+{
+	struct row_loss loss = { .culprit = CULPRIT_COUNT };
+	if (row->is_janky)
+		loss = loss_of(row->times, usual_times_ns, row->follows_row_before ? *before : CULPRIT_COUNT);
+	/* What held up the start of the frame before is over by the time that this one waits for its work. */
+	*before = loss.culprit == CULPRIT_OTHER_WORK ? CULPRIT_COUNT : loss.culprit;
+	return loss;
+}
+
+enum culprit next_culprit(const struct judged_row *row, const struct losses *losses, enum culprit *before)
+{
+	return next_loss(row, losses->usual_ns, before).culprit;
+}
+
 static void tally_loss(struct loss_tally *tally, const struct row_loss *loss)
 {
 	tally->janky_rows++;
@@ -85,17 +100,12 @@ struct losses losses_of(const struct judged_row *rows, size_t count)
 		losses.usual_ns[culprit] = usual_ns(rows, count, culprit);
 	enum culprit culprit_before = CULPRIT_COUNT;
 	for (size_t i = 0; i < count; i++) {
-		if (!rows[i].is_janky) {
-			culprit_before = CULPRIT_COUNT;
+		struct row_loss loss = next_loss(&rows[i], losses.usual_ns, &culprit_before);
+		if (!rows[i].is_janky)
 			continue;
-		}
-		struct row_loss loss = loss_of(rows[i].times, losses.usual_ns,
-					       rows[i].follows_row_before ? culprit_before : CULPRIT_COUNT);
 		tally_loss(&losses.all, &loss);
 		if (rows[i].duration_ns >= HITCH_NS)
 			tally_loss(&losses.hitches, &loss);
-		/* What held up the start of the frame before is over by the time that this one waits for its work. */
-		culprit_before = loss.culprit == CULPRIT_OTHER_WORK ? CULPRIT_COUNT : loss.culprit;
 	}
 	return losses;
 }

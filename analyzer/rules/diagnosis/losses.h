@@ -34,3 +34,9 @@ struct judged_row {
 
 /* Takes runs of consecutive rows, one after another. */
 struct losses losses_of(const struct judged_row *rows, size_t count);
+
+/*
+ * What one row lost most to, by the usual times of `losses`; CULPRIT_COUNT if it is smooth or lost nothing. Call it for
+ * each row in turn, with the same `before`.
+ */
+enum culprit next_culprit(const struct judged_row *row, const struct losses *losses, enum culprit *before);

@@ -5,18 +5,10 @@
 #include "reports/charts/plot/sheet.h"
 
 enum {
-	MAX_PROCESSES = 4,
-	CANDIDATE_PROCESSES = 12,
 	FRAMES_HEIGHT = 210,
 	LOAD_HEIGHT = 130,
 	LEAST_HEIGHT_FOR_PROCESSES = 330,
 	PANEL_GAP = 10,
-};
-
-struct process_line {
-	const char *name;
-	float *values;
-	struct load_column load;
 };
 
 struct view {
@@ -24,14 +16,12 @@ struct view {
 	struct frame_panel frames;
 	struct load_placement placement;
 	const struct jank_stretch *stretch; /* the report's worst, if it is in this session */
-	struct process_line processes[MAX_PROCESSES + 1];
-	size_t process_count;
+	struct peak_processes processes;
 };
 
 static void view_clear(struct view *view)
 {
-	for (size_t i = 0; i < view->process_count; i++)
-		g_free(view->processes[i].values);
+	peak_processes_clear(&view->processes);
 	load_placement_clear(&view->placement);
 	g_clear_pointer(&view->sessions, g_array_unref);
 }
@@ -78,27 +68,6 @@ static bool has_data(const struct chart *chart)
 	return choose_session(&view, chart);
 }
 
-/* Chooses processes by their peak while the frames were drawn, since a short burst is what makes jank. */
-static void choose_processes(struct view *view)
-{
-	const struct cpu_recording *recording = view->placement.recording;
-	for (guint i = 0; i < MIN(recording->busiest_processes->len, CANDIDATE_PROCESSES); i++) {
-		const struct cpu_process *process = recording->busiest_processes->pdata[i];
-		struct process_line line = { process_title(process), cpu_process_series(recording, process, true) };
-		line.load = load_summary(&view->placement, line.values);
-		if (!(line.load.highest > 0)) {
-			g_free(line.values);
-			continue;
-		}
-		size_t place = view->process_count++;
-		for (; place > 0 && view->processes[place - 1].load.highest < line.load.highest; place--)
-			view->processes[place] = view->processes[place - 1];
-		view->processes[place] = line;
-		if (view->process_count > MAX_PROCESSES)
-			g_free(view->processes[--view->process_count].values);
-	}
-}
-
 static struct box begin_sheet(struct canvas *canvas, const struct view *view, struct load_column busy)
 {
 	const struct app *app = view->frames.app;
@@ -129,9 +98,10 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, st
 	size_t legend_count = frame_panel_legend(&view->frames, &refresh_label, legend);
 	if (view->stretch)
 		legend[legend_count++] = (struct legend_entry){ "worst stretch", SWATCH_BOX, { COLOR_HIGHLIGHT } };
-	return sheet_begin(canvas, &(struct sheet){ title.text, subject, basis, legend, legend_count, note->str,
-						    FRAMES_HEIGHT + (view->process_count ? 2 : 1) * (LOAD_HEIGHT + 30) +
-							    AXIS_HEIGHT });
+	return sheet_begin(
+		canvas,
+		&(struct sheet){ title.text, subject, basis, legend, legend_count, note->str,
+				 FRAMES_HEIGHT + (view->processes.count ? 2 : 1) * (LOAD_HEIGHT + 30) + AXIS_HEIGHT });
 }
 
 /* Puts the legend at the top of the room, and the plot below. */
@@ -164,18 +134,20 @@ static void draw_machine(struct canvas *canvas, const struct view *view, struct 
 
 static void draw_processes(struct canvas *canvas, const struct view *view, struct box room, struct axis x)
 {
-	struct legend_entry legend[MAX_PROCESSES];
-	size_t count = view->process_count;
+	struct legend_entry legend[MAX_PEAK_PROCESSES];
+	size_t count = view->processes.count;
 	for (size_t i = 0; i < count; i++)
-		legend[i] = (struct legend_entry){ view->processes[i].name, SWATCH_LINE, series_style(i).pen };
+		legend[i] = (struct legend_entry){ process_title(view->processes.lines[i].process), SWATCH_LINE,
+						   series_style(i).pen };
 	while (count > 1 &&
 	       legend_height(legend, count, box_width(room) - PLOT_GUTTER) > (box_height(room) - AXIS_HEIGHT) * 0.4)
 		count--;
-	struct plot plot = begin_panel(
-		canvas, view, room, legend, count, x,
-		(struct axis){ .high = view->processes[0].load.highest * 1.1, .title = "Of machine", .unit = "%" });
+	struct plot plot = begin_panel(canvas, view, room, legend, count, x,
+				       (struct axis){ .high = view->processes.lines[0].load.highest * 1.1,
+						      .title = "Of machine",
+						      .unit = "%" });
 	for (size_t i = count; i-- > 0;)
-		draw_load_line(&plot, &view->placement, view->processes[i].values, legend[i].pen);
+		draw_load_line(&plot, &view->placement, view->processes.lines[i].values, legend[i].pen);
 }
 
 static void draw(struct canvas *canvas, const struct chart *chart)
@@ -183,12 +155,12 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	AUTO_CLEAR(view) view = { 0 };
 	if (!choose_session(&view, chart))
 		return;
-	choose_processes(&view);
+	view.processes = peak_processes_of(&view.placement);
 	view.frames.has_bands = needs_bands(view.frames.sessions->frames, sheet_width(canvas) - PLOT_GUTTER);
 	g_autofree float *busy = machine_series(view.placement.recording, false);
 	struct box body = begin_sheet(canvas, &view, load_summary(&view.placement, busy));
 
-	bool shows_processes = view.process_count && box_height(body) >= LEAST_HEIGHT_FOR_PROCESSES;
+	bool shows_processes = view.processes.count && box_height(body) >= LEAST_HEIGHT_FOR_PROCESSES;
 	double height = box_height(body) - AXIS_HEIGHT;
 	struct axis bare = { .high = view.placement.length,
 			     .origin = view.frames.sessions->skipped_s,

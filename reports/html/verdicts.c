@@ -1,0 +1,148 @@
+#include "reports/html/verdicts.h"
+
+#include "analyzer/results/frames/why.h"
+#include "analyzer/results/report/grade.h"
+#include "analyzer/results/report/symptoms.h"
+#include "reports/charts/captions.h"
+#include "reports/html/timelines.h"
+#include "reports/page/escape.h"
+#include "reports/text/app.h"
+#include "reports/text/diagnosis.h"
+#include "reports/text/measurements.h"
+#include "reports/wording/why.h"
+
+#define CAUSE_LINK "<a class=\"cause\" href=\"#%s&amp;cause=%u\">%s</a>"
+
+enum {
+	MAX_CARDS = 3,
+	MAX_CARD_CAUSES = 3,
+};
+
+struct card {
+	const struct app *app;
+	guint index; /* among the featured */
+	struct diagnosis diagnosis;
+	enum grade grade;
+};
+
+static const struct {
+	const char *class_name;
+	const char *word;
+} grade_looks[] = {
+	[GRADE_UNJUDGED] = { "unknown", "No verdict" },
+	[GRADE_SMOOTH] = { "good", "Smooth" },
+	[GRADE_UNEVEN] = { "warn", "Uneven" },
+	[GRADE_JANKY] = { "bad", "Janky" },
+};
+
+struct phrase entry_id(guint index)
+{
+	return phrase_printf("entry-%u", index + 1);
+}
+
+void write_gate_banners(const struct page *page, const struct gate_results *gates)
+{
+	static const char *const class_names[] = {
+		[GATE_PASSED] = "good", [GATE_INCOMPLETE] = "warn", [GATE_FAILED] = "bad"
+	};
+	struct page in_words = *page;
+	in_words.skips_charts = true;
+	struct gate_results parts[MAX_GATE_PARTS];
+	size_t count = split_gates(gates, parts);
+	for (const struct gate_results *part = parts; part < parts + count; part++) {
+		enum gate_outcome outcome = part->comparison ? part->comparison->outcome
+					    : part->check    ? part->check->outcome
+							     : GATE_INCOMPLETE;
+		fprintf(page->out, "<section class=\"banner gate %s\">\n", class_names[outcome]);
+		tell_gates(&in_words, part, DETAIL_BRIEF);
+		fputs("</section>\n", page->out);
+	}
+}
+
+static void write_cause(FILE *out, const struct ranked_cause *cause, guint index, const char *address, bool has_remedy)
+{
+	g_autofree char *title = markup_escape(cause_title(cause));
+	g_autofree char *raw_description = cause_description(cause);
+	g_autofree char *description = markup_escape(raw_description);
+	fprintf(out, "<li>" CAUSE_LINK " added %s ms to %s: %s.", address, index + 1, title,
+		phrase_ms(cause->excess_ns).text, phrase_plural(cause->frames, "frame").text, description);
+	g_autofree char *remedy = markup_escape(cause_remedy(cause));
+	if (has_remedy)
+		fprintf(out, " %s.", remedy);
+	fputs("</li>\n", out);
+}
+
+static void write_causes(FILE *out, const struct why *why, const char *address)
+{
+	const struct ranked_cause *leading = why_leading_cause(why);
+	if (!leading)
+		return;
+	fputs("<ol>\n", out);
+	for (guint i = 0, written = 0; i < why->causes->len && written < MAX_CARD_CAUSES; i++) {
+		const struct ranked_cause *cause = why_cause(why, i);
+		if (!cause->is_consequence && cause->excess_ns >= leading->excess_ns / 10)
+			write_cause(out, cause, i, address, !written++);
+	}
+	fputs("</ol>\n", out);
+	for (guint i = 0; i < why->causes->len; i++)
+		if (why_cause(why, i)->is_consequence)
+			fprintf(out,
+				"<p>As a consequence, " CAUSE_LINK
+				" waited behind a slow frame, or in the buffer queue that it left full.</p>\n",
+				address, i + 1, phrase_plural(why_cause(why, i)->frames, "frame").text);
+}
+
+static void write_card(const struct page *page, const struct card *card)
+{
+	const struct app *app = card->app;
+	g_autofree char *raw_subject = subject_caption(app);
+	g_autofree char *subject = markup_escape(raw_subject);
+	g_autofree char *raw_address = timeline_address(app);
+	g_autofree char *address = markup_escape(raw_address);
+	fprintf(page->out, "<article class=\"banner card %s\">\n<h2><span class=\"status\">%s</span> %s · %s</h2>\n",
+		grade_looks[card->grade].class_name, grade_looks[card->grade].word, subject,
+		source_name(app->key.source));
+	write_app_verdict(page, app);
+	write_diagnosis_text(page, &card->diagnosis);
+	write_causes(page->out, app->why, address);
+	if (!app_frames(app))
+		write_measurements_text(page, app);
+	fputs("<p class=\"links\">", page->out);
+	if (has_timeline(app))
+		fprintf(page->out, "<a class=\"to-timeline\" href=\"#%s\">Timeline</a> ", address);
+	fprintf(page->out, "<a href=\"#%s\">Figures and charts</a>", entry_id(card->index).text);
+	if (app->cautions->len)
+		fprintf(page->out, " <a class=\"status warn\" href=\"#%s\">%s</a>", entry_id(card->index).text,
+			phrase_plural(app->cautions->len, "caution").text);
+	fputs("</p>\n</article>\n", page->out);
+}
+
+static void card_clear(void *card)
+{
+	diagnosis_clear(&((struct card *)card)->diagnosis);
+}
+
+static int worst_first(const void *a, const void *b)
+{
+	return compare_i64(((const struct card *)b)->grade, ((const struct card *)a)->grade);
+}
+
+void write_verdict_cards(const struct page *page, const struct report *report, const struct ranking *ranking)
+{
+	g_autoptr(GArray) cards = array_new_with_clear(sizeof(struct card), card_clear);
+	for (guint i = 0; i < ranking->featured->len; i++) {
+		struct card card = { ranking->featured->pdata[i], i,
+				     report_diagnosis(report, ranking->featured->pdata[i]) };
+		card.grade = grade_of(card.app, &card.diagnosis);
+		g_array_append_val(cards, card);
+	}
+	g_array_sort(cards, worst_first);
+	fputs("<div class=\"cards\">\n", page->out);
+	for (guint i = 0; i < MIN(cards->len, MAX_CARDS); i++)
+		write_card(page, &g_array_index(cards, struct card, i));
+	fputs("</div>\n", page->out);
+	if (cards->len && report->apps->len > MIN(cards->len, MAX_CARDS))
+		fprintf(page->out,
+			"<p class=\"muted\">Shown: %u of %s. The <a href=\"#summary\">summary</a> has more.</p>\n",
+			MIN(cards->len, MAX_CARDS), phrase_plural(report->apps->len, "entry").text);
+}
