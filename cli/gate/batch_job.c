@@ -144,5 +144,9 @@ bool run_batch(struct invocation *invocation, bool *are_worth_keeping, GError **
 	/* A baseline that lacks data does not hide a broken budget. */
 	bool is_fatal = problem && !(outcome == GATE_FAILED && g_error_matches(problem, GFX_ERROR, GFX_ERROR_NO_DATA));
 	print_summary(&batch, is_fatal ? NULL : gates.problem, folder);
-	return is_fatal ? gfx_propagate(error, &problem) : conclude_gate(invocation, outcome, error);
+	if (is_fatal)
+		return gfx_propagate(error, &problem);
+	return batch.comparison && (!batch.check || batch.check->outcome == GATE_PASSED)
+		       ? conclude_comparison(invocation, batch.comparison, error)
+		       : conclude_gate(invocation, outcome, error);
 }

@@ -59,6 +59,12 @@ says 'No process found'
 says 'Caution in feed: Baseline: The phone was hot'
 says 'unusually slow iterations set aside in feed'
 
+# What both gates say is told once.
+echo 'janky_pct = 90' >loose.ini
+comment 3 new --baseline old --budget loose.ini
+[[ $(grep -c 'No process found' out) == 1 ]] || fail 'an obstacle is told twice'
+! grep 'more like it' out || fail 'an obstacle is counted twice'
+
 # A large grid keeps what failed, and says what it leaves out.
 benchmarks many-base.json 40
 benchmarks many.json 40 "$(slower 39 1.5)"
@@ -82,6 +88,9 @@ says 'com.example.tide, feed: p50 '
 ! grep -E 'INCOMPLETE|NO VERDICT|error:' out err || fail 'one capture a side raises an alarm'
 expect 3 compare old new --scenario feed --iteration 2 --format json
 holds '.outcome == "incomplete" and .comparisons[0].verdict == "too-few"'
+expect 3 batch new/feed/2.txt --baseline old/feed/2.txt -o results
+! grep error: err || fail 'one capture a side is an error of batch'
+grep -q '^| com.example.tide | p50 [-+]' results/summary.md || fail 'the grid lacks the differences'
 expect 3 compare old new --iteration 5
 says 'INCOMPLETE'
 

@@ -22,7 +22,11 @@ const struct metric_test *pair_telling_test(const struct pair *pair)
 
 const struct app *pair_subject(const struct pair *pair)
 {
-	return pair_app(pair, pair->members[CANDIDATE] ? CANDIDATE : BASELINE);
+	const struct app *baseline = pair_app(pair, BASELINE);
+	const struct app *candidate = pair->members[CANDIDATE] ? pair_app(pair, CANDIDATE) : baseline;
+	return g_strcmp0(baseline->key.labels.values[LABEL_SCENARIO], candidate->key.labels.values[LABEL_SCENARIO]) == 0
+		       ? candidate
+		       : baseline;
 }
 
 static double margins_worse(const struct pair *pair)

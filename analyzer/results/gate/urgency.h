@@ -16,7 +16,10 @@ enum urgency pair_urgency(const struct pair *pair);
 /* Returns the test that a pair is known by: the flagged one, or else the clearest improvement, or NULL. */
 const struct metric_test *pair_telling_test(const struct pair *pair);
 
-/* Returns the candidate's entry, or the baseline's if it has none. The two may be of different phones. */
+/*
+ * Returns the entry that names the pair: the candidate's, whose phone may stand in for the baseline's, unless it is
+ * missing or is a variant of the baseline's scenario.
+ */
 const struct app *pair_subject(const struct pair *pair);
 
 /* Sorts the more urgent pair first. Among flagged ones, that is the one which is more margins worse. */

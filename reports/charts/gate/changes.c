@@ -99,18 +99,23 @@ static struct series_style row_style(const struct row *row)
 
 static char *title_of(const struct changes_chart *chart, const GArray *rows, bool has_package)
 {
-	guint counts[GATE_FAILED + 1] = { 0 };
-	bool is_incomplete = false;
+	guint failed = 0;
+	guint improved = 0;
+	bool is_incomplete = chart->lacks_variant;
 	FOR_EACH(const struct row, row, rows) {
-		counts[row->pair->outcome]++;
+		failed += row->pair->outcome == GATE_FAILED;
+		improved += row->test && row->test->difference.finding == FINDING_IMPROVED;
 		is_incomplete |= row->comparison->outcome == GATE_INCOMPLETE;
 	}
-	if (!counts[GATE_FAILED])
-		return g_strdup(is_incomplete ? "Incomplete: not everything could be judged" : "No regression found");
+	if (!failed && is_incomplete)
+		return g_strdup("Incomplete: not everything could be judged");
+	if (!failed)
+		return g_strdup_printf("No regression found%s",
+				       improved ? phrase_printf("; %u of %u improved", improved, rows->len).text : "");
 	const struct row *worst = &g_array_index(rows, struct row, 0);
 	g_autofree char *name = row_name(chart, worst, has_package);
 	g_autofree char *sentence = test_sentence(worst->test);
-	return g_strdup_printf("%u of %u regressed. In %s, %s", counts[GATE_FAILED], rows->len, name, sentence);
+	return g_strdup_printf("%u of %u regressed. In %s, %s", failed, rows->len, name, sentence);
 }
 
 static struct axis margin_axis(const GArray *rows)

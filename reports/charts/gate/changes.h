@@ -8,6 +8,7 @@
 struct changes_chart {
 	const struct comparison *const *comparisons;
 	size_t count;
+	bool lacks_variant; /* one had no data, and so has no comparison */
 };
 
 /* Whether there are two rows or more, and one has a verdict. A single pair has charts of its own. */

@@ -293,7 +293,8 @@ bool write_comparison_charts(const struct comparison *comparison, const struct c
 bool write_variant_charts(const struct variants *variants, const struct chart_output *output, GPtrArray *paths,
 			  GError **error)
 {
-	struct changes_chart changes = { (const void *)variants->comparisons->pdata, variants->comparisons->len };
+	struct changes_chart changes = { (const void *)variants->comparisons->pdata, variants->comparisons->len,
+					 variants->remarks.obstacles->len > 0 };
 	if (!write_changes_chart(&changes, output, paths, error))
 		return false;
 	FOR_EACH_POINTER(const struct comparison, comparison, variants->comparisons)

@@ -43,15 +43,21 @@ struct remark_group {
 	char *kind;
 	const char *key;
 	bool is_obstacle;
-	GPtrArray *texts; /* the different ones */
-	GPtrArray *apps;  /* of struct app: whom they concern. It is empty for the remarks of a whole gate */
+	GPtrArray *texts;  /* the different ones */
+	GPtrArray *apps;   /* of struct app: whom they concern. It is empty for the remarks of a whole gate */
+	GHashTable *names; /* of `apps`, since both gates, or two runs, may judge one subject */
 };
 
 struct doubts {
 	GPtrArray *list;
 	GHashTable *subjects; /* the names of all that were judged */
-	GHashTable *told;     /* the keys that the comparison has for each subject, which the budget need not repeat */
+	GHashTable *told;     /* what the comparison says of each subject, which the budget need not repeat */
 };
+
+static GHashTable *name_set_new(void)
+{
+	return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
 
 static void group_free(void *pointer)
 {
@@ -59,6 +65,7 @@ static void group_free(void *pointer)
 	g_free(group->kind);
 	g_ptr_array_unref(group->texts);
 	g_ptr_array_unref(group->apps);
+	g_hash_table_unref(group->names);
 	g_free(group);
 }
 
@@ -86,6 +93,13 @@ static const char *side_of(const char *text)
 	return "";
 }
 
+/* Returns a comparison's remark about the candidate as a budget words it, and any other text as it is. */
+static const char *about_candidate(const char *text)
+{
+	bool names_side = g_str_has_prefix(text, "Candidate: ") || g_str_has_prefix(text, "Both sides: ");
+	return names_side ? strchr(text, ':') + 2 : text;
+}
+
 static void add_once(GPtrArray *texts, const char *text)
 {
 	if (text && !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
@@ -102,12 +116,12 @@ static void add_to_group(struct doubts *doubts, const struct caution *remark, bo
 		group = strcmp(other->kind, kind) == 0 ? other : group;
 	if (!group) {
 		group = g_new(struct remark_group, 1);
-		*group = (struct remark_group){ g_steal_pointer(&kind), remark->key, is_obstacle, g_ptr_array_new(),
-						g_ptr_array_new() };
+		*group = (struct remark_group){ g_steal_pointer(&kind), remark->key,       is_obstacle,
+						g_ptr_array_new(),      g_ptr_array_new(), name_set_new() };
 		g_ptr_array_add(doubts->list, group);
 	}
 	add_once(group->texts, remark->text);
-	if (app && (!group->apps->len || group->apps->pdata[group->apps->len - 1] != app))
+	if (app && g_hash_table_add(group->names, subject_name(app)))
 		g_ptr_array_add(group->apps, (void *)app);
 }
 
@@ -120,13 +134,10 @@ static void add_remarks_of(struct doubts *doubts, const struct remarks *remarks,
 	const GArray *const lists[] = { remarks->cautions, remarks->obstacles };
 	for (int is_obstacle = 0; is_obstacle <= 1; is_obstacle++) {
 		FOR_EACH(const struct caution, remark, lists[is_obstacle]) {
-			bool is_of_candidate = side_of(remark->text) != role_title(BASELINE);
-			const char *colon = strstr(remark->text, ": ");
-			const char *bare = *side_of(remark->text) && colon ? colon + 2 : remark->text;
-			g_autofree char *id = g_strdup_printf("%s %d %s", remark->key, is_obstacle, subject ?: bare);
+			g_autofree char *id = g_strjoin("\n", subject ?: "", about_candidate(remark->text), NULL);
 			if (is_budget && g_hash_table_contains(doubts->told, id))
 				continue;
-			if (!is_budget && is_of_candidate)
+			if (!is_budget)
 				g_hash_table_add(doubts->told, g_steal_pointer(&id));
 			add_to_group(doubts, remark, is_obstacle, app);
 		}
@@ -216,9 +227,7 @@ static void tell_list(const struct page *page, const struct doubts *doubts)
 
 void tell_doubts_briefly(const struct page *page, const struct gate_results *gates)
 {
-	AUTO_CLEAR(doubts) doubts = { g_ptr_array_new_with_free_func(group_free),
-				      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-				      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) };
+	AUTO_CLEAR(doubts) doubts = { g_ptr_array_new_with_free_func(group_free), name_set_new(), name_set_new() };
 	if (gates->comparison) {
 		add_remarks_of(&doubts, &gates->comparison->remarks, NULL, false);
 		FOR_EACH_POINTER(const struct pair, pair, gates->comparison->pairs)

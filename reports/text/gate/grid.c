@@ -1,5 +1,6 @@
 #include "reports/text/gate/grid.h"
 
+#include "analyzer/results/gate/single_captures.h"
 #include "analyzer/results/gate/urgency.h"
 #include "reports/page/table.h"
 #include "reports/wording/frames.h"
@@ -94,6 +95,8 @@ static const char *lack_of_verdict(const struct remarks *remarks)
 static char *pair_verdict(const struct pair *pair)
 {
 	const struct metric_test *test = pair_telling_test(pair);
+	if (pair_is_of_single_captures(pair))
+		return pair_changes(pair);
 	if (pair->outcome == GATE_INCOMPLETE)
 		return g_strdup(lack_of_verdict(&pair->remarks));
 	if (!test)
@@ -124,7 +127,7 @@ static void add_cell(struct table *table, const struct cell *cell)
 	}
 	g_autoptr(GPtrArray) verdicts = g_ptr_array_new_with_free_func(g_free);
 	enum gate_outcome of_budget = cell->checked ? cell->checked->outcome : GATE_PASSED;
-	enum gate_outcome of_pair = cell->pair ? cell->pair->outcome : GATE_PASSED;
+	bool is_pair_bad = cell->pair && cell->pair->outcome != GATE_PASSED && !pair_is_of_single_captures(cell->pair);
 	/* Beside the other gate's trouble, a plain pass would only distract. */
 	if (cell->pair && (of_budget == GATE_PASSED || pair_urgency(cell->pair) > URGENCY_NONE))
 		g_ptr_array_add(verdicts, pair_verdict(cell->pair));
@@ -134,7 +137,7 @@ static void add_cell(struct table *table, const struct cell *cell)
 		g_ptr_array_set_size(verdicts, 1);
 	g_autofree char *text = join_texts("; ", verdicts);
 	table_cell(table, text);
-	if (MAX(of_pair, of_budget) != GATE_PASSED)
+	if (is_pair_bad || of_budget != GATE_PASSED)
 		table_stress_last_cell(table);
 }
 

@@ -33,7 +33,7 @@ static void tell_verdicts(const struct page *page, const struct gate_results *ga
 					  : parts[i].check    ? check_counts(parts[i].check)
 							      : g_strconcat(parts[i].problem, ".", NULL);
 		if (i)
-			g_string_append_printf(text, " %s.", headline);
+			g_string_append_printf(text, " %s%s", headline, parts[i].problem ? ":" : ".");
 		else
 			page_heading(page, "%s", headline);
 		g_string_append_printf(text, "%s%s", *counts ? " " : "", counts);

@@ -163,7 +163,9 @@ static void tell_headline(const struct page *page, const struct variants *varian
 	FOR_EACH_POINTER(const struct comparison, comparison, variants->comparisons)
 		failed += comparison->outcome == GATE_FAILED;
 	struct phrase all = phrase_plural(count, "variant");
-	if (failed)
+	if (failed && count == 1)
+		page_heading(page, "FAILED: the variant regressed from the baseline, %s", baseline);
+	else if (failed)
 		page_heading(page, "FAILED: %u of %s regressed from the baseline, %s", failed, all.text, baseline);
 	else if (variants_are_of_single_captures(variants))
 		page_heading(page, "One capture a side, so no verdict: %s beside the baseline, %s", all.text, baseline);
