@@ -63,6 +63,11 @@ bool catalog_selects_summary(const struct catalog *catalog, const struct summary
 				     patterns_allow(selection->days, phrase_day(head->start_unix_ms).text)));
 }
 
+const GArray *catalog_facts_of_run(const struct catalog *catalog, int64_t run_id)
+{
+	return g_hash_table_lookup(catalog->facts_by_run, &run_id);
+}
+
 const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other)
 {
 	const char *value = NULL;

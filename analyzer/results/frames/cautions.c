@@ -96,7 +96,9 @@ static bool is_file_of_entry(const struct inspection *inspection, int64_t file_i
 /* The highest value of a fact that can change from test to test, among the entry's own files. */
 static const char *entry_fact(const struct inspection *inspection, const char *key, const char *wanted)
 {
-	const GArray *facts = inspection->catalog->facts;
+	const GArray *facts = inspection->app->key.labels.values[LABEL_RUN]
+				      ? catalog_facts_of_run(inspection->catalog, inspection->app->capture->run_id)
+				      : inspection->catalog->facts;
 	const char *highest = NULL;
 	FOR_EACH(const struct fact, fact, facts)
 		if (strcmp(fact->key, key) == 0 && (!wanted || strcmp(fact->value, wanted) == 0) &&
@@ -313,7 +315,7 @@ char *mixed_devices_text(const GArray *facts, const struct capture *capture)
 
 static char *mixed_devices(const struct inspection *inspection)
 {
-	const GArray *facts = inspection->catalog->facts;
+	const GArray *facts = catalog_facts_of_run(inspection->catalog, inspection->app->capture->run_id);
 	const struct app *app = inspection->app;
 	g_autofree char *of_run = mixed_devices_text(facts, app->capture);
 	if (!of_run || app->key.source != SOURCE_MACROBENCHMARK)

@@ -55,15 +55,15 @@ static GPtrArray *devices_of(const struct app *app)
 }
 
 /* Returns the fact's values, in order. `has_unnamed` tells whether some device label has no value in any run. */
-static GPtrArray *values_of(const struct app *app, const GArray *facts, const GPtrArray *devices, const char *key,
-			    bool *has_unnamed)
+static GPtrArray *values_of(const struct app *app, const struct catalog *catalog, const GPtrArray *devices,
+			    const char *key, bool *has_unnamed)
 {
 	GPtrArray *values = g_ptr_array_new();
 	g_autoptr(GPtrArray) labels = g_ptr_array_new();
 	g_autoptr(GPtrArray) named_labels = g_ptr_array_new();
 	FOR_EACH_POINTER(const struct capture, device, devices) {
 		add_once(labels, device->labels.values[LABEL_DEVICE]);
-		if (add_values_of_device(values, app, facts, device, key))
+		if (add_values_of_device(values, app, catalog_facts_of_run(catalog, device->run_id), device, key))
 			add_once(named_labels, device->labels.values[LABEL_DEVICE]);
 	}
 	g_ptr_array_sort(values, name_pointer_compare);
@@ -90,9 +90,9 @@ void name_phones(struct app *app, const struct catalog *catalog)
 		return;
 	g_autoptr(GPtrArray) devices = devices_of(app);
 	bool has_unnamed;
-	g_autoptr(GPtrArray) fingerprints = values_of(app, catalog->facts, devices, FACT_FINGERPRINT, &has_unnamed);
+	g_autoptr(GPtrArray) fingerprints = values_of(app, catalog, devices, FACT_FINGERPRINT, &has_unnamed);
 	app->fingerprint = listed(fingerprints, catalog);
-	g_autoptr(GPtrArray) models = values_of(app, catalog->facts, devices, FACT_DEVICE_MODEL, &has_unnamed);
+	g_autoptr(GPtrArray) models = values_of(app, catalog, devices, FACT_DEVICE_MODEL, &has_unnamed);
 	g_autofree char *others = g_strdup_printf("%u other models", models->len - (MAX_NAMED_MODELS - 1));
 	if (models->len > MAX_NAMED_MODELS) {
 		g_ptr_array_set_size(models, MAX_NAMED_MODELS - 1);

@@ -28,8 +28,9 @@ void refresh_add_layer(struct refresh *refresh, const struct catalog *catalog, c
 	int block_hz = timestats_block_rate_hz(head->window_id);
 	refresh->is_rounded |= block_hz && frames > 0;
 	rate_tally_add(refresh->rates, block_hz, frames);
-	for (guint i = 0; !block_hz && i < catalog->facts->len; i++) {
-		const struct fact *fact = &g_array_index(catalog->facts, struct fact, i);
+	const GArray *facts = catalog_facts_of_run(catalog, head->capture->run_id);
+	for (guint i = 0; !block_hz && i < facts->len; i++) {
+		const struct fact *fact = &g_array_index(facts, struct fact, i);
 		if (fact->file_id == head->capture->file_id && strcmp(fact->key, FACT_TIME_BY_RATE) == 0)
 			timestats_share_frames(fact->value, frames, refresh->rates);
 	}
