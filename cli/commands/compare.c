@@ -6,14 +6,17 @@
 #include "cli/gate/variant_job.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/export/junit.h"
+#include "reports/export/margins.h"
 #include "reports/json/gate.h"
 #include "reports/json/variants.h"
+#include "reports/text/gate/calibration.h"
 #include "reports/text/gate/comparison.h"
 #include "reports/text/gate/variants.h"
 
 static const struct option_info own_options[] = {
 	FORMAT_OPTION("text|json|markdown|junit"),
 	{ "calibrate", NULL, "Take every operand for a run of unchanged code, and suggest margins" },
+	{ "save-margins", "FILE", "With --calibrate: write the margins of each scenario and device, for --margins" },
 	{ "variant", "SIDE", "A candidate among several, shown in one table. A glob gives one for each match",
 	  .repeats = true },
 	{ "suffix", "TEXT", "Compare each scenario NAME with NAME and this suffix, within one side", .repeats = true },
@@ -27,6 +30,10 @@ static bool calibrate(struct invocation *invocation, const struct gate_options *
 {
 	if (format == FORMAT_JUNIT || gate_chart_output(invocation).folder)
 		return gfx_fail(error, GFX_ERROR_USAGE, "--calibrate has no JUnit form and no charts");
+	const char *path = option_text(invocation, "save-margins");
+	if (path && (options->margin_file || strcmp(path, "-") == 0))
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"--save-margins writes a whole new file: give it a path, and leave out --margins");
 	AUTO_CLEAR(sides) sides = sides_new(invocation, NULL, false);
 	for (char **operand = invocation->operands; *operand; operand++)
 		if (!sides_add_each_run(&sides, *operand, error))
@@ -39,11 +46,17 @@ static bool calibrate(struct invocation *invocation, const struct gate_options *
 	AUTO_FREE(calibration) calibration = calibration_build(sides.loaded, &options->comparison, error);
 	if (!calibration)
 		return false;
+	if (path && calibration->remarks.obstacles->len) {
+		g_message("%s is not written, since not all the runs could be compared", path);
+		path = NULL;
+	}
+	if (path && !write_margin_file(path, calibration, error))
+		return false;
 	struct page page = page_for(format);
 	if (format == FORMAT_JSON)
 		print_document(stdout, json_of_calibration(calibration));
 	else
-		tell_calibration(&page, calibration);
+		tell_calibration(&page, calibration, path);
 	return conclude_gate(invocation, calibration->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED, error);
 }
 
@@ -117,6 +130,8 @@ static bool run(struct invocation *invocation, GError **error)
 		return compare_variants(invocation, &options, format, error);
 	if (option_given(invocation, "calibrate"))
 		return calibrate(invocation, &options, format, error);
+	if (option_given(invocation, "save-margins"))
+		return gfx_fail(error, GFX_ERROR_USAGE, "--save-margins needs --calibrate");
 	return compare(invocation, &options, format, error);
 }
 
@@ -138,7 +153,7 @@ const struct command compare_command = {
 			"build-411 build-412", "before/ after/ --layout '{scenario}/{iteration}' -o charts",
 			"scenario=feed-views scenario=feed-compose", "main --variant lazy-list --variant prefetch",
 			"--suffix BaselineProfile benchmarkData.json", "version=217 version=218 graphicsstats.txt",
-			"--calibrate 'nightly-*'", NULL },
+			"--calibrate 'nightly-*' --save-margins margins.ini", NULL },
 	.options = (const struct option_info *const[]){ own_options, metric_options, comparing_options,
 							gate_chart_options, database_options, place_options,
 							subject_options, reading_options, override_options, NULL },

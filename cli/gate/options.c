@@ -1,5 +1,6 @@
 #include "cli/gate/options.h"
 
+#include "analyzer/results/gate/margin_file.h"
 #include "cli/ini_file.h"
 #include "cli/options.h"
 
@@ -8,6 +9,7 @@ const struct option_info metric_options[] = {
 	  .repeats = true },
 	{ "margin", "[KEY=]SIZE", "The least change that matters: 8% for all times, p99_ms=15% or janky_pct=1",
 	  .repeats = true },
+	{ "margins", "FILE", "Margins for each scenario and device, as `compare --calibrate --save-margins` writes" },
 	{ 0 },
 };
 
@@ -25,15 +27,28 @@ static bool parse_margin(struct gate_options *options, const char *text, GError 
 	char *unit = NULL;
 	double size = g_ascii_strtod(equals ? equals + 1 : text, &unit);
 	bool is_relative = strcmp(unit, "%") == 0;
-	if (!(size > 0 && size < 1e15) || (!is_relative && (*unit || !equals)))
+	if (!(size > 0 && size < MAX_MARGIN) || (!is_relative && (*unit || !equals)))
 		return gfx_fail(error, GFX_ERROR_USAGE,
 				"--margin is '%s'; expected a size above zero, "
 				"as in 8%% for all times, p99_ms=15%%, or p90_ms=0.5 in the metric's unit",
 				text);
 	struct margin_rule rule = { equals ? g_string_chunk_insert_len(options->strings, text, equals - text) : NULL,
-				    { is_relative ? size / 100 : 0, is_relative ? 0 : size } };
+				    margin_of_size(size, is_relative) };
 	g_array_append_val(options->comparison.margins, rule);
 	return true;
+}
+
+static struct budget *load_sections(const char *path, GError **error)
+{
+	g_autoptr(GString) text = ini_file_text(path, NULL, error);
+	return text ? budget_parse(path, (struct span){ text->str, text->len }, error) : NULL;
+}
+
+static bool load_margins(struct gate_options *options, const char *path, GError **error)
+{
+	options->margin_file = load_sections(path, error);
+	return options->margin_file &&
+	       add_margins_of_file(options->comparison.margins, options->margin_file, options->strings, error);
 }
 
 bool gate_options_parse(struct gate_options *options, const struct invocation *invocation, GError **error)
@@ -48,6 +63,8 @@ bool gate_options_parse(struct gate_options *options, const struct invocation *i
 		.allows_mismatch = option_given(invocation, "allow-mismatch"),
 		.reports_all = option_given(invocation, "all"),
 	};
+	if (option_given(invocation, "margins") && !load_margins(options, option_text(invocation, "margins"), error))
+		return false;
 	for (char **margin = option_list(invocation, "margin"); margin && *margin; margin++)
 		if (!parse_margin(options, *margin, error))
 			return false;
@@ -59,11 +76,12 @@ void gate_options_clear(struct gate_options *options)
 {
 	g_strfreev(options->keys);
 	g_clear_pointer(&options->comparison.margins, g_array_unref);
+	g_clear_pointer(&options->margin_file, budget_free);
 	g_clear_pointer(&options->strings, g_string_chunk_free);
 }
 
 struct budget *budget_load(const char *path, GError **error)
 {
-	g_autoptr(GString) text = ini_file_text(path, NULL, error);
-	return text ? budget_parse(path, (struct span){ text->str, text->len }, error) : NULL;
+	AUTO_FREE(budget) budget = load_sections(path, error);
+	return budget && budget_has_limits(budget, error) ? g_steal_pointer(&budget) : NULL;
 }

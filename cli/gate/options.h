@@ -5,13 +5,14 @@
 #include "analyzer/results/gate/comparison.h"
 #include "cli/command.h"
 
-extern const struct option_info metric_options[];    /* --metric and --margin */
+extern const struct option_info metric_options[];    /* --metric, --margin and --margins */
 extern const struct option_info comparing_options[]; /* --whole-margin and the like */
 
 struct gate_options {
 	struct comparison_options comparison;
 	enum source source; /* SOURCE_COUNT if none was named */
 	char **keys;
+	struct budget *margin_file; /* NULL without --margins */
 	GStringChunk *strings;
 };
 

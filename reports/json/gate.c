@@ -25,12 +25,18 @@ static json_t *add_object(json_t *array)
 	return object;
 }
 
-static json_t *add_subject(json_t *array, const struct app *app)
+static json_t *add_place(json_t *array, const struct labels *place)
 {
 	static const enum label labels[] = { LABEL_DEVICE, LABEL_SCENARIO, LABEL_PACKAGE };
 	json_t *object = add_object(array);
 	for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
-		set(object, label_name(labels[i]), json_of_text(app->key.labels.values[labels[i]]));
+		set(object, label_name(labels[i]), json_of_text(place->values[labels[i]]));
+	return object;
+}
+
+static json_t *add_subject(json_t *array, const struct app *app)
+{
+	json_t *object = add_place(array, &app->key.labels);
 	set(object, "window_name", json_of_text(app->key.window_name));
 	set(object, "source", json_string(source_name(app->key.source)));
 	return object;
@@ -232,6 +238,20 @@ json_t *json_of_comparison(const struct comparison *comparison)
 	return document;
 }
 
+static void add_drifts(json_t *owner, const GArray *drifts)
+{
+	json_t *metrics = add_array(owner, "metrics");
+	FOR_EACH(const struct metric_drift, metric, drifts) {
+		json_t *object = add_object(metrics);
+		add_quantity(object, &metric->quantity);
+		set(object, "largest_change", json_of_real(metric->largest_change));
+		set(object, "drift", json_of_real(metric->drift));
+		set(object, "margin", json_of_real(metric->margin));
+		set(object, "suggested_margin", json_of_real(metric->suggested_margin));
+		add_change_unit(object, &metric->quantity, metric->quantity.test_scale.transform);
+	}
+}
+
 json_t *json_of_calibration(const struct calibration *calibration)
 {
 	json_t *document = json_document();
@@ -246,17 +266,11 @@ json_t *json_of_calibration(const struct calibration *calibration)
 			margin_argument(&g_array_index(calibration->margins, struct margin_rule, i));
 		json_array_append_new(margins, json_of_text(argument));
 	}
-	json_t *metrics = add_array(document, "metrics");
-	for (guint i = 0; i < calibration->metrics->len; i++) {
-		const struct metric_drift *metric = &g_array_index(calibration->metrics, struct metric_drift, i);
-		json_t *object = add_object(metrics);
-		add_quantity(object, &metric->quantity);
-		set(object, "largest_change", json_of_real(metric->largest_change));
-		set(object, "drift", json_of_real(metric->drift));
-		set(object, "margin", json_of_real(metric->margin));
-		set(object, "suggested_margin", json_of_real(metric->suggested_margin));
-		add_change_unit(object, &metric->quantity, metric->quantity.test_scale.transform);
-	}
+	add_drifts(document, calibration->metrics);
+	set(document, "failures_with_own_margins", json_integer((json_int_t)calibration->failures_with_own_margins));
+	json_t *subjects = add_array(document, "subjects");
+	FOR_EACH_POINTER(const struct calibrated_subject, subject, calibration->subjects)
+		add_drifts(add_place(subjects, &subject->key.labels), subject->metrics);
 	return document;
 }
 

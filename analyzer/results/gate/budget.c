@@ -80,7 +80,7 @@ static bool read_line(const struct ini_line *line, void *budget, GError **error)
 	return line->section ? add_section(budget, line->number, line->section, error) : add_line(budget, line, error);
 }
 
-static bool check_sections(const struct budget *budget, GError **error)
+bool budget_has_limits(const struct budget *budget, GError **error)
 {
 	FOR_EACH_POINTER(const struct budget_section, section, budget->sections)
 		if (!section->lines->len)
@@ -94,8 +94,7 @@ struct budget *budget_parse(const char *path, struct span content, GError **erro
 {
 	AUTO_FREE(budget) budget = g_new(struct budget, 1);
 	*budget = (struct budget){ g_strdup(path), g_ptr_array_new_with_free_func(section_free) };
-	bool is_read = ini_read(path, content, read_line, budget, error) && check_sections(budget, error);
-	return is_read ? g_steal_pointer(&budget) : NULL;
+	return ini_read(path, content, read_line, budget, error) ? g_steal_pointer(&budget) : NULL;
 }
 
 void budget_free(struct budget *budget)

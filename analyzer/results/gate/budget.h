@@ -27,10 +27,14 @@ struct budget_section {
 
 struct budget {
 	char *path;
-	GPtrArray *sections; /* of struct budget_section; none is empty */
+	GPtrArray *sections; /* of struct budget_section */
 };
 
 /* Checks the form only: which keys exist depends on the data. */
 struct budget *budget_parse(const char *path, struct span content, GError **error);
+
+/* Fails if the file, or any of its sections, is empty. */
+bool budget_has_limits(const struct budget *budget, GError **error);
+
 void budget_free(struct budget *budget);
 DEFINE_AUTO_FREE(budget, budget_free)

@@ -8,58 +8,118 @@
 #define MARGIN_PER_DRIFT (2 * 1.645 * M_SQRT2)
 
 enum {
-	ENOUGH_RUNS = 5
+	ENOUGH_RUNS = 5,
+	ENOUGH_PAIRINGS = 132, /* all those of 12 runs */
+	LEAST_PARTNERS = 4,
 };
 
-/* One metric of one scenario and device, over all pairings. */
+/* One metric of one subject, over all pairings. */
 struct tally {
-	const struct metric_test *test; /* any of them */
-	double excess;                  /* the sum of squared differences, less what iteration noise explains */
+	struct calibrated_subject *subject;
+	struct quantity quantity;
+	struct difference difference; /* the first */
+	double excess;                /* the sum of squared differences, less what iteration noise explains */
 	double largest_distance;
 	size_t count;
 };
 
-static bool visit_pairings(const GPtrArray *sides, const struct comparison_options *options, GPtrArray *comparisons,
+/* What is kept of the comparisons, each of which is freed before the next is made. */
+struct survey {
+	struct calibration *calibration;
+	GTree *subjects;     /* from a struct app_key to its struct calibrated_subject */
+	GHashTable *by_name; /* from a subject and a metric to its struct tally */
+	GPtrArray *tallies;
+};
+
+static size_t partner_count(size_t runs)
+{
+	return MIN(runs - 1, MAX(LEAST_PARTNERS, ENOUGH_PAIRINGS / runs));
+}
+
+static int by_key(const void *a, const void *b)
+{
+	return app_key_compare(a, b);
+}
+
+static void subject_free(void *pointer)
+{
+	struct calibrated_subject *subject = pointer;
+	selector_clear(&subject->selector);
+	g_array_unref(subject->metrics);
+	g_free(subject);
+}
+
+static struct calibrated_subject *subject_of(struct survey *survey, const struct pair *pair)
+{
+	const char *const *labels = pair_app(pair, BASELINE)->key.labels.values;
+	struct app_key key = { 0 };
+	key.labels.values[LABEL_PACKAGE] = labels[LABEL_PACKAGE];
+	key.labels.values[LABEL_SCENARIO] = labels[LABEL_SCENARIO];
+	if (g_strcmp0(labels[LABEL_DEVICE], pair_app(pair, CANDIDATE)->key.labels.values[LABEL_DEVICE]) == 0)
+		key.labels.values[LABEL_DEVICE] = labels[LABEL_DEVICE];
+	struct calibrated_subject *subject = g_tree_lookup(survey->subjects, &key);
+	if (subject)
+		return subject;
+	subject = g_new(struct calibrated_subject, 1);
+	*subject =
+		(struct calibrated_subject){ key, .metrics = g_array_new(false, false, sizeof(struct metric_drift)) };
+	for (int label = 0; label < LABEL_COUNT; label++)
+		subject->selector.values[label] =
+			key.labels.values[label] ? literal_pattern(key.labels.values[label]) : NULL;
+	g_tree_insert(survey->subjects, &subject->key, subject);
+	g_ptr_array_add(survey->calibration->subjects, subject);
+	return subject;
+}
+
+static void add_test(struct survey *survey, struct calibrated_subject *subject, const struct metric_test *test)
+{
+	const struct difference *difference = &test->difference;
+	g_autofree char *name = g_strdup_printf("%p %s", (void *)subject, test->quantity.key);
+	struct tally *tally = g_hash_table_lookup(survey->by_name, name);
+	if (!tally) {
+		tally = g_memdup2(&(struct tally){ subject, test->quantity, *difference }, sizeof *tally);
+		g_hash_table_insert(survey->by_name, g_steal_pointer(&name), tally);
+		g_ptr_array_add(survey->tallies, tally);
+	}
+	if (difference->test_scale.transform != tally->difference.test_scale.transform)
+		return;
+	tally->excess += pow(difference->distance, 2) - pow(difference->standard_error, 2);
+	tally->largest_distance = fmax(tally->largest_distance, fabs(difference->distance));
+	tally->count++;
+}
+
+static void add_comparison(struct survey *survey, const struct comparison *comparison)
+{
+	GArray *obstacles = survey->calibration->remarks.obstacles;
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
+		FOR_EACH(const struct metric_test, test, pair->tests)
+			if (finding_is_verdict(test->difference.finding))
+				add_test(survey, subject_of(survey, pair), test);
+		if (pair->remarks.obstacles->len && !obstacles->len)
+			remark(obstacles, "incomplete", "Not all of %s can be compared with %s. %s",
+			       comparison->sides[BASELINE]->name, comparison->sides[CANDIDATE]->name,
+			       g_array_index(pair->remarks.obstacles, struct caution, 0).text);
+	}
+}
+
+/* A run's partners are spread evenly over the others, so that a slow drift counts too. `survey` may be NULL. */
+static bool visit_pairings(const GPtrArray *sides, const struct comparison_options *options, struct survey *survey,
 			   size_t *failures, GError **error)
 {
-	for (guint a = 0; a < sides->len; a++) {
-		for (guint b = 0; b < sides->len; b++) {
-			if (a == b)
-				continue;
-			struct comparison *comparison =
-				comparison_build(sides->pdata[a], sides->pdata[b], options, error);
+	size_t partners = partner_count(sides->len);
+	for (size_t run = 0; run < sides->len; run++) {
+		for (size_t i = 1; i <= partners; i++) {
+			size_t partner = (run + i * sides->len / (partners + 1)) % sides->len;
+			AUTO_FREE(comparison) comparison =
+				comparison_build(sides->pdata[run], sides->pdata[partner], options, error);
 			if (!comparison)
 				return false;
 			*failures += comparison->outcome == GATE_FAILED;
-			g_ptr_array_add(comparisons, comparison);
+			if (survey)
+				add_comparison(survey, comparison);
 		}
 	}
 	return true;
-}
-
-static void add_pair(GHashTable *tallies, GPtrArray *in_order, const struct pair *pair)
-{
-	const struct app *app = pair_app(pair, BASELINE);
-	const char *const *labels = app->key.labels.values;
-	for (guint i = 0; i < pair->tests->len; i++) {
-		const struct metric_test *test = pair_test(pair, i);
-		const struct difference *difference = &test->difference;
-		if (!finding_is_verdict(difference->finding))
-			continue;
-		g_autofree char *key = g_strjoin("\n", test->quantity.key, labels[LABEL_PACKAGE] ?: "", labels[LABEL_SCENARIO] ?: "",
-						 app->device_model ?: labels[LABEL_DEVICE] ?: "", NULL);
-		struct tally *tally = g_hash_table_lookup(tallies, key);
-		if (!tally) {
-			tally = g_memdup2(&(struct tally){ .test = test }, sizeof *tally);
-			g_hash_table_insert(tallies, g_steal_pointer(&key), tally);
-			g_ptr_array_add(in_order, tally);
-		}
-		if (difference->test_scale.transform != tally->test->difference.test_scale.transform)
-			continue;
-		tally->excess += pow(difference->distance, 2) - pow(difference->standard_error, 2);
-		tally->largest_distance = fmax(tally->largest_distance, fabs(difference->distance));
-		tally->count++;
-	}
 }
 
 static double round_up_to_two_digits(double value)
@@ -68,20 +128,20 @@ static double round_up_to_two_digits(double value)
 	return ceil(value / unit) * unit;
 }
 
-static void add_tally(struct calibration *calibration, const struct tally *tally)
+/* Raises the figures of the tally's metric, among these struct metric_drift, to its own. */
+static void add_tally(GArray *metrics, const struct tally *tally)
 {
-	const struct difference *difference = &tally->test->difference;
+	const struct difference *difference = &tally->difference;
 	enum transform transform = difference->test_scale.transform;
 	const struct moments *baseline = &difference->samples[BASELINE];
 	struct metric_drift *metric = NULL;
-	for (guint i = 0; i < calibration->metrics->len && !metric; i++) {
-		metric = &g_array_index(calibration->metrics, struct metric_drift, i);
-		metric = strcmp(metric->quantity.key, tally->test->quantity.key) == 0 ? metric : NULL;
+	for (guint i = 0; i < metrics->len && !metric; i++) {
+		metric = &g_array_index(metrics, struct metric_drift, i);
+		metric = strcmp(metric->quantity.key, tally->quantity.key) == 0 ? metric : NULL;
 	}
 	if (!metric) {
-		g_array_append_vals(calibration->metrics, &(struct metric_drift){ .quantity = tally->test->quantity },
-				    1);
-		metric = &g_array_index(calibration->metrics, struct metric_drift, calibration->metrics->len - 1);
+		g_array_append_vals(metrics, &(struct metric_drift){ .quantity = tally->quantity }, 1);
+		metric = &g_array_index(metrics, struct metric_drift, metrics->len - 1);
 		metric->quantity.test_scale = difference->test_scale;
 	}
 	if (transform != metric->quantity.test_scale.transform)
@@ -98,29 +158,54 @@ static void add_tally(struct calibration *calibration, const struct tally *tally
 			     round_up_to_two_digits(change_of_distance(transform, baseline, MARGIN_PER_DRIFT * drift)));
 }
 
-static void measure_drift(struct calibration *calibration, const GPtrArray *comparisons)
+static void add_rules(GArray *rules, const GArray *metrics, const struct selector *where)
 {
-	g_autoptr(GHashTable) tallies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-	g_autoptr(GPtrArray) in_order = g_ptr_array_new();
-	FOR_EACH_POINTER(const struct comparison, comparison, comparisons) {
-		FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
-			add_pair(tallies, in_order, pair);
-			if (pair->remarks.obstacles->len && !calibration->remarks.obstacles->len)
-				remark(calibration->remarks.obstacles, "incomplete",
-				       "Not all of %s can be compared with %s. %s", comparison->sides[BASELINE]->name,
-				       comparison->sides[CANDIDATE]->name,
-				       g_array_index(pair->remarks.obstacles, struct caution, 0).text);
-		}
-	}
-	for (guint i = 0; i < in_order->len; i++)
-		add_tally(calibration, in_order->pdata[i]);
-	FOR_EACH(const struct metric_drift, metric, calibration->metrics) {
-		struct margin_rule rule = { metric->quantity.key, { .absolute = metric->suggested_margin } };
-		if (metric->quantity.test_scale.transform == TRANSFORM_LOG)
-			rule.margin = (struct margin){ .relative = metric->suggested_margin / 100 };
+	FOR_EACH(const struct metric_drift, metric, metrics) {
+		bool is_relative = metric->quantity.test_scale.transform == TRANSFORM_LOG;
+		struct margin_rule rule = { metric->quantity.key, margin_of_size(metric->suggested_margin, is_relative),
+					    where };
 		if (metric->suggested_margin > metric->margin)
-			g_array_append_val(calibration->margins, rule);
+			g_array_append_val(rules, rule);
 	}
+}
+
+/* A subject without a device comes before those with one, whose margins therefore win. */
+static int by_subject(const void *a, const void *b)
+{
+	return by_key(&(*(struct calibrated_subject *const *)a)->key, &(*(struct calibrated_subject *const *)b)->key);
+}
+
+static bool measure_drift(struct calibration *calibration, const GPtrArray *sides,
+			  const struct comparison_options *options, GError **error)
+{
+	g_autoptr(GTree) subjects = g_tree_new(by_key);
+	g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	g_autoptr(GPtrArray) tallies = g_ptr_array_new();
+	if (!visit_pairings(sides, options, &(struct survey){ calibration, subjects, by_name, tallies },
+			    &calibration->failures, error))
+		return false;
+	FOR_EACH_POINTER(const struct tally, tally, tallies) {
+		add_tally(calibration->metrics, tally);
+		add_tally(tally->subject->metrics, tally);
+	}
+	add_rules(calibration->margins, calibration->metrics, NULL);
+	g_ptr_array_sort(calibration->subjects, by_subject);
+	FOR_EACH_POINTER(const struct calibrated_subject, subject, calibration->subjects)
+		add_rules(calibration->own_margins, subject->metrics, &subject->selector);
+	return true;
+}
+
+/* `failures` holds those without the added rules, which stand if there are none. */
+static bool count_failures_with(const GArray *rules, const GPtrArray *sides, const struct comparison_options *options,
+				size_t *failures, GError **error)
+{
+	if (!rules->len)
+		return true;
+	g_autoptr(GArray) margins = g_array_copy(options->margins);
+	struct comparison_options widened = *options;
+	widened.margins = g_array_append_vals(margins, rules->data, rules->len);
+	*failures = 0;
+	return visit_pairings(sides, &widened, NULL, failures, error);
 }
 
 /* Drift that is measured on doubtful runs would widen every later gate. */
@@ -139,11 +224,6 @@ static void remark_on_runs(struct calibration *calibration, const GPtrArray *sid
 	remark_on_digest(calibration->remarks.cautions, digest);
 }
 
-static void release_comparison(void *comparison)
-{
-	comparison_free(comparison);
-}
-
 struct calibration *calibration_build(const GPtrArray *sides, const struct comparison_options *options, GError **error)
 {
 	AUTO_FREE(calibration) calibration = g_new(struct calibration, 1);
@@ -151,25 +231,24 @@ struct calibration *calibration_build(const GPtrArray *sides, const struct compa
 		.runs = sides->len,
 		.metrics = g_array_new(false, false, sizeof(struct metric_drift)),
 		.margins = g_array_new(false, false, sizeof(struct margin_rule)),
-		.pairings = (size_t)sides->len * (sides->len - 1),
+		.subjects = g_ptr_array_new_with_free_func(subject_free),
+		.own_margins = g_array_new(false, false, sizeof(struct margin_rule)),
+		.pairings = sides->len * partner_count(sides->len),
 		.remarks = remarks_new(),
 	};
-	g_autoptr(GPtrArray) comparisons = g_ptr_array_new_with_free_func(release_comparison);
-	if (!visit_pairings(sides, options, comparisons, &calibration->failures, error))
-		return NULL;
 	remark_on_runs(calibration, sides);
-	measure_drift(calibration, comparisons);
-	g_ptr_array_set_size(comparisons, 0);
+	if (!measure_drift(calibration, sides, options, error))
+		return NULL;
 	if (sides->len < ENOUGH_RUNS)
 		remark(calibration->remarks.cautions, "few-runs",
 		       "%u runs give only a rough idea of drift; %d or more, on different days, give a better one.",
 		       sides->len, ENOUGH_RUNS);
 
-	g_autoptr(GArray) margins = g_array_copy(options->margins);
-	g_array_append_vals(margins, calibration->margins->data, calibration->margins->len);
-	struct comparison_options widened = *options;
-	widened.margins = margins;
-	if (!visit_pairings(sides, &widened, comparisons, &calibration->failures_with_suggestions, error))
+	calibration->failures_with_suggestions = calibration->failures_with_own_margins = calibration->failures;
+	if (!count_failures_with(calibration->margins, sides, options, &calibration->failures_with_suggestions,
+				 error) ||
+	    !count_failures_with(calibration->own_margins, sides, options, &calibration->failures_with_own_margins,
+				 error))
 		return NULL;
 	return g_steal_pointer(&calibration);
 }
@@ -178,6 +257,8 @@ void calibration_free(struct calibration *calibration)
 {
 	g_array_unref(calibration->metrics);
 	g_array_unref(calibration->margins);
+	g_ptr_array_unref(calibration->subjects);
+	g_array_unref(calibration->own_margins);
 	remarks_clear(&calibration->remarks);
 	g_free(calibration);
 }

@@ -12,13 +12,23 @@ struct metric_drift {
 	double suggested_margin; /* no less than `margin` */
 };
 
+/* One scenario of one app on one device, or on whichever devices stood in for each other. */
+struct calibrated_subject {
+	struct app_key key;
+	struct selector selector; /* selects just that */
+	GArray *metrics;          /* of struct metric_drift */
+};
+
 struct calibration {
 	size_t runs;
-	GArray *metrics; /* of struct metric_drift; each figure is the largest over scenarios and devices */
-	GArray *margins; /* of struct margin_rule: the suggestions that exceed their margins */
-	size_t pairings; /* each run against each other, both ways */
-	size_t failures; /* of those, with the margins as they are */
+	GArray *metrics;     /* of struct metric_drift; each figure is the largest over scenarios and devices */
+	GArray *margins;     /* of struct margin_rule: the suggestions that exceed their margins */
+	GPtrArray *subjects; /* of struct calibrated_subject */
+	GArray *own_margins; /* the same as `margins`, for each of those alone, in their order */
+	size_t pairings;     /* each run against each other, both ways; against a few others if there are many */
+	size_t failures;     /* of those, with the margins as they are */
 	size_t failures_with_suggestions;
+	size_t failures_with_own_margins;
 	struct remarks remarks;
 };
 

@@ -50,19 +50,41 @@ bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quan
 		key);
 }
 
+static bool check_margin_rule(const struct margin_rule *rule, const GPtrArray *apps, GError **error)
+{
+	struct quantity quantity = { .unit = "" };
+	if (!quantity_find(rule->key, apps, &quantity, error))
+		return false;
+	return rule->margin.relative == 0 || strcmp(quantity.unit, "%") != 0 ||
+	       gfx_fail(error, GFX_ERROR_USAGE, "give the margin of %s in points, without %%, as in %s=1", rule->key,
+			rule->key);
+}
+
+static bool is_for_any(const struct margin_rule *rule, const GPtrArray *apps)
+{
+	FOR_EACH_POINTER(const struct app, app, apps)
+		if (margin_rule_is_for(rule, &app->key.labels))
+			return true;
+	return !rule->where;
+}
+
 bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error)
 {
+	/* A file repeats a few keys for each scenario. Those of a scenario that is left out may be unknown here. */
+	g_autoptr(GHashTable) checked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	for (guint i = 0; rules && i < rules->len; i++) {
 		const struct margin_rule *rule = &g_array_index(rules, struct margin_rule, i);
-		struct quantity quantity = { .unit = "" };
 		if (!rule->key)
 			continue;
-		if (!quantity_find(rule->key, apps, &quantity, error))
+		g_autofree char *form = g_strconcat(rule->key, rule->margin.relative > 0 ? "=%" : "=", NULL);
+		if (g_hash_table_contains(checked, form) || !is_for_any(rule, apps))
+			continue;
+		if (!check_margin_rule(rule, apps, error)) {
+			if (rule->origin)
+				g_prefix_error(error, "%s: ", rule->origin);
 			return false;
-		if (rule->margin.relative > 0 && strcmp(quantity.unit, "%") == 0)
-			return gfx_fail(error, GFX_ERROR_USAGE,
-					"give the margin of %s in points, without %%, as in %s=1", rule->key,
-					rule->key);
+		}
+		g_hash_table_add(checked, g_steal_pointer(&form));
 	}
 	return true;
 }

@@ -168,7 +168,7 @@ static void add_test(const struct testing *testing, struct quantity quantity, bo
 			remark_on_absence(testing, quantity.key, baseline->len, candidate->len);
 		return;
 	}
-	quantity_set_margin(&quantity, testing->options->margins);
+	quantity_set_margin(&quantity, testing->options->margins, &pair_app(pair, BASELINE)->key.labels);
 	struct metric_test test = {
 		.quantity = quantity,
 		.is_gated = is_gated,

@@ -73,7 +73,7 @@ static void subject_free(void *pointer)
 static void add_series(struct history_subject *subject, struct quantity quantity, const struct history_options *options,
 		       struct entry *entries, size_t count)
 {
-	quantity_set_margin(&quantity, options->margins);
+	quantity_set_margin(&quantity, options->margins, &subject->app->key.labels);
 	g_autoptr(GArray) points = g_array_new(false, false, sizeof(struct history_point));
 	g_autoptr(GArray) data = g_array_new(false, false, sizeof(struct datum));
 	for (size_t i = 0; i < count; i++) {

@@ -183,13 +183,23 @@ bool quantity_needs_rows(const struct quantity *quantity)
 	       (quantity->kind == QUANTITY_METRIC && quantity->metric >= METRIC_ROWS_P50_MS);
 }
 
-void quantity_set_margin(struct quantity *quantity, const GArray *rules)
+bool margin_rule_is_for(const struct margin_rule *rule, const struct labels *labels)
+{
+	for (int label = 0; rule->where && label < LABEL_COUNT; label++)
+		if (!selector_allows(rule->where, label, labels->values[label]))
+			return false;
+	return true;
+}
+
+void quantity_set_margin(struct quantity *quantity, const GArray *rules, const struct labels *labels)
 {
 	bool is_named = false;
 	for (guint i = 0; rules && i < rules->len; i++) {
 		const struct margin_rule *rule = &g_array_index(rules, struct margin_rule, i);
 		if (rule->key ? strcmp(rule->key, quantity->key) != 0
 			      : is_named || quantity->test_scale.transform != TRANSFORM_LOG)
+			continue;
+		if (!margin_rule_is_for(rule, labels))
 			continue;
 		quantity->test_scale.margin = rule->margin;
 		quantity->test_scale.counts_rare_events = false; /* the user has said how many matter */

@@ -1,6 +1,7 @@
 /* Anything that a gate can judge, under the key that users name it by: a metric, a stage, a load or a measurement. */
 #pragma once
 
+#include "analyzer/model/selector.h"
 #include "analyzer/rules/metrics/metric.h"
 #include "analyzer/rules/stats/test_scale.h"
 
@@ -77,7 +78,22 @@ bool quantity_needs_rows(const struct quantity *quantity);
 struct margin_rule {
 	const char *key; /* NULL for every time and rate */
 	struct margin margin;
+	const struct selector *where; /* the packages, scenarios and devices that it is for; NULL for all */
+	const char *origin;           /* "margins.ini:12"; NULL if it is from no file */
 };
 
-/* Applies the user's margins (struct margin_rule; may be NULL). A rule that names the quantity beats the others. */
-void quantity_set_margin(struct quantity *quantity, const GArray *rules);
+#define MAX_MARGIN 1e15
+
+/* `size` is in percent if it is relative, and else in the metric's unit. */
+static inline struct margin margin_of_size(double size, bool is_relative)
+{
+	return (struct margin){ is_relative ? size / 100 : 0, is_relative ? 0 : size };
+}
+
+bool margin_rule_is_for(const struct margin_rule *rule, const struct labels *labels);
+
+/*
+ * Applies the user's margins (struct margin_rule; may be NULL) for an entry with these labels. A rule that names the
+ * quantity beats the others, and a later one beats an earlier.
+ */
+void quantity_set_margin(struct quantity *quantity, const GArray *rules, const struct labels *labels);

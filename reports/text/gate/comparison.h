@@ -1,7 +1,7 @@
-/* A comparison and a calibration in words and tables. */
+/* A comparison in words and tables. */
 #pragma once
 
-#include "analyzer/results/gate/calibration.h"
+#include "analyzer/results/gate/comparison.h"
 #include "reports/text/gate/remarks.h"
 
 void tell_comparison(const struct page *page, const struct comparison *comparison, enum detail detail);
@@ -17,5 +17,3 @@ char *comparison_counts(const struct comparison *comparison);
 
 /* "REGRESSED  com.example.tide, feed: p90 is 15.9% slower" */
 char *pair_headline(const struct pair *pair);
-
-void tell_calibration(const struct page *page, const struct calibration *calibration);
