@@ -245,6 +245,9 @@ static bool take_line(void *state, const struct line *line)
 	if (place == PLACE_DATA_BLOCK && span_take_suffix(&text, "</script>")) {
 		trace->place = PLACE_PAGE;
 		text = span_trim(text);
+	} else if (place == PLACE_DATA_BLOCK && span_equals(span_trim(text), "</html>")) {
+		/* The block's own end was on a line too long to read, as one of JSON can be. */
+		trace->place = PLACE_PAGE;
 	} else if (place == PLACE_SCRIPT_STRING && !span_take_suffix(&text, "\\n\\") &&
 		   span_take_suffix(&text, "\";")) {
 		trace->place = PLACE_PAGE;

@@ -155,3 +155,9 @@ import_anew 0 --strict "$page"
 frames=$(sql 'SELECT count(*), sum(duration_ns) FROM trace_frames')
 import_anew 0 --strict viewer.html
 same 'a page with its viewer' "$(sql 'SELECT count(*), sum(duration_ns) FROM trace_frames') $(events 'count(*)')" "$frames 0"
+{
+	sed '/<\/body>/,$d' "$page"
+	printf '%s\n{"a": "%01200000d"}</script>\n</body>\n</html>\n' '<script class="trace-data" type="application/text">' 0
+} >long-json.html
+run 0 gfxreport report long-json.html
+if grep -q 'cut off' out err; then fail 'a long line of JSON made a whole page look cut off'; fi
