@@ -10,15 +10,6 @@ GArray *entry_events(const struct report *report, const struct app *app)
 						    : g_array_new(false, false, sizeof(struct frame_event));
 }
 
-static void count_if_janky(double position, const struct timing *timing, void *context)
-{
-	GArray *placed = context;
-	for (guint i = 0; timing->is_janky && i < placed->len; i++) {
-		struct session_event *event = &g_array_index(placed, struct session_event, i);
-		event->janky_frames += position <= event->to && position + ns_to_s(timing->duration_ns) >= event->from;
-	}
-}
-
 static void widen(double position, const struct timing *timing, void *end)
 {
 	*(double *)end = fmax(*(double *)end, position + ns_to_s(timing->duration_ns));
@@ -45,7 +36,5 @@ GArray *session_events_of(const struct session *session, const GArray *events)
 		if (place_event(session, end, &g_array_index(events, struct frame_event, i), &event))
 			g_array_append_val(placed, event);
 	}
-	if (placed->len)
-		session_each_timing(session, count_if_janky, placed);
 	return placed;
 }
