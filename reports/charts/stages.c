@@ -130,13 +130,11 @@ static struct point draw_bar(const struct view *view, const struct plot *plot, s
 static void label_bar(const struct view *view, const struct plot *plot, size_t index, struct point top)
 {
 	const struct excerpt_frame *frame = &view->excerpt.frames[index];
-	int longest = 0;
-	for (int stage = 0; stage < view->stage_count; stage++)
-		if (view->looks[stage].color && frame->stages_ns[stage] > frame->stages_ns[longest])
-			longest = stage;
+	int longest = frame->longest_stage;
 	struct phrase text = phrase_printf("%s ms", phrase_ms(frame->duration_ns).text);
-	struct phrase longer = phrase_printf("%s (%s %s)", text.text, view->looks[longest].stage,
-					     phrase_ms(frame->stages_ns[longest]).text);
+	struct phrase longer =
+		phrase_printf("%s (%s %s)", text.text, blame_title(view->looks[longest].stage, frame->waited_for),
+			      phrase_ms(frame->stages_ns[longest]).text);
 	struct text_style style = { FONT_SMALL, COLOR_INK };
 	if (!label_point(plot->canvas, plot->area, top, longer.text, style))
 		label_point(plot->canvas, plot->area, top, text.text, style);

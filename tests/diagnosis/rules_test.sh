@@ -175,3 +175,8 @@ compare_with '{"layout": 13}' '{"layout": 16}'
 says "Layout grew most of the frames' own work: mean from 13.0 to 16.0 ms"
 compare_with '{}' '{"other": 14}'
 says 'Their own work did not grow'
+
+# Nor does the label of a bar.
+plant 'frames(120, at({60}, other=50))'
+expect 0 render capture.txt --svg --chart stages -o bars
+grep -q 'ms (behind earlier work 50' bars/*.svg || fail 'the bar does not say what its frame waited for'

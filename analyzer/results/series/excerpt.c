@@ -30,15 +30,20 @@ static struct run_of_frames search_run(const struct row_segment *first, const st
 	return run;
 }
 
-static void add_frame(struct excerpt *excerpt, const struct row_segment *segment, const struct frame *frame,
-		      int64_t number)
+/* Adds the last of `taken`, whose other frames are those before it. */
+static void add_frame(struct excerpt *excerpt, const struct row_segment *segment, const GArray *taken, int64_t number)
 {
+	const struct frame *frame = &g_array_index(taken, struct frame, taken->len - 1);
 	const struct frame_kind *kind = segment->track->kind;
 	struct excerpt_frame *added = &excerpt->frames[excerpt->count];
 	*added = (struct excerpt_frame){ kind->start_cell == NO_CELL ? UNKNOWN : frame->cells[kind->start_cell], number,
 					 frame->duration_ns, frame->verdict == FRAME_JANKY };
-	for (int stage = 0; stage < kind->stage_count; stage++)
+	for (int stage = 0; stage < kind->stage_count; stage++) {
 		added->stages_ns[stage] = clamp_to_real(kind->stage_ns(frame, stage));
+		if (!stage_is_wait(kind, stage) && added->stages_ns[stage] > added->stages_ns[added->longest_stage])
+			added->longest_stage = stage;
+	}
+	added->waited_for = wait_cause_of(kind, added->longest_stage, frame, 1, taken);
 	if (added->duration_ns > excerpt->frames[excerpt->slowest].duration_ns)
 		excerpt->slowest = excerpt->count;
 	excerpt->segment = excerpt->segment ?: segment;
@@ -65,8 +70,8 @@ static void load_frames(struct excerpt *excerpt, const struct run_of_frames *run
 			const struct frame *frame = &g_array_index(frames, struct frame, i);
 			if (!frame_is_counted(frame) || ++number <= skipped || !is_real_duration(frame->duration_ns))
 				continue;
-			add_frame(excerpt, segment, frame, number);
 			g_array_append_vals(taken, frame, 1);
+			add_frame(excerpt, segment, taken, number);
 			if (frame->verdict == FRAME_JANKY)
 				g_array_append_vals(janky, frame, 1);
 		}

@@ -14,6 +14,8 @@ struct excerpt_frame {
 	int64_t duration_ns;
 	bool is_janky;
 	int64_t stages_ns[MAX_STAGES]; /* 0 where unknown */
+	int longest_stage;             /* of those that are drawn */
+	enum wait_cause waited_for;    /* in that stage */
 };
 
 struct excerpt {
