@@ -232,6 +232,10 @@ static void add_anr_test(const struct testing *testing)
 	struct quantity anrs = quantity_of_events(EVENT_FIGURE_ANRS);
 	double baseline = observe(&pair->members[BASELINE]->whole, &anrs, pair->precision).value;
 	double candidate = observe(&pair->members[CANDIDATE]->whole, &anrs, pair->precision).value;
+	if (isnan(candidate) && !isnan(baseline))
+		remark(pair->remarks.cautions, "anr-not-watched",
+		       "The baseline has a log and the candidate has none, so a new ANR would not show. Save a log on "
+		       "both sides.");
 	if (!(candidate > 0))
 		return;
 	if (isnan(baseline))
