@@ -1,10 +1,7 @@
 /* `gfxreport trend`: metrics across runs. */
-#include "analyzer/results/gate/outage_survey.h"
-#include "analyzer/results/history/watch.h"
 #include "cli/commands/commands.h"
-#include "cli/dataset.h"
-#include "cli/gate/options.h"
 #include "cli/gate/output.h"
+#include "cli/gate/watch_job.h"
 #include "reports/charts/gate/history.h"
 #include "reports/json/gate.h"
 #include "reports/json/watch.h"
@@ -20,6 +17,7 @@ static const struct option_info own_options[] = {
 	SOURCE_OPTION,
 	{ "list", NULL, "Also list every run of every scenario and device" },
 	{ "fail-on-new", NULL, "Exit 1 on a new finding, and 3 if the latest run lost a scenario or cannot be judged" },
+	{ "html", NULL, "Also write history.html, to the folder of -o; charts then need --png or --svg" },
 	{ 0 },
 };
 
@@ -37,34 +35,30 @@ static void print_watch(const struct watch *watch, enum format format, bool list
 	}
 }
 
+static bool write_files(const struct watch_job *job, const struct invocation *invocation, GError **error)
+{
+	struct chart_output output = gate_chart_output(invocation);
+	bool wants_page = option_given(invocation, "html");
+	bool wants_charts = wants_page ? output.wants_svg || option_given(invocation, "png") : output.folder != NULL;
+	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+	if ((wants_page && !watch_job_write_page(job, output.folder ?: DEFAULT_OUTPUT_FOLDER, paths, error)) ||
+	    (wants_charts && !write_history_charts(job->history, &output, paths, error)))
+		return false;
+	announce_charts(paths);
+	return true;
+}
+
 static bool run(struct invocation *invocation, GError **error)
 {
 	enum format format;
-	AUTO_CLEAR(gate_options) options = { 0 };
-	AUTO_CLEAR(dataset) dataset = { 0 };
-	if (!format_of(invocation, &format, error) || !gate_options_parse(&options, invocation, error) ||
-	    !dataset_open(&dataset, invocation, invocation->operands, error))
+	AUTO_CLEAR(watch_job) job = { 0 };
+	if (!format_of(invocation, &format, error) || !watch_job_begin(&job, invocation, "html", error) ||
+	    !dataset_open(&job.dataset, invocation, invocation->operands, error) || !watch_job_find(&job, error))
 		return false;
-	select_all_runs_by_default(&dataset.selection);
-	AUTO_FREE(report) report =
-		report_build(dataset.store, &(struct report_request){ &dataset.selection, HISTORY_GROUPING }, error);
-	AUTO_CLEAR(outage_survey) survey = { 0 };
-	if (!report || !outage_survey_load(&survey, report, error))
-		return false;
-	struct history_options wanted = { (const char *const *)options.keys, options.comparison.margins, options.source,
-					  survey.outages };
-	AUTO_FREE(history) history = history_build(report, &wanted, error);
-	if (!history)
-		return false;
-	announce_selection(report->catalog);
-	AUTO_FREE(watch) watch = watch_build(history);
-	print_watch(watch, format, option_given(invocation, "list"));
-	struct chart_output output = gate_chart_output(invocation);
-	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-	if (output.folder && !write_history_charts(history, &output, paths, error))
-		return false;
-	announce_charts(paths);
-	return !option_given(invocation, "fail-on-new") || conclude_gate(invocation, watch->outcome, error);
+	announce_selection(job.report->catalog);
+	print_watch(job.watch, format, option_given(invocation, "list"));
+	return write_files(&job, invocation, error) &&
+	       (!option_given(invocation, "fail-on-new") || conclude_gate(invocation, job.watch->outcome, error));
 }
 
 const struct command trend_command = {
@@ -76,10 +70,11 @@ const struct command trend_command = {
 		       "Says what is new in the latest run, still open, creeping, missing or fixed, and shows each "
 		       "scenario's level on each device. A finding changes the exit status only with --fail-on-new.\n"
 		       "With PATHs it reads those, and needs no database.",
-	.examples = (const char *const[]){ "--run 'nightly-*' --fail-on-new", "--scenario feed --list -o charts",
+	.examples = (const char *const[]){ "--run 'nightly-*' --fail-on-new", "--html -o morning",
+					   "--scenario feed --list -o charts",
 					   "--run 'nightly-*' --metric p99_ms --format json", NULL },
-	.options =
-		(const struct option_info *const[]){ own_options, metric_options, gate_chart_options, database_options,
-						     subject_options, reading_options, override_options, NULL },
+	.options = (const struct option_info *const[]){ own_options, history_page_options, metric_options,
+							gate_chart_options, database_options, subject_options,
+							reading_options, override_options, NULL },
 	.run = run,
 };

@@ -28,7 +28,7 @@ static char *read_manifest(const char *path)
 static bool may_be_ours(const char *name)
 {
 	return g_regex_match_simple(
-		"^((summary|junit|check|compare|benchmark|report)\\.(txt|md|xml|json|html)|[^/]+\\.png)$", name,
+		"^((summary|junit|check|compare|benchmark|report|history)\\.(txt|md|xml|json|html)|[^/]+\\.png)$", name,
 		G_REGEX_RAW, 0);
 }
 

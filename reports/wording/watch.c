@@ -18,12 +18,7 @@ const char *watch_kind_title(enum watch_kind kind)
 
 const char *cell_mark(const struct watch_cell *cell)
 {
-	if (cell_is_missing(cell))
-		return watch_kind_title(WATCH_MISSING);
-	for (enum watch_kind kind = 0; kind < WATCH_MISSING; kind++)
-		if (cell->has_kind[kind])
-			return watch_kind_title(kind);
-	return NULL;
+	return cell_kind(cell) < WATCH_KIND_COUNT ? watch_kind_title(cell_kind(cell)) : NULL;
 }
 
 char *watch_headline(const struct watch *watch)
@@ -78,6 +73,15 @@ static void append_devices(GString *text, const struct watch *watch, const GPtrA
 		g_string_append_printf(text, " and %u more", devices->len - named);
 }
 
+struct phrase shift_change(const struct history_series *series, const struct shift *shift)
+{
+	const struct quantity *quantity = &series->quantity;
+	struct step_bounds bounds = shift_bounds_of(series, shift);
+	return phrase_printf("%c%s%s", shift->change < 0 ? '-' : '+',
+			     size_phrase(quantity, quantity->test_scale.transform, fabs(shift->change)).text,
+			     bounds.is_after_open && !bounds.is_before_open ? " or more" : "");
+}
+
 /* Each metric is told once, by the device on which it changed most. */
 static void append_changes(GString *text, const struct watch_finding *finding)
 {
@@ -89,15 +93,13 @@ static void append_changes(GString *text, const struct watch_finding *finding)
 		if (!g_hash_table_add(told, (void *)quantity->key))
 			continue;
 		struct step_bounds bounds = shift_bounds_of(series, shift);
-		g_string_append_printf(text, "%s%s %s from %s to %s (%c%s%s", part_index ? "; " : ": ", quantity->title,
+		g_string_append_printf(text, "%s%s %s from %s to %s (%s", part_index ? "; " : "", quantity->title,
 				       finding->kind == WATCH_CREEP   ? "crept"
 				       : finding->kind == WATCH_FIXED ? "had gone"
 								      : "went",
 				       bounded_phrase(quantity, shift->before.typical, bounds.is_before_open).text,
 				       bounded_phrase(quantity, shift->after.typical, bounds.is_after_open).text,
-				       shift->change < 0 ? '-' : '+',
-				       size_phrase(quantity, quantity->test_scale.transform, fabs(shift->change)).text,
-				       bounds.is_after_open && !bounds.is_before_open ? " or more" : "");
+				       shift_change(series, shift).text);
 		if (finding->devices->len > 1)
 			g_string_append_printf(
 				text, ", on %s",
@@ -106,7 +108,7 @@ static void append_changes(GString *text, const struct watch_finding *finding)
 	}
 }
 
-char *watch_finding_sentence(const struct watch *watch, const struct watch_finding *finding)
+char *watch_finding_place(const struct watch *watch, const struct watch_finding *finding)
 {
 	GString *text = g_string_new(NULL);
 	g_autofree char *name = finding->row ? watch_row_name(watch, finding->row) : g_strdup("Everything");
@@ -115,13 +117,26 @@ char *watch_finding_sentence(const struct watch *watch, const struct watch_findi
 		g_string_append(text, " on ");
 		append_devices(text, watch, finding->devices);
 	}
+	return g_string_free(text, false);
+}
+
+char *watch_finding_change(const struct watch_finding *finding)
+{
+	GString *text = g_string_new(NULL);
 	if (finding->kind != WATCH_MISSING)
 		append_changes(text, finding);
 	else if (finding->run_count > 1)
-		g_string_append_printf(text, ": not measured in the latest %zu runs", finding->run_count);
+		g_string_append_printf(text, "not measured in the latest %zu runs", finding->run_count);
 	else
-		g_string_append(text, ": not measured in the latest run");
+		g_string_append(text, "not measured in the latest run");
 	return g_string_free(g_string_append_c(text, '.'), false);
+}
+
+char *watch_finding_sentence(const struct watch *watch, const struct watch_finding *finding)
+{
+	g_autofree char *place = watch_finding_place(watch, finding);
+	g_autofree char *change = watch_finding_change(finding);
+	return g_strdup_printf("%s: %s", place, change);
 }
 
 static char *run_with_notes(const struct run *run)

@@ -3,10 +3,36 @@
 #include "analyzer/base/names.h"
 #include "analyzer/results/history/steps.h"
 
+enum {
+	MAIN_SERIES_COUNT = 2
+};
+
 const char *watch_kind_key(enum watch_kind kind)
 {
 	static const char *const keys[WATCH_KIND_COUNT] = { "new", "open", "creep", "missing", "fixed" };
 	return keys[kind];
+}
+
+GPtrArray *cell_main_series(const struct watch_cell *cell)
+{
+	GPtrArray *shown = g_ptr_array_new();
+	FOR_EACH_POINTER(struct watched_series, watched, cell->series) {
+		const struct watched_series *first = shown->len ? shown->pdata[0] : watched;
+		if (shown->len < MAIN_SERIES_COUNT && watched->subject == first->subject &&
+		    point_at(watched->series, watched->series->points->len - 1)->run == cell->last_run)
+			g_ptr_array_add(shown, watched);
+	}
+	return shown;
+}
+
+enum watch_kind cell_kind(const struct watch_cell *cell)
+{
+	if (cell_is_missing(cell))
+		return WATCH_MISSING;
+	for (enum watch_kind kind = 0; kind < WATCH_MISSING; kind++)
+		if (cell->has_kind[kind])
+			return kind;
+	return WATCH_KIND_COUNT;
 }
 
 static void finding_free(void *pointer)

@@ -75,5 +75,17 @@ static inline bool cell_is_missing(const struct watch_cell *cell)
 	return cell->has_kind[WATCH_MISSING];
 }
 
+/* The index of a run among the watch's. */
+static inline size_t run_position(const struct watch *watch, const struct run *run)
+{
+	return (size_t)(run - (const struct run *)watch->runs->data);
+}
+
+/* Returns the kind of the cell's most urgent finding that still holds, or WATCH_KIND_COUNT. */
+enum watch_kind cell_kind(const struct watch_cell *cell);
+
+/* Of struct watched_series: the cell's first few metrics, among those that its last run measured. */
+GPtrArray *cell_main_series(const struct watch_cell *cell);
+
 /* Makes the findings of a watch whose grid is complete, and marks their cells. */
 void gather_findings(struct watch *watch);

@@ -11,11 +11,6 @@ struct group {
 	GArray *devices;    /* of struct device_series, one for each of those */
 };
 
-static size_t number_of(const struct watch *watch, const struct run *run)
-{
-	return (size_t)(run - (const struct run *)watch->runs->data);
-}
-
 static int by_row(const void *a_app, const void *b_app)
 {
 	const struct app_key *a = &((const struct app *)a_app)->key;
@@ -75,7 +70,7 @@ static void take_attendance(struct watch *watch, struct watch_cell *cell)
 	g_autofree bool *is_measured = g_new0(bool, watch->runs->len);
 	FOR_EACH_POINTER(const struct watched_series, watched, cell->series)
 		FOR_EACH(const struct history_point, point, watched->series->points)
-			is_measured[number_of(watch, point->run)] = true;
+			is_measured[run_position(watch, point->run)] = true;
 	g_autofree double *gaps = g_new(double, watch->runs->len);
 	size_t gap_count = 0;
 	FOR_EACH(const struct run, run, watch->runs) {
@@ -85,7 +80,7 @@ static void take_attendance(struct watch *watch, struct watch_cell *cell)
 			gaps[gap_count++] = (double)(run - cell->last_run);
 		cell->last_run = run;
 	}
-	double runs_since = (double)(watch->runs->len - 1 - number_of(watch, cell->last_run));
+	double runs_since = (double)(watch->runs->len - 1 - run_position(watch, cell->last_run));
 	cell->has_kind[WATCH_MISSING] = runs_since >= (gap_count ? sorted_median(gaps, gap_count) : 1);
 	watch->young_cells += gap_count < MIN_RUNS_BEFORE && !cell_is_missing(cell);
 }
@@ -106,7 +101,7 @@ static struct device_series device_series_of(const struct watch *watch, const st
 	size_t *run_numbers = g_new(size_t, series->points->len);
 	FOR_EACH(const struct history_point, point, series->points) {
 		data[point_index] = point->datum;
-		run_numbers[point_index] = number_of(watch, point->run);
+		run_numbers[point_index] = run_position(watch, point->run);
 	}
 	return (struct device_series){
 		{ &series->quantity.test_scale, nature_of(&series->quantity), data, series->points->len }, run_numbers

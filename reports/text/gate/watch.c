@@ -10,7 +10,6 @@ enum {
 	MOST_OF_A_KIND = 10,
 	MOST_FIXED = 3,
 	MOST_OUTAGES = 5,
-	METRICS_IN_A_CELL = 2,
 	DEVICES_IN_A_TABLE = 4,
 };
 
@@ -35,22 +34,9 @@ static void tell_findings(const struct page *page, const struct watch *watch, bo
 	}
 }
 
-/* The cell's first few metrics, among those that its last run measured. */
-static GPtrArray *shown_series(const struct watch_cell *cell)
-{
-	GPtrArray *shown = g_ptr_array_new();
-	FOR_EACH_POINTER(struct watched_series, watched, cell->series) {
-		const struct watched_series *first = shown->len ? shown->pdata[0] : watched;
-		if (shown->len < METRICS_IN_A_CELL && watched->subject == first->subject &&
-		    point_at(watched->series, watched->series->points->len - 1)->run == cell->last_run)
-			g_ptr_array_add(shown, watched);
-	}
-	return shown;
-}
-
 static char *titles_of(const struct watch_cell *cell)
 {
-	g_autoptr(GPtrArray) shown = shown_series(cell);
+	g_autoptr(GPtrArray) shown = cell_main_series(cell);
 	g_autoptr(GPtrArray) titles = g_ptr_array_new();
 	FOR_EACH_POINTER(const struct watched_series, watched, shown)
 		g_ptr_array_add(titles, (void *)watched->series->quantity.title);
@@ -64,7 +50,7 @@ static void add_cell(struct table *table, const struct watch_cell *cell, const c
 		table_cell(table, cell_mark(cell) ?: "-");
 		return;
 	}
-	g_autoptr(GPtrArray) shown = shown_series(cell);
+	g_autoptr(GPtrArray) shown = cell_main_series(cell);
 	g_autofree char *titles = titles_of(cell);
 	g_autoptr(GString) text = g_string_new(NULL);
 	FOR_EACH_POINTER(const struct watched_series, watched, shown) {
@@ -106,7 +92,7 @@ static void tell_grid(const struct page *page, const struct watch *watch)
 	}
 }
 
-static void tell_notes(const struct page *page, const struct history *history)
+void tell_watch_notes(const struct page *page, const struct history *history)
 {
 	AUTO_CLEAR(remarks) all = remarks_new();
 	g_autoptr(GArray) digest = digest_new();
@@ -130,8 +116,16 @@ static void tell_notes(const struct page *page, const struct history *history)
 	if (outages > MOST_OUTAGES)
 		page_paragraph(page, PAGE_INDENT, "%u more were not measured.", outages - MOST_OUTAGES);
 	tell_digest(page, digest);
-	page_paragraph(page, PAGE_INDENT,
-		       "A level is the mean of the latest runs since a step. --list shows every run.");
+}
+
+void tell_young_cells(const struct page *page, const struct watch *watch)
+{
+	if (watch->young_cells)
+		page_paragraph(
+			page, PAGE_INDENT,
+			"A run is judged once %d others have measured the same scenario and device. That leaves out "
+			"%zu of %zu.",
+			MIN_RUNS_BEFORE, watch->young_cells, watch->present_cells);
 }
 
 void tell_watch(const struct page *page, const struct watch *watch, bool is_whole)
@@ -139,14 +133,12 @@ void tell_watch(const struct page *page, const struct watch *watch, bool is_whol
 	g_autofree char *headline = watch_headline(watch);
 	page_heading(page, "%s", headline);
 	tell_findings(page, watch, is_whole);
-	if (watch->young_cells)
-		page_paragraph(
-			page, PAGE_INDENT,
-			"A run is judged once %d others have measured the same scenario and device. That leaves out "
-			"%zu of %zu.",
-			MIN_RUNS_BEFORE, watch->young_cells, watch->present_cells);
+	tell_young_cells(page, watch);
 	page_blank_line(page);
 	tell_grid(page, watch);
-	if (!is_whole)
-		tell_notes(page, watch->history);
+	if (is_whole)
+		return;
+	tell_watch_notes(page, watch->history);
+	page_paragraph(page, PAGE_INDENT,
+		       "A level is the mean of the latest runs since a step. --list shows every run.");
 }
