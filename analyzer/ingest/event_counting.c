@@ -1,12 +1,10 @@
 #include "analyzer/ingest/event_counting.h"
 
-#include "analyzer/base/identity.h"
 #include "analyzer/base/names.h"
 #include "analyzer/rules/clock/anchors.h"
 #include "analyzer/rules/events/alignment.h"
 #include "analyzer/rules/events/counting.h"
 #include "analyzer/rules/events/details.h"
-#include "analyzer/rules/events/launches.h"
 #include "analyzer/rules/events/process_names.h"
 #include "analyzer/rules/jank/inference.h"
 #include "analyzer/store/cpu_reader.h"
@@ -16,7 +14,6 @@ struct recount {
 	struct calendar *calendar;
 	struct process_names *names;
 	struct event_alignment *alignment;
-	struct launch_pairs *launches;
 	GArray *dumps; /* of struct anchor: those of one capture */
 	int64_t dumps_capture_id;
 	struct event_counter *counter;
@@ -43,8 +40,6 @@ static GArray *load_files(struct store *store, struct run_device device, GString
 		struct event_file file = {
 			.capture_id = capture->id,
 			.rank = i,
-			.iteration_identity =
-				identity_add_text(identity_add_text(0, capture->scenario), capture->iteration),
 			.report_ms = report.clock == STAMP_LOCAL ? report.time_ns / NS_PER_MS : UNKNOWN,
 			.zone_name = capture->time_zone,
 			.package = capture->package,
@@ -84,16 +79,15 @@ static void survey_record(int64_t capture_id, const struct event *record, void *
 {
 	struct recount *recount = context;
 	struct counted_event placed = calendar_place(recount->calendar, capture_id, record);
-	const struct event_file *file = calendar_file(recount->calendar, capture_id);
-	launch_pairs_survey(recount->launches, file, record);
+	const char *given_package = calendar_file(recount->calendar, capture_id)->package;
 	process_names_survey(recount->names, &placed);
 	if (record->kind == EVENT_LONG_FRAME)
 		event_alignment_add_frame(recount->alignment, &placed);
 	else if (record->kind == EVENT_CLOCK_READING)
 		event_alignment_add_reading(recount->alignment, &placed, dumps_of(recount, capture_id));
 	/* --package cannot name all the processes of a whole log, but it can that of `logcat --pid`. */
-	else if (record->kind == EVENT_LOG_SPAN && is_known(record->pid) && file->package)
-		process_names_add_undated(recount->names, capture_id, record->pid, file->package);
+	else if (record->kind == EVENT_LOG_SPAN && is_known(record->pid) && given_package)
+		process_names_add_undated(recount->names, capture_id, record->pid, given_package);
 }
 
 static void survey_process(int64_t capture_id, int64_t pid, const char *process, void *names)
@@ -135,8 +129,6 @@ static void keep_event(struct counted_event *counted, void *context)
 	struct event *event = &counted->event;
 	if (event_kinds[event->kind].role == EVENT_ROLE_CONTEXT && event->kind != EVENT_LOG_SPAN)
 		return;
-	if (!launch_pairs_keep(recount->launches, calendar_file(recount->calendar, counted->capture_id), counted))
-		return;
 	if (!event->process && is_known(event->pid))
 		event->process = process_names_find(recount->names, counted);
 	g_autofree char *package = event->package ? NULL : package_of_process(event->process);
@@ -163,9 +155,8 @@ static void count_device(struct store *store, struct run_device device)
 
 	AUTO_FREE(process_names) names = process_names_new();
 	AUTO_FREE(event_alignment) alignment = event_alignment_new();
-	AUTO_FREE(launch_pairs) launches = launch_pairs_new();
 	g_autoptr(GArray) dumps = g_array_new(false, false, sizeof(struct anchor));
-	struct recount recount = { store, calendar, names, alignment, launches, dumps, UNKNOWN };
+	struct recount recount = { store, calendar, names, alignment, dumps, UNKNOWN };
 	survey_files(store, files, survey_record, &recount);
 	store_each_summarised_process(store, device, survey_process, names);
 	process_names_settle(names);

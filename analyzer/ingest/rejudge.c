@@ -18,7 +18,7 @@ enum {
 	SUMMARIES_VERSION = 2, /* counting periods, and the packed counters */
 	CHUNKS_VERSION = 1,    /* plans, chunks and lost frames, of all kinds of frame */
 	CPU_VERSION = 1,       /* the samples of recordings */
-	EVENTS_VERSION = 2,    /* each event once, with its process and its times */
+	EVENTS_VERSION = 1,    /* each event once, with its process and its times */
 };
 
 /* How the frames of one source are judged. A source whose rules have never changed needs no entry. */

@@ -86,25 +86,3 @@ for name in dumptrace_ab12 trace_00 system_server_watchdog@1773147660000.txt; do
 	cp "$seeds/anr-trace/deadlock" $name
 	import_anew 3 $name
 done
-
-# `am start -W` and a log show the same launches, and are paired one to one within an iteration.
-displayed() {
-	echo "$1 ActivityTaskManager: Displayed com.acme.shop/.Main: +$2"
-}
-mkdir -p launches/{1,2}
-cat "$seeds/am-start/cold" "$seeds/am-start/cold" >launches/1/start.txt
-{
-	displayed '03-10 14:00:00.000  1000  1050 I' 1s204ms
-	displayed '03-10 14:00:09.000  1000  1050 I' 900ms
-} >launches/1/log.txt
-displayed '03-10 14:05:00.000  1000  1050 I' 1s204ms >launches/2/log.txt
-import_anew 0 launches --layout '{iteration}/*'
-same 'launches' "$(events "iteration, value, local_time NOTNULL, json_extract(details, '$.launch_state')" | xargs)" \
-	'1|1204.0|0|COLD 1|1204.0|1|COLD 1|900.0|1| 2|1204.0|1|'
-for name in a-log z-log; do
-	rm -rf untimed && mkdir untimed
-	cp "$seeds/am-start/cold" untimed/start.txt
-	echo 'I/ActivityTaskManager( 1000): Displayed com.acme.shop/.Main: +1s204ms' >untimed/$name.txt
-	import_anew 0 untimed
-	same 'a launch in a log without times' "$(events "value, json_extract(details, '$.launch_state')")" '1204.0|COLD'
-done

@@ -91,9 +91,8 @@ static void add_vr_second(struct event_sum *sum, const struct event *event)
 	sum->vr.stale_frames += (double)MAX(details_integer(details, DETAIL_STALE_FRAMES), 0);
 }
 
-static void add_measured(struct event_sum *sum, const struct capture *capture, const struct counted_event *counted)
+static void add_measured(struct event_sum *sum, const struct capture *capture, const struct event *event)
 {
-	const struct event *event = &counted->event;
 	if (event->kind == EVENT_LAUNCH)
 		g_array_append_val(sum->launches_ns, event->duration_ns);
 	else if (event->kind == EVENT_PSS)
@@ -101,7 +100,7 @@ static void add_measured(struct event_sum *sum, const struct capture *capture, c
 	else
 		add_vr_second(sum, event);
 	bool is_on_purpose = event->kind == EVENT_VR_FRAMES ||
-			     (event->kind == EVENT_LAUNCH && counted->sources & 1U << FROM_COMMAND) ||
+			     (event->kind == EVENT_LAUNCH && event->source == FROM_COMMAND) ||
 			     capture->labels.values[LABEL_ITERATION];
 	if (is_on_purpose && !sum->test_capture)
 		sum->test_capture = capture;
@@ -124,7 +123,7 @@ static void add_event(const struct capture *capture, const struct counted_event 
 	/* A headset logs 0 FPS while an app loads. */
 	if (event->kind == EVENT_LAUNCH || event->kind == EVENT_PSS ||
 	    (event->kind == EVENT_VR_FRAMES && event->value > 0))
-		add_measured(sum_for(figures, capture, event->package), capture, counted);
+		add_measured(sum_for(figures, capture, event->package), capture, event);
 }
 
 struct event_figures *event_figures_new(const struct entries *entries)

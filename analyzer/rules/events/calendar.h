@@ -6,9 +6,8 @@
 /* What is known of one capture. Times are local. */
 struct event_file {
 	int64_t capture_id;
-	int64_t rank;                /* by labels and path: of two copies of a line, that of the lower rank is kept */
-	uint64_t iteration_identity; /* equal for the captures of one scenario and iteration */
-	int64_t report_ms;           /* of a bugreport's header */
+	int64_t rank;      /* by labels and path: of two copies of a line, that of the lower rank is kept */
+	int64_t report_ms; /* of a bugreport's header */
 	const char *zone_name;
 	const char *package;       /* as given by the user */
 	int64_t given_interval_ns; /* also as given by the user */
