@@ -14,7 +14,7 @@ static void write_figure(FILE *out, const char *class_name, struct canvas_size s
 
 void page_figure(const struct page *page, canvas_drawer *draw, const void *context)
 {
-	if (page->format != PAGE_HTML || page->skips_charts)
+	if (page->format != PAGE_HTML)
 		return;
 	write_figure(page->out, "wide", DEFAULT_CANVAS_SIZE, draw, context);
 	write_figure(page->out, "narrow", (struct canvas_size){ MIN_CANVAS_WIDTH + 20, 0 }, draw, context);

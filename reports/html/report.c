@@ -1,7 +1,7 @@
 #include "reports/html/report.h"
 
 #include "analyzer/results/catalog/warnings.h"
-#include "analyzer/results/report/ranking.h"
+#include "analyzer/results/gate/failures_first.h"
 #include "reports/charts/captions.h"
 #include "reports/charts/figure.h"
 #include "reports/html/document.h"
@@ -196,11 +196,11 @@ static void write_warnings(FILE *out, const GArray *groups)
 static void write_document(FILE *out, const struct html_report *html)
 {
 	struct page page = page_of_html(out);
-	AUTO_CLEAR(ranking) ranking = ranking_of(html->report);
+	AUTO_CLEAR(ranking) ranking = ranking_after_gates(html->report, html->gates.comparison, html->gates.check);
 	AUTO_CLEAR(message_groups) messages = import_warnings_of(html->report->catalog);
 	write_top(out, html->report);
 	write_contents(out, html, &ranking, messages.warnings);
-	write_gate_banners(&page, &html->gates);
+	write_gate_banner(&page, &html->gates);
 	write_verdict_cards(&page, html->report, &ranking);
 	write_devices(&page, html->report);
 	fputs("<section id=\"timeline\" hidden></section>\n", out);

@@ -4,10 +4,13 @@
 #include "analyzer/results/report/grade.h"
 #include "analyzer/results/report/symptoms.h"
 #include "reports/charts/captions.h"
+#include "reports/charts/figure.h"
+#include "reports/charts/gate/changes.h"
 #include "reports/html/timelines.h"
 #include "reports/page/escape.h"
 #include "reports/text/app.h"
 #include "reports/text/diagnosis.h"
+#include "reports/text/gate/overview.h"
 #include "reports/text/measurements.h"
 #include "reports/wording/why.h"
 
@@ -23,6 +26,7 @@ struct card {
 	guint index; /* among the featured */
 	struct diagnosis diagnosis;
 	enum grade grade;
+	bool has_failed_gate;
 };
 
 static const struct {
@@ -40,23 +44,27 @@ struct phrase entry_id(guint index)
 	return phrase_printf("entry-%u", index + 1);
 }
 
-void write_gate_banners(const struct page *page, const struct gate_results *gates)
+void write_gate_banner(const struct page *page, const struct gate_results *gates)
 {
 	static const char *const class_names[] = {
 		[GATE_PASSED] = "good", [GATE_INCOMPLETE] = "warn", [GATE_FAILED] = "bad"
 	};
-	struct page in_words = *page;
-	in_words.skips_charts = true;
 	struct gate_results parts[MAX_GATE_PARTS];
-	size_t count = split_gates(gates, parts);
-	for (const struct gate_results *part = parts; part < parts + count; part++) {
-		enum gate_outcome outcome = part->comparison ? part->comparison->outcome
-					    : part->check    ? part->check->outcome
-							     : GATE_INCOMPLETE;
-		fprintf(page->out, "<section class=\"banner gate %s\">\n", class_names[outcome]);
-		tell_gates(&in_words, part, DETAIL_BRIEF);
-		fputs("</section>\n", page->out);
-	}
+	if (!split_gates(gates, parts))
+		return;
+	const struct gate_results *worst = &parts[0];
+	enum gate_outcome outcome = worst->comparison ? worst->comparison->outcome
+				    : worst->check    ? worst->check->outcome
+						      : GATE_INCOMPLETE;
+	fprintf(page->out, "<section class=\"banner gate %s\">\n", class_names[outcome]);
+	if (gates_were_asked_for(gates))
+		tell_overview(page, gates);
+	else
+		tell_outages(page, gates->outages);
+	fputs("</section>\n", page->out);
+	struct changes_chart changes = { &gates->comparison, 1 };
+	if (gates->comparison && changes_chart_has_data(&changes))
+		page_figure(page, draw_changes, &changes);
 }
 
 static void write_cause(FILE *out, const struct ranked_cause *cause, guint index, const char *address, bool has_remedy)
@@ -100,7 +108,8 @@ static void write_card(const struct page *page, const struct card *card)
 	g_autofree char *raw_address = timeline_address(app);
 	g_autofree char *address = markup_escape(raw_address);
 	fprintf(page->out, "<article class=\"banner card %s\">\n<h2><span class=\"status\">%s</span> %s · %s</h2>\n",
-		grade_looks[card->grade].class_name, grade_looks[card->grade].word, subject,
+		card->has_failed_gate ? "bad" : grade_looks[card->grade].class_name,
+		card->has_failed_gate ? "Failed a gate" : grade_looks[card->grade].word, subject,
 		source_name(app->key.source));
 	write_app_verdict(page, app);
 	write_diagnosis_text(page, &card->diagnosis);
@@ -122,9 +131,13 @@ static void card_clear(void *card)
 	diagnosis_clear(&((struct card *)card)->diagnosis);
 }
 
-static int worst_first(const void *a, const void *b)
+/* Entries that failed a gate keep the gate's order. */
+static int worst_first(const void *a_card, const void *b_card)
 {
-	return compare_i64(((const struct card *)b)->grade, ((const struct card *)a)->grade);
+	const struct card *a = a_card;
+	const struct card *b = b_card;
+	return a->has_failed_gate || b->has_failed_gate ? compare_i64(a->index, b->index)
+							: compare_i64(b->grade, a->grade);
 }
 
 void write_verdict_cards(const struct page *page, const struct report *report, const struct ranking *ranking)
@@ -133,6 +146,7 @@ void write_verdict_cards(const struct page *page, const struct report *report, c
 	for (guint i = 0; i < ranking->featured->len; i++) {
 		struct card card = { ranking->featured->pdata[i], i,
 				     report_diagnosis(report, ranking->featured->pdata[i]) };
+		card.has_failed_gate = i < ranking->failed;
 		card.grade = grade_of(card.app, &card.diagnosis);
 		g_array_append_val(cards, card);
 	}

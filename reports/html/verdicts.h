@@ -5,7 +5,7 @@
 #include "analyzer/results/report/ranking.h"
 #include "reports/text/gate/summary.h"
 
-void write_gate_banners(const struct page *page, const struct gate_results *gates);
+void write_gate_banner(const struct page *page, const struct gate_results *gates);
 void write_verdict_cards(const struct page *page, const struct report *report, const struct ranking *ranking);
 
 /* The id of the section of the featured entry with this index. */

@@ -21,7 +21,6 @@ enum page_format {
 struct page {
 	FILE *out;
 	enum page_format format;
-	bool skips_charts; /* which only PAGE_HTML has at all */
 
 	/* The members below apply only to PAGE_TEXT. */
 	int width;

@@ -76,6 +76,9 @@ interface() {
 	done
 	keys compare compare lab-1 lab-2 --layout '{device}'
 	keys compare compare samples/traces/before samples/traces/after
+	keys variants compare build-411 --variant build-412 --variant missing
+	status compare build-411 --variant build-412
+	status compare --suffix None
 	keys trend trend
 	for number in {1..12}; do
 		synth --seed "$number" --pid "$number" --summary-only --frames 3000 --frames-per-dump 3000 \

@@ -105,3 +105,9 @@ capture after/quiet 3 --summary-only --spike-rate 0
 expect 1 batch after --baseline before -o results
 [[ -e results/com.example.tide_quiet_after_histogram.png && -e results/0_compare-changes.png ]] ||
 	fail 'the regression lacks its charts'
+for part in '<td>' '<article' 'id="entry-1"'; do
+	grep -m 1 -A 2 "$part" results/report.html >out
+	says quiet
+done
+expect 1 compare before after
+says 'com.example.tide Verdict quiet REGRESSED'

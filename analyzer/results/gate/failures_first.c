@@ -43,6 +43,7 @@ struct ranking ranking_after_gates(const struct report *report, const struct com
 		if (checked->outcome == GATE_FAILED)
 			feature(&featuring, checked->app);
 	}
+	ranking.failed = featuring.failed->len;
 	g_ptr_array_extend_and_steal(featuring.failed, ranking.featured);
 	ranking.featured = featuring.failed;
 	return ranking;

@@ -10,6 +10,7 @@ enum {
 struct ranking {
 	GPtrArray *ranked;   /* of struct app, most janky frames first; empty if all entries are featured */
 	GPtrArray *featured; /* those to show in detail */
+	guint failed;        /* how many of those failed a gate; they come first */
 	const struct recent_days *recent; /* set if the ranked entries hold only a bugreport's last days */
 	int64_t less_janky;               /* the rest were folded away, for these reasons */
 	int64_t tiny;

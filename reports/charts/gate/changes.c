@@ -211,6 +211,8 @@ void draw_changes(struct canvas *canvas, const void *context)
 		double top = plot.area.top + i * pitch;
 		g_autofree char *name = row_name(chart, row, has_package);
 		g_autofree char *finding = row_finding(row);
+		if (!is_wide) /* the upright lines must not cross the words */
+			canvas_box(canvas, (struct box){ body.left, top, body.right, top + 32 }, COLOR_PAPER);
 		struct text_style style = { row->pair->outcome == GATE_PASSED ? FONT_SMALL : FONT_SMALL_BOLD, COLOR_INK,
 					    ANCHOR_LEFT, names_width };
 		text_draw(canvas, (struct point){ body.left, top + (is_wide ? pitch / 2 : 9) }, name, style);

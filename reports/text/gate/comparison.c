@@ -5,11 +5,13 @@
 #include "reports/charts/captions.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/page/table.h"
+#include "reports/text/gate/grid.h"
 #include "reports/text/gate/grown_slices.h"
 #include "reports/wording/gate.h"
 
 enum {
 	LONGEST_COLUMN_TITLE = 24,
+	MOST_PAIRS_WITHOUT_GRID = 3,
 };
 
 static bool could_hide_regression(const struct metric_test *test)
@@ -97,12 +99,8 @@ static void tell_table(const struct page *page, const struct comparison *compari
 	for (guint i = 0; i < pair->tests->len; i++) {
 		const struct metric_test *test = pair_test(pair, i);
 		table_cell(table, test->quantity.title);
-		for (enum role role = 0; role < ROLE_COUNT; role++) {
-			struct phrase value = bounded_phrase(&test->quantity, test->difference.samples[role].typical,
-							     test->is_lower_bound[role]);
-			table_cell(table,
-				   phrase_printf("%s%s", test->is_upper_bound[role] ? "<" : "", value.text).text);
-		}
+		for (enum role role = 0; role < ROLE_COUNT; role++)
+			table_cell(table, test_value(test, role).text);
 		table_cell(table, test_change_with_bounds(test).text);
 		table_cell(table, pair_is_of_single_captures(pair) ? NULL : verdict_phrase(test).text);
 	}
@@ -279,6 +277,12 @@ void tell_comparison(const struct page *page, const struct comparison *compariso
 	page_heading(page, "%s", headline);
 	page_paragraph(page, PAGE_INDENT, "%s", counts);
 	tell_gate_remarks(page, &comparison->remarks, detail);
+	/* A comment and a web page have the grid at their top. */
+	if (page->format == PAGE_TEXT && comparison->pairs->len > MOST_PAIRS_WITHOUT_GRID) {
+		page_blank_line(page);
+		tell_grid(page, comparison, NULL);
+		page_blank_line(page);
+	}
 	tell_doubts(page, comparison, detail);
 	g_autoptr(GPtrArray) pairs = pairs_by_urgency(comparison);
 	bool is_folded = false;

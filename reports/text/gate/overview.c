@@ -1,8 +1,6 @@
 #include "reports/text/gate/overview.h"
 
 #include "analyzer/results/gate/urgency.h"
-#include "reports/charts/figure.h"
-#include "reports/charts/gate/changes.h"
 #include "reports/text/gate/check.h"
 #include "reports/text/gate/comparison.h"
 #include "reports/text/gate/doubts.h"
@@ -67,11 +65,7 @@ void tell_overview(const struct page *page, const struct gate_results *gates)
 		return;
 	tell_verdicts(page, gates);
 	tell_grid(page, gates->comparison, gates->check);
+	if (gates->comparison)
+		tell_worst(page, gates->comparison);
 	tell_doubts_briefly(page, gates);
-	if (!gates->comparison)
-		return;
-	tell_worst(page, gates->comparison);
-	struct changes_chart changes = { &gates->comparison, 1 };
-	if (changes_chart_has_data(&changes))
-		page_figure(page, draw_changes, &changes);
 }
