@@ -14,7 +14,7 @@ function reveal(hash) {
 
 /** @param {boolean} keepsFirst For a page that has little else to show. */
 export function foldSections(keepsFirst) {
-	for (const fold of folds.slice(Number(keepsFirst))) fold.open = false;
+	for (const fold of folds.filter(({ className }) => className === 'fold').slice(Number(keepsFirst))) fold.open = false;
 	reveal(location.hash);
 	addEventListener('hashchange', () => reveal(location.hash));
 	// Following a link to a section would replace the view in the address.

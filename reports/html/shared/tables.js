@@ -53,7 +53,10 @@ export function makeSortable(table, onChange = () => {}) {
 		for (const title of titles) title.removeAttribute('aria-sort');
 		titles[column]?.setAttribute('aria-sort', order > 0 ? 'ascending' : 'descending');
 		for (const row of rows) {
-			const text = [...row.cells].map((cell) => cell.textContent).join(' ').toLowerCase();
+			const text = [...row.cells]
+				.map((cell) => cell.textContent)
+				.join(' ')
+				.toLowerCase();
 			row.hidden = !words.every((word) => text.includes(word));
 		}
 		const isNumeric = titles[column]?.classList.contains('number');
