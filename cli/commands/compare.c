@@ -25,6 +25,23 @@ static const struct option_info own_options[] = {
 	{ 0 },
 };
 
+/* The runs of a calibration, and the few of them that are loaded. */
+struct run_groups {
+	const struct sides *all;
+	struct sides *group;
+	enum source source;
+};
+
+static const GPtrArray *load_group(void *run_groups, size_t first, size_t stride, GError **error)
+{
+	const struct run_groups *groups = run_groups;
+	sides_clear(groups->group);
+	*groups->group = sides_within(groups->all);
+	for (size_t i = first; i < groups->all->plans->len; i += stride)
+		sides_borrow(groups->group, (guint)i, NULL);
+	return sides_load(groups->group, groups->source, error) ? groups->group->loaded : NULL;
+}
+
 static bool calibrate(struct invocation *invocation, const struct gate_options *options, enum format format,
 		      GError **error)
 {
@@ -41,9 +58,10 @@ static bool calibrate(struct invocation *invocation, const struct gate_options *
 	if (sides.plans->len < 2)
 		return gfx_fail(error, GFX_ERROR_NO_DATA,
 				"--calibrate needs at least two runs of unchanged code, and has one");
-	if (!sides_load(&sides, options->source, error))
-		return false;
-	AUTO_FREE(calibration) calibration = calibration_build(sides.loaded, &options->comparison, error);
+	AUTO_CLEAR(sides) group = sides_within(&sides);
+	struct run_loader runs = { sides.plans->len, load_group,
+				   &(struct run_groups){ &sides, &group, options->source } };
+	AUTO_FREE(calibration) calibration = calibration_build(&runs, &options->comparison, error);
 	if (!calibration)
 		return false;
 	if (path && calibration->remarks.obstacles->len) {

@@ -9,8 +9,8 @@
 
 enum {
 	ENOUGH_RUNS = 5,
-	ENOUGH_PAIRINGS = 132, /* all those of 12 runs */
-	LEAST_PARTNERS = 4,
+	MOST_IN_ONE_GROUP = 12,
+	LEAST_IN_A_GROUP = 5,
 };
 
 /* One metric of one subject, over all pairings. */
@@ -31,9 +31,15 @@ struct survey {
 	GPtrArray *tallies;
 };
 
-static size_t partner_count(size_t runs)
+/* Runs are compared within groups, each of which spans the whole time, so that a slow drift counts too. */
+static size_t group_count(const struct run_loader *runs)
 {
-	return MIN(runs - 1, MAX(LEAST_PARTNERS, ENOUGH_PAIRINGS / runs));
+	return runs->count <= MOST_IN_ONE_GROUP ? 1 : runs->count / LEAST_IN_A_GROUP;
+}
+
+static const char *keep(const struct survey *survey, const char *text)
+{
+	return text ? g_string_chunk_insert_const(survey->calibration->strings, text) : NULL;
 }
 
 static int by_key(const void *a, const void *b)
@@ -53,10 +59,10 @@ static struct calibrated_subject *subject_of(struct survey *survey, const struct
 {
 	const char *const *labels = pair_app(pair, BASELINE)->key.labels.values;
 	struct app_key key = { 0 };
-	key.labels.values[LABEL_PACKAGE] = labels[LABEL_PACKAGE];
-	key.labels.values[LABEL_SCENARIO] = labels[LABEL_SCENARIO];
+	key.labels.values[LABEL_PACKAGE] = keep(survey, labels[LABEL_PACKAGE]);
+	key.labels.values[LABEL_SCENARIO] = keep(survey, labels[LABEL_SCENARIO]);
 	if (g_strcmp0(labels[LABEL_DEVICE], pair_app(pair, CANDIDATE)->key.labels.values[LABEL_DEVICE]) == 0)
-		key.labels.values[LABEL_DEVICE] = labels[LABEL_DEVICE];
+		key.labels.values[LABEL_DEVICE] = keep(survey, labels[LABEL_DEVICE]);
 	struct calibrated_subject *subject = g_tree_lookup(survey->subjects, &key);
 	if (subject)
 		return subject;
@@ -78,6 +84,9 @@ static void add_test(struct survey *survey, struct calibrated_subject *subject, 
 	struct tally *tally = g_hash_table_lookup(survey->by_name, name);
 	if (!tally) {
 		tally = g_memdup2(&(struct tally){ subject, test->quantity, *difference }, sizeof *tally);
+		tally->quantity.key = keep(survey, test->quantity.key);
+		tally->quantity.title = keep(survey, test->quantity.title);
+		tally->quantity.unit = keep(survey, test->quantity.unit);
 		g_hash_table_insert(survey->by_name, g_steal_pointer(&name), tally);
 		g_ptr_array_add(survey->tallies, tally);
 	}
@@ -102,16 +111,15 @@ static void add_comparison(struct survey *survey, const struct comparison *compa
 	}
 }
 
-/* A run's partners are spread evenly over the others, so that a slow drift counts too. `survey` may be NULL. */
+/* Compares each side with each other. `survey` may be NULL. */
 static bool visit_pairings(const GPtrArray *sides, const struct comparison_options *options, struct survey *survey,
 			   size_t *failures, GError **error)
 {
-	size_t partners = partner_count(sides->len);
-	for (size_t run = 0; run < sides->len; run++) {
-		for (size_t i = 1; i <= partners; i++) {
-			size_t partner = (run + i * sides->len / (partners + 1)) % sides->len;
-			AUTO_FREE(comparison) comparison =
-				comparison_build(sides->pdata[run], sides->pdata[partner], options, error);
+	FOR_EACH_POINTER(struct side, baseline, sides) {
+		FOR_EACH_POINTER(struct side, candidate, sides) {
+			if (baseline == candidate)
+				continue;
+			AUTO_FREE(comparison) comparison = comparison_build(baseline, candidate, options, error);
 			if (!comparison)
 				return false;
 			*failures += comparison->outcome == GATE_FAILED;
@@ -175,15 +183,36 @@ static int by_subject(const void *a, const void *b)
 	return by_key(&(*(struct calibrated_subject *const *)a)->key, &(*(struct calibrated_subject *const *)b)->key);
 }
 
-static bool measure_drift(struct calibration *calibration, const GPtrArray *sides,
+/* Drift that is measured on doubtful runs would widen every later gate. */
+static void remark_on_runs(struct calibration *calibration, const GPtrArray *sides, GArray *digest)
+{
+	FOR_EACH_POINTER(const struct side, side, sides) {
+		FOR_EACH(const struct outage, outage, side->outages)
+			remark_on_outage(&calibration->remarks, outage, side->name);
+		FOR_EACH_POINTER(const struct app, app, side->apps) {
+			g_autofree char *name = key_name(&app->key);
+			g_autofree char *whose = g_strconcat(side->name, *name ? ", " : "", name, NULL);
+			digest_add(digest, app->cautions, whose);
+		}
+	}
+}
+
+static bool measure_drift(struct calibration *calibration, const struct run_loader *runs,
 			  const struct comparison_options *options, GError **error)
 {
 	g_autoptr(GTree) subjects = g_tree_new(by_key);
 	g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	g_autoptr(GPtrArray) tallies = g_ptr_array_new();
-	if (!visit_pairings(sides, options, &(struct survey){ calibration, subjects, by_name, tallies },
-			    &calibration->failures, error))
-		return false;
+	g_autoptr(GArray) digest = digest_new();
+	struct survey survey = { calibration, subjects, by_name, tallies };
+	for (size_t group = 0; group < group_count(runs); group++) {
+		const GPtrArray *sides = runs->load(runs->context, group, group_count(runs), error);
+		if (!sides || !visit_pairings(sides, options, &survey, &calibration->failures, error))
+			return false;
+		remark_on_runs(calibration, sides, digest);
+		calibration->pairings += (size_t)sides->len * (sides->len - 1);
+	}
+	remark_on_digest(calibration->remarks.cautions, digest);
 	FOR_EACH_POINTER(const struct tally, tally, tallies) {
 		add_tally(calibration->metrics, tally);
 		add_tally(tally->subject->metrics, tally);
@@ -195,61 +224,53 @@ static bool measure_drift(struct calibration *calibration, const GPtrArray *side
 	return true;
 }
 
-/* `failures` holds those without the added rules, which stand if there are none. */
 static bool count_failures_with(const GArray *rules, const GPtrArray *sides, const struct comparison_options *options,
 				size_t *failures, GError **error)
 {
-	if (!rules->len)
-		return true;
 	g_autoptr(GArray) margins = g_array_copy(options->margins);
 	struct comparison_options widened = *options;
 	widened.margins = g_array_append_vals(margins, rules->data, rules->len);
-	*failures = 0;
 	return visit_pairings(sides, &widened, NULL, failures, error);
 }
 
-/* Drift that is measured on doubtful runs would widen every later gate. */
-static void remark_on_runs(struct calibration *calibration, const GPtrArray *sides)
+static bool try_suggestions(struct calibration *calibration, const struct run_loader *runs,
+			    const struct comparison_options *options, GError **error)
 {
-	g_autoptr(GArray) digest = digest_new();
-	FOR_EACH_POINTER(const struct side, side, sides) {
-		FOR_EACH(const struct outage, outage, side->outages)
-			remark_on_outage(&calibration->remarks, outage, side->name);
-		FOR_EACH_POINTER(const struct app, app, side->apps) {
-			g_autofree char *name = key_name(&app->key);
-			g_autofree char *whose = g_strconcat(side->name, *name ? ", " : "", name, NULL);
-			digest_add(digest, app->cautions, whose);
-		}
+	if (!calibration->own_margins->len) {
+		calibration->failures_with_suggestions = calibration->failures_with_own_margins = calibration->failures;
+		return true;
 	}
-	remark_on_digest(calibration->remarks.cautions, digest);
+	for (size_t group = 0; group < group_count(runs); group++) {
+		const GPtrArray *sides = runs->load(runs->context, group, group_count(runs), error);
+		if (!sides ||
+		    !count_failures_with(calibration->margins, sides, options, &calibration->failures_with_suggestions,
+					 error) ||
+		    !count_failures_with(calibration->own_margins, sides, options,
+					 &calibration->failures_with_own_margins, error))
+			return false;
+	}
+	return true;
 }
 
-struct calibration *calibration_build(const GPtrArray *sides, const struct comparison_options *options, GError **error)
+struct calibration *calibration_build(const struct run_loader *runs, const struct comparison_options *options,
+				      GError **error)
 {
 	AUTO_FREE(calibration) calibration = g_new(struct calibration, 1);
 	*calibration = (struct calibration){
-		.runs = sides->len,
+		.runs = runs->count,
 		.metrics = g_array_new(false, false, sizeof(struct metric_drift)),
 		.margins = g_array_new(false, false, sizeof(struct margin_rule)),
 		.subjects = g_ptr_array_new_with_free_func(subject_free),
 		.own_margins = g_array_new(false, false, sizeof(struct margin_rule)),
-		.pairings = sides->len * partner_count(sides->len),
+		.strings = g_string_chunk_new(1024),
 		.remarks = remarks_new(),
 	};
-	remark_on_runs(calibration, sides);
-	if (!measure_drift(calibration, sides, options, error))
+	if (!measure_drift(calibration, runs, options, error) || !try_suggestions(calibration, runs, options, error))
 		return NULL;
-	if (sides->len < ENOUGH_RUNS)
+	if (runs->count < ENOUGH_RUNS)
 		remark(calibration->remarks.cautions, "few-runs",
-		       "%u runs give only a rough idea of drift; %d or more, on different days, give a better one.",
-		       sides->len, ENOUGH_RUNS);
-
-	calibration->failures_with_suggestions = calibration->failures_with_own_margins = calibration->failures;
-	if (!count_failures_with(calibration->margins, sides, options, &calibration->failures_with_suggestions,
-				 error) ||
-	    !count_failures_with(calibration->own_margins, sides, options, &calibration->failures_with_own_margins,
-				 error))
-		return NULL;
+		       "%zu runs give only a rough idea of drift; %d or more, on different days, give a better one.",
+		       runs->count, ENOUGH_RUNS);
 	return g_steal_pointer(&calibration);
 }
 
@@ -260,5 +281,6 @@ void calibration_free(struct calibration *calibration)
 	g_ptr_array_unref(calibration->subjects);
 	g_array_unref(calibration->own_margins);
 	remarks_clear(&calibration->remarks);
+	g_string_chunk_free(calibration->strings);
 	g_free(calibration);
 }

@@ -25,14 +25,23 @@ struct calibration {
 	GArray *margins;     /* of struct margin_rule: the suggestions that exceed their margins */
 	GPtrArray *subjects; /* of struct calibrated_subject */
 	GArray *own_margins; /* the same as `margins`, for each of those alone, in their order */
-	size_t pairings;     /* each run against each other, both ways; against a few others if there are many */
+	size_t pairings;     /* each run against each other, both ways; within groups if there are many */
 	size_t failures;     /* of those, with the margins as they are */
 	size_t failures_with_suggestions;
 	size_t failures_with_own_margins;
 	struct remarks remarks;
+	GStringChunk *strings;
 };
 
-/* `sides` holds struct side, whose names the result borrows. */
-struct calibration *calibration_build(const GPtrArray *sides, const struct comparison_options *options, GError **error);
+/* The runs are loaded a few at a time, so that memory does not grow with their number. */
+struct run_loader {
+	size_t count;
+	/* Returns the struct side of run `first` and of every `stride`th after it. They last until the next call. */
+	const GPtrArray *(*load)(void *context, size_t first, size_t stride, GError **error);
+	void *context;
+};
+
+struct calibration *calibration_build(const struct run_loader *runs, const struct comparison_options *options,
+				      GError **error);
 void calibration_free(struct calibration *calibration);
 DEFINE_AUTO_FREE(calibration, calibration_free)
