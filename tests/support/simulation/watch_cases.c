@@ -13,7 +13,7 @@ enum {
 	NIGHTS = 30,
 	DEVICES = 3,
 	SCENARIOS = 8,
-	TRIALS_PER_HISTORY = 10, /* a history costs 30 times as much as a night, so it serves several latest nights */
+	TRIALS_PER_HISTORY = 20, /* a history costs 30 times as much as a night, so it serves several latest nights */
 };
 
 struct watch_case {
@@ -85,8 +85,10 @@ static bool watch_finds(const void *watch_trials, const char *folder, GRand *ran
 		(void)remove(phrase_printf("%s/lab.db", folder).text);
 		for (int night = 0; night < NIGHTS; night++)
 			import_night(setup, folder, night, random);
+	} else {
+		gfxreport(phrase_printf("forget %02d", NIGHTS).text, folder, NULL);
 	}
-	if (setup->creep == 0) /* this replaces the latest night of the trial before */
+	if (setup->creep == 0)
 		import_night(setup, folder, NIGHTS, random);
 	g_autofree char *output = NULL;
 	gfxreport("trend --format json", folder, &output);
