@@ -1,5 +1,6 @@
 #include "reports/html/history/content.h"
 
+#include "reports/html/name_list.h"
 #include "reports/json/values.h"
 
 #include <math.h>
@@ -44,7 +45,8 @@ json_t *linked_notes(const struct run *run, const struct commit_link *link)
 		const char *key = json_object_iter_key(note);
 		const char *value = json_string_value(json_object_iter_value(note)) ?: "";
 		g_autofree char *url = commit_link_url(link, key, value);
-		json_array_append_new(list, json_pack("{ss ss ss*}", "key", key, "value", value, "url", url));
+		json_array_append_new(list, json_pack("{so so ss*}", "key", json_of_name(key), "value",
+						      json_of_name(value), "url", url));
 	}
 	return list;
 }

@@ -1,6 +1,7 @@
 #include "reports/html/history/data.h"
 
 #include "analyzer/results/report/ranking.h"
+#include "reports/html/name_list.h"
 #include "reports/json/values.h"
 #include "reports/wording/frames.h"
 #include "reports/wording/gate.h"
@@ -42,7 +43,7 @@ static void line_add(json_t *line, size_t position, struct datum datum, json_t *
 static json_t *metric_new(const struct quantity *quantity, double usual_value, json_t *lines)
 {
 	return json_pack("{so so so so so s[]}", "key", json_of_text(quantity->key), "title",
-			 json_of_text(quantity->title), "unit", json_of_text(quantity->unit), "least_span",
+			 json_of_name(quantity->title), "unit", json_of_name(quantity->unit), "least_span",
 			 json_of_real(least_span(quantity, usual_value)), "lines", lines, "steps");
 }
 
@@ -71,7 +72,7 @@ static json_t *json_of_level(const struct watch *watch, const struct history_ser
 {
 	return json_pack("{sI sI so so}", "first", position_at(watch, series, runs.first), "last",
 			 position_at(watch, series, runs.end - 1), "value", json_of_real(value), "text",
-			 json_of_text(bounded_phrase(&series->quantity, value, is_open).text));
+			 json_of_name(bounded_phrase(&series->quantity, value, is_open).text));
 }
 
 static json_t *json_of_step(const struct watch *watch, const struct history_series *series, const struct shift *shift,
@@ -80,7 +81,7 @@ static json_t *json_of_step(const struct watch *watch, const struct history_seri
 	struct step_bounds bounds = shift_bounds_of(series, shift);
 	return json_pack(
 		"{ss ss so sI sI so sb so so}", "title", title, "tone", tone, "change",
-		json_of_text(shift_change(series, shift).text), "position", position_at(watch, series, shift->index),
+		json_of_name(shift_change(series, shift).text), "position", position_at(watch, series, shift->index),
 		"previous", position_at(watch, series, shift->index - 1), "undone",
 		shift->kind == SHIFT_FIXED ? json_integer(position_at(watch, series, shift->undone_index))
 					   : json_null(),
@@ -133,7 +134,7 @@ static json_t *json_of_run_metric(const struct history_content *content, const s
 	json_object_set_new(
 		metric, "level",
 		json_pack("{so so}", "value", json_of_real(watched->level), "text",
-			  json_of_text(bounded_phrase(quantity, watched->level, watched->is_level_open).text)));
+			  json_of_name(bounded_phrase(quantity, watched->level, watched->is_level_open).text)));
 	add_steps(json_object_get(metric, "steps"), content->watch, row, watched);
 	return metric;
 }
@@ -146,7 +147,7 @@ static json_t *json_of_iteration_names(const struct history_content *content, co
 		g_autoptr(GArray) values = iteration_values(content->iterations, subject, run->run, &cheapest);
 		json_t *names = json_array();
 		FOR_EACH(const struct iteration_value, value, values)
-			json_array_append_new(names, json_of_text(value->name));
+			json_array_append_new(names, json_of_name(value->name));
 		place(by_run, run_position(content->watch, run->run), names);
 	}
 	return by_run;
@@ -155,13 +156,13 @@ static json_t *json_of_iteration_names(const struct history_content *content, co
 static void add_texts(json_t *texts, const GArray *cautions)
 {
 	FOR_EACH(const struct caution, caution, cautions)
-		json_array_append_new(texts, json_of_text(caution->text));
+		json_array_append_new(texts, json_of_name(caution->text));
 }
 
 static json_t *subject_new(const char *by, const char *address, const char *name, const char *row, const char *basis)
 {
-	return json_pack("{ss ss so so so sn sn s[] s[] s[]}", "by", by, "address", address, "name", json_of_text(name),
-			 "row", json_of_text(row), "basis", json_of_text(basis), "device", "source", "remarks",
+	return json_pack("{ss ss so so so sn sn s[] s[] s[]}", "by", by, "address", address, "name", json_of_name(name),
+			 "row", json_of_name(row), "basis", json_of_name(basis), "device", "source", "remarks",
 			 "findings", "metrics");
 }
 
@@ -175,7 +176,7 @@ static json_t *json_of_run_subject(const struct history_content *content, const 
 	g_autofree char *basis = g_strdup_printf("From %s, %s. A run's value is of all its iterations together.",
 						 source, precision_phrase(subject->precision));
 	json_t *object = subject_new("run", address, name, row_name, basis);
-	json_object_set_new(object, "device", json_of_text(cell->device));
+	json_object_set_new(object, "device", cell->device ? json_of_name(cell->device) : json_null());
 	json_object_set_new(object, "source", json_string(source));
 	json_object_set_new(object, "iteration_names", json_of_iteration_names(content, subject));
 	add_texts(json_object_get(object, "remarks"), subject->remarks.obstacles);
@@ -240,7 +241,7 @@ static void add_app(json_t *subjects, const struct daily_history *daily, const s
 	FOR_EACH(const struct daily_version, version, app->versions) {
 		FOR_EACH(const struct caution, caution, version->app->cautions) {
 			g_autofree char *text = g_strdup_printf("In %s: %s", version_name(version).text, caution->text);
-			json_array_append_new(json_object_get(object, "remarks"), json_of_text(text));
+			json_array_append_new(json_object_get(object, "remarks"), json_of_name(text));
 		}
 	}
 	if (json_array_size(metrics))
@@ -254,7 +255,7 @@ json_t *json_of_content(const struct history_content *content)
 	json_t *days = json_array();
 	json_t *subjects = json_array();
 	FOR_EACH(const struct run, run, watch->runs)
-		json_array_append_new(runs, json_pack("{so ss so}", "name", json_of_text(run->name), "time",
+		json_array_append_new(runs, json_pack("{so ss so}", "name", json_of_name(run->name), "time",
 						      phrase_time(run->time_unix_ms).text, "notes",
 						      linked_notes(run, content->link)));
 	FOR_EACH(const int64_t, day, content->daily->days)

@@ -1,5 +1,6 @@
 #include "reports/html/history/markup.h"
 
+#include "analyzer/base/names.h"
 #include "analyzer/results/history/steps.h"
 #include "reports/html/history/sparkline.h"
 #include "reports/page/escape.h"
@@ -24,7 +25,8 @@ void begin_series_link(FILE *out, const char *style, const struct watched_series
 	g_autofree char *subject = runs_address(watched->subject->app);
 	g_autoptr(GString) address = g_string_new(subject);
 	address_add(address, "metric", watched->series->quantity.key);
-	address_add(address, "run", run ? run->name : NULL);
+	g_autofree char *run_name = run ? name_printable(run->name) : NULL; /* as the script knows it */
+	address_add(address, "run", run_name);
 	begin_link(out, style, address->str);
 }
 
