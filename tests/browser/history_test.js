@@ -156,6 +156,16 @@ test('the keyboard opens a series, walks its runs and steps, and returns to its 
 		assert.ok(await link.evaluate((node) => node === document.activeElement));
 	}));
 
+test('a step that was undone shows where it came and went, and an improvement shows too', async () => {
+	await withPage(LAB + FEED.replace('feed', 'checkout'), {}, async (page) => {
+		assert.match((await texts(page, '#chart .step text')).join(), /^FIXED,\+2\d\.\d%$/);
+		assert.deepEqual(await texts(page, '#steps a[data-position]'), ['night-18', 'night-19', 'night-24']);
+	});
+	await withPage(LAB + FEED.replace('feed', 'profile'), {}, async (page) =>
+		assert.match(await page.locator('#steps tbody').textContent(), /^BETTER-1\d\.\d%.*night-11.*night-12/),
+	);
+});
+
 test('a link to what the page lacks says so', async () => {
 	await withPage(`${LAB}#scenario=${encodeURIComponent(HOSTILE)}`, {}, async (page) => {
 		assert.match(await page.getByRole('alert').textContent(), /lacks/);

@@ -60,7 +60,7 @@ static void write_app(FILE *out, const struct daily_history *daily, const struct
 	fputs("<tr><td>", out);
 	if (has_days)
 		begin_link(out, "app", address);
-	write_element(out, "span", NULL, app_title(entry));
+	write_element(out, "span", "name", app_title(entry));
 	fprintf(out, "%s</td><td class=\"number\">%s</td><td class=\"number\">%s</td><td>", has_days ? "</a>" : "",
 		phrase_count(app->janky_frames).text, phrase_count(app->frames).text);
 	write_versions(out, app);

@@ -51,33 +51,43 @@ function drawLine({ subject, first, last }, { x, y, pitch }, line) {
 }
 
 /**
+ * A step that was undone has two edges: it was bad news where it came, and good news only where it went.
+ * @param {import('./data.js').Step} step
+ */
+function edgesOf({ title, tone, change, position, undone, before, after }) {
+	const levels = [before, after];
+	if (undone === null) return [{ position, tone, label: `${title} ${change}`, levels }];
+	return [
+		{ position, tone: 'warn', label: change, levels },
+		{ position: undone, tone, label: title, levels: [] },
+	];
+}
+
+/**
  * A label is left out if a later step's covers its place. The table of steps lists them all.
  * @param {Series} series
  * @param {Scales} scales
  */
 function drawSteps({ metric, first }, { x, y, left, right, top, bottom, low, high }) {
 	let free = right;
-	return metric.steps
-		.filter((step) => step.after.last >= first)
-		.reverse()
-		.map((step) => {
-			const bars = [step.before, step.after]
-				.filter((level) => level.last >= first && level.value >= low && level.value <= high)
-				.map((level) => `M${x(level.first - 0.5)} ${y(level.value)}H${x(level.last + 0.5)}`);
-			const edge = x(step.position - 0.5);
-			const label = `${step.title} ${step.change}`;
-			const width = (label.length + 1) * CHARACTER_PX;
-			const start = Math.max(Math.min(edge - width / 2, right - width), left);
-			const isLabelled = start + width <= free;
-			if (isLabelled) free = start;
-			return shape(
-				'g',
-				{ class: `step ${step.tone}` },
-				shape('path', { class: 'bars', d: bars.join('') }),
-				step.position >= first && shape('path', { class: 'edge', d: `M${edge} ${top - 8}V${bottom}` }),
-				isLabelled && shape('text', { x: start + width / 2, y: 14, 'text-anchor': 'middle' }, label),
-			);
-		});
+	const edges = metric.steps.flatMap(edgesOf).sort((a, b) => b.position - a.position);
+	return edges.map(({ position, tone, label, levels }) => {
+		const bars = levels
+			.filter((level) => level.last >= first && level.value >= low && level.value <= high)
+			.map((level) => `M${x(level.first - 0.5)} ${y(level.value)}H${x(level.last + 0.5)}`);
+		const edge = x(position - 0.5);
+		const width = (label.length + 2) * CHARACTER_PX;
+		const start = Math.max(Math.min(edge - width / 2, right - width), left);
+		const isLabelled = position >= first && start + width <= free;
+		if (isLabelled) free = start;
+		return shape(
+			'g',
+			{ class: `step ${tone}` },
+			shape('path', { class: 'bars', d: bars.join('') }),
+			position >= first && shape('path', { class: 'edge', d: `M${edge} ${top - 8}V${bottom}` }),
+			isLabelled && shape('text', { x: start + width / 2, y: 14, 'text-anchor': 'middle' }, label),
+		);
+	});
 }
 
 /**
@@ -180,7 +190,8 @@ export function makeLegend({ subject, metric, last, lastMeasured }) {
 		),
 		metric.lines[0].iterations?.some(Boolean) && key('key-iteration', 'an iteration'),
 		metric.level && key('key-level', `present level, ${metric.level.text}`),
-		metric.steps.length > 0 && key(`key-bar ${metric.steps.at(-1)?.tone}`, 'levels before and after a change'),
+		metric.steps.length > 0 &&
+			key(`key-bar ${edgesOf(metric.steps[metric.steps.length - 1])[0].tone}`, 'levels before and after a change'),
 		lastMeasured < last && key('key-absent', 'not measured'),
 		subject.by === 'day' && hasThin && key('key-hollow', `under ${data.few_frames} frames`),
 		hasBound && key('key-bound', 'at least this much'),

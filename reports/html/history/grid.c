@@ -69,17 +69,19 @@ static void write_cell(FILE *out, const struct watch *watch, const struct watch_
 void write_grid(FILE *out, const struct watch *watch)
 {
 	fprintf(out,
-		"<h2>Scenarios by device</h2>\n<p class=\"muted\">A line is the latest %s, shaded where they lack the "
-		"scenario. A figure is the present level: the mean of the latest runs since a step.</p>\n"
-		"<div class=\"lab\"><table class=\"columns-%u\">\n<thead><tr><th>Scenario</th>",
-		phrase_plural(MIN(watch->runs->len, SPARKLINE_RUNS), "run").text, watch->devices->len);
+		"<h2>Scenarios by device</h2>\n<p class=\"muted\">Each line shows up to %d runs, and is shaded where "
+		"the "
+		"latest lack it. Beside it is the present level: the mean of the latest runs since a step.</p>\n"
+		"<div class=\"lab\"><table>\n<thead><tr><th>Scenario</th>",
+		SPARKLINE_RUNS);
 	FOR_EACH_POINTER(const char, device, watch->devices)
-		write_element(out, "th", NULL, device ?: "Unlabelled device");
+		write_element(out, "th", NULL, device ?: (watch->devices->len > 1 ? "Unlabelled device" : "Level"));
 	fputs("</tr></thead>\n<tbody>\n", out);
 	FOR_EACH_POINTER(const struct watch_row, row, watch->rows) {
 		g_autofree char *name = watch_row_name(watch, row);
-		fputs("<tr>", out);
-		write_element(out, "th", NULL, name);
+		fputs("<tr><th scope=\"row\">", out);
+		write_element(out, "span", "name", name);
+		fputs("</th>", out);
 		for (guint column = 0; column < watch->devices->len; column++)
 			write_cell(out, watch, row, &row->cells[column]);
 		fputs("</tr>\n", out);

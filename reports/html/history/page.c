@@ -21,8 +21,9 @@ static bool has_only_days(const struct history_content *content)
 static void write_top(FILE *out, const struct history_content *content)
 {
 	const GPtrArray *apps = content->report->apps;
+	const char *package = ((const struct app *)apps->pdata[0])->key.labels.values[LABEL_PACKAGE];
 	g_autofree char *title =
-		apps_share_title(apps) ? g_strconcat("gfxreport history: ", app_title(apps->pdata[0]), NULL) : NULL;
+		package && apps_share_title(apps) ? g_strconcat("gfxreport history: ", package, NULL) : NULL;
 	document_begin(out, history_page_assets, title ?: "gfxreport history");
 	g_autofree char *selection = selection_describe(content->report->request.selection);
 	struct page page = page_of_html(out);
