@@ -47,7 +47,7 @@ static void warn_of_unused_link(const struct watch_job *job)
 bool watch_job_write_page(const struct watch_job *job, const char *folder, GPtrArray *paths, GError **error)
 {
 	warn_of_unused_link(job);
-	AUTO_FREE(history_iterations) iterations = history_iterations_load(job->report, error);
+	AUTO_FREE(history_iterations) iterations = history_iterations_load(job->history, job->report, error);
 	AUTO_FREE(daily_history) daily =
 		iterations ? daily_history_load(job->report, job->options.source, error) : NULL;
 	struct history_content content = { job->report, job->watch, iterations, daily, &job->link };

@@ -185,9 +185,7 @@ export function makeLegend({ subject, metric, last, lastMeasured }) {
 	return element(
 		'ul',
 		{ class: 'legend' },
-		...metric.lines.map((line) =>
-			key(`key-line line-${line.style}`, line.name ?? 'a run, all its iterations together'),
-		),
+		...metric.lines.map((line) => key(`key-line line-${line.style}`, line.name ?? 'a run')),
 		metric.lines[0].iterations?.some(Boolean) && key('key-iteration', 'an iteration'),
 		metric.level && key('key-level', `present level, ${metric.level.text}`),
 		metric.steps.length > 0 &&

@@ -52,11 +52,10 @@ static json_t *json_of_run_line(const struct history_content *content, const str
 	const struct history_series *series = watched->series;
 	json_t *line = line_new(NULL, 0, run_position(content->watch, point_at(series, 0)->run));
 	FOR_EACH(const struct history_point, point, series->points) {
-		g_autoptr(GArray) values =
-			iteration_values(content->iterations, watched->subject, point->run, &series->quantity);
-		json_t *iterations = values->len ? json_array() : NULL;
-		FOR_EACH(const struct iteration_value, value, values)
-			json_array_append_new(iterations, json_of_value(value->datum));
+		const struct run_iterations *own = iterations_in_run(content->iterations, watched->subject, point->run);
+		json_t *iterations = own ? json_array() : NULL;
+		for (guint i = 0; own && i < own->names->len; i++)
+			json_array_append_new(iterations, json_of_value(iteration_datum(own, i, series)));
 		line_add(line, run_position(content->watch, point->run), point->datum, iterations);
 	}
 	return line;
@@ -142,12 +141,11 @@ static json_t *json_of_run_metric(const struct history_content *content, const s
 static json_t *json_of_iteration_names(const struct history_content *content, const struct history_subject *subject)
 {
 	json_t *by_run = json_array();
-	struct quantity cheapest = quantity_of_metric(METRIC_FRAMES);
 	FOR_EACH(const struct history_run, run, subject->runs) {
-		g_autoptr(GArray) values = iteration_values(content->iterations, subject, run->run, &cheapest);
+		const struct run_iterations *own = iterations_in_run(content->iterations, subject, run->run);
 		json_t *names = json_array();
-		FOR_EACH(const struct iteration_value, value, values)
-			json_array_append_new(names, json_of_name(value->name));
+		for (guint i = 0; own && i < own->names->len; i++)
+			json_array_append_new(names, json_of_name(own->names->pdata[i]));
 		place(by_run, run_position(content->watch, run->run), names);
 	}
 	return by_run;
@@ -173,7 +171,8 @@ static json_t *json_of_run_subject(const struct history_content *content, const 
 	g_autofree char *address = runs_address(subject->app);
 	g_autofree char *name = subject_name(subject->app);
 	g_autofree char *row_name = watch_row_name(content->watch, row);
-	g_autofree char *basis = g_strdup_printf("From %s, %s. A run's value is of all its iterations together.",
+	g_autofree char *basis = g_strdup_printf("From %s, %s. A run's value is of all its frames together, or for a "
+						 "measurement such as a start-up time, the median of its iterations.",
 						 source, precision_phrase(subject->precision));
 	json_t *object = subject_new("run", address, name, row_name, basis);
 	json_object_set_new(object, "device", cell->device ? json_of_name(cell->device) : json_null());
