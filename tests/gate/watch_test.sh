@@ -59,3 +59,16 @@ for night in {1..5}; do
 done
 expect 0 trend --db apart.db --scenario feed --fail-on-new --format json
 holds '.findings == []'
+
+# Stalls are watched where a log shows them, however smooth the frames.
+for night in {1..12}; do
+	pid=$((4100 + night))
+	mkdir -p "logs/b$night"
+	synth --seed "$night" --pid $pid --summary-only --frames 600 >"logs/b$night/gfx.txt"
+	echo "03-10 10:00:00.000  $pid  $pid I Tide: started" >"logs/b$night/log.txt"
+done
+for minute in 1 2 3; do
+	echo "03-10 10:0$minute:00.000  $pid  $pid I Choreographer: Skipped 90 frames!  The application may be doing too much work on its main thread."
+done >>logs/b12/log.txt
+expect 1 trend logs --layout '{run}' --fail-on-new --format json
+holds '[.findings[] | [.kind, .metric, .run, .change]] == [["new", "stalls", "b12", 3]]'
