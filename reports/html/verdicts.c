@@ -104,12 +104,15 @@ static void write_card(const struct page *page, const struct card *card)
 {
 	const struct app *app = card->app;
 	g_autofree char *raw_subject = subject_caption(app);
-	g_autofree char *subject = markup_escape(raw_subject);
+	g_autofree char *title = markup_escape(app_title(app));
+	g_autofree char *qualifiers = markup_escape(raw_subject + strlen(app_title(app)));
 	g_autofree char *raw_address = timeline_address(app);
 	g_autofree char *address = markup_escape(raw_address);
-	fprintf(page->out, "<article class=\"banner card %s\">\n<h2><span class=\"status\">%s</span> %s · %s</h2>\n",
+	fprintf(page->out,
+		"<article class=\"banner card %s\">\n<h2><span class=\"status\">%s</span> %s<span class=\"muted\">%s · "
+		"%s</span></h2>\n",
 		card->has_failed_gate ? "bad" : grade_looks[card->grade].class_name,
-		card->has_failed_gate ? "Failed a gate" : grade_looks[card->grade].word, subject,
+		card->has_failed_gate ? "Failed a gate" : grade_looks[card->grade].word, title, qualifiers,
 		source_name(app->key.source));
 	write_app_verdict(page, app);
 	write_diagnosis_text(page, &card->diagnosis);

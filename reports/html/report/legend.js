@@ -17,7 +17,7 @@ const key = (color, shape, text) => element('span', {}, swatch(color, shape), te
 /** @type {(view: View, plot: Plot) => Child[]} */
 export function legendOf(view, plot) {
 	const { timeline, overlay, strip } = view;
-	const quantity = timeline.quantity.toLowerCase();
+	const { quantity } = timeline;
 	return [
 		...(showsStages(view, plot)
 			? timeline.stages.map(({ name, color }) => key(color, '', name))

@@ -191,7 +191,8 @@ export function paintOverview(canvas, { strip, cause, from, to }, plot) {
 	for (const { left, slowest, janky, marked } of overview.columns) {
 		const isBad = (cause < 0 ? janky : marked) >= 0;
 		const top = OVERVIEW_HEIGHT - 2 - plot.scale.share(slowest) * (OVERVIEW_HEIGHT - 4);
-		pen.use(isBad ? '--bad' : '--data', 0.8).box(left, top, left + COLUMN_WIDTH, OVERVIEW_HEIGHT);
+		pen.use('--data').box(left, top, left + COLUMN_WIDTH, OVERVIEW_HEIGHT);
+		if (isBad) pen.use('--bad').box(left, top, left + COLUMN_WIDTH, top + 5);
 	}
 	const [left, right] = [axis.pixel(from), Math.max(axis.pixel(to), axis.pixel(from) + 2)];
 	pen.use('--paper', 0.55).box(axis.left, 0, left, OVERVIEW_HEIGHT);

@@ -67,10 +67,11 @@ function paintColumns(pen, view, plot) {
 	};
 	pen.use('--data', opacity);
 	paint('slowest');
-	pen.use('--bad', opacity * (isDense(view, plot) ? 0.55 : 1));
-	paint('janky');
+	// Nearly every dense column holds a janky frame, and a wall of their colour would overstate them.
+	pen.use('--bad', opacity);
+	if (!isDense(view, plot)) paint('janky');
 	pen.use('--bad');
-	paint('marked');
+	if (!isDense(view, plot)) paint('marked');
 	pen.use('--data-strong', opacity);
 	if (isDense(view, plot)) paint('mean');
 	pen.use('--bad');

@@ -82,10 +82,9 @@ export function tracePanel(timeline, { moment, shares, statesUs, activities, ana
 	const rows = activities
 		.filter((activity) => activity[5] >= 50)
 		.map(([thread, state, slice, peer, isDelay, us]) => [
-			element('span', {}, names[slice], isDelay > 0 && element('span', { class: 'muted' }, ', outside the frame')),
-			THREADS[thread],
-			STATES[state] + (names[peer] && ` (${names[peer]})`),
 			ms(us),
+			element('span', {}, names[slice], isDelay > 0 && element('span', { class: 'muted' }, ', outside the frame')),
+			`${THREADS[thread]}, ${STATES[state]}${names[peer] && ` (${names[peer]})`}`,
 			meter(us / activities[0][5], stateColor(state)),
 		]);
 	return [
@@ -94,6 +93,6 @@ export function tracePanel(timeline, { moment, shares, statesUs, activities, ana
 		...(anatomy ? flameChart(anatomy) : []),
 		element('h4', {}, 'What the frame waited for'),
 		...stateLines(statesUs),
-		table(['Innermost slice', 'Thread', 'State', '>ms', ''], rows),
+		table(['>ms', 'Innermost slice', 'Thread and state', ''], rows),
 	];
 }

@@ -7,7 +7,8 @@ import { indexAt, stripOf } from './strip.js';
 
 export const SWITCHES = ['app', 'window', 'source', 'run', 'device', 'scenario', 'iteration'];
 const NARROWEST_STEPS = 4;
-const STEPS_AROUND_FRAME = 40;
+const PIXELS_PER_STEP = 10;
+const MOST_STEPS_AROUND_FRAME = 80;
 const LONG_INTERVALS = 1.5;
 
 /**
@@ -156,8 +157,9 @@ export class View {
 	 */
 	goTo(index) {
 		const x = this.strip.lane.xs[index];
-		const width = Math.min(this.to - this.from, 2 * STEPS_AROUND_FRAME * this.strip.step);
-		const isInSight = width === this.to - this.from && x >= this.from + width / 10 && x <= this.to - width / 10;
+		const steps = Math.min(innerWidth / PIXELS_PER_STEP, MOST_STEPS_AROUND_FRAME);
+		const width = Math.min(this.to - this.from, steps * this.strip.step);
+		const isInSight = width >= this.to - this.from - 2e-6 && x >= this.from + width / 10 && x <= this.to - width / 10;
 		this.frame = index;
 		if (!isInSight) this.show(x - width / 2, x + width / 2);
 	}
