@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Draw the manual's charts in docs/images/ again, from samples/ and synthetic CPU captures and traces
 need_packages libcmocka-dev
+need_browser
 build gfxreport tests/cpu-synth tests/trace-synth
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -35,3 +36,7 @@ build/tests/trace-synth --plant upload --plant-rate 0.04 --seed 2 --start-ns 600
 for chart in why anatomy; do
 	picture "$chart" "$work/scroll"
 done
+
+build/gfxreport batch samples/build-412 --baseline samples/build-411 -o "$work/gate" >/dev/null || (($? == 1))
+node tests/browser/picture.js "$work/gate/report.html#frame=208" docs/images/report-page.png 1310
+echo docs/images/report-page.png

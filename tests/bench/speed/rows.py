@@ -179,6 +179,20 @@ def row_png(bench):
 
 
 @row
+def row_page(bench):
+    """report.html of the 1M frames: its size, and opening and panning it in headless Chromium"""
+    database = bench.imported_windows()
+    (page,) = run("gfxreport", "render", "--html", "--db", database, "-o", "page").split()
+    seen = json.loads(run("node", pathlib.Path(__file__).parents[2] / "browser" / "measure.js", page))
+    shown = [int(seen["figures"][name].split()[0].replace(",", "")) for name in ("Frames", "Janky")]
+    agree("the frames", shown, ask(database, "SELECT count(*), sum(janky) FROM frames"))
+    bench.table.amount("size", os.path.getsize(page) / 1000, "kB", 10000)
+    for clock, name in ("wall", "wall"), ("cpu", "CPU of the page's thread"):
+        bench.table.amount(f"opening: {name}", seen["open_ms"][clock], "ms", 2000)
+        bench.table.amount(f"a step of panning: {name}", seen["pan_ms"][clock], "ms", 33)
+
+
+@row
 def row_zip(bench):
     """a 25 MB bugreport, against unzip -p"""
     archive = workloads.bugreport(bench.size(640000)) / "bugreport.zip"
