@@ -114,9 +114,9 @@ static void set_unless_empty(json_t *object, const char *key, json_t *array)
 	json_decref(array);
 }
 
-static json_t *json_of_sessions(struct writer *writer, const struct report *report, const struct frame_series *series)
+static json_t *json_of_sessions(struct writer *writer, const struct report *report, const struct frame_series *series,
+				const GArray *events)
 {
-	g_autoptr(GArray) events = entry_events(report, series->app);
 	json_t *list = json_array();
 	for (guint i = 0; i < series->sessions->len; i++) {
 		const struct session *session = &g_array_index(series->sessions, struct session, i);
@@ -162,8 +162,12 @@ static json_t *json_of_timeline(struct writer *writer, const struct source_entry
 			&series, entry->report->catalog, (double)app->rows.frames / (double)writer->traced_frames);
 		json_object_set_new(object, "traced", json_of_traced_frames(app->why, &traced, &writer->names));
 		json_object_set_new(object, "tracedLeftOut", json_integer(traced.left_out));
+		json_object_set_new(object, "anatomiesLeftOut", json_integer(traced.anatomies_left_out));
 	}
-	json_object_set_new(object, "sessions", json_of_sessions(writer, entry->report, &series));
+	g_autoptr(GArray) events = entry_events(entry->report, app);
+	if (events->len == MAX_EVENTS_BESIDE_FRAMES)
+		json_object_set_new(object, "eventLimit", json_integer(events->len));
+	json_object_set_new(object, "sessions", json_of_sessions(writer, entry->report, &series, events));
 	json_object_set_new(object, "frames", json_of_packed_frames(&series));
 	json_object_set_new(object, "details", json_of_packed_details(&series, &writer->names));
 	return object;

@@ -64,11 +64,6 @@ static struct timed_row *take_row(GArray *rows, const struct frame_series *serie
 	return best;
 }
 
-static bool are_of_one_frame(const struct cause_share *a, const struct cause_share *b)
-{
-	return a->tag == b->tag && a->start_ns == b->start_ns && a->duration_ns == b->duration_ns;
-}
-
 static GArray *mark_slow_frames(struct frame_series *series)
 {
 	const struct why *why = series->app->why;
@@ -77,7 +72,7 @@ static GArray *mark_slow_frames(struct frame_series *series)
 	const struct cause_share *shares = (void *)why->shares->data;
 	for (guint first = 0, end = 0; first < why->shares->len; first = end) {
 		guint causes = 0;
-		for (; end < why->shares->len && are_of_one_frame(&shares[first], &shares[end]); end++) {
+		for (; end < why->shares->len && shares[end].frame_number == shares[first].frame_number; end++) {
 			int cause = listed_cause_of(why, &shares[end]);
 			causes |= cause < 0 ? 0 : 1U << cause;
 		}
@@ -98,16 +93,26 @@ static GArray *mark_slow_frames(struct frame_series *series)
 	return frames;
 }
 
-/* `frames` are sorted by their start. */
+static bool has_activities(const struct traced_frame *frame)
+{
+	return frame->activity_count;
+}
+
+static bool has_anatomy(const struct traced_frame *frame)
+{
+	return frame->anatomy;
+}
+
+/* `frames` are sorted by their start. Of several with the same times, it returns the first that is not done. */
 static struct traced_frame *find_frame(GArray *frames, const struct traced_process *process, int64_t start_ns,
-				       int64_t duration_ns)
+				       int64_t duration_ns, bool (*is_done)(const struct traced_frame *frame))
 {
 	for (guint at = first_at_least(frames, offsetof(struct traced_frame, start_ns), start_ns); at < frames->len;
 	     at++) {
 		struct traced_frame *frame = &g_array_index(frames, struct traced_frame, at);
 		if (frame->start_ns != start_ns)
 			break;
-		if (frame->process == process && frame->duration_ns == duration_ns)
+		if (frame->process == process && frame->duration_ns == duration_ns && !is_done(frame))
 			return frame;
 	}
 	return NULL;
@@ -130,8 +135,9 @@ static void number_activity(const struct trace_activity *activity, void *context
 static void add_path_times(struct path_times *times, struct activity_time *each, void *context)
 {
 	struct path_reading *reading = context;
-	struct traced_frame *frame = find_frame(reading->frames, reading->process, times->start_ns, times->duration_ns);
-	if (!frame || frame->activity_count)
+	struct traced_frame *frame =
+		find_frame(reading->frames, reading->process, times->start_ns, times->duration_ns, has_activities);
+	if (!frame)
 		return;
 	for (size_t i = 0; i < times->time_count; i++) {
 		if (each[i].activity < 0 || each[i].activity >= reading->numbers->len)
@@ -157,14 +163,16 @@ static void read_paths(const struct why *why, GArray *frames, struct store *stor
 	}
 }
 
-static void attach_anatomies(const struct traced_frames *traced, size_t room)
+static void attach_anatomies(struct traced_frames *traced, size_t room)
 {
 	FOR_EACH(const struct anatomy, anatomy, traced->anatomies) {
 		struct traced_frame *frame = find_frame(traced->frames, anatomy->process, anatomy->frame.start_ns,
-							anatomy->frame.duration_ns);
+							anatomy->frame.duration_ns, has_anatomy);
 		if (frame && anatomy->frame.bar_count <= room) {
 			frame->anatomy = anatomy;
 			room -= anatomy->frame.bar_count;
+		} else if (frame) {
+			traced->anatomies_left_out++;
 		}
 	}
 }

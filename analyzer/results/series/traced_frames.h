@@ -27,6 +27,7 @@ struct traced_frames {
 	GArray *frames;   /* of struct traced_frame, by start */
 	int64_t left_out; /* slow frames that have only their causes in the series */
 	GArray *anatomies;
+	int64_t anatomies_left_out; /* of `frames`, for want of room */
 };
 
 /* Sets the causes of all the slow frames in the series, and returns their share of those that fit one page. */

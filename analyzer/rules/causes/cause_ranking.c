@@ -286,8 +286,8 @@ enum trace_cause cause_ranking_add_slow(struct cause_ranking *ranking, const str
 	}
 	const struct group *largest = weigh_groups(groups, times, tag);
 	FOR_EACH_POINTER(const struct group, group, groups) {
-		struct cause_share share = { group->result.id, tag, times->start_ns, times->duration_ns,
-					     whole_ns(group->frame_excess_ns) };
+		struct cause_share share = { group->result.id, ranking->slow_frames, tag,
+					     times->start_ns,  times->duration_ns,   whole_ns(group->frame_excess_ns) };
 		if (group->counts_in_frame)
 			g_array_append_val(ranking->shares, share);
 	}

@@ -47,6 +47,7 @@ struct ranked_cause {
 /* A slow frame in which a cause counts. */
 struct cause_share {
 	guint cause_id;
+	int64_t frame_number; /* the frames of two layers can have one start and duration */
 	int64_t tag;
 	int64_t start_ns;
 	int64_t duration_ns;

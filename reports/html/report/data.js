@@ -35,6 +35,8 @@ import { pageData } from '../shared/dom.js';
  * @property {Session[]} sessions
  * @property {TracedFrame[]} [traced]
  * @property {number} [tracedLeftOut]
+ * @property {number} [anatomiesLeftOut]
+ * @property {number} [eventLimit] Set if the entry has reached it.
  * @property {string} frames
  * @property {string} details
  *

@@ -43,6 +43,10 @@ function thinningOf({ timeline, frames }) {
 			`Thinned: stages, file and line are kept for ${count(details.size)}, janky frames first and then the slowest.`,
 		timeline.tracedLeftOut &&
 			`Thinned: the slices of the ${plural(timeline.tracedLeftOut, 'shortest slow frame')} are left out.`,
+		timeline.anatomiesLeftOut &&
+			`Thinned: the nested slices of ${plural(timeline.anatomiesLeftOut, 'frame')} are left out.`,
+		timeline.eventLimit &&
+			`Thinned: only ${count(timeline.eventLimit)} events are kept, ANRs first and then the longest.`,
 	];
 }
 
