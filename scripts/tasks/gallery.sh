@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Draw the manual's charts in docs/images/ again, from samples/ and synthetic CPU captures and traces
-need_packages libcmocka-dev
+need_packages libcmocka-dev python3
 need_browser
 build gfxreport tests/cpu-synth tests/trace-synth
 work=$(mktemp -d)
@@ -40,3 +40,10 @@ done
 build/gfxreport batch samples/build-412 --baseline samples/build-411 -o "$work/gate" >/dev/null || (($? == 1))
 node tests/browser/picture.js "$work/gate/report.html#frame=208" docs/images/report-page.png 1310
 echo docs/images/report-page.png
+
+python3 tests/synth/lab.py "$work/lab"
+build/gfxreport trend "$work"/lab/* --html -o "$work" --commit-url 'https://git.example.com/tide/commit/{commit}' >/dev/null
+node tests/browser/picture.js "$work/history.html" docs/images/history-page.png 1320
+node tests/browser/picture.js "$work/history.html#app=com.example.tide&scenario=map&device=entry-phone&source=gfxinfo&run=night-46" \
+	docs/images/history-series.png 760
+printf '%s\n' docs/images/history-{page,series}.png

@@ -3,11 +3,13 @@ import functools
 import pathlib
 import random
 import shutil
+import sys
 import zipfile
 
 from measure import run
 
 ROWS_PER_DUMP = 120
+TESTS = pathlib.Path(__file__).parents[2]
 
 
 def kept(write):
@@ -44,6 +46,12 @@ def window(folder, dumps):
 @kept
 def summaries(folder, dumps):
     run("synth", "--frames", dumps * ROWS_PER_DUMP, "--dumps-per-process", 1, "--summary-only", "-o", folder)
+
+
+@kept
+def lab(folder, nights):
+    """8 scenarios on 3 devices, with 5 iterations a night."""
+    run(sys.executable, TESTS / "synth" / "lab.py", folder, "--nights", nights)
 
 
 @kept
