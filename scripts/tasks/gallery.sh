@@ -38,7 +38,7 @@ for chart in why anatomy; do
 done
 
 build/gfxreport batch samples/build-412 --baseline samples/build-411 -o "$work/gate" >/dev/null || (($? == 1))
-node tests/browser/picture.js "$work/gate/report.html#frame=208" docs/images/report-page.png 1310
+node tests/browser/picture.js "$work/gate/report.html#frame=208" docs/images/report-page.png 1355
 echo docs/images/report-page.png
 
 python3 tests/synth/lab.py "$work/lab"

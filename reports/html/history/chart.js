@@ -64,7 +64,8 @@ function edgesOf({ title, tone, change, position, undone, before, after }) {
 }
 
 /**
- * A label is left out if a later step's covers its place. The table of steps lists them all.
+ * A label is left out if a later step's covers its place, and its edge then stops short of that label.
+ * The table of steps lists them all.
  * @param {Series} series
  * @param {Scales} scales
  */
@@ -84,7 +85,7 @@ function drawSteps({ metric, first }, { x, y, left, right, top, bottom, low, hig
 			'g',
 			{ class: `step ${tone}` },
 			shape('path', { class: 'bars', d: bars.join('') }),
-			position >= first && shape('path', { class: 'edge', d: `M${edge} ${top - 8}V${bottom}` }),
+			position >= first && shape('path', { class: 'edge', d: `M${edge} ${isLabelled ? top - 8 : top + 24}V${bottom}` }),
 			isLabelled && shape('text', { x: start + width / 2, y: 14, 'text-anchor': 'middle' }, label),
 		);
 	});
