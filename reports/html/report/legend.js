@@ -2,7 +2,7 @@
 import { element } from '../shared/dom.js';
 import { NO_DURATION } from './data.js';
 import { namedProcesses } from './paint.js';
-import { hasBars, isDense, showsStages } from './paint_frames.js';
+import { hasBars, showsMean, showsStages } from './paint_frames.js';
 import { swatch } from './parts.js';
 import { contrast, count, ms, plural } from './words.js';
 
@@ -22,7 +22,7 @@ export function legendOf(view, plot) {
 		...(showsStages(view, plot)
 			? timeline.stages.map(({ name, color }) => key(color, '', name))
 			: [key('--data', '', hasBars(plot) ? quantity : `${quantity}, the slowest in each column`)]),
-		isDense(view, plot) && key('--data-strong', '', 'mean'),
+		showsMean(view, plot) && key('--data-strong', '', 'mean'),
 		(view.cause >= 0 || view.isJudged) && key('--bad', 'triangle', view.cause < 0 ? 'janky' : 'marked'),
 		key('--good', 'dashes', timeline.intervalLabel),
 		overlay && key('--ink', 'stroke', `${contrast(overlay, timeline)} (△ janky)`),

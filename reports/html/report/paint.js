@@ -143,7 +143,7 @@ function paintChoices(pen, { range, frame, strip }, plot) {
 	if (frame < 0) return;
 	const left = plot.pixel(strip.lane.xs[frame]);
 	const right = left + barWidthOf(strip.lane, plot, frame);
-	pen.use('--ink', 0.13).box(left - 3, plot.frames.top, right + 3, plot.axis.top);
+	for (const edge of [left - 3, right]) pen.use('--ink', 0.25).box(edge, plot.frames.top, edge + 3, plot.axis.top);
 	pen.use('--ink').box(left - 3, plot.frames.top - 3, right + 3, plot.frames.top);
 }
 
@@ -152,13 +152,13 @@ export function paintTimeline(canvas, view, plot) {
 	const pen = new Pen(canvas, plot.width, plot.axis.bottom);
 	paintAxes(pen, view, plot);
 	pen.within(plot.left - 3, plot.right + 3, () => {
-		paintChoices(pen, view, plot);
 		for (const slot of slotsWithin(view.strip, view.from, view.to)) {
 			paintSlot(pen, view, plot, slot);
 			if (plot.cpu) paintLoads(pen, view, plot, plot.cpu, slot);
 			if (plot.events) paintEvents(pen, plot, plot.events, slot);
 		}
 		paintFrames(pen, view, plot);
+		paintChoices(pen, view, plot);
 		const interval = plot.y(1000 * view.timeline.intervalMs);
 		pen.use('--good').line([plot.left, interval, plot.right, interval], 1.5, [6, 3]);
 	});

@@ -19,14 +19,15 @@ export const hasBars = (plot) => plot.barWidth >= LEAST_BAR_WIDTH;
 /** @type {(view: View, plot: Plot) => boolean} */
 export const showsStages = (view, plot) => view.timeline.stages.length > 0 && plot.barWidth >= LEAST_WIDTH_FOR_STAGES;
 
+/** @type {(view: View, plot: Plot) => boolean} */
+const isDense = ({ strip: { lane }, from, to }, plot) => indexAt(lane, to) - indexAt(lane, from) > 4 * plot.width;
+
 /**
- * Among many frames the slowest of a column is no guide to the usual one, so their mean is drawn too. Thinned frames
- * have no true mean.
+ * Among many frames the slowest of a column is no guide to the usual one. Thinned frames have no true mean.
  * @type {(view: View, plot: Plot) => boolean}
  */
-export function isDense({ strip: { lane }, from, to }, plot) {
-	return indexAt(lane, to) - indexAt(lane, from) > 4 * plot.width && lane.frames.total === lane.frames.count;
-}
+export const showsMean = (view, plot) =>
+	isDense(view, plot) && view.strip.lane.frames.total === view.strip.lane.frames.count;
 
 /**
  * Sums up the frames under each column that has any. A duration is -1 where the column has no such frame.
@@ -73,7 +74,7 @@ function paintColumns(pen, view, plot) {
 	pen.use('--bad');
 	if (!isDense(view, plot)) paint('marked');
 	pen.use('--data-strong', opacity);
-	if (isDense(view, plot)) paint('mean');
+	if (showsMean(view, plot)) paint('mean');
 	pen.use('--bad');
 	const key = view.cause < 0 ? 'janky' : 'marked';
 	for (const column of columns) if (column[key] >= 0) pen.triangle(column.left + COLUMN_WIDTH / 2, plot.y(column[key]));
