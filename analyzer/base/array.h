@@ -4,9 +4,11 @@
 #include "analyzer/base/cleanup.h"
 
 /* The index lives in an outer loop that runs once, since a `for` declares one type only. `break` leaves both. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot stand in brackets */
 #define FOR_EACH_AT(type, item, array, address) \
 	for (guint item##_index = 0, item##_once = 1; item##_once; item##_once = 0) \
 		for (type * item; item##_index < (array)->len && (item = (address), true); item##_index++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* FOR_EACH(const struct fact, fact, facts) points `fact` at each element of a GArray in turn. */
 #define FOR_EACH(type, item, array) FOR_EACH_AT(type, item, array, &g_array_index(array, type, item##_index))

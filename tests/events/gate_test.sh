@@ -40,6 +40,8 @@ compare 0 good hung --metric p90_ms
 cp -r good unlogged && rm unlogged/*/log.txt
 compare 0 unlogged good
 compare 3 unlogged hung
+compare 0 good unlogged
+shown 'a new ANR would not show'
 
 # The launches in its log do not stand in for a capture of frames that failed.
 for failure in "No process found for: $app" ''; do

@@ -29,4 +29,4 @@ struct app_cpu {
 
 /* Returns NULL if no recording with the entry's labels has a figure for the entry. */
 struct app_cpu *app_cpu_new(const struct app *app, const GPtrArray *recordings, struct store *store);
-void app_cpu_free(void *cpu);
+void app_cpu_free(void *pointer);

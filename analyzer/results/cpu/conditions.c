@@ -83,7 +83,7 @@ static bool compare_frequencies(struct stretch_cpu *cpu, const GArray *clusters,
 			isnan(smooth_khz)
 				? frequency_is_capped(during_khz, cluster->max_khz, cluster->lowest_limit_khz)
 				: frequency_has_dropped(during_khz, smooth_khz, deviation, cpu->during.intervals);
-		if (is_slowed || !cpu->cluster) {
+		if (is_slowed || i + 1 == clusters->len) {
 			cpu->cluster = cluster;
 			cpu->during.khz = during_khz;
 			cpu->smooth.khz = smooth_khz;

@@ -19,7 +19,7 @@ struct app_roles {
 };
 
 struct app_roles app_roles_of(const struct app *app, const struct cpu_recording *recording);
-void app_roles_clear(void *roles);
+void app_roles_clear(void *pointer);
 
 /* Allows for the ways in which the kernel and top cut names short. */
 bool is_process_of_package(const char *process, const char *package);

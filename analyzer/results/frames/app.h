@@ -162,7 +162,7 @@ struct app {
 };
 
 struct app *app_new(const struct app_key *key, const struct capture *capture);
-void app_free(void *app);
+void app_free(void *pointer);
 
 int app_key_compare(const struct app_key *a, const struct app_key *b);
 

@@ -66,7 +66,7 @@ void figures_add_gain(struct figures *figures, const struct gain *gain)
 	if (!earlier_frames || open->frames != gain->head->total_frames)
 		return;
 	memcpy(figures->printed_ranges, open->earlier_ranges, sizeof open->earlier_ranges);
-	for (int i = 0; i < PERCENTILE_COUNT; i++)
+	for (enum percentile i = 0; i < PERCENTILE_COUNT; i++)
 		add_printed_percentile(figures, i, gain->period_percentiles_ms[i], !open->follows_parts);
 }
 

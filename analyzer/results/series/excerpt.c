@@ -76,7 +76,7 @@ static void load_frames(struct excerpt *excerpt, const struct run_of_frames *run
 				g_array_append_vals(janky, frame, 1);
 		}
 	}
-	if (!janky->len)
+	if (!janky->len || !run->first)
 		return;
 	const struct frame_kind *kind = run->first->track->kind;
 	excerpt->slow_stage = blame_stage(kind, (void *)janky->data, janky->len, taken, USUAL_OF_DRAWN).stage;

@@ -3,15 +3,15 @@
 #include "analyzer/results/cpu/alignment.h"
 #include "analyzer/results/cpu/tasks.h"
 
-static struct load_placement track_new(const struct cpu_recording *recording)
+static struct load_placement placement_new(const struct cpu_recording *recording)
 {
 	size_t count = recording->intervals->len;
-	return (struct load_placement){ recording, g_new(struct load_span, count), count, .has_times = true };
+	return (struct load_placement){ recording, g_new0(struct load_span, count), count, .has_times = true };
 }
 
 struct load_placement load_placement_of(const struct cpu_recording *recording)
 {
-	struct load_placement placement = track_new(recording);
+	struct load_placement placement = placement_new(recording);
 	for (size_t i = 0; i < placement.count; i++)
 		placement.has_times &= is_known(cpu_interval_at(recording, i)->elapsed_ns);
 	placement.has_times &= placement.count && cpu_interval_at(recording, placement.count - 1)->elapsed_ns > 0;
@@ -35,7 +35,7 @@ struct load_placement load_placement_of(const struct cpu_recording *recording)
 
 struct load_placement load_placement_beside(const struct cpu_recording *recording, const struct session *session)
 {
-	struct load_placement placement = track_new(recording);
+	struct load_placement placement = placement_new(recording);
 	placement.length = session->length;
 	FOR_EACH(const struct recording_part, part, recording->parts) {
 		bool is_beside = part_shares_boot(part, session->segments->pdata[0]);

@@ -248,6 +248,7 @@ static void advance_backlog(struct explainer *explainer, const struct paired_fra
 
 static void take_slow_frame(struct explainer *explainer, const struct paired_frame *frame)
 {
+	int64_t end_ns = paired_frame_end_ns(frame);
 	struct frame_scene scene;
 	if (!set_scene(explainer, frame, &scene)) {
 		explainer->setting->unexplained_frames++;
@@ -261,7 +262,7 @@ static void take_slow_frame(struct explainer *explainer, const struct paired_fra
 	enum trace_cause cause = cause_ranking_add_slow(explainer->ranking, &times, 0);
 	bool fills_queue = !is_known(times.follows_ns) || times.duration_ns > 2 * period_of(explainer, frame);
 	if (fills_queue && cause != CAUSE_BUFFER_WAIT && cause != NO_CAUSE)
-		explainer->backlog = (struct backlog){ times.start_ns, paired_frame_end_ns(frame) };
+		explainer->backlog = (struct backlog){ times.start_ns, end_ns };
 	send_frame(explainer, &scene, PACE_SLOW, cause);
 	sink_put(explainer->setting->sink, &times);
 	path_sums_reset(sums);
