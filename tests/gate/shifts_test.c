@@ -35,7 +35,7 @@ static GArray *shifts_in(const struct test_scale *scale, enum series_nature natu
 			 size_t count, size_t tests)
 {
 	struct run_range level;
-	return find_shifts(&(struct run_series){ scale, nature, data, count }, tests, &level);
+	return find_shifts(&(struct run_series){ scale, nature, data, count }, (double)tests, &level);
 }
 
 /* Each digit is a run, so many tenths slower than 10 ms, with 1% of noise. */

@@ -128,13 +128,13 @@ static void share_shift(const struct mean_series *mean, const struct shift *shif
 size_t count_device_tests(const struct device_series *devices, size_t count)
 {
 	g_autoptr(GPtrArray) members = members_of(devices, count);
-	return count + (members->len > 1);
+	return count + (members->len > 1 ? members->len : 0);
 }
 
 void find_device_shifts(struct device_series *devices, size_t count, size_t tests)
 {
 	for (size_t i = 0; i < count; i++)
-		devices[i].shifts = find_shifts(&devices[i].series, tests, &devices[i].level);
+		devices[i].shifts = find_shifts(&devices[i].series, (double)tests, &devices[i].level);
 	g_autoptr(GPtrArray) members = members_of(devices, count);
 	if (members->len < 2)
 		return;
@@ -150,8 +150,8 @@ void find_device_shifts(struct device_series *devices, size_t count, size_t test
 	}
 	struct run_range level;
 	g_autoptr(GArray) shifts = find_shifts(
-		&(struct run_series){ first->series.test_scale, SERIES_MEASURED, (void *)data->data, data->len }, tests,
-		&level);
+		&(struct run_series){ first->series.test_scale, SERIES_MEASURED, (void *)data->data, data->len },
+		(double)tests / members->len, &level);
 	FOR_EACH(const struct shift, shift, shifts)
 		share_shift(&(struct mean_series){ members, run_numbers }, shift);
 }

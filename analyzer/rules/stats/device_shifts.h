@@ -12,7 +12,10 @@ struct device_series {
 	struct run_range level;
 };
 
-/* How many series find_device_shifts() tests for these devices. */
+/*
+ * Returns how many shares of the chance of a false alarm these devices need. Each device has one. Their mean has as
+ * many as they have together, because a change in the app usually shows on all of them.
+ */
 size_t count_device_tests(const struct device_series *devices, size_t count);
 
 /* `tests` is the sum of count_device_tests() over all that share the chance of a false alarm. */

@@ -337,7 +337,7 @@ static void add_passed_spike(struct search *search, GArray *shifts)
 		g_array_append_val(shifts, spike);
 }
 
-GArray *find_shifts(const struct run_series *series, size_t tests, struct run_range *level)
+GArray *find_shifts(const struct run_series *series, double tests, struct run_range *level)
 {
 	GArray *shifts = g_array_new(false, false, sizeof(struct shift));
 	size_t count = series->count;
@@ -355,10 +355,10 @@ GArray *find_shifts(const struct run_series *series, size_t tests, struct run_ra
 		data[i] = series->data[stand_ins[i]];
 		values[i] = value_of(series, data[i]);
 	}
-	double step_p = STEP_RISK / (double)tests / (double)count;
+	double step_p = STEP_RISK / tests / (double)count;
 	double step_cost = noise.variance * pow(student_critical_value(step_p, noise.degrees), 2);
 	g_autofree struct division *divisions = divide_into_levels(values, count, step_cost);
-	struct search search = { series, (double)tests, step_p, data, values, least_variance, noise, divisions };
+	struct search search = { series, tests, step_p, data, values, least_variance, noise, divisions };
 
 	struct shift recent = { 0 };
 	g_autoptr(GArray) levels = find_levels(&search, &recent);

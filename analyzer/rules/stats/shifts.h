@@ -50,10 +50,10 @@ struct run_series {
 };
 
 /*
- * Returns an array of struct shift. `tests` series share the chance of a false alarm. `level` gets the latest runs that
- * are at the present level.
+ * Returns an array of struct shift. The series gets 1 / `tests` of the chance of a false alarm. `level` gets the latest
+ * runs that are at the present level.
  */
-GArray *find_shifts(const struct run_series *series, size_t tests, struct run_range *level);
+GArray *find_shifts(const struct run_series *series, double tests, struct run_range *level);
 
 /* Sets the shift's levels, change and margins from its two ranges of the data. */
 void shift_measure(struct shift *shift, const struct test_scale *test_scale, const struct datum *data);

@@ -13,21 +13,21 @@ enum {
 	NIGHTS = 30,
 	DEVICES = 3,
 	SCENARIOS = 8,
-	TRIALS_PER_HISTORY = 20, /* a history costs 30 times as much as a night, so it serves several latest nights */
 };
 
 struct watch_case {
 	struct experiment experiment;
-	double slowdown; /* of the first scenario in the latest night */
+	int trials_per_history; /* a history costs 30 times as much as a night, so it can serve several latest nights */
+	double slowdown;        /* of the first scenario in the latest night */
 	int changed_devices;
 	double creep; /* of the first scenario over all the nights, on every device */
 };
 
 static const struct watch_case cases[] = {
-	{ { "watch: no change", 201, 400, 5, .at_most_pct = 3 }, 1 },
-	{ { "watch: last night 10.5% slower on all devices", 202, 120, 5, .at_least_pct = 90 }, 1.105, DEVICES },
-	{ { "watch: last night 20% slower on one device", 203, 120, 5, .at_least_pct = 90 }, 1.2, 1 },
-	{ { "watch: a creep of 10%", 204, 30, 5, .at_least_pct = 90 }, 1, .creep = 0.1 },
+	{ { "watch: no change", 201, 400, 5, .at_most_pct = 3 }, 20, 1 },
+	{ { "watch: last night 10.5% slower on all devices", 202, 120, 5, .at_least_pct = 90 }, 4, 1.105, DEVICES },
+	{ { "watch: last night 20% slower on one device", 203, 120, 5, .at_least_pct = 90 }, 6, 1.2, 1 },
+	{ { "watch: a creep of 10%", 204, 30, 5, .at_least_pct = 90 }, 1, 1, .creep = 0.1 },
 };
 
 struct watch_trials {
@@ -81,7 +81,7 @@ static bool watch_finds(const void *watch_trials, const char *folder, GRand *ran
 {
 	const struct watch_trials *trials = watch_trials;
 	const struct watch_case *setup = trials->setup;
-	if ((*trials->count)++ % TRIALS_PER_HISTORY == 0 || setup->creep > 0) {
+	if ((*trials->count)++ % setup->trials_per_history == 0) {
 		(void)remove(phrase_printf("%s/lab.db", folder).text);
 		for (int night = 0; night < NIGHTS; night++)
 			import_night(setup, folder, night, random);
