@@ -27,7 +27,9 @@ done
 expect 0 report --run b6
 says 'device 3,000 8 4950+ 4950+ 4950+ 4950+'
 
-expect 0 trend --metric p90_ms --svg -o charts
+expect 0 trend --metric p90_ms
+says 'to 4,950+ ms (+23% or more)'
+expect 0 trend --metric p90_ms --list --svg -o charts
 says 'p90 stepped +23.0% or more at b4'
 says 'to 4,950+ ms.'
 grep -qF 'An arrow marks p90 of 4,950+ ms' charts/*trend.svg || fail 'the trend chart hides the bound'
