@@ -1,5 +1,6 @@
 #include "reports/json/gate.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/results/history/steps.h"
 #include "reports/wording/frames.h"
 #include "reports/wording/gate.h"
@@ -223,8 +224,7 @@ json_t *json_of_comparison(const struct comparison *comparison)
 	json_t *reruns = add_array(document, "rerun");
 	json_t *subjects = add_array(document, "subjects");
 	json_t *tests = add_array(document, "comparisons");
-	for (guint p = 0; p < comparison->pairs->len; p++) {
-		const struct pair *pair = comparison->pairs->pdata[p];
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		const struct app *app = pair_app(pair, BASELINE);
 		add_pair(add_subject(subjects, app), pair);
 		if (pair_rerun_iterations(pair))
@@ -280,8 +280,7 @@ json_t *json_of_check(const struct budget_check *check)
 	set(document, "budget", json_of_text(check->budget->path));
 	add_outcome(document, check->outcome, &check->remarks);
 	json_t *subjects = add_array(document, "subjects");
-	for (guint a = 0; a < check->apps->len; a++) {
-		const struct checked_app *checked = check->apps->pdata[a];
+	FOR_EACH_POINTER(const struct checked_app, checked, check->apps) {
 		json_t *subject = add_subject(subjects, checked->app);
 		set(subject, "run", json_of_text(checked->app->key.labels.values[LABEL_RUN]));
 		set(subject, "version_code", json_of_integer(checked->app->key.version_code));
@@ -311,8 +310,7 @@ static void add_series(json_t *object, const struct history_series *series)
 	add_quantity(object, &series->quantity);
 	add_change_unit(object, &series->quantity, series->quantity.test_scale.transform);
 	json_t *steps = add_array(object, "steps");
-	for (guint i = 0; i < series->steps->len; i++) {
-		const struct step *step = &g_array_index(series->steps, struct step, i);
+	FOR_EACH(const struct step, step, series->steps) {
 		json_t *entry = add_object(steps);
 		set(entry, "run", json_of_text(points[step->index].run->name));
 		set(entry, "previous_run", json_of_text(points[step->index - 1].run->name));
@@ -343,8 +341,7 @@ json_t *json_of_history(const struct history *history, json_t *findings)
 	set(document, "findings", findings);
 	add_remarks(document, &history->remarks);
 	json_t *trends = add_array(document, "trends");
-	for (guint s = 0; s < history->subjects->len; s++) {
-		const struct history_subject *subject = history->subjects->pdata[s];
+	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
 		for (guint i = 0; i < subject->series->len; i++) {
 			json_t *object = add_subject(trends, subject->app);
 			set(object, "percentiles_from", json_string(precision_key(subject->precision)));
@@ -374,8 +371,7 @@ json_t *json_of_benchmarks(const struct history *history)
 		const struct history_subject *subject = history->subjects->pdata[s];
 		g_autofree char *whose = subject_name(subject->app);
 		g_autofree char *outages = outages_text(history, subject);
-		for (guint i = 0; i < subject->series->len; i++) {
-			const struct history_series *series = &g_array_index(subject->series, struct history_series, i);
+		FOR_EACH(const struct history_series, series, subject->series) {
 			if (series->quantity.test_scale.is_higher_better)
 				continue;
 			g_autofree char *name = g_strdup_printf(

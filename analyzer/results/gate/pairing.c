@@ -1,5 +1,6 @@
 #include "analyzer/results/gate/pairing.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/results/gate/subjects.h"
 #include "analyzer/results/report/best_source.h"
 
@@ -88,8 +89,7 @@ static bool is_place_taken(const struct side *side, const struct app *app, GHash
 static void note_leftovers(struct side *const *sides, struct remarks *remarks, GHashTable *taken)
 {
 	const struct side *side = sides[CANDIDATE];
-	for (guint i = 0; i < side->apps->len; i++) {
-		const struct app *app = side->apps->pdata[i];
+	FOR_EACH_POINTER(const struct app, app, side->apps) {
 		if (g_hash_table_contains(taken, app) || (!app_frames(app) && !app->measurements->len) ||
 		    app_is_bystander(app, side->apps))
 			continue;

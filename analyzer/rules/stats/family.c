@@ -1,5 +1,6 @@
 #include "analyzer/rules/stats/family.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/rules/stats/across_devices.h"
 #include "analyzer/rules/stats/borrowed_variance.h"
 #include "analyzer/rules/stats/median.h"
@@ -132,8 +133,7 @@ static struct difference **differences_at(const struct family_test *family, cons
 static void borrow_within_metrics(const struct family_test *family, size_t count)
 {
 	g_autoptr(GPtrArray) groups = group_tests(family, count, false);
-	for (guint i = 0; i < groups->len; i++) {
-		const GArray *places = groups->pdata[i];
+	FOR_EACH_POINTER(const GArray, places, groups) {
 		g_autofree struct difference **peers = differences_at(family, places);
 		borrow_variance(peers, places->len);
 	}
@@ -149,8 +149,7 @@ static GArray *test_across_devices(const struct family_test *family, size_t coun
 	GArray *joints = g_array_new(false, false, sizeof(struct joint_test));
 	g_array_set_clear_func(joints, joint_test_clear);
 	g_autoptr(GPtrArray) groups = group_tests(family, count, true);
-	for (guint i = 0; i < groups->len; i++) {
-		GArray *places = groups->pdata[i];
+	FOR_EACH_POINTER(GArray, places, groups) {
 		if (places->len < 2)
 			continue;
 		g_autofree struct difference **devices = differences_at(family, places);

@@ -1,5 +1,6 @@
 #include "reports/text/gate/comparison.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/results/gate/single_captures.h"
 #include "analyzer/results/gate/urgency.h"
 #include "reports/charts/captions.h"
@@ -242,8 +243,7 @@ static void tell_reruns(const struct page *page, const struct comparison *compar
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 	int64_t iterations = 0;
-	for (guint i = 0; i < comparison->pairs->len; i++) {
-		const struct pair *pair = comparison->pairs->pdata[i];
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		if (!pair_flagged(pair) || member_is_by_day(pair->members[BASELINE]))
 			continue;
 		g_ptr_array_add(names, subject_name(pair_app(pair, BASELINE)));
@@ -261,8 +261,7 @@ static void tell_reruns(const struct page *page, const struct comparison *compar
 static void tell_doubts(const struct page *page, const struct comparison *comparison, enum detail detail)
 {
 	g_autoptr(GArray) digest = digest_new();
-	for (guint p = 0; p < comparison->pairs->len; p++) {
-		const struct pair *pair = comparison->pairs->pdata[p];
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		g_autofree char *name = subject_name(pair_app(pair, BASELINE));
 		if (!shows_notes(detail, needs_attention(pair)))
 			digest_add(digest, pair->remarks.cautions, comparison->pairs->len > 1 ? name : NULL);
