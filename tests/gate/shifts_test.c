@@ -146,7 +146,7 @@ static void assert_devices(const double last_factors[3], const char *const expec
 		}
 		devices[device] = (struct device_series){ { &times, SERIES_MEASURED, data[device], 31 }, run_numbers };
 	}
-	assert_int_equal(count_device_tests(devices, 3), 4);
+	assert_int_equal(count_device_tests(devices, 3), 6);
 	find_device_shifts(devices, 3, LAB_TESTS);
 	for (size_t device = 0; device < 3; device++)
 		assert_shifts(devices[device].shifts, expected[device]);
