@@ -64,11 +64,12 @@ void store_add_path_times(struct store *store, struct trace_cursor *cursor, cons
 	const struct core_use *main_use = &times->cores[MAIN_THREAD];
 	const struct core_use *render_use = &times->cores[RENDER_THREAD];
 	sql_run(store, "INSERT INTO path_time_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		SQL_ARGS(sql_int(id_of(cursor->process_id, cursor->path_times++)), sql_int(times->pace),
+		SQL_ARGS(sql_int(id_of(cursor->process_id, cursor->path_times)), sql_int(times->pace),
 			 sql_int(times->frame_count), sql_int(times->start_ns), sql_int(times->duration_ns),
 			 sql_int(times->follows_ns), sql_int(main_use->running_ns), sql_int(main_use->little_ns),
 			 sql_int(main_use->mean_khz), sql_int(render_use->running_ns), sql_int(render_use->little_ns),
 			 sql_int(render_use->mean_khz), sql_text(g_string_append_c(json, '}')->str)));
+	cursor->path_times++;
 }
 
 static char *self_times_json(const struct trace_frame *frame, enum frame_thread thread)
@@ -85,11 +86,11 @@ static char *self_times_json(const struct trace_frame *frame, enum frame_thread 
 
 static void add_bars(struct store *store, struct trace_cursor *cursor, const struct trace_frame *frame)
 {
-	for (size_t i = 0; i < frame->bar_count; i++) {
+	for (size_t i = 0; i < frame->bar_count; i++, cursor->bars++) {
 		const struct anatomy_bar *bar = &frame->bars[i];
 		sql_run(store,
 			"INSERT INTO anatomy_bar_records VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, 'other'), ?, ?, ?)",
-			SQL_ARGS(sql_int(id_of(cursor->process_id, cursor->bars++)), sql_int(cursor->frames),
+			SQL_ARGS(sql_int(id_of(cursor->process_id, cursor->bars)), sql_int(cursor->frames),
 				 sql_int(bar->thread), sql_int(bar->start_ns), sql_int(bar->duration_ns),
 				 sql_text(bar->name), sql_int(bar->depth), sql_text(cause_infos[bar->cause].name),
 				 sql_int(bar->state), sql_int(bar->core), sql_int(bar->is_little)));

@@ -48,8 +48,8 @@ void trace_cores_reset(struct trace_cores *cores);
 /* Says that the device has at least so many cores, though some may be idle for long. */
 void trace_cores_expect(struct trace_cores *cores, int64_t count);
 
-void trace_cores_switch(struct trace_cores *cores, int32_t core, int32_t next_tid, int64_t time_ns);
-void trace_cores_set_khz(struct trace_cores *cores, int32_t core, uint32_t khz, int64_t time_ns);
+void trace_cores_switch(struct trace_cores *cores, int32_t index, int32_t next_tid, int64_t time_ns);
+void trace_cores_set_khz(struct trace_cores *cores, int32_t index, uint32_t khz, int64_t time_ns);
 
 /* Sends the last snapshot. */
 void trace_cores_finish(struct trace_cores *cores, int64_t end_ns);
