@@ -22,6 +22,7 @@ struct import_job {
 	int64_t bytes;
 	int64_t unread_files;
 	bool has_met_database;
+	GStringChunk *labels;       /* those made from files' names */
 	GHashTable *origins_by_run; /* of the default names so far */
 
 	const struct input_root *root; /* this and the rest are of the current PATH */
@@ -109,7 +110,7 @@ static bool import_input(const struct input *input, void *context, GError **erro
 		.options = settings->options,
 	};
 	struct labelling labelling = { settings->layout, job->root->top_folder, settings->default_package,
-				       job->default_run };
+				       job->default_run, job->labels };
 	bool fits_layout = label_file(&labelling, input->label_path, &incoming);
 
 	job->files++;
@@ -229,8 +230,9 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 	AUTO_FREE(ingest) ingest = ingest_new(store);
 	g_autoptr(GHashTable) origins_by_run = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	AUTO_FREE(pipeline) pipeline = pipeline_new(store, ingest, (request->jobs ?: g_get_num_processors()) > 1);
+	g_autoptr(GStringChunk) labels = g_string_chunk_new(1024);
 	struct import_job job = {
-		request, store, ingest, pipeline, progress_start(), .origins_by_run = origins_by_run
+		request, store, ingest, pipeline, progress_start(), .labels = labels, .origins_by_run = origins_by_run
 	};
 	bool is_read = true;
 	for (char *const *path = request->paths; *path && is_read; path++)

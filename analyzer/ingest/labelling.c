@@ -14,7 +14,7 @@ static bool apply_layout(const struct labelling *labelling, const char *label_pa
  * Macrobenchmark names a trace Class_test_iter009_DATE.perfetto-trace. It gets the labels of that iteration in the
  * benchmark's results, unless the user has labelled iterations.
  */
-static void label_benchmark_trace(const char *path, struct labels *labels)
+static void label_benchmark_trace(const char *path, struct labels *labels, GStringChunk *strings)
 {
 	const char **values = labels->values;
 	struct span name = span_of(path);
@@ -28,8 +28,8 @@ static void label_benchmark_trace(const char *path, struct labels *labels)
 	g_autofree char *test = g_strndup(name.data, name.size);
 	g_autofree char *nested = values[LABEL_SCENARIO] ? g_strconcat(values[LABEL_SCENARIO], "/", test, NULL) : NULL;
 	g_autofree char *number = g_strdup_printf("%" PRId64, iteration);
-	values[LABEL_SCENARIO] = g_intern_string(nested ?: test);
-	values[LABEL_ITERATION] = g_intern_string(number);
+	values[LABEL_SCENARIO] = g_string_chunk_insert_const(strings, nested ?: test);
+	values[LABEL_ITERATION] = g_string_chunk_insert_const(strings, number);
 }
 
 bool label_file(const struct labelling *labelling, const char *label_path, struct incoming_file *file)
@@ -40,7 +40,7 @@ bool label_file(const struct labelling *labelling, const char *label_path, struc
 	for (int label = 0; label < LABEL_COUNT; label++)
 		labels->values[label] = given.values[label] ?: labels->values[label];
 	labels->values[LABEL_PACKAGE] = labels->values[LABEL_PACKAGE] ?: labelling->default_package;
-	label_benchmark_trace(label_path, labels);
+	label_benchmark_trace(label_path, labels, labelling->strings);
 	file->is_run_defaulted = !labels->values[LABEL_RUN];
 	if (file->is_run_defaulted)
 		labels->values[LABEL_RUN] = labelling->default_run;

@@ -9,6 +9,7 @@ struct labelling {
 	const char *top_folder;      /* an archive's single top folder, with its slash; else empty */
 	const char *default_package; /* may be NULL */
 	const char *default_run;
+	GStringChunk *strings; /* keeps the labels that are made from a file's name */
 };
 
 /* Completes the labels that the file was given. Returns false if there is a layout that its path does not fit. */

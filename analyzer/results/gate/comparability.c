@@ -201,8 +201,7 @@ static void check_crashes(struct side *const sides[ROLE_COUNT], struct pair *pai
 	if (interrupted > 1 && !count_interrupted(sides[BASELINE], pair_app(pair, BASELINE)))
 		remark(pair->remarks.obstacles, "new-failed-dumps",
 		       "The candidate went away or stopped answering during %u iterations, and the baseline during "
-		       "none, so it may "
-		       "crash or hang. Look at its log; if the test stops the app, stop polling first.",
+		       "none, so it may crash or hang. Look at its log; if the test stops the app, stop polling first.",
 		       interrupted);
 }
 
@@ -221,6 +220,6 @@ void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair)
 			remark_on_behalf(pair->remarks.cautions, caution, is_of_both ? "Both sides" : role_title(role));
 		}
 	}
-	if (pair->members[CANDIDATE])
+	if (pair->members[BASELINE] && pair->members[CANDIDATE])
 		check_crashes(sides, pair);
 }

@@ -183,13 +183,14 @@ static const struct run *add_missing_device(struct watch *watch, guint first, gu
 
 static void add_all_missing(struct watch *watch)
 {
-	g_autofree const struct run **gone_after = g_new(const struct run *, watch->devices->len);
+	guint device_count = watch->devices->len;
+	g_autofree const struct run **gone_after = g_new0(const struct run *, device_count);
 	guint first = watch->findings->len;
-	for (guint column = 0; column < watch->devices->len; column++)
+	for (guint column = 0; column < device_count; column++)
 		gone_after[column] = add_missing_device(watch, first, column);
 	FOR_EACH_POINTER(const struct watch_row, row, watch->rows) {
 		first = watch->findings->len;
-		for (guint column = 0; column < watch->devices->len; column++) {
+		for (guint column = 0; column < device_count; column++) {
 			const struct watch_cell *cell = &row->cells[column];
 			struct watch_finding own = { .row = row,
 						     .package = row->app->key.labels.values[LABEL_PACKAGE],
