@@ -107,12 +107,9 @@ void store_add_trace_frame(struct store *store, struct trace_cursor *cursor, con
 	g_autofree char *main_json = self_times_json(frame, MAIN_THREAD);
 	g_autofree char *render_json = self_times_json(frame, RENDER_THREAD);
 	add_bars(store, cursor, frame);
-	sql_run(store,
-		"INSERT INTO trace_frame_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-		"?, "
-		"?, ?)",
-		SQL_ARGS(sql_int(id_of(cursor->process_id, cursor->frames++)),
-			 sql_int(frame->start_ns - cursor->trace_start_ns), sql_int(frame->duration_ns),
+	int64_t id = id_of(cursor->process_id, cursor->frames++);
+	sql_run(store, "INSERT INTO trace_frame_records VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+		SQL_ARGS(sql_int(id), sql_int(frame->start_ns - cursor->trace_start_ns), sql_int(frame->duration_ns),
 			 sql_int(frame->overrun_ns), sql_int(frame->delay_ns), sql_int(frame->is_janky),
 			 sql_int(frame->pace),
 			 sql_text(frame->cause == NO_CAUSE ? NULL : cause_infos[frame->cause].name),

@@ -51,6 +51,7 @@ enum {
 };
 
 /* Which fields of each event's message are the target, the value and the text; 0 for none. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which the rows read best */
 static const struct payload_shape {
 	bool is_read;
 	enum ftrace_type type;

@@ -211,9 +211,9 @@ static int64_t play_render(struct player *player, struct synth_frame *frame, int
 	work(player, render, "prepareTree", 3);
 	int64_t synced_ns = render->now_ns;
 	begin(player, render, "dequeueBuffer");
+	int64_t free_at_ns = frame->due_ns + player->period_ns * 9 / 10;
 	if (player->queued_frames)
-		block(player, render, STATE_SLEEPING, SYNTH_COMPOSITOR,
-		      (double)(frame->due_ns + player->period_ns * 9 / 10 - render->now_ns));
+		block(player, render, STATE_SLEEPING, SYNTH_COMPOSITOR, (double)(free_at_ns - render->now_ns));
 	end(player, render);
 	play_plant(player, RENDER_THREAD);
 	work(player, render, "flush commands", 13);
@@ -269,7 +269,8 @@ static void play_others(struct player *player)
 	int turns = player->setup->other_turns;
 	for (int turn = 0; turn < turns; turn++) {
 		other = (struct actor){ others[turn % 3], cores[turn % 4], vsync_ns };
-		pass(&other, (double)(player->period_ns * turn / turns));
+		int64_t offset_ns = player->period_ns * turn / turns;
+		pass(&other, (double)offset_ns);
 		emit(player, &(struct actor){ IDLE_TID, other.core, other.now_ns }, FTRACE_WAKING, other.tid, true);
 		switch_to(player, &other, IDLE_TID, other.tid, STATE_RUNNABLE);
 		pass(&other, g_rand_double_range(player->random, 0.1, 0.9) * (double)player->period_ns / turns);

@@ -63,6 +63,7 @@ static struct explained *explain(GString *text)
 
 TEST(a_line_is_read_in_each_of_its_forms)
 {
+	/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which the rows read best */
 	static const struct {
 		const char *text;
 		enum ftrace_line_type type;
@@ -153,6 +154,7 @@ TEST(frames_are_paired_as_macrobenchmark_pairs_them)
 
 TEST(fallbacks_apply_in_order)
 {
+	/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which the rows read best */
 	static const struct {
 		int ui_tid;
 		const char *outer;

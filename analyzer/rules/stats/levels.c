@@ -22,9 +22,10 @@ enum {
 static struct variance_estimate noise_of_gaps(const double *gaps, size_t count, double widest, double least_variance)
 {
 	double squares = 0;
-	double used = 0;
-	for (size_t i = 0; i < count && gaps[i] <= widest; i++, used++)
+	size_t i = 0;
+	for (; i < count && gaps[i] <= widest; i++)
 		squares += gaps[i] * gaps[i];
+	double used = (double)i;
 	return (struct variance_estimate){ fmax(squares / used / 2, least_variance), fmax(1, DEGREES_PER_GAP * used) };
 }
 

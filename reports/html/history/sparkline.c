@@ -20,7 +20,8 @@ static struct scale value_scale(const struct sparkline *sparkline)
 		low = fmin(low, point->value);
 		high = fmax(high, point->value);
 	}
-	double span = fmax(high - low, least_span(sparkline->quantity, low)) ?: 1;
+	double span = fmax(high - low, least_span(sparkline->quantity, low));
+	span = span > 0 ? span : 1;
 	double start = fmax((low + high - span) / 2, low < 0 ? -INFINITY : 0);
 	return (struct scale){ SCALE_LINEAR, start, start + span, HEIGHT - INSET, INSET };
 }

@@ -6,6 +6,7 @@
 
 #define DISTURBANCE 0.3
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which the rows read best */
 struct compare_case {
 	struct experiment experiment;
 	int scenarios;

@@ -15,6 +15,7 @@ enum {
 	SCENARIOS = 8,
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which the rows read best */
 struct watch_case {
 	struct experiment experiment;
 	int trials_per_history; /* a history costs 30 times as much as a night, so it can serve several latest nights */
