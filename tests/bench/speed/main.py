@@ -1,11 +1,18 @@
 """Times gfxreport beside other tools on synthetic captures. It fails if results disagree, never for being slow."""
 import argparse
+import importlib
 import os
 import pathlib
 import tempfile
 
+from bench import ROWS, Bench
 from measure import Missing, Table
-from rows import ROWS, Bench
+
+
+def load_rows():
+    """Each file of rows/ adds its own to ROWS."""
+    for path in sorted((pathlib.Path(__file__).parent / "rows").glob("*.py")):
+        importlib.import_module(f"rows.{path.stem}")
 
 
 def parse_arguments():
@@ -22,6 +29,7 @@ def parse_arguments():
 
 
 def main():
+    load_rows()
     arguments = parse_arguments()
     with tempfile.TemporaryDirectory(prefix="gfxreport-bench-") as temporary:
         folder = arguments.keep or pathlib.Path(temporary)
