@@ -6,7 +6,7 @@ build gfxreport tests/synth tests/cpu-synth tests/trace-synth tests/speed-writer
 export PATH=$PWD/build:$PWD/build/tests:$PATH:$PWD/build/duckdb/bin
 # The peers are large, so a tiny run makes do with those that are there.
 if [[ " $* " != *' --tiny '* && " $* " != *' --help '* ]]; then
-	need_packages python3-pandas python3-matplotlib mawk protobuf-compiler
+	need_packages python3-pandas python3-matplotlib mawk
 	if ! command -v duckdb >/dev/null && command -v micromamba >/dev/null; then
 		micromamba create -q -y -p "$PWD/build/duckdb" --override-channels -c conda-forge duckdb-cli >&2 ||
 			echo 'DuckDB could not be installed' >&2
