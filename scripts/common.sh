@@ -2,8 +2,8 @@
 # What the tasks of ./dev share.
 
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libsqlite3-dev libprotobuf-c-dev
-	protobuf-c-compiler libcairo2-dev libpango1.0-dev libarchive-dev libjansson-dev libxxhash-dev zlib1g-dev
-	libpng-dev fonts-dejavu-core)
+	protobuf-compiler protobuf-c-compiler libcairo2-dev libpango1.0-dev libarchive-dev libjansson-dev libxxhash-dev
+	zlib1g-dev libpng-dev fonts-dejavu-core)
 # shellcheck disable=SC2034 # used by the tasks
 TEST_PACKAGES=(libcmocka-dev sqlite3 jq scdoc zsh zip xz-utils zstd bzip2 mksh toybox python3)
 
@@ -29,6 +29,12 @@ need_packages() {
 # Installs the pages' linters and browser driver into node_modules/, as package-lock.json pins them.
 need_node_modules() {
 	command -v npm >/dev/null || need_packages nodejs npm
+	local version
+	version=$(node --version)
+	if [[ ! $version =~ ^v([0-9]+) ]] || ((BASH_REMATCH[1] < 20)); then
+		echo "This task needs Node.js 20 or later, and $(command -v node) is $version. Put a newer one first on PATH." >&2
+		exit 2
+	fi
 	cmp -s package-lock.json node_modules/installed-lock.json && return
 	npm ci --ignore-scripts --no-audit --no-fund >&2
 	cp package-lock.json node_modules/installed-lock.json

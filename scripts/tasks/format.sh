@@ -4,7 +4,11 @@ files=("$@")
 (($#)) || mapfile -t files < <(find analyzer importers reports cli packaging proto tests -name '*.[ch]' -o -name '*.js')
 c_files=() modules=()
 for file in "${files[@]}"; do
-	if [[ $file == *.js ]]; then modules+=("$file"); else c_files+=("$file"); fi
+	case $file in
+	*.[ch]) c_files+=("$file") ;;
+	*.js) modules+=("$file") ;;
+	*) echo "$file: left as it is, because only C and JavaScript files have a formatter" >&2 ;;
+	esac
 done
 if ((${#c_files[@]})); then
 	need_packages clang-format
