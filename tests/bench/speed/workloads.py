@@ -9,6 +9,8 @@ import zipfile
 from measure import run
 
 ROWS_PER_DUMP = 120
+BUSY_TURNS = 200
+SPARSE_TURNS = 20
 TESTS = pathlib.Path(__file__).parents[2]
 
 
@@ -90,19 +92,53 @@ def event_log(folder, events):
                       f"{generator.choice(messages).format(generator.randrange(30, 200))}\n")
 
 
-def write_trace(folder, form, frames):
-    """One frame in twelve waits behind a rival, among 200 turns of other threads a frame."""
-    run("sh", "-c", f"trace-synth --form {form} --frames {frames} --other-turns 200 --plant rival >{folder}/trace")
-
-
-@kept
-def perfetto_trace(folder, frames):
-    write_trace(folder, "perfetto", frames)
+def write_trace(path, form, frames, other_turns, seed=1):
+    """One frame in twelve waits behind a rival. Other threads take so many turns on the cores in each frame."""
+    run("sh", "-c", f"trace-synth --form {form} --frames {frames} --other-turns {other_turns} --plant rival "
+        f"--seed {seed} --start-ns {seed * 10**13} >{path}")
 
 
 @kept
 def text_trace(folder, frames):
-    write_trace(folder, "atrace", frames)
+    write_trace(folder / "trace", "atrace", frames, BUSY_TURNS)
+
+
+@kept
+def sparse_text_trace(folder, frames):
+    write_trace(folder / "trace", "atrace", frames, SPARSE_TURNS)
+
+
+@kept
+def perfetto_trace(folder, frames):
+    write_trace(folder / "trace", "perfetto", frames, BUSY_TURNS)
+
+
+@kept
+def sparse_perfetto_trace(folder, frames):
+    write_trace(folder / "trace", "perfetto", frames, SPARSE_TURNS)
+
+
+@kept
+def plain_perfetto_trace(folder, frames):
+    write_trace(folder / "trace", "perfetto-plain", frames, BUSY_TURNS)
+
+
+@kept
+def iteration_traces(folder, count):
+    """A Perfetto trace of 5 to 15 MB for each iteration of a test."""
+    for seed in range(1, count + 1):
+        write_trace(folder / f"{seed}.pftrace", "perfetto", iteration_frames(seed), BUSY_TURNS, seed)
+
+
+def iteration_frames(seed):
+    return 950 + 200 * (seed * 3 % 10)
+
+
+@kept
+def long_traces(folder, frames):
+    """Four sparse Perfetto traces of that many frames each."""
+    for seed in range(1, 5):
+        write_trace(folder / f"{seed}.pftrace", "perfetto", frames, SPARSE_TURNS, seed)
 
 
 @kept
