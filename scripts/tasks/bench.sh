@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Time gfxreport beside DuckDB, pandas and others; --tiny only checks that this runs, and --help lists the rows
-need_packages libcmocka-dev python3 hyperfine time unzip
+need_packages libcmocka-dev python3 hyperfine time unzip sqlite3
 need_browser
 build gfxreport tests/synth tests/cpu-synth tests/trace-synth tests/speed-writer
 export PATH=$PWD/build:$PWD/build/tests:$PATH:$PWD/build/duckdb/bin

@@ -6,6 +6,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 gfxreport import "$SOURCE_ROOT/samples" 2>/dev/null
 gfxreport import "$SOURCE_ROOT/samples/field" 2>/dev/null
+gfxreport import "$SOURCE_ROOT/samples/traces/before" 2>/dev/null
 awk '/^```sql/ { file = "query-" ++n ".sql"; next } /^```/ { file = "" } file { print > file }' "$SOURCE_ROOT/docs/sql.md"
 for query in query-*.sql; do
 	ours=$(gfxreport query --format json "$(cat "$query")" | jq length)
