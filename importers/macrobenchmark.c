@@ -11,6 +11,7 @@
 #include "importers/macrobenchmark.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/model/failure_warning.h"
 #include "analyzer/model/kinds/macrobenchmark.h"
 #include "importers/bounded_json.h"
 #include "importers/device_facts.h"
@@ -264,7 +265,7 @@ static void read_file(struct reader *reader, struct sink *sink)
 	sink_format(sink, "macrobenchmark");
 	read_device(json_object_get(root, "context"), sink);
 	if (!json_array_size(benchmarks))
-		sink_warn(sink, UNKNOWN, "`benchmarks` is empty: no test finished");
+		warn_no_test_finished(sink);
 	note_profiler_outputs(benchmarks, sink);
 
 	g_autoptr(GHashTable) name_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -279,8 +280,7 @@ static void read_file(struct reader *reader, struct sink *sink)
 			first_empty = g_steal_pointer(&scenario);
 	}
 	if (empty_tests)
-		sink_warn(sink, UNKNOWN, "skipped %s without `runs`, starting with %s",
-			  phrase_plural(empty_tests, "test").text, first_empty);
+		warn_tests_unfinished(sink, empty_tests, first_empty);
 }
 
 const struct file_importer macrobenchmark_importer = { sniff, read_file, .is_text = true };

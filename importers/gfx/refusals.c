@@ -6,7 +6,7 @@
 #include "importers/gfx/refusals.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/base/phrase.h"
+#include "analyzer/model/failure_warning.h"
 
 enum {
 	MAX_NAME_BYTES = 200,
@@ -33,29 +33,15 @@ struct refusals *refusals_new(struct sink *sink)
 	return refusals;
 }
 
-static void warn_of(const struct refusal *refusal, struct sink *sink)
-{
-	struct phrase times = { "" };
-	if (refusal->count > 1)
-		times = phrase_printf(" (%s times, first here)", phrase_count(refusal->count).text);
-	if (refusal->is_running)
-		sink_warn(sink, refusal->first_line,
-			  "%s did not answer the dump%s; it was frozen, busy or dying. "
-			  "Bring it to the front and dump again",
-			  refusal->app, times.text);
-	else
-		sink_warn(sink, refusal->first_line,
-			  "\"No process found for: %s\"%s. "
-			  "The app was not running, or its name has a suffix such as .debug. "
-			  "Start it, or find its name with: adb shell pm list packages",
-			  refusal->app, times.text);
-}
-
 static void flush(struct refusals *refusals)
 {
 	for (size_t i = 0; i < refusals->held_count; i++) {
-		warn_of(&refusals->held[i], refusals->sink);
-		g_free(refusals->held[i].app);
+		struct refusal *refusal = &refusals->held[i];
+		if (refusal->is_running)
+			warn_no_answer(refusals->sink, refusal->first_line, refusal->app, refusal->count);
+		else
+			warn_not_running(refusals->sink, refusal->first_line, refusal->app, refusal->count);
+		g_free(refusal->app);
 	}
 	refusals->held_count = 0;
 }

@@ -1,6 +1,7 @@
 #include "analyzer/results/gate/attempts.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/model/failure_warning.h"
 #include "analyzer/store/troubled_files.h"
 
 struct collection {
@@ -16,22 +17,12 @@ int places_compare(const struct labels *a, const struct labels *b, enum label la
 	return order;
 }
 
-/* Released databases hold these warnings, so their wording must always be understood. Sets `process` from it. */
-static enum attempt_result result_of_warning(const char *warning, struct span *process)
-{
-	struct span text = span_of(warning);
-	const char *no_answer = strstr(warning, " did not answer the dump");
-	if (span_take_prefix(&text, "\"No process found for: ")) {
-		*process = span_first(text, strcspn(text.data, "\""));
-		return ATTEMPT_NOT_RUNNING;
-	}
-	if (no_answer) {
-		*process = span_first(text, (size_t)(no_answer - warning));
-		return ATTEMPT_NO_ANSWER;
-	}
-	bool is_unfinished = strstr(warning, " without `runs`") || span_starts_with(text, "`benchmarks` is empty");
-	return is_unfinished ? ATTEMPT_UNFINISHED : ATTEMPT_UNUSABLE;
-}
+static const enum attempt_result results_of_failures[] = {
+	[FAILURE_NONE] = ATTEMPT_UNUSABLE,
+	[FAILURE_NOT_RUNNING] = ATTEMPT_NOT_RUNNING,
+	[FAILURE_NO_ANSWER] = ATTEMPT_NO_ANSWER,
+	[FAILURE_UNFINISHED] = ATTEMPT_UNFINISHED,
+};
 
 /* Returns NULL where dumpsys was given a pid, or did not name the app. */
 static const char *package_in(GStringChunk *strings, struct span process)
@@ -52,7 +43,7 @@ static void add_file(const struct troubled_file *file, void *context)
 				   file->line,   file->size_bytes };
 	struct span process = { 0 };
 	if (file->warning)
-		attempt.result = result_of_warning(file->warning, &process);
+		attempt.result = results_of_failures[failure_in_warning(file->warning, &process)];
 	const char *package = process.size ? package_in(catalog->strings, process) : NULL;
 	if ((file->has_records && attempt.result == ATTEMPT_UNUSABLE) ||
 	    !selection_allows_place(catalog->selection, &file->labels) ||

@@ -1,6 +1,6 @@
 /*
  * Every sign that a test was run: the files that hold data, and those that hold only a reason why there is none.
- * The reasons are read from the stored warnings, which is all that a database keeps of a dead app.
+ * The reasons are read from the stored warnings; see failure_warning.h.
  */
 #pragma once
 
