@@ -1,4 +1,4 @@
-"""Writes a synthetic lab's nights as gfxinfo summaries, a folder for each, with one finding of every kind planted."""
+"""Writes a synthetic lab's nights as gfxinfo dumps, a folder for each, with one finding of every kind planted."""
 import argparse
 import collections
 import datetime
@@ -14,6 +14,12 @@ DEADLINE_MS = 16.67
 SPREAD = 0.27  # of the logarithm of a frame's time
 LAST_NIGHT = datetime.datetime(2026, 3, 10, 2, 0)
 LABELS_MS = [*range(5, 33), *range(34, 49, 2), *range(53, 134, 4), *range(150, 4951, 50)]
+VSYNC_NS = 16666667
+# The columns of Android 10. A float is a time, as a share of the frame's duration, and an integer is printed as it is.
+COLUMNS = {"Flags": 0, "IntendedVsync": 0.0, "Vsync": 0.0, "OldestInputEvent": 2**63 - 1, "NewestInputEvent": 0,
+           "HandleInputStart": 0.05, "AnimationStart": 0.1, "PerformTraversalsStart": 0.2, "DrawStart": 0.3,
+           "SyncQueued": 0.5, "SyncStart": 0.52, "IssueDrawCommandsStart": 0.55, "SwapBuffers": 0.8,
+           "FrameCompleted": 1.0, "DequeueBufferDuration": 40000, "QueueBufferDuration": 250000}
 
 
 def planted(scenario, device, age, nights):
@@ -31,6 +37,16 @@ def planted(scenario, device, age, nights):
     return 1.2 if scenario == "profile" and age > nights * 0.7 else 1
 
 
+def facts(device):
+    """What gfxreport-record puts at the top of each capture."""
+    return (f"[ro.build.fingerprint]: [example/{device}/{device}:10/SYN1/1:user/release-keys]\n"
+            f"[ro.build.version.sdk]: [29]\n[ro.product.model]: [Synthetic {device}]\n")
+
+
+def started_ns(pid):
+    return pid * 10**11
+
+
 def summary(median_ms, pid, generator):
     times = statistics.NormalDist(math.log(median_ms), SPREAD)
     counts, below = collections.Counter(), 0
@@ -43,11 +59,27 @@ def summary(median_ms, pid, generator):
     counts[generator.choice([34, 40, 53])] += hitches
     janky = round(FRAMES * (1 - times.cdf(math.log(DEADLINE_MS)))) + hitches
     total = FRAMES + hitches
-    return (f"** Graphics info for pid {pid} [com.example.tide] **\n\nStats since: {pid * 10**11}ns\n"
+    uptime_ms = (started_ns(pid) + total * VSYNC_NS) // 10**6 + 1000
+    return (f"Applications Graphics Acceleration Info:\nUptime: {uptime_ms} Realtime: {uptime_ms}\n\n"
+            f"** Graphics info for pid {pid} [com.example.tide] **\n\nStats since: {started_ns(pid)}ns\n"
             f"Total frames rendered: {total}\nJanky frames: {janky} ({100 * janky / total:.2f}%)\n"
             f"Number Missed Vsync: {hitches}\nNumber High input latency: 0\nNumber Slow UI thread: {janky}\n"
             "Number Slow bitmap uploads: 0\nNumber Slow issue draw commands: 0\n"
             f"HISTOGRAM: {' '.join(f'{label}ms={counts[label]}' for label in LABELS_MS)}\n\n")
+
+
+def rows(median_ms, pid, count):
+    """The last frames of the test. They have their own generator, so the summaries are the same with and without."""
+    generator = random.Random(pid)
+    lines = []
+    for frame in range(FRAMES - count, FRAMES):
+        start_ns = started_ns(pid) + frame * VSYNC_NS
+        time_ns = median_ms * 10**6 * generator.lognormvariate(0, SPREAD)
+        cells = [start_ns + int(cell * time_ns) if isinstance(cell, float) else cell for cell in COLUMNS.values()]
+        lines.append(f"{','.join(map(str, cells))},\n")
+    return ("Profile data in ms:\n\n"
+            f"\tcom.example.tide/com.example.tide.MainActivity/android.view.ViewRootImpl@{pid:x} (visibility=0)\n"
+            f"---PROFILEDATA---\n{','.join(COLUMNS)},\n{''.join(lines)}---PROFILEDATA---\n")
 
 
 def main():
@@ -55,6 +87,7 @@ def main():
     parser.add_argument("folder", type=pathlib.Path)
     parser.add_argument("--nights", type=int, default=60)
     parser.add_argument("--iterations", type=int, default=5)
+    parser.add_argument("--rows", type=int, default=0, help="frame rows in each dump; a phone prints up to 120")
     arguments = parser.parse_args()
     generator = random.Random(1)
     pid = 1000
@@ -74,7 +107,10 @@ def main():
                 (run / device / scenario).mkdir(parents=True)
                 for iteration in range(1, arguments.iterations + 1):
                     pid += 1
-                    text = summary(drifted_ms * generator.lognormvariate(0, 0.02), pid, generator)
+                    own_ms = drifted_ms * generator.lognormvariate(0, 0.02)
+                    text = facts(device) + summary(own_ms, pid, generator)
+                    if arguments.rows:
+                        text += rows(own_ms, pid, arguments.rows)
                     (run / device / scenario / f"{iteration}.txt").write_text(text)
 
 
