@@ -134,9 +134,9 @@ static void load_frame_index(struct catalog *catalog)
 	g_array_sort(catalog->tracks, by_subject);
 }
 
-struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error)
+static struct catalog *catalog_new(struct store *store, const struct selection *selection)
 {
-	AUTO_FREE(catalog) catalog = g_new(struct catalog, 1);
+	struct catalog *catalog = g_new(struct catalog, 1);
 	*catalog = (struct catalog){
 		.store = store,
 		.selection = selection,
@@ -152,12 +152,37 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 		.chunks = g_array_new(false, false, sizeof(struct chunk)),
 		.blobs = g_string_chunk_new(65536),
 	};
-	if (!choose_runs(catalog, error))
-		return NULL;
+	return catalog;
+}
+
+static bool load_contents(struct catalog *catalog, GError **error)
+{
 	load_captures(catalog);
 	load_frame_index(catalog);
 	catalog->boots = catalog_boots_find(catalog);
-	return store_check(store, error) ? g_steal_pointer(&catalog) : NULL;
+	return catalog_check(catalog, error);
+}
+
+struct catalog *catalog_list_runs(struct store *store, const struct selection *selection, GError **error)
+{
+	AUTO_FREE(catalog) catalog = catalog_new(store, selection);
+	return choose_runs(catalog, error) ? g_steal_pointer(&catalog) : NULL;
+}
+
+struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error)
+{
+	AUTO_FREE(catalog) catalog = catalog_list_runs(store, selection, error);
+	return catalog && load_contents(catalog, error) ? g_steal_pointer(&catalog) : NULL;
+}
+
+struct catalog *catalog_load_run(struct store *store, const struct selection *selection, const struct run *run,
+				 GError **error)
+{
+	AUTO_FREE(catalog) catalog = catalog_new(store, selection);
+	struct run own = *run;
+	own.name = g_string_chunk_insert_const(catalog->strings, run->name);
+	g_array_append_val(catalog->runs, own);
+	return load_contents(catalog, error) ? g_steal_pointer(&catalog) : NULL;
 }
 
 void catalog_free(struct catalog *catalog)

@@ -73,8 +73,14 @@ static void list_runs(const struct catalog *catalog, G_GNUC_UNUSED int which, GP
 
 static void list_labels(const struct catalog *catalog, int label, GPtrArray *names)
 {
-	FOR_EACH(const struct capture, capture, catalog->captures)
-		g_ptr_array_add(names, (void *)capture->labels.values[label]);
+	g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+	FOR_EACH(const struct run, run, catalog->runs) {
+		g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
+		store_load_captures(catalog->store, run->id, catalog->strings, captures);
+		FOR_EACH(const struct capture, capture, captures)
+			if (g_hash_table_add(seen, (void *)capture->labels.values[label]))
+				g_ptr_array_add(names, (void *)capture->labels.values[label]);
+	}
 }
 
 static void list_subjects(const struct catalog *catalog, int which, GPtrArray *names)

@@ -212,15 +212,13 @@ static void measure_durations(struct row_figures *rows)
 	two_pass_finish(passes, rows->percentiles_ns);
 }
 
-void finish_rows(struct app *app, const struct catalog *catalog)
+void finish_rows(struct app *app)
 {
 	struct row_figures *rows = &app->rows;
 	if (!rows->kind)
 		return;
 	measure_durations(rows);
 	choose_plan(rows);
-	for (size_t i = 0; i < rows->worst_count; i++)
-		explain_worst_frame(&rows->worst[i], rows, catalog->store);
 	bool has_total = app->basis == BASIS_DEVICE && figures_frames(&app->headline) > 0;
 	rows->coverage = has_total ? (double)rows->frames / (double)figures_frames(&app->headline) : NAN;
 }

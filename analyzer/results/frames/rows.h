@@ -21,4 +21,4 @@ bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *su
 				int64_t percentiles_ns[PERCENTILE_COUNT]);
 
 /* Computes coverage, exact percentiles and the worst frames. Needs the finished headline. */
-void finish_rows(struct app *app, const struct catalog *catalog);
+void finish_rows(struct app *app);

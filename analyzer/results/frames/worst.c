@@ -31,7 +31,7 @@ static void prepend_row_before(GArray *frames, const struct row_figures *rows, c
 	g_array_prepend_vals(frames, before->data, before->len);
 }
 
-void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store)
+static void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store)
 {
 	const struct row_segment *segment = worst->segment;
 	int start_cell = rows->kind->start_cell;
@@ -62,4 +62,10 @@ void explain_worst_frame(struct worst_frame *worst, const struct row_figures *ro
 		worst->waited_for = wait_cause_of(rows->kind, blame.stage, &slow, 1, frames);
 		return;
 	}
+}
+
+void explain_worst_frames(struct row_figures *rows, struct store *store)
+{
+	for (size_t i = 0; i < rows->worst_count; i++)
+		explain_worst_frame(&rows->worst[i], rows, store);
 }

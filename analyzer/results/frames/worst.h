@@ -9,5 +9,5 @@
  */
 int64_t rank_worst_frame(struct row_figures *rows, const struct row_segment *segment, struct timing timing);
 
-/* Reads the frame and its neighbours from the store. */
-void explain_worst_frame(struct worst_frame *worst, const struct row_figures *rows, struct store *store);
+/* Reads each worst frame and its neighbours from the store. */
+void explain_worst_frames(struct row_figures *rows, struct store *store);

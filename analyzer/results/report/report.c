@@ -12,6 +12,7 @@
 #include "analyzer/results/frames/replays.h"
 #include "analyzer/results/frames/rows.h"
 #include "analyzer/results/frames/why.h"
+#include "analyzer/results/frames/worst.h"
 
 static void count_verdict(const struct replay_result *result, void *context)
 {
@@ -35,7 +36,9 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	struct app *app = value;
 	add_benchmark_counters(app);
 	app_finish_figures(app);
-	finish_rows(app, report->catalog);
+	finish_rows(app);
+	if (!report->request.skips_explanations)
+		explain_worst_frames(&app->rows, report->catalog->store);
 	refresh_finish(&app->refresh, &app->rows);
 	name_phones(app, report->catalog);
 	app->has_layer_entry =
@@ -61,7 +64,7 @@ static void gather_entries(struct report *report)
 	}
 	add_rows(&entries, &request->rows, baseline_ids);
 	report->event_figures = request->skips_event_figures ? NULL : event_figures_new(&entries);
-	if (!has_range)
+	if (!has_range && !request->skips_explanations)
 		replays_each(catalog, count_verdict, &entries);
 	if (report->event_figures && !has_range && !report_is_of_frames(report))
 		add_log_entries(&entries, report->event_figures);
@@ -70,7 +73,8 @@ static void gather_entries(struct report *report)
 
 struct report *report_build(struct store *store, const struct report_request *request, GError **error)
 {
-	struct catalog *catalog = catalog_load(store, request->selection, error);
+	struct catalog *catalog = request->run ? catalog_load_run(store, request->selection, request->run, error)
+					       : catalog_load(store, request->selection, error);
 	if (!catalog)
 		return NULL;
 	AUTO_FREE(report) report = g_new(struct report, 1);

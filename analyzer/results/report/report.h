@@ -17,6 +17,8 @@ struct report_request {
 	struct row_filter rows;   /* with a range of time, the figures are the replay's: counters cannot be cut */
 	bool has_detail;          /* report_metrics() reads every row */
 	int64_t burst_gap_ns;     /* 0 for the default */
+	const struct run *run;    /* from catalog_list_runs(), to report on it alone; NULL for all that are selected */
+	bool skips_explanations;  /* for callers that show only figures: no replay verdicts, no stage of a worst frame */
 };
 
 struct report {
