@@ -58,7 +58,7 @@ static struct phrase frozen_finding(const struct figures *headline)
 	if (frozen == 0 && figures_untimed(headline))
 		return phrase_printf(" None of the %s with a duration is frozen.",
 				     phrase_count(headline->histogram_frames).text);
-	return phrase_printf("%s", frozen ? "" : " None frozen.");
+	return frozen ? phrase_printf("%s", "") : phrase_printf(" None frozen (%d ms or more).", FROZEN_FRAME_MS);
 }
 
 static void write_finding(const struct page *page, const struct app *app)
@@ -102,9 +102,9 @@ static void write_no_frames(const struct page *page, const struct app *app)
 	else if (app->key.source == SOURCE_SF_LATENCY)
 		page_paragraph(page, 0, "n/a: no poll holds two frames in a row, so there is no present interval.");
 	else if (app->basis == BASIS_FRAMES)
-		page_paragraph(page, 0, "n/a: none of the rows is a finished frame.");
+		page_paragraph(page, 0, "n/a: no frame in these captures had finished.");
 	else
-		page_paragraph(page, 0, "n/a: the device counted no frames%s.", time_covered(app).text);
+		page_paragraph(page, 0, "n/a: the phone counted no frames%s.", time_covered(app).text);
 	if (app->basis == BASIS_DEVICE && !source_infos[app->key.source].has_present_intervals)
 		page_paragraph(page, PAGE_INDENT, "%s", own_surface_advice(app));
 }
@@ -122,39 +122,38 @@ static void add_histogram_row(struct table *table, const char *name, const struc
 	table_cell(table, remark);
 }
 
-static const char *device_remark(const struct figures *headline)
+static const char *counters_remark(const struct app *app)
 {
+	const struct figures *headline = &app->headline;
+	if (app->basis == BASIS_FRAMES)
+		return "rounded, as the phone would print them";
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		if (!is_known(headline->percentiles_ms[HISTOGRAM_FRAME][i]) &&
 		    is_known(headline->printed_ranges[i].lowest_ms))
-			return "lowest to highest bucket label printed; no histogram to pool";
-	return "bucket labels, as the phone prints them";
+			return "lowest to highest that the phone printed";
+	return "rounded, as the phone prints them";
 }
 
-static char *rows_remark(const struct app *app)
+/* This is where a reader first meets the word "row", which cautions go on to use. */
+static struct phrase rows_remark(const struct app *app)
 {
 	const struct row_figures *rows = &app->rows;
-	GString *remark = g_string_new("exact");
+	const int64_t *verdicts = rows->verdicts;
+	if (app->key.source != SOURCE_GFXINFO)
+		return phrase_printf("exact");
 	if (app_has_excess_rows(app))
-		g_string_append(remark, "; more than the device's total");
-	else if (!isnan(rows->coverage))
-		g_string_append_printf(remark, "; %s coverage",
-				       phrase_percent(rows->frames, figures_frames(&app->headline)).text);
-	const char *separator = "; replay: ";
-	for (enum replay_verdict verdict = 0; verdict < VERDICT_UNCHECKED; verdict++) {
-		if (rows->verdicts[verdict]) {
-			g_string_append_printf(remark, "%s%s %s", separator, phrase_count(rows->verdicts[verdict]).text,
-					       replay_verdict_name(verdict));
-			separator = ", ";
-		}
-	}
-	return g_string_free(remark, false);
+		return phrase_printf("exact, from each frame's row; more than the phone counted");
+	if (!app_has_exact_percentiles(app))
+		return phrase_printf("exact, but only %s of the frames have a row in a dump",
+				     phrase_percent(rows->frames, figures_frames(&app->headline)).text);
+	bool all_match = verdicts[VERDICT_MATCH] && !verdicts[VERDICT_DIFFERS] && !verdicts[VERDICT_PARTIAL];
+	return phrase_printf("exact, from each frame's row in a dump%s", all_match ? "; matches the phone" : "");
 }
 
 static void write_percentiles(const struct page *page, const struct app *app)
 {
 	AUTO_FREE(table) table = table_new();
-	table_column(table, "ms", ALIGN_LEFT);
+	table_column(table, "Time, ms", ALIGN_LEFT);
 	table_column(table, "frames", ALIGN_RIGHT);
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		table_column(table, phrase_printf("p%d", percentile_infos[i].percent).text, ALIGN_RIGHT);
@@ -166,24 +165,30 @@ static void write_percentiles(const struct page *page, const struct app *app)
 	bool is_gfxinfo = app->key.source == SOURCE_GFXINFO;
 	if (app->key.source == SOURCE_SF_TIMESTATS)
 		add_histogram_row(table, duration_name, &app->headline, HISTOGRAM_PRESENT,
-				  "SurfaceFlinger's bucket labels");
-	else if (app->basis == BASIS_DEVICE)
-		add_histogram_row(table, "device", &app->headline, HISTOGRAM_FRAME, device_remark(&app->headline));
-	else if (is_gfxinfo)
-		add_histogram_row(table, "replay", &app->headline, HISTOGRAM_FRAME,
-				  "bucket labels, as the phone would give the rows");
+				  "rounded, as SurfaceFlinger prints them");
+	else if (app->basis == BASIS_DEVICE || is_gfxinfo)
+		add_histogram_row(table, "all frames", &app->headline, HISTOGRAM_FRAME, counters_remark(app));
 	if (app->rows.worst_count) {
-		g_autofree char *remark = rows_remark(app);
-		table_cell(table, is_gfxinfo ? "rows" : duration_name);
+		table_cell(table, is_gfxinfo ? "in detail" : duration_name);
 		table_cell(table, phrase_count(app->rows.frames - figures_untimed(&app->rows.replay)).text);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			table_cell(table, phrase_ms(app->rows.percentiles_ns[i]).text);
 		table_cell(table, phrase_ms(app->rows.worst[0].timing.duration_ns).text);
-		table_cell(table, remark);
+		table_cell(table, rows_remark(app).text);
 	}
 	if (histogram_sum(&app->headline.profile.histograms[HISTOGRAM_GPU]))
-		add_histogram_row(table, "GPU", &app->headline, HISTOGRAM_GPU, "bucket labels, which are upper bounds");
+		add_histogram_row(table, "GPU alone", &app->headline, HISTOGRAM_GPU, "rounded up");
 	table_write(table, page, PAGE_INDENT);
+	if (app->rows.verdicts[VERDICT_DIFFERS])
+		page_paragraph(page, PAGE_INDENT,
+			       "The frames in detail do not add up to the phone's own counts; `gfxreport replay` "
+			       "shows where.");
+}
+
+/* Causes keep the names under which the phone prints them, two of which mean little by themselves. */
+static const char *cause_gloss(enum counter cause)
+{
+	return cause == COUNTER_MISSED_VSYNC ? " (late start)" : cause == COUNTER_SLOW_ISSUE_DRAW ? " (rendering)" : "";
 }
 
 static void write_causes(const struct page *page, const struct app *app)
@@ -191,43 +196,42 @@ static void write_causes(const struct page *page, const struct app *app)
 	struct profile left = app->headline.profile;
 	g_autoptr(GPtrArray) causes = g_ptr_array_new_with_free_func(g_free);
 	for (enum counter cause; (cause = profile_commonest_cause(&left)) != COUNTER_COUNT; left.counters[cause] = 0)
-		g_ptr_array_add(causes, g_strdup_printf("%s %s", counter_infos[cause].title,
+		g_ptr_array_add(causes, g_strdup_printf("%s%s %s", counter_infos[cause].title, cause_gloss(cause),
 							phrase_count(left.counters[cause]).text));
 	g_autofree char *list = join_texts(", ", causes);
 	if (causes->len)
 		page_paragraph(page, PAGE_INDENT, "Causes%s: %s", causes->len > 1 ? " (they overlap)" : "", list);
 }
 
-static void add_worst_row(struct table *table, const struct worst_frame *worst)
+static void add_slowest_frame(struct table *table, const struct worst_frame *worst)
 {
 	const struct capture *capture = worst->segment->capture;
-	const char *iteration = capture->labels.values[LABEL_ITERATION];
-	g_autofree char *of_iteration = iteration ? g_strdup_printf("iteration %s", iteration) : NULL;
 	g_autofree char *place = place_text(capture->path, worst->line);
-	struct phrase usually = is_known(worst->usual_stage_ns)
-					? phrase_printf(" (usually %s)", phrase_ms(worst->usual_stage_ns).text)
-					: phrase_printf("%s", "");
-	table_cell(table, table_row_count(table) ? NULL : "Worst rows");
 	table_cell(table, phrase_printf("%s ms", phrase_ms(worst->timing.duration_ns).text).text);
-	table_cell(table, of_iteration);
-	table_cell(table,
-		   is_known(worst->offset_ns) ? phrase_printf("at %.2f s", ns_to_s(worst->offset_ns)).text : NULL);
-	table_cell(table, worst->stage ? phrase_printf("%s %s ms%s", blame_title(worst->stage, worst->waited_for),
-						       phrase_ms(worst->stage_ns).text, usually.text)
+	table_cell(table, capture->labels.values[LABEL_ITERATION]);
+	table_cell(table, is_known(worst->offset_ns) ? phrase_printf("%.2f s", ns_to_s(worst->offset_ns)).text : NULL);
+	table_cell(table, worst->stage ? stage_time_phrase(worst->stage, worst->waited_for, worst->stage_ns,
+							   worst->usual_stage_ns)
 						 .text
 				       : NULL);
 	table_cell(table, place);
 }
 
-static void write_rows(const struct page *page, const struct app *app)
+static void write_slowest_frames(const struct page *page, const struct app *app)
+{
+	AUTO_FREE(table) table = table_new();
+	table_columns(table, ALIGN_RIGHT, app_has_exact_percentiles(app) ? "Slowest frames" : "Slowest in detail",
+		      "Iteration", "At", NULL);
+	table_columns(table, ALIGN_LEFT, "Where it lost most time", "File", NULL);
+	for (size_t i = 0; i < app->rows.worst_count; i++)
+		add_slowest_frame(table, &app->rows.worst[i]);
+	table_write(table, page, PAGE_INDENT);
+}
+
+/* What the rows leave out, and how to get them where there are none. */
+static void write_row_notes(const struct page *page, const struct app *app)
 {
 	const struct row_figures *rows = &app->rows;
-	AUTO_FREE(table) table = table_new();
-	for (int column = 0; column < 6; column++)
-		table_column(table, "", column == 1 ? ALIGN_RIGHT : ALIGN_LEFT);
-	for (size_t i = 0; i < rows->worst_count; i++)
-		add_worst_row(table, &rows->worst[i]);
-	table_write(table, page, PAGE_INDENT);
 	if (rows->replay.lacking_frames[LACKS_END])
 		page_paragraph(page, PAGE_INDENT,
 			       "Durations leave out %s, which count%s as janky: a trace times such a frame only up to "
@@ -235,7 +239,8 @@ static void write_rows(const struct page *page, const struct app *app)
 			       phrase_plural(rows->replay.lacking_frames[LACKS_END], "dropped frame").text,
 			       rows->replay.lacking_frames[LACKS_END] == 1 ? "s" : "");
 	if (rows->lost_frames)
-		page_paragraph(page, PAGE_INDENT, "%s fell between two polls; the device's figures include them.",
+		page_paragraph(page, PAGE_INDENT,
+			       "%s fell between two dumps, and so only the phone's counts include them.",
 			       phrase_plural(rows->lost_frames, "frame").text);
 	if (rows->unfinished_rows && app->key.source == SOURCE_SF_LATENCY)
 		page_paragraph(page, PAGE_INDENT,
@@ -246,8 +251,9 @@ static void write_rows(const struct page *page, const struct app *app)
 		page_paragraph(page, PAGE_INDENT, "%s left out for lack of an end, as is usual where a trace stops.",
 			       phrase_plural(rows->unfinished_rows, "frame").text);
 	else if (rows->unfinished_rows)
-		page_paragraph(page, PAGE_INDENT, "%s left out: dumped before the frame had finished.",
-			       phrase_plural(rows->unfinished_rows, "row").text);
+		page_paragraph(page, PAGE_INDENT,
+			       "%s left out of the detail: still being drawn when the dump was taken.",
+			       phrase_plural(rows->unfinished_rows, "frame").text);
 	if (app->key.source == SOURCE_SF_LATENCY)
 		page_paragraph(
 			page, PAGE_INDENT,
@@ -256,7 +262,7 @@ static void write_rows(const struct page *page, const struct app *app)
 			app->key.labels.values[LABEL_PACKAGE] ? "" : " The dump names no app: give it with --package.");
 	if (!rows->kind && app->key.source == SOURCE_GFXINFO)
 		page_paragraph(page, PAGE_INDENT,
-			       "No rows. For single frames, capture: adb shell dumpsys gfxinfo %s framestats",
+			       "No frames in detail. For those: adb shell dumpsys gfxinfo %s framestats",
 			       app->key.labels.values[LABEL_PACKAGE] ?: "PACKAGE");
 }
 
@@ -312,7 +318,8 @@ void write_app_text(const struct page *page, const struct app *app, const struct
 		write_causes(page, app);
 		write_timeline_text(page, app);
 		write_layers_text(page, app);
-		write_rows(page, app);
+		write_slowest_frames(page, app);
+		write_row_notes(page, app);
 		write_trace_notes(page, app);
 		write_subtotals(page, app);
 	}

@@ -75,7 +75,7 @@ static char *evidence_text(const struct jank_stretch *stretch)
 
 static void write_stretch(const struct page *page, const struct jank_stretch *stretch, bool is_worst)
 {
-	g_autoptr(GString) text = g_string_new(is_worst ? "Worst stretch: " : "Next: ");
+	g_autoptr(GString) text = g_string_new(is_worst ? "Worst stretch of jank: " : "Next: ");
 	const char *iteration = stretch->recording->labels.values[LABEL_ITERATION];
 	if (iteration)
 		g_string_append_printf(text, "iteration %s, ", iteration);
@@ -84,10 +84,10 @@ static void write_stretch(const struct page *page, const struct jank_stretch *st
 			       start_s + ns_to_s(stretch->end_ns - stretch->start_ns),
 			       phrase_plural(stretch->janky_frames, "janky frame").text);
 	if (stretch->stage.name)
-		g_string_append_printf(text, "; %s %s ms", blame_title(stretch->stage.name, stretch->stage.waited_for),
-				       phrase_ms(stretch->stage.time_ns).text);
-	if (is_known(stretch->stage.usual_ns))
-		g_string_append_printf(text, " (usually %s)", phrase_ms(stretch->stage.usual_ns).text);
+		g_string_append_printf(text, "; %s",
+				       stage_time_phrase(stretch->stage.name, stretch->stage.waited_for,
+							 stretch->stage.time_ns, stretch->stage.usual_ns)
+					       .text);
 	g_autofree char *finding = stretch_finding(stretch);
 	page_paragraph(page, PAGE_INDENT, "%s. %s.", text->str, finding);
 	g_autofree char *evidence = evidence_text(stretch);

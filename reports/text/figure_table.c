@@ -28,7 +28,7 @@ static void add_cells(struct table *table, const struct figures *figures, const 
 					      .text);
 	bool has_labels = is_known(figures->percentiles_ms[HISTOGRAM_FRAME][PERCENTILE_90]) ||
 			  is_known(figures->printed_ranges[PERCENTILE_90].lowest_ms);
-	table_cell(table, exact_ns ? "exact" : has_labels ? "labels" : NULL);
+	table_cell(table, exact_ns ? "exact" : has_labels ? "rounded" : NULL);
 }
 
 void add_app_figure_cells(struct table *table, const struct app *app)
@@ -44,19 +44,12 @@ void add_subtotal_figure_cells(struct table *table, const struct app *app, const
 
 void write_figure_legend(const struct page *page, const GPtrArray *apps)
 {
-	bool has_labels = false;
 	int64_t untimed = 0;
 	int64_t unjudged = 0;
 	FOR_EACH_POINTER(const struct app, app, apps) {
-		has_labels |= figures_frames(&app->headline) > 0 && app->basis == BASIS_DEVICE &&
-			      !app_has_exact_percentiles(app);
 		untimed += figures_untimed(&app->headline);
 		unjudged += is_known(figures_janky(&app->headline)) ? app->headline.lacking_frames[LACKS_VERDICT] : 0;
 	}
-	if (has_labels)
-		page_paragraph(page, 0,
-			       "Percentiles are exact where rows cover every frame, and otherwise the labels of the "
-			       "phone's buckets.");
 	if (untimed)
 		page_paragraph(page, 0,
 			       "Percentiles and frozen counts leave out %s without a true duration: dropped, or with "

@@ -10,5 +10,5 @@ void add_figure_columns(struct table *table);
 void add_app_figure_cells(struct table *table, const struct app *app);
 void add_subtotal_figure_cells(struct table *table, const struct app *app, const struct subtotal *subtotal);
 
-/* Says what a table of these entries leaves out, and what its labels are. */
+/* Says what a table of these entries leaves out. */
 void write_figure_legend(const struct page *page, const GPtrArray *apps);

@@ -53,7 +53,7 @@ void write_cadence_text(const struct page *page, const struct metrics *metrics)
 	if (isnan(metrics->values[METRIC_ACTIVE_FPS]))
 		return;
 	page_paragraph(page, PAGE_INDENT,
-		       "%s FPS over %s s in which the rows show frames; 1%% low %s FPS%s. PerfDog Jank %s, BigJank %s, "
+		       "%s FPS over %s s in which frames came; 1%% low %s FPS%s. PerfDog Jank %s, BigJank %s, "
 		       "Stutter %s%%. Hitch ratio %s ms/s.",
 		       value_phrase(metrics, METRIC_ACTIVE_FPS).text, value_phrase(metrics, METRIC_ACTIVE_S).text,
 		       phrase_decimal(metrics->values[METRIC_LOW_1PCT_FPS], 1).text,
@@ -89,7 +89,7 @@ static void write_stages(const struct page *page, const struct row_figures *rows
 		const struct stage_times *times = &metrics->stages[stage];
 		if (!is_known(times->mean_ns))
 			continue;
-		table_cell(table, rows->kind->stage_names[stage]);
+		table_cell(table, stage_description(rows->kind->stage_names[stage]));
 		table_cell(table, phrase_ms(times->mean_ns).text);
 		for (int i = 0; i < PERCENTILE_COUNT; i++)
 			table_cell(table, phrase_ms(times->percentiles_ns[i]).text);
@@ -148,12 +148,14 @@ void write_metrics_text(const struct page *page, const struct app *app, const st
 {
 	write_queue_counters(page, app);
 	if (!app->rows.frames) {
-		page_paragraph(page, PAGE_INDENT,
-			       "Frame rate, overrun, stages and other tools' metrics: n/a, since they need rows.");
+		page_paragraph(
+			page, PAGE_INDENT,
+			"Frame rate, overrun, stages and other tools' metrics: n/a, since they need frames in detail.");
 		return;
 	}
 	AUTO_FREE(table) table = table_new();
-	table_column(table, phrase_printf("From %s", phrase_plural(app->rows.frames, "row").text).text, ALIGN_LEFT);
+	table_column(table, phrase_printf("From %s in detail", phrase_plural(app->rows.frames, "frame").text).text,
+		     ALIGN_LEFT);
 	table_column(table, "", ALIGN_RIGHT);
 	table_column(table, "", ALIGN_LEFT);
 	table_column(table, "", ALIGN_LEFT);

@@ -90,11 +90,12 @@ static void write_row_filter(const struct page *page, const struct row_filter *f
 	if (row_filter_has_range(filter))
 		page_paragraph(
 			page, 0,
-			"Only rows from %.15g s %s, counted from each iteration's first. The device's counters cannot "
-			"be cut, so the figures are the replay's; those of the CPU's recordings are whole.",
+			"Only frames from %.15g s %s, counted from each iteration's first. The phone's counts cannot "
+			"be cut, so the figures are of the frames captured in detail; those of the CPU's recordings "
+			"are whole.",
 			ns_to_s(filter->from_ns), until.text);
 	if (filter->skips_flagged)
-		page_paragraph(page, 0, "Rows with flags are left out. The device counts them.");
+		page_paragraph(page, 0, "Frames with flags are left out. The phone counts them.");
 }
 
 void write_entry_text(const struct page *page, const struct report *report, const struct app *app)

@@ -59,7 +59,7 @@ static char *where_text(const struct stall *stall, const json_t *anr)
 		return g_strdup("not on the main thread");
 	if (g_strcmp0(stall->stage, "delay") == 0)
 		return g_strdup("in work before the frame");
-	return stall->stage ? g_strdup_printf("in the frame's %s", stall->stage) : NULL;
+	return stall->stage ? g_strdup_printf("in %s", stage_description(stall->stage)) : NULL;
 }
 
 static void add_group_row(struct table *table, const struct stall_group *group)

@@ -117,6 +117,29 @@ struct phrase refresh_rate(const struct app *app)
 	return phrase_printf("%s, judged at %d Hz (assumed)", refresh_phrase(refresh).text, assumed_hz);
 }
 
+const char *stage_description(const char *stage)
+{
+	static const char *const descriptions[][2] = {
+		{ "delay", "delay before the frame starts" },   { "input", "input handling" },
+		{ "animation", "animation callbacks" },         { "layout", "layout of views" },
+		{ "draw", "drawing on the main thread" },       { "sync wait", "sync wait for RenderThread" },
+		{ "sync", "sync and bitmap upload" },           { "issue", "issuing GPU commands" },
+		{ "swap and GPU", "buffer swap and GPU work" }, { "prepare", "preparing bitmaps" },
+		{ "process", "processing GPU commands" },       { "execute", "executing the buffer swap" },
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(descriptions); i++)
+		if (strcmp(descriptions[i][0], stage) == 0)
+			return descriptions[i][1];
+	return stage;
+}
+
+struct phrase stage_time_phrase(const char *stage, enum wait_cause waited_for, int64_t time_ns, int64_t usual_ns)
+{
+	struct phrase time =
+		phrase_printf("%s %s ms", blame_title(stage_description(stage), waited_for), phrase_ms(time_ns).text);
+	return is_known(usual_ns) ? phrase_printf("%s (usually %s)", time.text, phrase_ms(usual_ns).text) : time;
+}
+
 const char *blame_title(const char *stage, enum wait_cause waited_for)
 {
 	if (waited_for == WAIT_NONE)

@@ -25,7 +25,7 @@ for run in {1..6}; do
 done
 
 expect 0 report --run b6
-says 'device 3,000 8 4950+ 4950+ 4950+ 4950+'
+says 'all frames 3,000 8 4950+ 4950+ 4950+ 4950+'
 
 expect 0 trend --metric p90_ms
 says 'to 4,950+ ms (+23% or more)'

@@ -33,7 +33,7 @@ expect 0 report janky.json --format json
 holds '.apps[0] | .total_frames == 2400 and .janky_frames == 216 and .p50_ms == 8 and .p90_ms == null'
 expect 0 report janky.json
 says '9.00% janky: 216 of 2,400 frames'
-says 'device 2,400 8 14-15'
+says 'all frames 2,400 8 14-15'
 expect 0 compare base.json same.json
 expect 1 compare base.json janky.json
 expect 1 compare base.json slow.json

@@ -10,7 +10,7 @@ for format in text markdown; do
 	says 4.5
 	says 3.3
 	says exact
-	never_says labels
+	never_says rounded
 done
 expect 0 render lab --layout '{device}' --html -o page
 grep -q '>3\.3</td>.*>exact<' page/report.html || fail "the page's summary is not exact"
@@ -20,7 +20,7 @@ synth --seed 1 --pid 11 --frames 100 >rows/whole.txt
 synth --seed 2 --pid 12 --frames 100 | sed '/PROFILEDATA/,/PROFILEDATA/d' >rows/counters.txt
 expect 0 report rows
 grep -q 'whole.txt .* [0-9]*\.[0-9]  exact$' out || fail "a file whose rows cover it is not exact"
-grep -q 'counters.txt .* [0-9]*  labels$' out || fail "a file without rows has no labels"
+grep -q 'counters.txt .* [0-9]*  rounded$' out || fail "a file without rows is not said to be rounded"
 
 expect 0 report lab --layout '{device}' --by scenario
 says 'scroll Auk 7 and Tern 2 macrobenchmark'
@@ -46,3 +46,17 @@ never_says '50 ms and'
 synth --seed 3 --android 10 --frames 50 >one.txt
 expect 0 report one.txt --model android-7
 never_says 'define jank differently'
+
+# The report says in its own words how much of the test it has in detail, and whether that agrees with the phone.
+expect 0 report rows/whole.txt --detail
+says "exact, from each frame's row in a dump; matches the phone"
+says 'issuing GPU commands'
+synth --frames 480 --frames-per-dump 480 >quarter.txt
+expect 0 report quarter.txt
+says 'only 25.0% of the frames have a row in a dump'
+says 'Slowest in detail'
+never_says 'matches the phone'
+sed 's/^Janky frames: [0-9]*/Janky frames: 77/' rows/whole.txt >other-rules.txt
+expect 0 report other-rules.txt
+says "do not add up to the phone's own counts"
+never_says 'matches the phone'

@@ -140,7 +140,7 @@ TEST(no_frames_is_not_4950_ms)
 			      "50th percentile: 4950ms\n90th percentile: 4950ms\n" CAUSES "HISTOGRAM: 5ms=0 4950ms=0\n",
 		0);
 	assert_int_equal(query_integer(scratch, "SELECT p90_ms FROM summaries"), 4950);
-	assert_contains(gfxreport(scratch, 0, "report"), "n/a: the device counted no frames in 8.0 s");
+	assert_contains(gfxreport(scratch, 0, "report"), "n/a: the phone counted no frames in 8.0 s");
 	assert_contains(scratch->out, "SurfaceFlinger --latency");
 	gfxreport(scratch, 0, "report --format json");
 	assert_true(json_is_null(json_at(scratch_json(scratch), "apps.0.p90_ms")));
