@@ -66,6 +66,24 @@ void draft_begin(struct store *store)
 		fail_to_create(store);
 }
 
+#ifdef SYNC_FILE_RANGE_WRITE
+static int start_writing_back(void *draft)
+{
+	sync_file_range(((struct draft *)draft)->fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+	return 0;
+}
+#endif
+
+void draft_write_back_meanwhile(G_GNUC_UNUSED struct store *store)
+{
+#ifdef SYNC_FILE_RANGE_WRITE
+	enum {
+		STEPS_PER_WRITE = 1 << 21
+	}; /* of SQLite's virtual machine: some megabytes of rows */
+	sqlite3_progress_handler(store->db, STEPS_PER_WRITE, start_writing_back, store->draft);
+#endif
+}
+
 /* The draft is removed before the lock, since the next import may start its own draft once the lock file is gone. */
 void draft_discard(struct store *store)
 {

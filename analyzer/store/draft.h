@@ -14,6 +14,9 @@ struct draft {
 /* Creates an empty draft. A lock makes a second import wait until the first has made the database, or given up. */
 void draft_begin(struct store *store);
 
+/* Has the disk write the connected draft as it grows, where the system can, so that its sync has little to wait for. */
+void draft_write_back_meanwhile(struct store *store);
+
 /* Renames the draft to the database's path. */
 void draft_publish(struct store *store);
 
