@@ -141,8 +141,8 @@ static void keep_event(struct counted_event *counted, void *context)
 
 static void survey_files(struct store *store, const GArray *files, event_record_visitor *visit, void *context)
 {
-	for (guint i = 0; i < files->len; i++)
-		store_each_event_record(store, g_array_index(files, struct event_file, i).capture_id, visit, context);
+	FOR_EACH(const struct event_file, file, files)
+		store_each_event_record(store, file->capture_id, visit, context);
 }
 
 static void count_device(struct store *store, struct run_device device)
@@ -171,8 +171,8 @@ static void count_device(struct store *store, struct run_device device)
 
 void count_events_of(struct store *store, const GArray *devices)
 {
-	for (guint i = 0; i < devices->len; i++)
-		count_device(store, g_array_index(devices, struct run_device, i));
+	FOR_EACH(const struct run_device, device, devices)
+		count_device(store, *device);
 }
 
 void count_events_since(struct store *store, int64_t first_file_id)

@@ -2,18 +2,11 @@
 
 #include "analyzer/model/records.h"
 
-#define KB(key) \
-	{ \
-		key, key, 0, 1e12 \
-	}
-#define PERCENT(key) \
-	{ \
-		key, key, 0, 100 \
-	}
-#define CELSIUS(key) \
-	{ \
-		key, key, -60, 200 \
-	}
+/* clang-format off */
+#define KB(key) { key, key, 0, 1e12 }
+#define PERCENT(key) { key, key, 0, 100 }
+#define CELSIUS(key) { key, key, -60, 200 }
+/* clang-format on */
 
 const struct state_figure_info state_figures[STATE_FIGURE_COUNT] = {
 	[STATE_REFRESH_RATE] = { FACT_REFRESH_HZ, "refresh_hz", 1, 1000 },

@@ -117,11 +117,11 @@ struct event event_of(enum event_kind kind, enum event_source source, int64_t li
 #define DETAIL_MEMORY_PRESSURE "memory_pressure_pct"
 #define DETAIL_IO_PRESSURE "io_pressure_pct"
 
-/* What the times of events can be compared on. */
+/* What the times of events can be compared on. Stored by number, which analyzer/store/events.c relies on. */
 enum time_axis {
-	AXIS_LOCAL,
-	AXIS_MONOTONIC,
-	AXIS_LINES, /* a text without times has only the order of its lines, and is an axis of its own */
+	AXIS_LOCAL = 0,
+	AXIS_MONOTONIC = 1,
+	AXIS_LINES = 2, /* a text without times has only the order of its lines, and is an axis of its own */
 };
 
 /* An event after counting once: all of its records joined, named and placed in time. */

@@ -150,8 +150,8 @@ enum record_type {
 /* Takes the records of one file. It returns no errors: the import asks the store afterwards whether it failed. */
 struct sink {
 	void (*take)(struct sink *sink, enum record_type type, const void *record);
-	int64_t given_period_ns; /* by --refresh-hz, or 0. Only traces need it: their frames are explained as they are
-				    read */
+	/* From --refresh-hz, or 0. Only traces need it, since their frames are explained as they are read. */
+	int64_t given_period_ns;
 };
 
 static inline void sink_take(struct sink *sink, enum record_type type, const void *record)

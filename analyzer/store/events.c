@@ -36,8 +36,7 @@ void store_add_counted_event(struct store *store, const struct counted_event *ev
 			 sql_int(kind->role == EVENT_ROLE_CONTEXT)));
 }
 
-/* Returns false at the end. A later gfxreport may have stored kinds that this one does not know, which are passed over.
- */
+/* Returns false at the end. Kinds that only a later gfxreport knows are passed over. */
 static bool next_event(struct sql_rows *rows, int64_t *capture_id, struct event *event)
 {
 	while (sql_next(rows)) {

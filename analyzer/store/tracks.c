@@ -98,8 +98,8 @@ void store_add_track_beside(struct store *store, struct track *track)
 		int64_t id = sql_insert(
 			store,
 			"INSERT OR IGNORE INTO track_records SELECT NULL, run_id,"
-			" (identity & ~0xffff) | (((SELECT max(id) FROM track_records) + ?) & 0xffff), kind, "
-			"is_positional,"
+			" (identity & ~0xffff) | (((SELECT max(id) FROM track_records) + ?) & 0xffff),"
+			" kind, is_positional,"
 			" package, process, pid, window_name, window_id, plan FROM track_records WHERE id = ?",
 			SQL_ARGS(sql_int(attempt), sql_int(track->id)));
 		if (sqlite3_changes(store->db)) {
@@ -111,14 +111,14 @@ void store_add_track_beside(struct store *store, struct track *track)
 
 void store_load_tracks_of_window(struct store *store, int64_t track_id, GStringChunk *strings, GArray *tracks)
 {
-	AUTO_CLEAR(sql_rows) rows = sql_query(
-		store,
-		SELECT_TRACKS
-		" WHERE id IN (SELECT o.id FROM track_records k CROSS JOIN track_records o WHERE k.id = ?"
-		" AND o.run_id = k.run_id AND o.identity" NEAR_IDENTITY(
-			"k.identity") " AND (o.kind, o.package, o.process, o.pid, o.window_name, o.window_id) IS"
-				      " (k.kind, k.package, k.process, k.pid, k.window_name, k.window_id)) ORDER BY id",
+	/* clang-format off */
+	AUTO_CLEAR(sql_rows) rows = sql_query(store,
+		SELECT_TRACKS " WHERE id IN (SELECT o.id FROM track_records k CROSS JOIN track_records o WHERE k.id = ?"
+		" AND o.run_id = k.run_id AND o.identity" NEAR_IDENTITY("k.identity")
+		" AND (o.kind, o.package, o.process, o.pid, o.window_name, o.window_id) IS"
+		" (k.kind, k.package, k.process, k.pid, k.window_name, k.window_id)) ORDER BY id",
 		SQL_ARGS(sql_int(track_id)));
+	/* clang-format on */
 	for (struct track track; next_track(&rows, strings, &track);)
 		g_array_append_val(tracks, track);
 }

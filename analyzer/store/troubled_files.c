@@ -7,8 +7,8 @@ void store_each_troubled_file(struct store *store, int64_t run_id, GStringChunk 
 {
 	AUTO_CLEAR(sql_rows) rows =
 		sql_query(store,
-			  "SELECT f.id, run, f.device, f.scenario, f.iteration, path, f.size_bytes, record_count IS "
-			  "NOT 0, message, line"
+			  "SELECT f.id, run, f.device, f.scenario, f.iteration, path, f.size_bytes,"
+			  " record_count IS NOT 0, message, line"
 			  " FROM file_places f JOIN file_records r ON r.id = f.id"
 			  " LEFT JOIN diagnostic_records d ON d.file_id = f.id AND severity = 'warning'"
 			  " WHERE f.run_id = ? AND (record_count = 0 OR message IS NOT NULL)",

@@ -15,8 +15,7 @@ struct log_form {
 	const char *start; /* of the message; "[" for all of the event log's */
 	const char *tag;   /* a glob, or NULL for any */
 	enum event_kind kind;
-	/* A parser is given the rest of the message, after the start that matched. The draft has the line's time, pid
-	 * and tid. */
+	/* Gets what follows `start`, and a draft that has the line's time, pid and tid. */
 	enum form_outcome (*read)(struct span text, struct event_draft *draft);
 };
 

@@ -101,8 +101,7 @@ static void add_frame(struct stacks *stacks, struct span frame)
 
 void stacks_take(struct stacks *stacks, struct span line)
 {
-	/* A pasted trace may be indented as a whole or not at all, so only its blank lines and headings are relied on.
-	 */
+	/* A pasted trace may have any indentation, so only its blank lines and headings are relied on. */
 	struct span text = span_trim(line);
 	if (!text.size || text.data[0] == '"')
 		stacks->current = NULL;

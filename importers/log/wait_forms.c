@@ -1,10 +1,11 @@
 /*
  *	Looper  : Slow dispatch took 340ms main h=android.os.Handler c=null m=7
- *	any: Long monitor contention with owner Sync (4130) at void a.B.c()(B.java:9) waiters=0 in int a.D.e()
- *for 1.250s dvm_lock_sample: [com.acme.shop,1,main,1250,D.java,20,int a.D.e(),B.java,9,void a.B.c(),100] binder_sample:
- *[android.app.IActivityManager,12,640,com.acme.shop,100] any: Alloc concurrent copying GC freed ..., paused 80us,2.5ms
- *total 140.2ms any: WaitForGcToComplete blocked Alloc on Background for 61.5ms InputDispatcher: NAME spent 2400ms
- *processing EVENT
+ *	TAG: Long monitor contention with owner Sync (4130) at void a.B.c()(B.java:9) ... in int a.D.e() for 1.250s
+ *	dvm_lock_sample: [com.acme.shop,1,main,1250,D.java,20,int a.D.e(),B.java,9,void a.B.c(),100]
+ *	binder_sample: [android.app.IActivityManager,12,640,com.acme.shop,100]
+ *	TAG: Alloc concurrent copying GC freed ..., paused 80us,2.5ms total 140.2ms
+ *	TAG: WaitForGcToComplete blocked Alloc on Background for 61.5ms
+ *	InputDispatcher: NAME spent 2400ms processing EVENT
  */
 #include "importers/log/forms.h"
 #include "importers/log/phrases.h"

@@ -200,8 +200,8 @@ GPtrArray *device_events_of(const struct catalog *catalog)
 
 bool devices_have_events(const GPtrArray *devices)
 {
-	for (guint i = 0; i < devices->len; i++)
-		if (((const struct device_events *)devices->pdata[i])->event_count)
+	FOR_EACH_POINTER(const struct device_events, device, devices)
+		if (device->event_count)
 			return true;
 	return false;
 }

@@ -17,6 +17,5 @@ typedef void measured_app_visitor(const struct capture *capture, const char *pac
 /* Visits, in the order of their labels, the apps that were measured on purpose and not only seen in a log. */
 void event_figures_each_measured(const struct event_figures *figures, measured_app_visitor *visit, void *context);
 
-/* Returns NAN if no event gives the figure. A count is 0 only where a log with the entry's labels would have shown one.
- */
+/* Returns NAN if no event gives the figure. A count is 0 only if the entry has a log that would have shown one. */
 double event_figure_of(const struct event_figures *figures, const struct app *app, enum event_figure figure);

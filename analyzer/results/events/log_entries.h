@@ -3,6 +3,5 @@
 
 #include "analyzer/results/events/figures.h"
 
-/* Such an entry shows its figures as measurements. A scenario that has frames, or tried to capture some, gets no such
- * entry. */
+/* Their figures are shown as measurements. A scenario that has frames, or tried to capture some, gets none. */
 void add_log_entries(struct entries *entries, const struct event_figures *figures);

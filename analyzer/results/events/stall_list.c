@@ -7,8 +7,6 @@ enum {
 	MAX_GROUPS = 10000 /* at which only the worst are kept */
 };
 
-#define SHORTEST_ANR_NS (5 * NS_PER_S)
-
 static void group_free(void *group)
 {
 	stall_free(((struct stall_group *)group)->longest);

@@ -1,5 +1,4 @@
-/* Finds the process behind a pid at the time of an event. Pids are reused, and a stalled app is often dead by the dump.
- */
+/* Finds the process behind a pid at an event's time. Pids are reused, and a stalled app is often dead by the dump. */
 #pragma once
 
 #include "analyzer/model/event.h"

@@ -6,7 +6,6 @@
 enum {
 	ANR_SLACK_MS = 100,
 	LATE_ANR_MS = 10000, /* all but the event log tell of an ANR up to this much later */
-	SHORTEST_ANR_MS = 5000,
 };
 
 struct span_ms {
@@ -205,7 +204,7 @@ static bool belongs_to_stall(const struct stall_finder *finder, const struct cou
 	if (kind != EVENT_ANR)
 		return finder->union_ns && span_of_event(event).start < finder->span.end;
 	bool may_be_late = !(event->sources & 1U << FROM_EVENT_LOG) && !stall->counts[EVENT_ANR] &&
-			   finder->union_ns >= SHORTEST_ANR_MS * NS_PER_MS;
+			   finder->union_ns >= SHORTEST_ANR_NS;
 	return finder->union_ns && event->moment <= finder->span.end + (may_be_late ? LATE_ANR_MS : ANR_SLACK_MS);
 }
 

@@ -6,6 +6,9 @@
 
 #include "analyzer/model/event.h"
 
+/* The shortest timeout after which Android reports an ANR. */
+#define SHORTEST_ANR_NS (5 * NS_PER_S)
+
 /* A stall owns its strings, any of which may be NULL. */
 struct stall {
 	int64_t capture_id; /* this and the line are of its ANR, else of its longest event */
