@@ -1,6 +1,5 @@
 #include "importers/ftrace/import.h"
 
-#include "analyzer/base/array.h"
 #include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/model/kinds/atrace.h"
@@ -12,15 +11,20 @@
 
 struct ftrace_import ftrace_import_of(struct sink *sink)
 {
-	struct temp_store *temp = temp_store_new();
-	return (struct ftrace_import){ sink, temp, thread_model_new(&temp->store) };
+	struct temp_store *temp = temp_store_new(TEMP_DROPS_BYTES);
+	struct temp_store *frame_temp = temp_store_new(TEMP_USES_MEMORY);
+	return (struct ftrace_import){ sink, temp, frame_temp, thread_model_new(&temp->store, &frame_temp->store) };
 }
 
-void ftrace_import_clear(struct ftrace_import *import)
+void ftrace_import_close(struct ftrace_import *import)
 {
+	if (import->frame_temp->has_lost_bytes)
+		sink_warn(import->sink, UNKNOWN, "frames are missing or wrong: %s; import the trace again",
+			  import->frame_temp->error->message);
 	thread_model_free(import->model);
+	g_clear_pointer(&import->timeline, paged_array_free);
 	temp_store_free(import->temp);
-	g_clear_pointer(&import->timelines, g_hash_table_unref);
+	temp_store_free(import->frame_temp);
 }
 
 /* After this time, a slice may have lost its end on a core whose events are missing. */
@@ -34,15 +38,6 @@ static int64_t whole_until_ns(const struct ftrace_import *import)
 			until_ns = MIN(until_ns, core->last_event_ns);
 	}
 	return until_ns;
-}
-
-static void drop_frames_after(GArray *frames, int64_t until_ns)
-{
-	guint kept = 0;
-	FOR_EACH(const struct paired_frame, frame, frames)
-		if (paired_frame_end_ns(frame) <= until_ns && frame->slices[MAIN_THREAD]->end_ns <= until_ns)
-			g_array_index(frames, struct paired_frame, kept++) = *frame;
-	g_array_set_size(frames, kept);
 }
 
 static int64_t blind_spots_of(const struct trace_setting *setting, enum frame_rule rule)
@@ -61,16 +56,17 @@ static int64_t blind_spots_of(const struct trace_setting *setting, enum frame_ru
 }
 
 static void send_rows(const struct ftrace_import *import, const struct trace_process *process,
-		      const struct display_period *period, const GArray *frames)
+		      const struct display_period *period, struct paged_array *frames)
 {
-	g_autofree struct frame *rows = g_new(struct frame, MIN(frames->len, TRACE_DUMP_FRAMES));
+	size_t count = paged_array_count(frames);
+	g_autofree struct frame *rows = g_new(struct frame, MIN(count, TRACE_DUMP_FRAMES));
 	struct frame_dump dump = {
 		&atrace_kind, { process->package, process->process, process->pid, "" }, UNKNOWN, UNKNOWN, .frames = rows
 	};
 	bool is_period_shown =
 		process->period_basis == PERIOD_VSYNC_COUNTER || process->period_basis == PERIOD_FRAME_SPACING;
-	for (guint i = 0; i < frames->len; i++) {
-		const struct paired_frame *frame = &g_array_index(frames, struct paired_frame, i);
+	for (size_t i = 0; i < count; i++) {
+		const struct paired_frame *frame = paged_array_at(frames, i);
 		struct frame *row = &rows[dump.frame_count++];
 		frame_init(row);
 		row->cells[CELL_ATRACE_TRACE_TIME] = paired_frame_start_ns(frame);
@@ -78,7 +74,7 @@ static void send_rows(const struct ftrace_import *import, const struct trace_pro
 		row->cells[CELL_ATRACE_START] = paired_frame_start_ns(frame) + import->monotonic_offset_ns;
 		row->cells[CELL_ATRACE_PERIOD] =
 			is_period_shown ? display_period_at(period, paired_frame_start_ns(frame)) : UNKNOWN;
-		if (dump.frame_count == TRACE_DUMP_FRAMES || i + 1 == frames->len) {
+		if (dump.frame_count == TRACE_DUMP_FRAMES || i + 1 == count) {
 			sink_put(import->sink, &dump);
 			dump.frame_count = 0;
 		}
@@ -90,13 +86,9 @@ static size_t send_process(const struct ftrace_import *import, struct trace_sett
 {
 	const struct thread_model *model = import->model;
 	int32_t pid = threads[0]->pid;
-	GArray *timeline = import->timelines ? g_hash_table_lookup(import->timelines, GINT_TO_POINTER(pid)) : NULL;
-	if (import->timelines && !timeline)
-		return 0;
-	struct process_frames process = pair_frames(threads, thread_count, timeline, model->frame_slice_count > 0);
-	g_autoptr(GArray) frames = process.frames;
-	drop_frames_after(frames, whole_until_ns(import));
-	if (!frames->len)
+	struct pairing_setting pairing = { model, import->timeline, whole_until_ns(import) };
+	AUTO_CLEAR(process_frames) process = pair_frames(&pairing, threads, thread_count);
+	if (!paged_array_count(process.frames))
 		return 0;
 	g_autofree char *name = thread_model_process_name(model, pid);
 	g_autofree char *package = package_of_process(name);
@@ -113,10 +105,10 @@ static size_t send_process(const struct ftrace_import *import, struct trace_sett
 					.blind_spots = blind_spots_of(setting, process.rule) };
 	for (int thread = 0; thread < FRAME_THREAD_COUNT; thread++)
 		record.tids[thread] = process.threads[thread] ? process.threads[thread]->tid : UNKNOWN;
-	if (!timeline)
-		send_rows(import, &record, &period, frames);
+	if (!import->timeline)
+		send_rows(import, &record, &period, process.frames);
 	explain_frames(setting, &record, &process, &period);
-	return frames->len;
+	return paged_array_count(process.frames);
 }
 
 static int by_process(const void *a_pointer, const void *b_pointer)

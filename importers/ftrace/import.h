@@ -11,15 +11,18 @@ enum {
 
 struct ftrace_import {
 	struct sink *sink;
-	struct temp_store *temp;
+	struct temp_store *temp;       /* for the threads' events, without which frames are only left unexplained */
+	struct temp_store *frame_temp; /* for the frames themselves */
 	struct thread_model *model;
-	int64_t monotonic_offset_ns; /* to add to the trace's times; 0 if it does not say */
-	bool is_cut_by_core;         /* the trace broke off, so each core's events end at a different time */
-	GHashTable *timelines; /* by pid, arrays of struct timeline_frame by start; NULL without a frame timeline */
+	int64_t monotonic_offset_ns;  /* to add to the trace's times; 0 if it does not say */
+	bool is_cut_by_core;          /* the trace broke off, so each core's events end at a different time */
+	struct paged_array *timeline; /* of struct timeline_frame, sorted; NULL without a frame timeline */
 };
 
 struct ftrace_import ftrace_import_of(struct sink *sink);
-void ftrace_import_clear(struct ftrace_import *import);
+
+/* Frees it, and warns if frames could not be read back. */
+void ftrace_import_close(struct ftrace_import *import);
 
 /* Sends the frames with their explanations, and warns of what was lost. Returns the number of frames. */
 size_t ftrace_import_send(struct ftrace_import *import);

@@ -279,7 +279,7 @@ static void close_text(void *state)
 	else if (!trace->frames)
 		(thread_model_has(trace->import.model, FTRACE_SWITCH) ? sink_note : sink_warn)(
 			sink, UNKNOWN, "this trace has no frames: %s", ftrace_no_frames_reason(&trace->import));
-	ftrace_import_clear(&trace->import);
+	ftrace_import_close(&trace->import);
 }
 
 const struct line_parser ftrace_text_parser = { open_text, take_line, .close = close_text };

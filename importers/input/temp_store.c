@@ -26,6 +26,9 @@ static void flush(struct temp_store *temp)
 			fail(temp, errno);
 		done += (size_t)MAX(count, 0);
 	}
+	if (temp->error && temp->fallback == TEMP_USES_MEMORY)
+		return;
+	temp->has_lost_bytes |= temp->error != NULL;
 	temp->file_bytes += (int64_t)temp->tail->len;
 	g_string_truncate(temp->tail, 0);
 }
@@ -44,22 +47,23 @@ static int64_t append(struct byte_store *store, struct span bytes)
 static bool read_back(struct byte_store *store, int64_t offset, char *buffer, size_t size)
 {
 	struct temp_store *temp = (struct temp_store *)store;
-	if (temp->error)
+	if (temp->has_lost_bytes)
 		return false;
 	if (offset >= temp->file_bytes) {
 		memcpy(buffer, temp->tail->str + (offset - temp->file_bytes), size);
 		return true;
 	}
 	ssize_t count = pread(temp->fd, buffer, size, offset);
-	if (count != (ssize_t)size)
+	temp->has_lost_bytes = count != (ssize_t)size;
+	if (temp->has_lost_bytes)
 		fail(temp, count < 0 ? errno : EIO);
-	return !temp->error;
+	return !temp->has_lost_bytes;
 }
 
-struct temp_store *temp_store_new(void)
+struct temp_store *temp_store_new(enum temp_fallback fallback)
 {
 	struct temp_store *temp = g_new(struct temp_store, 1);
-	*temp = (struct temp_store){ { append, read_back }, g_string_new(NULL), .fd = -1 };
+	*temp = (struct temp_store){ { append, read_back }, fallback, g_string_new(NULL), .fd = -1 };
 	return temp;
 }
 

@@ -5,9 +5,10 @@
 #include "importers/perfetto/processes.h"
 #include "importers/perfetto/slices.h"
 
-/* Reorders the slices, and names the processes that only their layers name. Returns the number of frames sent. */
+/* Also names the processes that only their layers name. Returns the number of frames sent. */
 size_t send_trace_frames(struct trace_slices *slices, const struct trace_clocks *clocks,
 			 struct trace_processes *processes, struct sink *sink);
 
-/* After that, gives the `timelines` of a struct ftrace_import, on the boot clock. */
-GHashTable *timelines_by_pid(const struct trace_slices *slices, const struct trace_clocks *clocks);
+/* Makes the `timeline` of a struct ftrace_import, on the boot clock. NULL if no app has a slice. */
+struct paged_array *timeline_of_slices(const struct trace_slices *slices, const struct trace_clocks *clocks,
+				       struct byte_store *store);

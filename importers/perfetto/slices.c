@@ -8,66 +8,57 @@ enum {
 };
 
 struct open_slice {
-	int64_t cookie;
+	int64_t cookie; /* the key */
 	enum slice_type type;
-	guint index;
+	struct trace_slice slice;
 };
 
-struct trace_slices *trace_slices_new(void)
+struct trace_slices *trace_slices_new(struct byte_store *store)
 {
 	struct trace_slices *slices = g_new0(struct trace_slices, 1);
 	for (int type = 0; type < SLICE_TYPE_COUNT; type++)
-		slices->of_type[type] = g_array_new(false, false, sizeof(struct trace_slice));
+		slices->of_type[type] = paged_array_new(store, sizeof(struct trace_slice));
 	slices->open = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 	slices->layer_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	return slices;
 }
 
-void trace_slices_drop(struct trace_slices *slices)
-{
-	for (int type = 0; type < SLICE_TYPE_COUNT; type++)
-		g_clear_pointer(&slices->of_type[type], g_array_unref);
-}
-
 void trace_slices_free(struct trace_slices *slices)
 {
-	trace_slices_drop(slices);
+	for (int type = 0; type < SLICE_TYPE_COUNT; type++)
+		paged_array_free(slices->of_type[type]);
 	g_hash_table_unref(slices->open);
 	g_hash_table_unref(slices->layer_names);
 	g_free(slices);
 }
 
-/* Returns NULL if no open slice has the cookie, as when a ring buffer overwrote its start. */
-static struct trace_slice *close_slice(struct trace_slices *slices, int64_t cookie)
+/* There may be no open slice with the cookie, as when a ring buffer overwrote its start. */
+static void close_slice(struct trace_slices *slices, int64_t cookie, int64_t end_ns)
 {
-	const struct open_slice *open = g_hash_table_lookup(slices->open, &cookie);
+	struct open_slice *open = g_hash_table_lookup(slices->open, &cookie);
 	if (!open)
-		return NULL;
-	struct trace_slice *slice = &g_array_index(slices->of_type[open->type], struct trace_slice, open->index);
+		return;
+	open->slice.end_ns = end_ns;
+	open->slice.is_replaced = !is_known(end_ns);
+	paged_array_add(slices->of_type[open->type], &open->slice);
 	g_hash_table_remove(slices->open, &cookie);
-	return slice;
 }
 
 /* All types of slice share one set of cookies, so a reused cookie ends any older slice. */
 static void reuse_cookie(struct trace_slices *slices, int64_t cookie)
 {
-	struct trace_slice *older = close_slice(slices, cookie);
-	if (older)
-		older->is_replaced = true;
+	close_slice(slices, cookie, UNKNOWN);
 }
 
 static void open_slice(struct trace_slices *slices, enum slice_type type, const struct trace_slice *slice)
 {
 	reuse_cookie(slices, slice->cookie);
-	guint count = 0;
-	for (int i = 0; i < SLICE_TYPE_COUNT; i++)
-		count += slices->of_type[i]->len;
-	slices->is_full |= count == MAX_TRACE_SLICES || g_hash_table_size(slices->open) == MAX_OPEN_SLICES;
+	slices->is_full |= slices->count == MAX_TRACE_SLICES || g_hash_table_size(slices->open) == MAX_OPEN_SLICES;
 	if (slices->is_full)
 		return;
-	struct open_slice open = { slice->cookie, type, slices->of_type[type]->len };
+	struct open_slice open = { slice->cookie, type, *slice };
+	open.slice.number = slices->count++;
 	g_hash_table_add(slices->open, g_memdup2(&open, sizeof open));
-	g_array_append_vals(slices->of_type[type], slice, 1);
 }
 
 static const char *keep_layer_name(struct trace_slices *slices, ProtobufCBinaryData bytes)
@@ -124,10 +115,8 @@ static bool take_event(struct trace_slices *slices, const Trace__TimelineEvent *
 		return start_display(slices, true, event->actual_display, slice);
 	if (event->expected_display)
 		return start_display(slices, false, event->expected_display, slice);
-	struct trace_slice *ended =
-		event->end && event->end->has_cookie ? close_slice(slices, event->end->cookie) : NULL;
-	if (ended)
-		ended->end_ns = slice->start_ns;
+	if (event->end && event->end->has_cookie)
+		close_slice(slices, event->end->cookie, slice->start_ns);
 	return true;
 }
 
@@ -137,4 +126,43 @@ void trace_slices_add(struct trace_slices *slices, const Trace__TimelineEvent *e
 	slices->events++;
 	/* Some builds write negative times, and times near 2^63. */
 	slices->bad_events += time_ns < 0 || !is_plausible(time_ns) || !take_event(slices, event, &slice);
+}
+
+static int by_token(const void *a_pointer, const void *b_pointer)
+{
+	const struct trace_slice *a = a_pointer;
+	const struct trace_slice *b = b_pointer;
+	return compare_i64(a->pid, b->pid) ?: compare_i64(a->token, b->token) ?: compare_i64(a->number, b->number);
+}
+
+static int by_layer_and_time(const void *a_pointer, const void *b_pointer)
+{
+	const struct trace_slice *a = a_pointer;
+	const struct trace_slice *b = b_pointer;
+	if (a->pid != b->pid || a->layer_name != b->layer_name)
+		return compare_i64(a->pid, b->pid) ?: g_strcmp0(a->layer_name, b->layer_name);
+	return compare_i64(a->start_ns, b->start_ns) ?: compare_i64(a->cookie, b->cookie) ?: compare_i64(a->number, b->number);
+}
+
+static gboolean add_unended(void *key, G_GNUC_UNUSED void *value, void *slices)
+{
+	const struct open_slice *open = key;
+	paged_array_add(((struct trace_slices *)slices)->of_type[open->type], &open->slice);
+	return true;
+}
+
+void trace_slices_finish(struct trace_slices *slices)
+{
+	g_hash_table_foreach_remove(slices->open, add_unended, slices);
+	for (int type = 0; type < SLICE_TYPE_COUNT; type++)
+		paged_array_sort(slices->of_type[type], type == SLICE_ACTUAL_SURFACE ? by_layer_and_time : by_token);
+}
+
+const struct trace_slice *trace_slices_find(const struct trace_slices *slices, enum slice_type type, int32_t pid,
+					    int64_t token)
+{
+	struct paged_array *sorted = slices->of_type[type];
+	size_t at = paged_array_search(sorted, &(struct trace_slice){ .pid = pid, .token = token }, by_token);
+	const struct trace_slice *found = at < paged_array_count(sorted) ? paged_array_at(sorted, at) : NULL;
+	return found && found->pid == pid && found->token == token ? found : NULL;
 }

@@ -1,11 +1,11 @@
 /*
- * Pairs the starts and ends of the frame timeline into slices. Packets are not in order of time, so all slices are
- * held until the trace ends: 64 bytes each, and three for a frame.
+ * Pairs the starts and ends of the frame timeline into slices. Packets are not in order of time, so all slices, three
+ * for a frame, wait in paged arrays until the trace ends.
  */
 #pragma once
 
-#include "analyzer/base/cleanup.h"
 #include "analyzer/base/number.h"
+#include "analyzer/base/paged_array.h"
 #include "proto/trace.pb-c.h"
 
 enum {
@@ -30,25 +30,34 @@ struct trace_slice {
 	int32_t pid;            /* 0 for a display frame, which is found by its token alone */
 	int32_t jank_type;
 	int32_t present_type;
+	uint32_t number; /* in the order in which the slices start in the file */
 	uint8_t clock;
 	bool is_buffer;
 	bool is_replaced; /* its cookie was used again before it ended */
 };
 
 struct trace_slices {
-	GArray *of_type[SLICE_TYPE_COUNT]; /* of struct trace_slice, in the order of the file */
+	struct paged_array *of_type[SLICE_TYPE_COUNT]; /* of struct trace_slice */
 	GHashTable *open;
+	uint32_t count;
 	GHashTable *layer_names;
 	int64_t events;
 	int64_t bad_events;
 	bool is_full;
 };
 
-struct trace_slices *trace_slices_new(void);
+struct trace_slices *trace_slices_new(struct byte_store *store);
 void trace_slices_free(struct trace_slices *slices);
-
-/* Frees the slices, which may be most of the memory in use, and keeps the counts. */
-void trace_slices_drop(struct trace_slices *slices);
 
 /* Past a limit, sets `is_full` and takes only ends. */
 void trace_slices_add(struct trace_slices *slices, const Trace__TimelineEvent *event, int64_t time_ns, uint32_t clock);
+
+/* Adds the slices that never ended. Then it sorts the actual surface slices by process, layer and time. */
+void trace_slices_finish(struct trace_slices *slices);
+
+/*
+ * After that, returns the first expected or display slice in the file with this pid and token, or NULL. It is valid
+ * until the next search among the slices of that type.
+ */
+const struct trace_slice *trace_slices_find(const struct trace_slices *slices, enum slice_type type, int32_t pid,
+					    int64_t token);

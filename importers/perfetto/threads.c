@@ -9,7 +9,7 @@ struct trace_threads trace_threads_of(struct sink *sink)
 void trace_threads_clear(struct trace_threads *threads)
 {
 	bundles_free(threads->bundles);
-	ftrace_import_clear(&threads->import);
+	ftrace_import_close(&threads->import);
 }
 
 void trace_threads_add_thread(struct trace_threads *threads, const Trace__Thread *thread)
@@ -33,9 +33,15 @@ static void name_process(int32_t pid, const char *name, void *model)
 	thread_model_name_process(model, pid, span_of(name));
 }
 
-static void expect_frames(void *pid, G_GNUC_UNUSED void *timeline, void *model)
+static void expect_frames(struct thread_model *model, struct paged_array *timeline)
 {
-	thread_model_expect_frames(model, GPOINTER_TO_INT(pid));
+	int64_t last_pid = UNKNOWN;
+	for (size_t i = 0; timeline && i < paged_array_count(timeline); i++) {
+		int32_t pid = paged_array_copy(timeline, struct timeline_frame, i).pid;
+		if (pid != last_pid)
+			thread_model_expect_frames(model, pid);
+		last_pid = pid;
+	}
 }
 
 size_t trace_threads_send(struct trace_threads *threads, const struct trace_clocks *clocks,
@@ -44,8 +50,7 @@ size_t trace_threads_send(struct trace_threads *threads, const struct trace_cloc
 	struct ftrace_import *import = &threads->import;
 	struct thread_model *model = import->model;
 	trace_processes_each(processes, name_process, model);
-	if (import->timelines)
-		g_hash_table_foreach(import->timelines, expect_frames, model);
+	expect_frames(model, import->timeline);
 	model->cores.load_sink = has_cpu_counters ? NULL : import->sink;
 	model->cores.load_source = CPU_PERFETTO;
 	bundles_merge(threads->bundles, model, import->sink);

@@ -1,6 +1,6 @@
 /*
  * A Perfetto trace: the frame timeline of Android 12 and later, the threads' events, names, the device and CPU
- * counters. proto/trace.proto has the messages. Memory follows the number of frames, and not the trace's other data.
+ * counters. proto/trace.proto has the messages.
  */
 #include "importers/perfetto/trace.h"
 
@@ -213,15 +213,17 @@ static const char *no_frames_reason(const struct trace *trace)
 static void read_file(struct reader *reader, struct sink *sink)
 {
 	g_autoptr(GHashTable) writers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-	struct trace trace = { sink, trace_clocks_new(), trace_processes_new(), trace_slices_new(), writers };
+	struct trace trace = { sink, trace_clocks_new(), trace_processes_new(), .writers = writers };
 	sink_format(sink, "perfetto");
 	trace.threads = trace_threads_of(sink);
+	struct byte_store *frame_store = &trace.threads.import.frame_temp->store;
+	trace.slices = trace_slices_new(frame_store);
 	trace.threads.import.is_cut_by_core = !trace_each_packet(reader, sink, read_packet, &trace);
 	trace_clocks_finish(trace.clocks, sink);
+	trace_slices_finish(trace.slices);
 	size_t frame_count = send_trace_frames(trace.slices, trace.clocks, trace.processes, sink);
 	if (!bundles_are_empty(trace.threads.bundles)) {
-		trace.threads.import.timelines = timelines_by_pid(trace.slices, trace.clocks);
-		trace_slices_drop(trace.slices);
+		trace.threads.import.timeline = timeline_of_slices(trace.slices, trace.clocks, frame_store);
 		frame_count += trace_threads_send(&trace.threads, trace.clocks, trace.processes, trace.has_cpu);
 		trace.has_cpu |= thread_model_has(trace.threads.import.model, FTRACE_SWITCH);
 	}

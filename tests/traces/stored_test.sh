@@ -68,3 +68,13 @@ same 'a smooth trace' "$(why .why)" '[]'
 trace-synth --form atrace --plant layout --plant-rate 1 --package aaa.blank | grep -v 'RenderThread-' | sed 's/4821/4000/g' >blank.txt
 run 0 gfxreport report blank.txt feed.txt
 [[ $(head -n 1 out) == om.example.tide* ]] || fail "$(cat out)"
+
+# So many frames wait in a temporary file. Without one they stay in memory, and only their causes are lost.
+trace-synth --frames 12000 --other-turns 0 >long.perfetto-trace
+all_frames='SELECT count(*), sum(start_ns % 1000000007), sum(duration_ns), sum(overrun_ns) FROM frames'
+import_anew 0 long.perfetto-trace
+same 'explained frames of a long trace' "$(sql 'SELECT count(main_running_ns) FROM trace_frames')" 12000
+with_room=$(sql "$all_frames")
+TMPDIR=$PWD/missing import_anew 0 long.perfetto-trace
+said 'frames were left unexplained'
+same 'its frames without a temporary file' "$(sql "$all_frames")" "$with_room"

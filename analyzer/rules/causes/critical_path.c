@@ -137,7 +137,7 @@ static bool may_await_render(const struct frame_scene *scene, const struct cut_s
 	const struct cut_spell *spell = spell_of(scene, MAIN_THREAD, step);
 	const struct slice_meaning *meaning = &scene->meanings[MAIN_THREAD][step->slice];
 	const struct trace_thread *render = scene->process->threads[RENDER_THREAD];
-	const struct frame_slice *draw = scene->frame->slices[RENDER_THREAD];
+	const struct time_range *draw = paired_frame_slice(scene->frame, RENDER_THREAD);
 	if (!render || cause_of_step(step, spell, meaning) != CAUSE_OTHER)
 		return false;
 	if (spell->state != STATE_SLEEPING)
@@ -161,8 +161,7 @@ static void add_wait_for_render(const struct path *path, enum path_part part, co
 		if (part == PATH_ON)
 			add_step(path, MAIN_THREAD, PATH_OFF, &piece);
 		walk.step.start_ns = add_earlier_frame(path, RENDER_THREAD, piece.start_ns, piece.end_ns);
-		add_step(path, RENDER_THREAD, path->scene->frame->slices[RENDER_THREAD] ? PATH_DELAY : part,
-			 &walk.step);
+		add_step(path, RENDER_THREAD, path->scene->frame->has_draw ? PATH_DELAY : part, &walk.step);
 	}
 }
 
@@ -181,8 +180,8 @@ void path_sums_add_frame(struct path_sums *sums, const struct frame_scene *scene
 {
 	static const char gpu[] = SLICE_GPU;
 	const struct path path = { scene, sums, activities, peer_names };
-	const struct frame_slice *do_frame = scene->frame->slices[MAIN_THREAD];
-	const struct frame_slice *draw = scene->frame->slices[RENDER_THREAD];
+	const struct time_range *do_frame = &scene->frame->slices[MAIN_THREAD];
+	const struct time_range *draw = paired_frame_slice(scene->frame, RENDER_THREAD);
 	if (!sums->frame_count++) {
 		sums->first_start_ns = do_frame->start_ns;
 		sums->first_duration_ns = paired_frame_duration_ns(scene->frame);
@@ -197,8 +196,8 @@ void path_sums_add_frame(struct path_sums *sums, const struct frame_scene *scene
 	free_ns = add_earlier_frame(&path, RENDER_THREAD, handover_ns, draw->start_ns);
 	add_steps(&path, RENDER_THREAD, PATH_DELAY, free_ns, draw->start_ns);
 	add_steps(&path, RENDER_THREAD, PATH_ON, draw->start_ns, draw->end_ns);
-	if (scene->frame->timeline)
-		add_buffer_wait(&path, RENDER_THREAD, gpu, scene->frame->timeline->actual.end_ns - draw->end_ns);
+	if (scene->frame->has_timeline)
+		add_buffer_wait(&path, RENDER_THREAD, gpu, scene->frame->timeline.actual.end_ns - draw->end_ns);
 }
 
 struct path_times path_sums_view(const struct path_sums *sums, enum frame_pace pace)

@@ -4,6 +4,7 @@
  */
 #include "analyzer/rules/causes/explain_frames.h"
 
+#include "analyzer/base/array.h"
 #include "analyzer/base/search.h"
 #include "analyzer/rules/causes/cause_ranking.h"
 #include "analyzer/rules/causes/critical_path.h"
@@ -19,10 +20,15 @@ enum {
 	FREE_REREAD_BYTES = 16 << 20,
 };
 
+struct scored_frame {
+	size_t index;
+	int64_t score;
+};
+
 /* The frames with the highest scores, the earlier first on a tie. */
 struct worst_frames {
-	int64_t scores[WORST_FRAMES];
-	const struct paired_frame *frames[WORST_FRAMES];
+	struct scored_frame frames[WORST_FRAMES];
+	size_t count;
 };
 
 /* A slow frame, and the frames after it that have not caught up. */
@@ -51,26 +57,22 @@ struct explainer {
 	struct history_reader *readers[FRAME_THREAD_COUNT];
 	int64_t bytes_left;
 	int64_t cut_from_ns;
-	const struct paired_frame *last_slow;
+	size_t index; /* of the frame at hand */
+	struct paired_frame last_slow;
+	bool has_met_slow;
 	struct backlog backlog;
 };
 
-static void offer_frame(struct worst_frames *worst, const struct paired_frame *frame, int64_t score)
+static void offer_frame(struct worst_frames *worst, size_t index, int64_t score)
 {
-	for (int i = WORST_FRAMES - 1; i >= 0 && (!worst->frames[i] || score > worst->scores[i]); i--) {
-		if (i + 1 < WORST_FRAMES) {
-			worst->frames[i + 1] = worst->frames[i];
-			worst->scores[i + 1] = worst->scores[i];
-		}
-		worst->frames[i] = frame;
-		worst->scores[i] = score;
-	}
+	struct scored_frame frame = { index, score };
+	KEEP_HIGHEST(worst->frames, worst->count, frame, score);
 }
 
-static bool is_among(const struct worst_frames *worst, const struct paired_frame *frame)
+static bool is_among(const struct worst_frames *worst, size_t index)
 {
-	for (int i = 0; i < WORST_FRAMES; i++)
-		if (worst->frames[i] == frame)
+	for (size_t i = 0; i < worst->count; i++)
+		if (worst->frames[i].index == index)
 			return true;
 	return false;
 }
@@ -82,8 +84,8 @@ static int64_t period_of(const struct explainer *explainer, const struct paired_
 
 static bool is_janky(const struct explainer *explainer, const struct paired_frame *frame)
 {
-	return frame->timeline ? frame->timeline->is_janky
-			       : paired_frame_duration_ns(frame) > period_of(explainer, frame);
+	return frame->has_timeline ? frame->timeline.is_janky
+				   : paired_frame_duration_ns(frame) > period_of(explainer, frame);
 }
 
 static bool overlaps_loss(const GArray *losses, const struct paired_frame *frame)
@@ -113,8 +115,8 @@ static enum frame_pace pace_of(const struct explainer *explainer, const struct p
 static int64_t earliest_due_ns(const struct explainer *explainer, const struct paired_frame *frame)
 {
 	int64_t start_ns = paired_frame_start_ns(frame);
-	if (frame->timeline)
-		return MIN(known_or(frame->timeline->due_ns, start_ns), start_ns);
+	if (frame->has_timeline)
+		return MIN(known_or(frame->timeline.due_ns, start_ns), start_ns);
 	return earliest_vsync_ns(explainer->setting->model, explainer->process, frame, period_of(explainer, frame));
 }
 
@@ -134,8 +136,10 @@ static bool set_scene(struct explainer *explainer, const struct paired_frame *fr
 	explainer->cut_from_ns = MAX(explainer->cut_from_ns, earliest_due_ns(explainer, frame));
 	*scene = (struct frame_scene){ setting->model, &setting->classes, explainer->process, frame,
 				       explainer->cut_from_ns };
-	int64_t to_ns = MAX(frame->slices[MAIN_THREAD]->end_ns, paired_frame_end_ns(frame));
-	const struct paired_frame *slow = explainer->last_slow;
+	int64_t to_ns = paired_frame_last_ns(frame);
+	const struct paired_frame *slow = &explainer->last_slow;
+	/* If one doFrame draws two windows, both count as its work. */
+	bool follows_slow = explainer->has_met_slow && slow->do_frame_index != frame->do_frame_index;
 	for (enum frame_thread thread = 0; thread < FRAME_THREAD_COUNT; thread++) {
 		struct thread_cut *cut = &scene->cuts[thread];
 		if (explainer->bytes_left < 0 || !history_cut(explainer->readers[thread], scene->due_ns, to_ns, cut)) {
@@ -144,11 +148,10 @@ static bool set_scene(struct explainer *explainer, const struct paired_frame *fr
 		}
 		explainer->bytes_left -= cut->size_bytes;
 		scene->meanings[thread] = slice_meanings_of(cut, setting->names, explainer->meanings[thread]);
-		/* If one doFrame draws two windows, both count as its work. */
-		if (slow && slow->slices[thread] && slow->slices[MAIN_THREAD] != frame->slices[MAIN_THREAD])
-			scene->earlier_until_ns[thread] = slow->slices[thread]->end_ns;
+		if (follows_slow && paired_frame_slice(slow, thread))
+			scene->earlier_until_ns[thread] = slow->slices[thread].end_ns;
 	}
-	if (!frame->timeline)
+	if (!frame->has_timeline)
 		scene->due_ns = due_by_work_ns(scene);
 	return true;
 }
@@ -186,12 +189,12 @@ static void send_frame(struct explainer *explainer, const struct frame_scene *sc
 		record.threads[thread] = frame_thread_times(scene, thread);
 	struct frame_details *details = &explainer->details;
 	frame_details_reset(details);
-	bool is_longest = is_among(&explainer->longest, frame);
+	bool is_longest = is_among(&explainer->longest, explainer->index);
 	if (record.is_janky || pace == PACE_SLOW || is_longest)
 		frame_details_add_self_times(details, scene, explainer->activities);
-	if (pace == PACE_SLOW && (is_longest || is_among(&explainer->latest, frame)))
+	if (pace == PACE_SLOW && (is_longest || is_among(&explainer->latest, explainer->index)))
 		frame_details_add_anatomy(details, scene);
-	record.deadline_ns = is_known(record.overrun_ns) ? frame->timeline->deadline_ns - record.start_ns
+	record.deadline_ns = is_known(record.overrun_ns) ? frame->timeline.deadline_ns - record.start_ns
 							 : period_of(explainer, frame);
 	record.slices = (void *)details->self_times->data;
 	record.slice_count = details->self_times->len;
@@ -212,8 +215,8 @@ static enum frame_pace take_usual_frame(struct explainer *explainer, const struc
 		return pace;
 	}
 	int64_t delay_ns = paired_frame_start_ns(frame) - scene.due_ns;
-	if (!frame->timeline && pace == PACE_SMOOTH && delay_ns > period_of(explainer, frame)) {
-		offer_frame(&explainer->latest, frame, delay_ns);
+	if (!frame->has_timeline && pace == PACE_SMOOTH && delay_ns > period_of(explainer, frame)) {
+		offer_frame(&explainer->latest, explainer->index, delay_ns);
 		return PACE_SLOW;
 	}
 	if (pace != PACE_DOUBTFUL)
@@ -272,24 +275,27 @@ static void sweep(struct explainer *explainer, bool takes_slow)
 {
 	explainer->bytes_left = FREE_REREAD_BYTES;
 	explainer->cut_from_ns = INT64_MIN;
-	explainer->last_slow = NULL;
+	explainer->has_met_slow = false;
 	explainer->backlog.head_ns = UNKNOWN;
 	for (enum frame_thread thread = 0; thread < FRAME_THREAD_COUNT; thread++) {
 		const struct trace_thread *source = explainer->process->threads[thread];
 		explainer->readers[thread] = history_reader_new(source ? source->watch->history : NULL);
 		explainer->bytes_left += source ? MAX_REREADS * thread_history_size_bytes(source->watch->history) : 0;
 	}
-	const GArray *frames = explainer->process->frames;
-	for (guint i = 0; i < frames->len; i++) {
-		const struct paired_frame *frame = &g_array_index(frames, struct paired_frame, i);
+	struct paged_array *frames = explainer->process->frames;
+	for (explainer->index = 0; explainer->index < paged_array_count(frames); explainer->index++) {
+		const struct paired_frame *frame = paged_array_at(frames, explainer->index);
+		uint8_t *pace = &explainer->paces[explainer->index];
 		if (takes_slow)
 			advance_backlog(explainer, frame);
-		if (takes_slow && explainer->paces[i] == PACE_SLOW)
+		if (takes_slow && *pace == PACE_SLOW)
 			take_slow_frame(explainer, frame);
-		else if (!takes_slow && explainer->paces[i] != PACE_SLOW)
-			explainer->paces[i] = (uint8_t)take_usual_frame(explainer, frame, explainer->paces[i]);
-		if (explainer->paces[i] == PACE_SLOW)
-			explainer->last_slow = frame;
+		else if (!takes_slow && *pace != PACE_SLOW)
+			*pace = (uint8_t)take_usual_frame(explainer, frame, *pace);
+		if (*pace == PACE_SLOW) {
+			explainer->last_slow = *frame;
+			explainer->has_met_slow = true;
+		}
 	}
 	for (enum frame_thread thread = 0; thread < FRAME_THREAD_COUNT; thread++)
 		history_reader_free(explainer->readers[thread]);
@@ -298,7 +304,7 @@ static void sweep(struct explainer *explainer, bool takes_slow)
 void explain_frames(struct trace_setting *setting, const struct trace_process *record,
 		    const struct process_frames *process, const struct display_period *period)
 {
-	g_autofree uint8_t *paces = g_new(uint8_t, process->frames->len);
+	g_autofree uint8_t *paces = g_new(uint8_t, paged_array_count(process->frames));
 	AUTO_FREE(activities) activities = activities_new();
 	AUTO_FREE(cause_ranking) ranking = cause_ranking_new(activities);
 	g_autoptr(GStringChunk) peer_names = g_string_chunk_new(1024);
@@ -313,12 +319,12 @@ void explain_frames(struct trace_setting *setting, const struct trace_process *r
 				       .ranking = ranking,
 				       .details = frame_details_of_nothing(),
 				       .meanings = { main_meanings, render_meanings } };
-	for (guint i = 0; i < process->frames->len; i++) {
-		const struct paired_frame *frame = &g_array_index(process->frames, struct paired_frame, i);
+	for (size_t i = 0; i < paged_array_count(process->frames); i++) {
+		const struct paired_frame *frame = paged_array_at(process->frames, i);
 		paces[i] = (uint8_t)pace_of(&explainer, frame);
-		offer_frame(&explainer.longest, frame, paired_frame_duration_ns(frame));
-		if (frame->timeline && paces[i] == PACE_SLOW)
-			offer_frame(&explainer.latest, frame, paired_frame_overrun_ns(frame));
+		offer_frame(&explainer.longest, i, paired_frame_duration_ns(frame));
+		if (frame->has_timeline && paces[i] == PACE_SLOW)
+			offer_frame(&explainer.latest, i, paired_frame_overrun_ns(frame));
 	}
 	sink_put(setting->sink, record);
 	sweep(&explainer, false);

@@ -9,7 +9,7 @@ enum {
 
 static struct step_walk walk_slice(const struct frame_scene *scene, enum frame_thread thread)
 {
-	const struct frame_slice *slice = scene->frame->slices[thread];
+	const struct time_range *slice = paired_frame_slice(scene->frame, thread);
 	return step_walk_of(&scene->cuts[thread], slice ? slice->start_ns : 0, slice ? slice->end_ns : 0);
 }
 
@@ -27,7 +27,7 @@ struct thread_times frame_thread_times(const struct frame_scene *scene, enum fra
 	}
 	for (int state = 0; !has_state && state < THREAD_STATE_COUNT; state++)
 		times.state_ns[state] = times.io_wait_ns = UNKNOWN;
-	if (!scene->frame->slices[thread] || !scene->cuts[thread].step_count ||
+	if (!paired_frame_slice(scene->frame, thread) || !scene->cuts[thread].step_count ||
 	    !thread_model_has(scene->model, FTRACE_BINDER_RECEIVED))
 		times.binder_ns = times.binder_ns ?: UNKNOWN;
 	return times;

@@ -4,13 +4,9 @@
  */
 #pragma once
 
+#include "analyzer/base/byte_store.h"
 #include "analyzer/base/cleanup.h"
 #include "analyzer/model/ftrace_event.h"
-
-struct byte_store {
-	int64_t (*append)(struct byte_store *store, struct span bytes); /* returns their offset */
-	bool (*read)(struct byte_store *store, int64_t offset, char *buffer, size_t size);
-};
 
 enum {
 	MAX_SLICE_NAME_BYTES = 1024, /* a longer name is cut */

@@ -1,8 +1,5 @@
 #include "analyzer/rules/threads/pairing.h"
 
-#include "analyzer/base/array.h"
-#include "analyzer/base/search.h"
-
 /* The timeline's slice can start this much after its doFrame, because each reads the clock for itself. */
 #define TIMELINE_SLACK_NS (50 * NS_PER_US)
 
@@ -10,12 +7,19 @@ enum {
 	MAX_OVERLAPPING_FRAMES = 256
 };
 
+int timeline_frame_compare(const void *a_pointer, const void *b_pointer)
+{
+	const struct timeline_frame *a = a_pointer;
+	const struct timeline_frame *b = b_pointer;
+	return compare_i64(a->pid, b->pid) ?: compare_i64(a->actual.start_ns, b->actual.start_ns) ?:
+	       compare_i64(a->cookie, b->cookie);
+}
+
 int64_t paired_frame_overrun_ns(const struct paired_frame *frame)
 {
-	const struct timeline_frame *timeline = frame->timeline;
-	if (!timeline || !is_known(timeline->deadline_ns))
+	if (!frame->has_timeline || !is_known(frame->timeline.deadline_ns))
 		return UNKNOWN;
-	return MAX(paired_frame_end_ns(frame), timeline->actual.end_ns) - timeline->deadline_ns;
+	return MAX(paired_frame_end_ns(frame), frame->timeline.actual.end_ns) - frame->timeline.deadline_ns;
 }
 
 struct candidates {
@@ -28,9 +32,9 @@ static bool is_main_thread(const struct trace_thread *thread)
 	return thread->tid == thread->pid;
 }
 
-static guint count_of(const struct trace_thread *thread, enum frame_slice_type type)
+static size_t count_of(const struct trace_thread *thread, enum frame_slice_type type)
 {
-	return thread ? thread->watch->slices[type]->len : 0;
+	return thread ? paged_array_count(thread->watch->slices[type]) : 0;
 }
 
 /* Returns the thread with the most such slices, which may be none. If a test is given, the thread must pass it. */
@@ -46,93 +50,153 @@ static const struct trace_thread *busiest(struct candidates candidates, enum fra
 	return best;
 }
 
-static void add_frame(struct process_frames *process, const struct frame_slice *main_slice,
-		      const struct frame_slice *render_slice, const struct timeline_frame *timeline)
+static struct time_range range_of(const struct frame_slice *slice)
 {
-	struct paired_frame frame = { { main_slice, render_slice }, timeline };
-	g_array_append_val(process->frames, frame);
+	return (struct time_range){ slice->start_ns, slice->end_ns };
 }
 
-static void pair_by_time(struct process_frames *process, const GArray *draws)
+static struct paired_frame frame_of(const struct process_frames *process, size_t do_frame_index,
+				    const struct frame_slice *draw)
 {
-	const GArray *do_frames = process->do_frames;
-	FOR_EACH(const struct frame_slice, draw, draws) {
-		guint at = first_at_least(do_frames, offsetof(struct frame_slice, end_ns), draw->start_ns);
-		if (at < do_frames->len && g_array_index(do_frames, struct frame_slice, at).start_ns <= draw->start_ns)
-			add_frame(process, &g_array_index(do_frames, struct frame_slice, at), draw, NULL);
-	}
+	struct paired_frame frame = { .do_frame_index = (uint32_t)do_frame_index, .has_draw = draw != NULL };
+	frame.slices[MAIN_THREAD] = range_of(paged_array_at(process->do_frames, do_frame_index));
+	if (draw)
+		frame.slices[RENDER_THREAD] = range_of(draw);
+	return frame;
 }
 
-/* Uses up the last free slice that starts with the doFrame or before it, and holds its middle. */
-static const struct timeline_frame *take_timeline_frame(GArray *timeline, const struct frame_slice *do_frame)
+static void add_frame(const struct pairing_setting *setting, struct process_frames *process,
+		      const struct paired_frame *frame)
 {
-	int64_t middle_ns = do_frame->start_ns + (do_frame->end_ns - do_frame->start_ns) / 2;
-	guint end = first_at_least(timeline, offsetof(struct timeline_frame, actual.start_ns),
-				   do_frame->start_ns + TIMELINE_SLACK_NS);
-	for (guint back = 1; back <= MIN(end, MAX_OVERLAPPING_FRAMES); back++) {
-		struct timeline_frame *frame = &g_array_index(timeline, struct timeline_frame, end - back);
-		const struct frame_slice *actual = &frame->actual;
-		if (frame->is_paired || actual->start_ns > middle_ns || actual->end_ns < middle_ns ||
-		    actual->end_ns == actual->start_ns)
+	if (paired_frame_last_ns(frame) <= setting->whole_until_ns)
+		paged_array_add(process->frames, frame);
+}
+
+static int by_slice_start(const void *a, const void *b)
+{
+	return compare_i64(((const struct frame_slice *)a)->start_ns, ((const struct frame_slice *)b)->start_ns);
+}
+
+static int by_slice_end(const void *a, const void *b)
+{
+	return compare_i64(((const struct frame_slice *)a)->end_ns, ((const struct frame_slice *)b)->end_ns);
+}
+
+static void pair_by_time(const struct pairing_setting *setting, struct process_frames *process,
+			 struct paged_array *draws)
+{
+	for (size_t i = 0; i < paged_array_count(draws); i++) {
+		struct frame_slice draw = paged_array_copy(draws, struct frame_slice, i);
+		size_t at = paged_array_search(process->do_frames, &(struct frame_slice){ .end_ns = draw.start_ns },
+					       by_slice_end);
+		if (at == paged_array_count(process->do_frames))
 			continue;
-		frame->is_paired = true;
-		return frame;
+		struct paired_frame frame = frame_of(process, at, &draw);
+		if (paired_frame_start_ns(&frame) <= draw.start_ns)
+			add_frame(setting, process, &frame);
 	}
-	return NULL;
 }
 
-static int by_start(const void *a, const void *b)
+/* One process's part of a trace's timeline. */
+struct own_timeline {
+	struct paged_array *all;
+	int32_t pid;
+	size_t first;
+	size_t end;
+};
+
+static size_t first_starting_from(const struct own_timeline *timeline, int64_t time_ns)
 {
-	return compare_i64(paired_frame_start_ns(a), paired_frame_start_ns(b));
+	struct timeline_frame wanted = { .pid = timeline->pid, .actual.start_ns = time_ns, .cookie = INT64_MIN };
+	return paged_array_search(timeline->all, &wanted, timeline_frame_compare);
 }
 
-/* A DrawFrame follows its doFrame closely. Of doFrames that share an id, the first is taken. */
-static const struct frame_slice *do_frame_with_id(const GArray *do_frames, const struct frame_slice *draw)
+static struct own_timeline own_timeline_of(struct paged_array *all, int32_t pid)
 {
-	const struct frame_slice *found = NULL;
-	guint end = first_at_least(do_frames, offsetof(struct frame_slice, start_ns), draw->start_ns + 1);
-	for (guint back = 1; is_known(draw->id) && back <= MIN(end, MAX_OVERLAPPING_FRAMES); back++) {
-		const struct frame_slice *do_frame = &g_array_index(do_frames, struct frame_slice, end - back);
-		if (do_frame->id == draw->id)
-			found = do_frame;
-		else if (found)
+	struct own_timeline timeline = { all, pid };
+	timeline.first = first_starting_from(&timeline, INT64_MIN);
+	timeline.end = MAX(first_starting_from(&timeline, INT64_MAX), timeline.first);
+	return timeline;
+}
+
+/* Gives the frame the last free slice that starts with its doFrame or before it, and holds the doFrame's middle. */
+static void take_timeline_frame(struct paired_frame *frame, const struct own_timeline *timeline, bool *is_taken)
+{
+	const struct time_range *do_frame = &frame->slices[MAIN_THREAD];
+	int64_t middle_ns = do_frame->start_ns + (do_frame->end_ns - do_frame->start_ns) / 2;
+	size_t end = MIN(first_starting_from(timeline, do_frame->start_ns + TIMELINE_SLACK_NS), timeline->end);
+	for (size_t at = end; !frame->has_timeline && at-- > timeline->first && end - at <= MAX_OVERLAPPING_FRAMES;) {
+		frame->timeline = paged_array_copy(timeline->all, struct timeline_frame, at);
+		const struct time_range *actual = &frame->timeline.actual;
+		if (!is_taken[at - timeline->first] && actual->start_ns <= middle_ns && actual->end_ns >= middle_ns &&
+		    actual->end_ns != actual->start_ns)
+			frame->has_timeline = is_taken[at - timeline->first] = true;
+	}
+}
+
+/* A DrawFrame follows its doFrame closely. Of doFrames that share an id, the first is taken. UNKNOWN if none has it. */
+static int64_t index_of_do_frame(struct paged_array *do_frames, const struct frame_slice *draw)
+{
+	int64_t found = UNKNOWN;
+	size_t end = paged_array_search(do_frames, &(struct frame_slice){ draw->start_ns + 1 }, by_slice_start);
+	for (size_t back = 1; is_known(draw->id) && back <= MIN(end, MAX_OVERLAPPING_FRAMES); back++) {
+		if (paged_array_copy(do_frames, struct frame_slice, end - back).id == draw->id)
+			found = (int64_t)(end - back);
+		else if (is_known(found))
 			break;
 	}
 	return found;
 }
 
-static void pair_by_id(struct process_frames *process, const GArray *draws, GArray *timeline)
+static int by_frame_start(const void *a, const void *b)
 {
-	FOR_EACH(const struct frame_slice, draw, draws) {
-		const struct frame_slice *do_frame = do_frame_with_id(process->do_frames, draw);
-		if (!do_frame)
-			continue;
-		const struct timeline_frame *frame = take_timeline_frame(timeline, do_frame);
-		if (frame && is_known(frame->deadline_ns))
-			add_frame(process, do_frame, draw, frame);
-	}
-	g_array_sort(process->frames, by_start);
+	return compare_i64(paired_frame_start_ns(a), paired_frame_start_ns(b));
 }
 
-static void take_alone(struct process_frames *process, enum frame_rule rule, const struct trace_thread *thread,
-		       enum frame_slice_type type)
+static void pair_by_id(const struct pairing_setting *setting, struct process_frames *process, struct paged_array *draws)
 {
-	process->rule = rule;
+	struct own_timeline timeline = own_timeline_of(setting->timeline, process->pid);
+	g_autofree bool *is_taken = g_new0(bool, timeline.end - timeline.first + 1);
+	for (size_t i = 0; i < paged_array_count(draws); i++) {
+		struct frame_slice draw = paged_array_copy(draws, struct frame_slice, i);
+		int64_t index = index_of_do_frame(process->do_frames, &draw);
+		if (!is_known(index))
+			continue;
+		struct paired_frame frame = frame_of(process, (size_t)index, &draw);
+		take_timeline_frame(&frame, &timeline, is_taken);
+		if (frame.has_timeline && is_known(frame.timeline.deadline_ns))
+			add_frame(setting, process, &frame);
+	}
+	paged_array_sort(process->frames, by_frame_start);
+}
+
+static void take_alone(const struct pairing_setting *setting, struct process_frames *process,
+		       const struct trace_thread *thread, enum frame_slice_type type)
+{
 	process->threads[MAIN_THREAD] = thread;
 	process->threads[RENDER_THREAD] = NULL;
 	process->do_frames = thread->watch->slices[type];
-	for (guint i = 0; i < process->do_frames->len; i++)
-		add_frame(process, &g_array_index(process->do_frames, struct frame_slice, i), NULL, NULL);
+	for (size_t i = 0; i < paged_array_count(process->do_frames); i++) {
+		struct paired_frame frame = frame_of(process, i, NULL);
+		add_frame(setting, process, &frame);
+	}
 }
 
-static void take_timeline_alone(struct process_frames *process, const GArray *timeline)
+static void take_timeline_alone(const struct pairing_setting *setting, struct process_frames *process)
 {
 	process->rule = FRAME_RULE_TIMELINE_ONLY;
-	FOR_EACH(const struct timeline_frame, frame, timeline)
-		add_frame(process, &frame->actual, NULL, frame);
+	struct own_timeline timeline = own_timeline_of(setting->timeline, process->pid);
+	for (size_t i = timeline.first; i < timeline.end; i++) {
+		struct paired_frame frame = { .timeline = paged_array_copy(timeline.all, struct timeline_frame, i),
+					      .do_frame_index = (uint32_t)i,
+					      .has_timeline = true };
+		frame.slices[MAIN_THREAD] = frame.timeline.actual;
+		add_frame(setting, process, &frame);
+	}
 }
 
-static void take_fallback(struct process_frames *process, struct candidates candidates)
+static void take_fallback(const struct pairing_setting *setting, struct process_frames *process,
+			  struct candidates candidates)
 {
 	static const struct {
 		enum frame_rule rule;
@@ -145,25 +209,29 @@ static void take_fallback(struct process_frames *process, struct candidates cand
 		{ FRAME_RULE_OTHER_THREAD, SLICE_NESTED_DO_FRAME },
 		{ FRAME_RULE_TRAVERSALS, SLICE_TRAVERSALS },
 	};
-	for (size_t i = 0; i < G_N_ELEMENTS(fallbacks) && !process->frames->len; i++) {
+	for (size_t i = 0; i < G_N_ELEMENTS(fallbacks); i++) {
 		const struct trace_thread *thread = busiest(candidates, fallbacks[i].type, fallbacks[i].test);
-		if (count_of(thread, fallbacks[i].type))
-			take_alone(process, fallbacks[i].rule, thread, fallbacks[i].type);
+		if (count_of(thread, fallbacks[i].type)) {
+			process->rule = fallbacks[i].rule;
+			take_alone(setting, process, thread, fallbacks[i].type);
+			return;
+		}
 	}
 }
 
-struct process_frames pair_frames(struct trace_thread *const *threads, size_t thread_count, GArray *timeline,
-				  bool trace_has_frame_slices)
+struct process_frames pair_frames(const struct pairing_setting *setting, struct trace_thread *const *threads,
+				  size_t thread_count)
 {
+	const struct thread_model *model = setting->model;
 	struct candidates candidates = { threads, thread_count };
 	const struct trace_thread *main_thread = busiest(candidates, SLICE_DO_FRAME, is_main_thread);
 	const struct trace_thread *render = busiest(candidates, SLICE_DRAW_FRAME, is_render_thread);
 	struct process_frames process = { threads[0]->pid,
 					  FRAME_RULE_PAIRED,
 					  { main_thread, render },
-					  .frames = g_array_new(false, false, sizeof(struct paired_frame)) };
-	if (timeline && !trace_has_frame_slices) {
-		take_timeline_alone(&process, timeline);
+					  .frames = paged_array_new(model->frame_store, sizeof(struct paired_frame)) };
+	if (setting->timeline && !model->frame_slice_count) {
+		take_timeline_alone(setting, &process);
 		return process;
 	}
 	if (!count_of(render, SLICE_DRAW_FRAME)) {
@@ -173,15 +241,17 @@ struct process_frames pair_frames(struct trace_thread *const *threads, size_t th
 	bool is_nested = !count_of(main_thread, SLICE_DO_FRAME);
 	enum frame_slice_type type = is_nested ? SLICE_NESTED_DO_FRAME : SLICE_DO_FRAME;
 	if (!count_of(main_thread, type) || !count_of(render, SLICE_DRAW_FRAME)) {
-		if (!timeline)
-			take_fallback(&process, candidates);
+		if (!setting->timeline)
+			take_fallback(setting, &process, candidates);
 		return process;
 	}
 	process.do_frames = main_thread->watch->slices[type];
-	process.rule = timeline ? FRAME_RULE_TIMELINE : is_nested ? FRAME_RULE_NESTED : process.rule;
-	if (timeline)
-		pair_by_id(&process, render->watch->slices[SLICE_DRAW_FRAME], timeline);
-	else
-		pair_by_time(&process, render->watch->slices[SLICE_DRAW_FRAME]);
+	process.rule = setting->timeline ? FRAME_RULE_TIMELINE : is_nested ? FRAME_RULE_NESTED : process.rule;
+	(setting->timeline ? pair_by_id : pair_by_time)(setting, &process, render->watch->slices[SLICE_DRAW_FRAME]);
 	return process;
+}
+
+void process_frames_clear(struct process_frames *process)
+{
+	paged_array_free(process->frames);
 }

@@ -16,7 +16,7 @@ static void watch_free(struct thread_watch *watch)
 {
 	thread_history_free(watch->history);
 	for (int type = 0; type < FRAME_SLICE_TYPE_COUNT; type++)
-		g_array_unref(watch->slices[type]);
+		paged_array_free(watch->slices[type]);
 	g_free(watch);
 }
 
@@ -28,10 +28,11 @@ static void thread_free(void *pointer)
 	g_free(thread);
 }
 
-struct thread_model *thread_model_new(struct byte_store *store)
+struct thread_model *thread_model_new(struct byte_store *history_store, struct byte_store *frame_store)
 {
 	struct thread_model *model = g_new0(struct thread_model, 1);
-	model->store = store;
+	model->history_store = history_store;
+	model->frame_store = frame_store;
 	model->threads = g_hash_table_new_full(NULL, NULL, NULL, thread_free);
 	model->watched = g_ptr_array_new();
 	model->window_packages = g_ptr_array_new_with_free_func(g_free);
@@ -192,9 +193,9 @@ static void watch_thread(struct thread_model *model, struct trace_thread *thread
 	    !check_limit(model, model->watched->len + 1, MAX_WATCHED_THREADS, "threads that draw"))
 		return;
 	thread->watch = g_new0(struct thread_watch, 1);
-	thread->watch->history = thread_history_new(model->store);
+	thread->watch->history = thread_history_new(model->history_store);
 	for (int type = 0; type < FRAME_SLICE_TYPE_COUNT; type++)
-		thread->watch->slices[type] = g_array_new(false, false, sizeof(struct frame_slice));
+		thread->watch->slices[type] = paged_array_new(model->frame_store, sizeof(struct frame_slice));
 	g_ptr_array_add(model->watched, thread);
 	record_state(model, thread, core, NO_TID, thread->state_since_ns);
 	/* The names of the slices that are already open were not kept. */
@@ -287,7 +288,7 @@ static void end_slice(struct thread_model *model, struct trace_thread *thread)
 		watch->open[type].end_ns = model->last_ns;
 		if (model->last_ns > watch->open[type].start_ns &&
 		    check_limit(model, ++model->frame_slice_count, MAX_FRAME_SLICES, "doFrame and DrawFrame slices"))
-			g_array_append_val(watch->slices[type], watch->open[type]);
+			paged_array_add(watch->slices[type], &watch->open[type]);
 	}
 	thread->depth--;
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "analyzer/base/paged_array.h"
 #include "analyzer/rules/threads/cores.h"
 #include "analyzer/rules/threads/history.h"
 
@@ -32,7 +33,7 @@ struct frame_slice {
 
 struct thread_watch {
 	struct thread_history *history;
-	GArray *slices[FRAME_SLICE_TYPE_COUNT]; /* of struct frame_slice: the finished ones, in order */
+	struct paged_array *slices[FRAME_SLICE_TYPE_COUNT]; /* of struct frame_slice: the finished ones, in order */
 	struct frame_slice open[FRAME_SLICE_TYPE_COUNT];
 	int64_t open_depths[FRAME_SLICE_TYPE_COUNT]; /* the thread's depth inside each; 0 if none is open */
 	bool is_in_binder;
@@ -63,7 +64,8 @@ enum {
 };
 
 struct thread_model {
-	struct byte_store *store;
+	struct byte_store *history_store;
+	struct byte_store *frame_store;
 	GHashTable *threads;                         /* of struct trace_thread, by tid */
 	struct trace_thread *recent[RECENT_THREADS]; /* indexed by the tid's low bits, to spare most events a lookup */
 	GPtrArray *watched;                          /* of the same */
@@ -79,7 +81,7 @@ struct thread_model {
 	char *refusal;       /* the limit that was passed, as in "more than 65,536 threads"; or NULL */
 };
 
-struct thread_model *thread_model_new(struct byte_store *store);
+struct thread_model *thread_model_new(struct byte_store *history_store, struct byte_store *frame_store);
 void thread_model_free(struct thread_model *model);
 DEFINE_AUTO_FREE(thread_model, thread_model_free)
 

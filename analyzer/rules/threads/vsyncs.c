@@ -14,18 +14,37 @@ enum {
 	SLOWEST_LOCAL_HZ = 48, /* a slower cadence is more likely that of the apps which ask for vsyncs */
 };
 
-/* Each element of `times` starts with its time. UNKNOWN if too few gaps could be a period. */
-static int64_t median_gap_ns(const GArray *times)
+static void add_gap(GArray *gaps_ns, int64_t from_ns, int64_t to_ns)
 {
-	size_t stride = times ? g_array_get_element_size((GArray *)times) : 0;
+	int64_t gap_ns = to_ns - from_ns;
+	if (gap_ns >= SHORTEST_PERIOD_NS && gap_ns <= LONGEST_PERIOD_NS)
+		g_array_append_val(gaps_ns, gap_ns);
+}
+
+/* UNKNOWN if too few gaps could be a period. */
+static int64_t nominal_period_ns(GArray *gaps_ns)
+{
+	if (gaps_ns->len < MIN_GAPS)
+		return UNKNOWN;
+	return NS_PER_S / nominal_rate_hz(exact_percentile((void *)gaps_ns->data, gaps_ns->len, 50));
+}
+
+static int64_t vsync_spacing_ns(const GArray *vsyncs_ns)
+{
 	g_autoptr(GArray) gaps_ns = g_array_new(false, false, sizeof(int64_t));
-	for (guint i = 1; times && i < times->len; i++) {
-		int64_t gap_ns = G_STRUCT_MEMBER(int64_t, times->data, i * stride) -
-				 G_STRUCT_MEMBER(int64_t, times->data, (i - 1) * stride);
-		if (gap_ns >= SHORTEST_PERIOD_NS && gap_ns <= LONGEST_PERIOD_NS)
-			g_array_append_val(gaps_ns, gap_ns);
+	for (guint i = 1; i < vsyncs_ns->len; i++)
+		add_gap(gaps_ns, g_array_index(vsyncs_ns, int64_t, i - 1), g_array_index(vsyncs_ns, int64_t, i));
+	return nominal_period_ns(gaps_ns);
+}
+
+static int64_t frame_spacing_ns(struct paged_array *do_frames)
+{
+	g_autoptr(GArray) gaps_ns = g_array_new(false, false, sizeof(int64_t));
+	for (size_t i = 1; do_frames && i < paged_array_count(do_frames); i++) {
+		int64_t before_ns = paged_array_copy(do_frames, struct frame_slice, i - 1).start_ns;
+		add_gap(gaps_ns, before_ns, paged_array_copy(do_frames, struct frame_slice, i).start_ns);
 	}
-	return gaps_ns->len < MIN_GAPS ? UNKNOWN : exact_percentile((void *)gaps_ns->data, gaps_ns->len, 50);
+	return nominal_period_ns(gaps_ns);
 }
 
 static struct display_period usual_period_of(const struct thread_model *model, const struct process_frames *process,
@@ -33,12 +52,11 @@ static struct display_period usual_period_of(const struct thread_model *model, c
 {
 	if (is_known(given_ns))
 		return (struct display_period){ given_ns, PERIOD_GIVEN };
-	int64_t gap_ns = median_gap_ns(model->vsyncs_ns);
-	if (is_known(gap_ns))
-		return (struct display_period){ NS_PER_S / nominal_rate_hz(gap_ns), PERIOD_VSYNC_COUNTER };
+	int64_t spacing_ns = vsync_spacing_ns(model->vsyncs_ns);
+	if (is_known(spacing_ns))
+		return (struct display_period){ spacing_ns, PERIOD_VSYNC_COUNTER };
 	/* An app that is always slow skips every other vsync, so a spacing above that of 60 Hz proves nothing. */
-	gap_ns = median_gap_ns(process->do_frames);
-	int64_t spacing_ns = is_known(gap_ns) ? NS_PER_S / nominal_rate_hz(gap_ns) : INT64_MAX;
+	spacing_ns = known_or(frame_spacing_ns(process->do_frames), INT64_MAX);
 	if (spacing_ns <= ASSUMED_INTERVAL_NS)
 		return (struct display_period){ spacing_ns, PERIOD_FRAME_SPACING };
 	return (struct display_period){ ASSUMED_INTERVAL_NS, PERIOD_ASSUMED };
@@ -96,14 +114,14 @@ int64_t vsync_from_ns(const struct thread_model *model, int64_t time_ns)
 int64_t earliest_vsync_ns(const struct thread_model *model, const struct process_frames *process,
 			  const struct paired_frame *frame, int64_t period_ns)
 {
-	const struct frame_slice *do_frame = frame->slices[MAIN_THREAD];
-	const struct frame_slice *before = do_frame == (void *)process->do_frames->data ? NULL : do_frame - 1;
+	const struct time_range *do_frame = &frame->slices[MAIN_THREAD];
 	guint count = first_at_least(model->vsyncs_ns, 0, do_frame->start_ns + 1);
 	if (!count || process->rule == FRAME_RULE_TRAVERSALS)
 		return do_frame->start_ns;
 	int64_t vsync_ns = g_array_index(model->vsyncs_ns, int64_t, count - 1);
-	if (!before)
+	if (!frame->do_frame_index)
 		return vsync_ns;
+	const struct frame_slice *before = paged_array_at(process->do_frames, frame->do_frame_index - 1);
 	int64_t next_ns = vsync_from_ns(model, before->start_ns + 1);
 	if (next_ns < vsync_ns && next_ns - before->start_ns < 2 * period_ns)
 		vsync_ns = next_ns;
