@@ -62,23 +62,3 @@ bool catalog_selects_summary(const struct catalog *catalog, const struct summary
 	       (!selection->days || (is_known(head->start_unix_ms) &&
 				     patterns_allow(selection->days, phrase_day(head->start_unix_ms).text)));
 }
-
-const GArray *catalog_facts_of_run(const struct catalog *catalog, int64_t run_id)
-{
-	return g_hash_table_lookup(catalog->facts_by_run, &run_id);
-}
-
-const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other)
-{
-	const char *value = NULL;
-	FOR_EACH(const struct fact, fact, facts) {
-		if (fact->run_id != capture->run_id || fact->device != capture->labels.values[LABEL_DEVICE] ||
-		    strcmp(fact->key, key) != 0)
-			continue;
-		if (!value)
-			value = fact->value;
-		else if (other && fact->value != value)
-			*other = fact->value;
-	}
-	return value;
-}

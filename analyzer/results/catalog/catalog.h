@@ -4,6 +4,7 @@
 #include "analyzer/base/array.h"
 #include "analyzer/model/track.h"
 #include "analyzer/results/catalog/boots.h"
+#include "analyzer/results/catalog/facts.h"
 #include "analyzer/rules/reconcile/period.h"
 #include "analyzer/store/files.h"
 #include "analyzer/store/runs.h"
@@ -20,13 +21,13 @@ struct catalog_track {
 struct catalog {
 	struct store *store;
 	const struct selection *selection;
-	GStringChunk *strings;    /* equal names have one address */
-	GArray *runs;             /* of struct run, oldest first */
-	bool is_default_run;      /* no run was named, and the database has others than the one imported last */
-	GArray *captures;         /* of struct capture, by id: all in these runs, selected or not */
-	GArray *capture_ranges;   /* of struct id_range: their ids */
-	GArray *facts;            /* of struct fact */
-	GHashTable *facts_by_run; /* see catalog_facts_of_run() */
+	GStringChunk *strings;  /* equal names have one address */
+	GArray *runs;           /* of struct run, oldest first */
+	bool is_default_run;    /* no run was named, and the database has others than the one imported last */
+	GArray *captures;       /* of struct capture, by id: all in these runs, selected or not */
+	GArray *capture_ranges; /* of struct id_range: their ids */
+	GArray *facts;          /* of struct fact */
+	struct fact_index *fact_index;
 	GArray *tracks; /* of struct catalog_track: the selected packages', by run, device, package, process and window
 			 */
 	GArray *dumps;  /* of struct dump_info, by track and time */
@@ -52,9 +53,3 @@ bool catalog_selects(const struct catalog *catalog, const struct capture *captur
 		     const char *window_name);
 
 bool catalog_selects_summary(const struct catalog *catalog, const struct summary_head *head);
-
-/* Of struct fact. Searching all of `facts` for each entry would be quadratic in the runs. */
-const GArray *catalog_facts_of_run(const struct catalog *catalog, int64_t run_id);
-
-/* Returns a fact of the capture's run and device, or NULL. If files disagree, `other` (optional) gets another value. */
-const char *device_fact(const GArray *facts, const struct capture *capture, const char *key, const char **other);

@@ -25,11 +25,9 @@ static void load_captures(struct catalog *catalog)
 	for (guint i = 0; i < catalog->runs->len; i++) {
 		int64_t run_id = g_array_index(catalog->runs, struct run, i).id;
 		store_load_captures(catalog->store, run_id, catalog->strings, catalog->captures);
-		GArray *facts = g_array_new(false, false, sizeof(struct fact));
-		store_load_facts(catalog->store, run_id, catalog->strings, facts);
-		g_hash_table_insert(catalog->facts_by_run, &g_array_index(catalog->runs, struct run, i).id, facts);
-		g_array_append_vals(catalog->facts, facts->data, facts->len);
+		store_load_facts(catalog->store, run_id, catalog->strings, catalog->facts);
 	}
+	catalog->fact_index = fact_index_new(catalog->facts);
 	g_array_sort(catalog->captures, capture_id_compare);
 	for (guint i = 0; i < catalog->captures->len; i++)
 		id_ranges_add(catalog->capture_ranges, g_array_index(catalog->captures, struct capture, i).id);
@@ -145,7 +143,6 @@ static struct catalog *catalog_new(struct store *store, const struct selection *
 		.captures = g_array_new(false, false, sizeof(struct capture)),
 		.capture_ranges = g_array_new(false, false, sizeof(struct id_range)),
 		.facts = g_array_new(false, false, sizeof(struct fact)),
-		.facts_by_run = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, array_release),
 		.tracks = g_array_new(false, false, sizeof(struct catalog_track)),
 		.dumps = g_array_new(false, false, sizeof(struct dump_info)),
 		.dumps_by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
@@ -191,7 +188,7 @@ void catalog_free(struct catalog *catalog)
 	g_array_unref(catalog->runs);
 	g_array_unref(catalog->captures);
 	g_array_unref(catalog->facts);
-	g_hash_table_unref(catalog->facts_by_run);
+	g_clear_pointer(&catalog->fact_index, fact_index_free);
 	g_array_unref(catalog->tracks);
 	g_array_unref(catalog->dumps);
 	g_hash_table_unref(catalog->dumps_by_id);

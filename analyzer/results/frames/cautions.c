@@ -4,6 +4,7 @@
 #include "analyzer/base/search.h"
 #include "analyzer/model/kinds/macrobenchmark.h"
 #include "analyzer/results/frames/layer_conflicts.h"
+#include "analyzer/results/frames/phones.h"
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/results/frames/rows.h"
 #include "analyzer/rules/reconcile/gains.h"
@@ -15,6 +16,7 @@
 struct inspection {
 	const struct app *app;
 	const struct catalog *catalog;
+	const GPtrArray *devices; /* from entry_devices() */
 };
 
 static const char *package_or_placeholder(const struct app *app)
@@ -96,14 +98,14 @@ static bool is_file_of_entry(const struct inspection *inspection, int64_t file_i
 /* The highest value of a fact that can change from test to test, among the entry's own files. */
 static const char *entry_fact(const struct inspection *inspection, const char *key, const char *wanted)
 {
-	const GArray *facts = inspection->app->key.labels.values[LABEL_RUN]
-				      ? catalog_facts_of_run(inspection->catalog, inspection->app->capture->run_id)
-				      : inspection->catalog->facts;
 	const char *highest = NULL;
-	FOR_EACH(const struct fact, fact, facts)
-		if (strcmp(fact->key, key) == 0 && (!wanted || strcmp(fact->value, wanted) == 0) &&
-		    g_strcmp0(fact->value, highest) > 0 && is_file_of_entry(inspection, fact->file_id))
-			highest = fact->value;
+	FOR_EACH_POINTER(const struct capture, device, inspection->devices) {
+		const GPtrArray *facts = device_fact(inspection->catalog->fact_index, device, key)->by_files;
+		FOR_EACH_POINTER(const struct fact, fact, facts)
+			if ((!wanted || strcmp(fact->value, wanted) == 0) && g_strcmp0(fact->value, highest) > 0 &&
+			    is_file_of_entry(inspection, fact->file_id))
+				highest = fact->value;
+	}
 	return highest;
 }
 
@@ -301,31 +303,35 @@ static char *shared_file(const struct inspection *inspection)
 			"exact total, also import /data/system/graphicsstats.");
 }
 
-char *mixed_devices_text(const GArray *facts, const struct capture *capture)
+char *mixed_devices_text(const struct fact_index *facts, const struct capture *capture)
 {
-	const char *other = NULL;
-	const char *fingerprint = device_fact(facts, capture, FACT_FINGERPRINT, &other);
-	const char *first = other ? fingerprint : device_fact(facts, capture, FACT_DEVICE_MODEL, &other);
-	if (!other)
+	const struct device_fact *build = device_fact(facts, capture, FACT_FINGERPRINT);
+	const struct device_fact *mixed = build->other ? build : device_fact(facts, capture, FACT_DEVICE_MODEL);
+	if (!mixed->other)
 		return NULL;
 	return g_strdup_printf("Files of different %s (%s and %s) are taken for one device. Label them, as with "
 			       "--layout '{device}'.",
-			       first == fingerprint ? "builds" : "phones", first, other);
+			       mixed == build ? "builds" : "phones", mixed->value, mixed->other);
 }
 
 static char *mixed_devices(const struct inspection *inspection)
 {
-	const GArray *facts = catalog_facts_of_run(inspection->catalog, inspection->app->capture->run_id);
+	static const char *const keys[] = { FACT_FINGERPRINT, FACT_DEVICE_MODEL };
+	const struct fact_index *facts = inspection->catalog->fact_index;
 	const struct app *app = inspection->app;
 	g_autofree char *of_run = mixed_devices_text(facts, app->capture);
 	if (!of_run || app->key.source != SOURCE_MACROBENCHMARK)
 		return g_steal_pointer(&of_run);
 	/* A benchmark has no clock by which other files could be set beside it, so only its own files matter. */
 	g_autoptr(GArray) own = g_array_new(false, false, sizeof(struct fact));
-	FOR_EACH(struct fact, fact, facts)
-		if (g_hash_table_contains(app->files, &fact->file_id))
-			g_array_append_val(own, *fact);
-	return mixed_devices_text(own, app->capture);
+	for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+		const GPtrArray *all = device_fact(facts, app->capture, keys[i])->by_files;
+		FOR_EACH_POINTER(const struct fact, fact, all)
+			if (g_hash_table_contains(app->files, &fact->file_id))
+				g_array_append_vals(own, fact, 1);
+	}
+	AUTO_FREE(fact_index) own_index = fact_index_new(own);
+	return mixed_devices_text(own_index, app->capture);
 }
 
 static char *several_layers(const struct inspection *inspection)
@@ -370,8 +376,10 @@ static const struct {
 
 void find_cautions(struct app *app, const struct catalog *catalog)
 {
+	g_autoptr(GPtrArray) devices = entry_devices(app, catalog);
 	for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
-		struct caution caution = { checks[i].key, checks[i].find(&(struct inspection){ app, catalog }) };
+		struct caution caution = { checks[i].key,
+					   checks[i].find(&(struct inspection){ app, catalog, devices }) };
 		if (caution.text)
 			g_array_append_val(app->cautions, caution);
 	}

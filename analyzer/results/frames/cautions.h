@@ -10,4 +10,4 @@ const char *own_surface_advice(const struct app *app);
 void find_cautions(struct app *app, const struct catalog *catalog);
 
 /* Returns a warning if files of the capture's run and device come from different builds, and NULL otherwise. */
-char *mixed_devices_text(const GArray *facts, const struct capture *capture);
+char *mixed_devices_text(const struct fact_index *facts, const struct capture *capture);

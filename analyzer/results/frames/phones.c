@@ -12,45 +12,45 @@ static void add_once(GPtrArray *names, const char *name)
 		g_ptr_array_add(names, (void *)name);
 }
 
-/* Adds the values in the entry's own files of one run and device, or else the value that all its files agree on. */
-static bool add_values_of_device(GPtrArray *values, const struct app *app, const GArray *facts,
-				 const struct capture *device, const char *key)
+/* Adds the value that all files of one run and device agree on, or else the values in the entry's own files. */
+static bool add_values_of_device(GPtrArray *values, const struct app *app, const struct device_fact *said)
 {
+	if (said->value && !said->other) {
+		add_once(values, said->value);
+		return true;
+	}
 	bool has_own = false;
-	FOR_EACH(const struct fact, fact, facts) {
-		if (fact->run_id == device->run_id && fact->device == device->labels.values[LABEL_DEVICE] &&
-		    strcmp(fact->key, key) == 0 && g_hash_table_contains(app->files, &fact->file_id)) {
+	FOR_EACH_POINTER(const struct fact, fact, said->by_files) {
+		if (g_hash_table_contains(app->files, &fact->file_id)) {
 			add_once(values, fact->value);
 			has_own = true;
 		}
 	}
-	const char *other = NULL;
-	const char *shared = has_own ? NULL : device_fact(facts, device, key, &other);
-	if (shared && !other)
-		add_once(values, shared);
-	return has_own || (shared && !other);
+	return has_own;
 }
 
-static bool is_same_device(const void *a_capture, const void *b_capture)
+static int by_run_and_device(const void *a_pointer, const void *b_pointer)
 {
-	const struct capture *a = a_capture;
-	const struct capture *b = b_capture;
-	return a->run_id == b->run_id && a->labels.values[LABEL_DEVICE] == b->labels.values[LABEL_DEVICE];
+	const struct capture *a = *(void *const *)a_pointer;
+	const struct capture *b = *(void *const *)b_pointer;
+	return compare_i64(a->run_id, b->run_id)
+		       ?: name_compare(a->labels.values[LABEL_DEVICE], b->labels.values[LABEL_DEVICE]);
 }
 
-/* Of struct capture: one for each run and device in the entry. */
-static GPtrArray *devices_of(const struct app *app)
+GPtrArray *entry_devices(const struct app *app, const struct catalog *catalog)
 {
 	GPtrArray *devices = g_ptr_array_new();
 	GHashTableIter files;
 	g_hash_table_iter_init(&files, app->files);
-	for (void *capture; g_hash_table_iter_next(&files, NULL, &capture);) {
-		guint i = 0;
-		while (i < devices->len && !is_same_device(devices->pdata[i], capture))
-			i++;
-		if (i == devices->len)
+	for (void *capture; catalog->facts->len && g_hash_table_iter_next(&files, NULL, &capture);)
+		if (!devices->len || by_run_and_device(&capture, &devices->pdata[devices->len - 1]) != 0)
 			g_ptr_array_add(devices, capture);
-	}
+	g_ptr_array_sort(devices, by_run_and_device);
+	guint count = 0;
+	for (guint i = 0; i < devices->len; i++)
+		if (!count || by_run_and_device(&devices->pdata[i], &devices->pdata[count - 1]) != 0)
+			devices->pdata[count++] = devices->pdata[i];
+	g_ptr_array_set_size(devices, (gint)count);
 	return devices;
 }
 
@@ -63,7 +63,7 @@ static GPtrArray *values_of(const struct app *app, const struct catalog *catalog
 	g_autoptr(GPtrArray) named_labels = g_ptr_array_new();
 	FOR_EACH_POINTER(const struct capture, device, devices) {
 		add_once(labels, device->labels.values[LABEL_DEVICE]);
-		if (add_values_of_device(values, app, catalog_facts_of_run(catalog, device->run_id), device, key))
+		if (add_values_of_device(values, app, device_fact(catalog->fact_index, device, key)))
 			add_once(named_labels, device->labels.values[LABEL_DEVICE]);
 	}
 	g_ptr_array_sort(values, name_pointer_compare);
@@ -88,7 +88,7 @@ void name_phones(struct app *app, const struct catalog *catalog)
 {
 	if (!catalog->facts->len)
 		return;
-	g_autoptr(GPtrArray) devices = devices_of(app);
+	g_autoptr(GPtrArray) devices = entry_devices(app, catalog);
 	bool has_unnamed;
 	g_autoptr(GPtrArray) fingerprints = values_of(app, catalog, devices, FACT_FINGERPRINT, &has_unnamed);
 	app->fingerprint = listed(fingerprints, catalog);

@@ -28,12 +28,12 @@ void refresh_add_layer(struct refresh *refresh, const struct catalog *catalog, c
 	int block_hz = timestats_block_rate_hz(head->window_id);
 	refresh->is_rounded |= block_hz && frames > 0;
 	rate_tally_add(refresh->rates, block_hz, frames);
-	const GArray *facts = catalog_facts_of_run(catalog, head->capture->run_id);
-	for (guint i = 0; !block_hz && i < facts->len; i++) {
-		const struct fact *fact = &g_array_index(facts, struct fact, i);
-		if (fact->file_id == head->capture->file_id && strcmp(fact->key, FACT_TIME_BY_RATE) == 0)
+	if (block_hz)
+		return;
+	const GPtrArray *facts = device_fact(catalog->fact_index, head->capture, FACT_TIME_BY_RATE)->by_files;
+	FOR_EACH_POINTER(const struct fact, fact, facts)
+		if (fact->file_id == head->capture->file_id)
 			timestats_share_frames(fact->value, frames, refresh->rates);
-	}
 }
 
 /* A run of frames whose steps are all like its first. */

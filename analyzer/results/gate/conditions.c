@@ -9,9 +9,9 @@ static char *device_model(const struct observation *observation)
 
 static char *android_release(const struct observation *observation)
 {
-	const struct capture *capture = observation->app->capture;
-	const char *sdk = device_fact(catalog_facts_of_run(observation->report->catalog, capture->run_id), capture,
-				      FACT_ANDROID_SDK, NULL);
+	const char *sdk =
+		device_fact(observation->report->catalog->fact_index, observation->app->capture, FACT_ANDROID_SDK)
+			->value;
 	return sdk ? g_strdup_printf("API %s", sdk) : NULL;
 }
 

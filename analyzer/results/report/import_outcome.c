@@ -27,7 +27,8 @@ static bool has_scenario_of_several_phones(const GArray *facts, const GArray *ca
 	GHashTableIter scenarios;
 	g_hash_table_iter_init(&scenarios, by_scenario);
 	for (void *own; g_hash_table_iter_next(&scenarios, NULL, &own);) {
-		g_autofree char *message = mixed_devices_text(own, device);
+		AUTO_FREE(fact_index) index = fact_index_new(own);
+		g_autofree char *message = mixed_devices_text(index, device);
 		if (message)
 			return true;
 	}
@@ -38,13 +39,14 @@ static void check_devices(struct import_outcome *outcome, struct store *store, i
 {
 	g_autoptr(GArray) facts = g_array_new(false, false, sizeof(struct fact));
 	store_load_facts(store, run_id, outcome->strings, facts);
+	AUTO_FREE(fact_index) index = fact_index_new(facts);
 	g_autoptr(GArray) captures = g_array_new(false, false, sizeof(struct capture));
 	g_autoptr(GHashTable) checked_devices = g_hash_table_new(NULL, NULL);
 	FOR_EACH(const struct fact, fact, facts) {
 		struct capture capture = { .run_id = run_id, .labels.values[LABEL_DEVICE] = fact->device };
 		if (!g_hash_table_add(checked_devices, (void *)capture.labels.values[LABEL_DEVICE]))
 			continue;
-		g_autofree char *message = mixed_devices_text(facts, &capture);
+		g_autofree char *message = mixed_devices_text(index, &capture);
 		if (message && !captures->len) {
 			store_load_captures(store, run_id, outcome->strings, captures);
 			SORT_BY(captures, struct capture, file_id);

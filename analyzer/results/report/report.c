@@ -71,12 +71,8 @@ static void gather_entries(struct report *report)
 	report->apps_by_key = entries.by_key;
 }
 
-struct report *report_build(struct store *store, const struct report_request *request, GError **error)
+struct report *report_of_catalog(struct catalog *catalog, const struct report_request *request, GError **error)
 {
-	struct catalog *catalog = request->run ? catalog_load_run(store, request->selection, request->run, error)
-					       : catalog_load(store, request->selection, error);
-	if (!catalog)
-		return NULL;
 	AUTO_FREE(report) report = g_new(struct report, 1);
 	*report = (struct report){ *request, catalog, g_ptr_array_new() };
 	gather_entries(report);
@@ -86,7 +82,17 @@ struct report *report_build(struct store *store, const struct report_request *re
 	report->devices = request->skips_cpu || has_range || report_is_of_frames(report) ? g_ptr_array_new()
 											 : device_events_of(catalog);
 	report->recent = recent_days_of(report->apps, report->devices);
-	return store_check(store, error) ? g_steal_pointer(&report) : NULL;
+	return catalog_check(catalog, error) ? g_steal_pointer(&report) : NULL;
+}
+
+struct report *report_build(struct store *store, const struct report_request *request, GError **error)
+{
+	AUTO_FREE(catalog) catalog = request->run ? catalog_load_run(store, request->selection, request->run, error)
+						  : catalog_load(store, request->selection, error);
+	struct report *report = catalog ? report_of_catalog(catalog, request, error) : NULL;
+	if (report)
+		report->own_catalog = g_steal_pointer(&catalog);
+	return report;
 }
 
 void report_free(struct report *report)
@@ -99,7 +105,7 @@ void report_free(struct report *report)
 		g_clear_pointer(&((struct app *)report->apps->pdata[i])->why, why_free);
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
-	catalog_free(report->catalog);
+	g_clear_pointer(&report->own_catalog, catalog_free);
 	g_free(report);
 }
 

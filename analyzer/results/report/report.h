@@ -18,7 +18,7 @@ struct report_request {
 	bool has_detail;          /* report_metrics() reads every row */
 	int64_t burst_gap_ns;     /* 0 for the default */
 	const struct run *run;    /* from catalog_list_runs(), to report on it alone; NULL for all that are selected */
-	bool skips_explanations;  /* for callers that show only figures: no replay verdicts, no stage of a worst frame */
+	bool skips_explanations; /* for callers that show only figures: no replay verdicts, no stage of a worst frame */
 };
 
 struct report {
@@ -30,10 +30,15 @@ struct report {
 	GPtrArray *devices; /* of struct device_events; empty with `skips_cpu`, and where only frames are selected */
 	struct recent_days recent;
 	struct event_figures *event_figures; /* NULL with `skips_event_figures` */
+	struct catalog *own_catalog;         /* `catalog`, or NULL if that is borrowed */
 };
 
 /* Borrows the store and the selection. A report may be empty; see fail_no_match(). */
 struct report *report_build(struct store *store, const struct report_request *request, GError **error);
+
+/* The same from a catalog that is already loaded with the request's selection. It is borrowed. */
+struct report *report_of_catalog(struct catalog *catalog, const struct report_request *request, GError **error);
+
 void report_free(struct report *report);
 DEFINE_AUTO_FREE(report, report_free)
 
