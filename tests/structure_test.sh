@@ -59,7 +59,7 @@ cycles() {
 refuse 'these folders include each other' "$(echo "$includes" |
 	sed -E 's#/[^/ ]*( |$)#\1#g; s#analyzer/(model|rules)[^ ]*#analyzer/model+rules#g' | cycles)"
 refuse 'these files include each other, with x.c and x.h taken as one' \
-	"$(echo "$includes" | grep '^analyzer/results/' | sed -E 's/\.[ch]( |$)/\1/g' | cycles)"
+	"$(echo "$includes" | grep -E '^(analyzer/(results|rules/cpu)|reports)/' | sed -E 's/\.[ch]( |$)/\1/g' | cycles)"
 
 # The global functions and tables that no other object of the product needs. macOS puts an underscore before each.
 unneeded=$(

@@ -1,6 +1,7 @@
 #include "analyzer/ingest/cpu_assembly.h"
 
 #include "analyzer/base/names.h"
+#include "analyzer/rules/cpu/arrange.h"
 #include "analyzer/rules/cpu/pauses.h"
 #include "analyzer/store/cpu_snapshots.h"
 #include "analyzer/store/cpu_writer.h"
@@ -87,7 +88,7 @@ static void assemble(struct store *store, int64_t recording_id)
 		outline_add_file(&assembly.outline, members[i].capture_id, members[i].location);
 		store_each_snapshot(store, members[i].capture_id, survey, &assembly);
 	}
-	outline_arrange(&assembly.outline);
+	arrange_samples(&assembly.outline);
 	g_autofree char *location = common_location(members, list->len);
 	struct recording_facts facts = { members[0].capture_id, location,
 					 sampler_settle(assembly.sampler, given_cores) };

@@ -76,8 +76,8 @@ static void advance(struct machine_meter *meter, const struct cpu_snapshot *snap
 	g_array_set_size(spare, kept);
 }
 
-/* What the lines of two readings add up to. */
-struct comparison {
+/* What the lines gained from one reading to the next. */
+struct line_gains {
 	int64_t aggregate[TICK_COLUMNS];
 	bool has_aggregate;
 	int64_t core_sum[TICK_COLUMNS];
@@ -86,7 +86,7 @@ struct comparison {
 	guint matched_lines;
 };
 
-static void compare_lines(const struct machine_meter *meter, struct cpu_sample *sample, struct comparison *comparison)
+static void compare_lines(const struct machine_meter *meter, struct cpu_sample *sample, struct line_gains *lines)
 {
 	const struct core_reading *before = (void *)meter->previous->data;
 	guint at = 0;
@@ -94,19 +94,19 @@ static void compare_lines(const struct machine_meter *meter, struct cpu_sample *
 		while (at < meter->previous->len && before[at].core < now->core)
 			at++;
 		bool is_matched = at < meter->previous->len && before[at].core == now->core;
-		comparison->matched_lines += is_matched;
+		lines->matched_lines += is_matched;
 		if (now->core == WHOLE_MACHINE) {
-			comparison->has_aggregate = is_matched && subtract(now, &before[at], comparison->aggregate);
+			lines->has_aggregate = is_matched && subtract(now, &before[at], lines->aggregate);
 			continue;
 		}
 		struct core_load load = no_core_load((int)now->core);
-		comparison->core_lines++;
+		lines->core_lines++;
 		int64_t gain[TICK_COLUMNS];
 		if (is_matched && subtract(now, &before[at], gain)) {
 			set_load(&load, gain);
-			comparison->valid_cores++;
+			lines->valid_cores++;
 			for (int column = 0; column < TICK_COLUMNS; column++)
-				comparison->core_sum[column] += MIN(gain[column], MAX_COUNTER / 2);
+				lines->core_sum[column] += MIN(gain[column], MAX_COUNTER / 2);
 		}
 		g_array_append_val(sample->cores, load);
 	}
@@ -116,7 +116,7 @@ int64_t machine_meter_measure(struct machine_meter *meter, const struct cpu_snap
 			      struct cpu_sample *sample)
 {
 	advance(meter, snapshot);
-	struct comparison lines = { 0 };
+	struct line_gains lines = { 0 };
 	compare_lines(meter, sample, &lines);
 	if (!meter->previous->len)
 		return UNKNOWN;

@@ -1,6 +1,4 @@
-/*
- * Puts the snapshots of a recording's files into samples. It sees only a small outline of each, so a day-long
- * recording fits in memory, and the result depends on nothing but the files' names and contents.
+/* The little of each file and snapshot that putting them in order needs, so that a day-long recording fits in memory.
  */
 #pragma once
 
@@ -40,7 +38,7 @@ struct file_outline {
 struct outline {
 	GArray *files;     /* of struct file_outline, by name */
 	GArray *snapshots; /* of struct snapshot_outline */
-	GArray *samples;   /* of int: the first snapshot of each, in order; filled by outline_arrange() */
+	GArray *samples;   /* of int: the first snapshot of each, in order; filled by arrange_samples() */
 	int64_t unplaced_snapshots;
 };
 
@@ -50,8 +48,6 @@ void outline_clear(struct outline *outline);
 /* Starts a file, whose snapshots must be added next. The location is borrowed. */
 void outline_add_file(struct outline *outline, int64_t capture_id, const char *location);
 void outline_add_snapshot(struct outline *outline, int64_t id, const struct cpu_snapshot *snapshot);
-
-void outline_arrange(struct outline *outline);
 
 static inline struct snapshot_outline *outline_snapshot(const struct outline *outline, int index)
 {
