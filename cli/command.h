@@ -52,6 +52,9 @@ bool option_given(const struct invocation *invocation, const char *name);
 const char *option_text(const struct invocation *invocation, const char *name); /* NULL if not given */
 char **option_list(const struct invocation *invocation, const char *name);      /* borrowed; NULL if not given */
 
+/* Gives the option this one value, made valid UTF-8, or sets a flag if `value` is NULL. `name` is borrowed. */
+void option_set(struct invocation *invocation, const char *name, const char *value);
+
 /* Returns the values of a repeating option, each split at its commas, or NULL if it was not given. */
 char **option_words(const struct invocation *invocation, const char *name);
 

@@ -3,12 +3,7 @@
 
 #include "analyzer/model/layout.h"
 #include "analyzer/store/files.h"
-#include "cli/command.h"
-#include "importers/input/root.h"
-
-#define SETTINGS_FILE "gfxreport.ini"
-
-extern const struct option_info label_options[]; /* --run and the like, to label */
+#include "cli/settings_file.h"
 
 struct import_settings {
 	struct invocation merged;

@@ -1,4 +1,4 @@
-/* Opens the files that people write for gfxreport: budgets and gfxreport.ini. */
+/* Opens the files that people write for gfxreport: budgets, margins and gfxreport.ini. */
 #pragma once
 
 #include "analyzer/base/cleanup.h"

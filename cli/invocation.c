@@ -1,6 +1,7 @@
 /* Parses a command line by a command's descriptor. */
 #include "cli/command.h"
 
+#include "analyzer/base/names.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/base/suggest.h"
 
@@ -181,6 +182,13 @@ const char *option_text(const struct invocation *invocation, const char *name)
 {
 	char **values = option_list(invocation, name);
 	return values ? values[0] : NULL;
+}
+
+void option_set(struct invocation *invocation, const char *name, const char *value)
+{
+	char **values = g_new0(char *, 2);
+	values[0] = value ? name_from_bytes(span_of(value)) : NULL;
+	g_hash_table_insert(invocation->values, (void *)name, values);
 }
 
 char **option_words(const struct invocation *invocation, const char *name)

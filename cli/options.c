@@ -18,6 +18,17 @@ const struct option_info place_options[] = {
 	{ 0 },
 };
 
+const struct option_info label_options[] = {
+	{ "run", "NAME", "The run, which is one build's results (default: the folder's name)" },
+	{ "device", "NAME", "The device; without one, a run is one device" },
+	{ "scenario", "NAME", "The test that was run" },
+	{ "iteration", "NAME", "Which repeat of the scenario this is" },
+	{ "package", "NAME", "The app, for captures that do not name it" },
+	{ "time", "WHEN", "The run's time, as 2026-03-10T14:05:00Z, a date or Unix seconds (default: now)" },
+	{ "note", "KEY=VALUE", "A note on the run, such as commit=4f2a9c1", .repeats = true },
+	{ 0 },
+};
+
 const struct option_info subject_options[] = {
 	{ "package", "NAME", "Select apps; in PATHs, captures that name no app count as the one named here",
 	  .repeats = true },
@@ -131,5 +142,31 @@ bool overrides_of(const struct invocation *invocation, struct replay_overrides *
 		return false;
 	overrides->interval_ns = isnan(refresh_hz) ? UNKNOWN : (int64_t)((double)NS_PER_S / refresh_hz);
 	overrides->reported_twice = option_given(invocation, "reported-twice");
+	return true;
+}
+
+bool run_time_of(const struct invocation *invocation, int64_t *time_unix_ms, GError **error)
+{
+	enum {
+		MIN_DIGITS = 9,
+		MAX_DIGITS = 11,
+	};
+	const char *text = option_text(invocation, "time");
+	int64_t seconds;
+	*time_unix_ms = UNKNOWN;
+	if (!text)
+		return true;
+	if (strlen(text) >= MIN_DIGITS && strlen(text) <= MAX_DIGITS && span_to_i64(span_of(text), &seconds)) {
+		*time_unix_ms = seconds * 1000;
+		return true;
+	}
+	g_autofree char *full = g_strconcat(text, strpbrk(text, "T ") ? "" : "T00:00:00", NULL);
+	g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+	g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(full, utc);
+	if (!time)
+		return gfx_fail(error, GFX_ERROR_USAGE,
+				"--time is '%s'; expected a form like 2026-03-10T14:05:00Z, 2026-03-10 or 1773151500",
+				text);
+	*time_unix_ms = g_date_time_to_unix(time) * 1000 + g_date_time_get_microsecond(time) / 1000;
 	return true;
 }

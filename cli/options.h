@@ -21,6 +21,7 @@
 
 extern const struct option_info database_options[]; /* --db */
 extern const struct option_info place_options[];    /* --run, --device, --scenario and --iteration, to select */
+extern const struct option_info label_options[];    /* the same and --package, to label; --time and --note */
 extern const struct option_info subject_options[];  /* --package and --window, to select */
 extern const struct option_info reading_options[];  /* how PATHs are read: --layout and the like */
 extern const struct option_info override_options[]; /* --model and the like */
@@ -53,3 +54,6 @@ bool read_source(const char *name, enum source *source, GError **error);
 bool cores_of(const struct invocation *invocation, int *cores, GError **error);
 
 bool overrides_of(const struct invocation *invocation, struct replay_overrides *overrides, GError **error);
+
+/* Sets UNKNOWN if --time is not given. */
+bool run_time_of(const struct invocation *invocation, int64_t *time_unix_ms, GError **error);

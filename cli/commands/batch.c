@@ -4,7 +4,6 @@
 #include "cli/gate/batch_job.h"
 #include "cli/gate/watch_job.h"
 #include "cli/import_job.h"
-#include "cli/import_settings.h"
 #include "cli/options.h"
 #include "cli/rereading.h"
 

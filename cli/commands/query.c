@@ -38,7 +38,7 @@ const struct command query_command = {
 	.summary = "Run read-only SQL on the database",
 	.description = "Runs one SQL statement, which may only read.\n"
 		       "The views are the stable interface: runs, files, diagnostics, summaries, buckets, frames, "
-		       "cpu_samples, task_samples, measurements and events.",
+		       "cpu_samples, task_samples, measurements, events, trace_frames and frame_slices.",
 	.examples =
 		(const char *const[]){
 			"'SELECT path, line, duration_ns / 1e6 AS ms FROM frames ORDER BY ms DESC LIMIT 10'",

@@ -17,7 +17,7 @@ static const struct option_info own_options[] = {
 	{ "png", NULL, "Write each chart as PNG (the default)" },
 	{ "svg", NULL, "Write each chart as SVG" },
 	{ "html", NULL, "Write report.html, one self-contained page with the tables and charts" },
-	{ "output", "DIR", "The folder to write to (default: gfxreport-out)", 'o' },
+	{ "output", "DIR", "The folder to write to (default: " DEFAULT_OUTPUT_FOLDER ")", 'o' },
 	{ "chart", "NAME", "Only these charts (default: all that have data)", .repeats = true },
 	{ "size", "WIDTH[xHEIGHT]", "Of each PNG and SVG, in pixels (default: 960, and the height that suits it)" },
 	{ "scale", "N", "Enlarge each PNG and SVG, text and all; 2 suits dense screens (default: 1)" },

@@ -12,22 +12,6 @@ static const struct option_info own_options[] = {
 	{ 0 },
 };
 
-static void append_replay(const struct replay_result *result, void *replays)
-{
-	json_array_append_new(replays, json_of_replay(result));
-}
-
-static int64_t write_replay_json(const struct catalog *catalog)
-{
-	json_auto_t *document = json_document();
-	json_t *replays = json_array();
-	json_object_set_new(document, "replays", replays);
-	replays_each(catalog, append_replay, replays);
-	if (json_array_size(replays))
-		json_write(stdout, document);
-	return (int64_t)json_array_size(replays);
-}
-
 static bool run(struct invocation *invocation, GError **error)
 {
 	enum format format;
@@ -39,7 +23,7 @@ static bool run(struct invocation *invocation, GError **error)
 		return false;
 	announce_selection(catalog);
 	struct page page = page_of(stdout);
-	int64_t count = format == FORMAT_JSON ? write_replay_json(catalog) : write_replay_text(&page, catalog);
+	int64_t count = format == FORMAT_JSON ? write_replay_json(stdout, catalog) : write_replay_text(&page, catalog);
 	return store_check(dataset.store, error) &&
 	       (count ||
 		fail_no_match(catalog, "rows to replay (they come from `dumpsys gfxinfo PACKAGE framestats`)", error));

@@ -1,5 +1,7 @@
 #include "reports/json/replay.h"
 
+#include "reports/json/values.h"
+
 static json_t *json_of_profile(const struct profile *profile, const int64_t percentiles_ms[PERCENTILE_COUNT])
 {
 	json_t *object = json_object();
@@ -7,7 +9,7 @@ static json_t *json_of_profile(const struct profile *profile, const int64_t perc
 	return object;
 }
 
-json_t *json_of_replay(const struct replay_result *result)
+static json_t *json_of_replay(const struct replay_result *result)
 {
 	const struct subject *subject = &result->track->subject;
 	const struct replay_plan *plan = &result->track->plan;
@@ -39,4 +41,20 @@ json_t *json_of_replay(const struct replay_result *result)
 			    result->has_printed ? json_of_profile(&printed->profile, printed->percentiles_ms)
 						: json_null());
 	return object;
+}
+
+static void append_replay(const struct replay_result *result, void *replays)
+{
+	json_array_append_new(replays, json_of_replay(result));
+}
+
+int64_t write_replay_json(FILE *out, const struct catalog *catalog)
+{
+	json_auto_t *document = json_document();
+	json_t *replays = json_array();
+	json_object_set_new(document, "replays", replays);
+	replays_each(catalog, append_replay, replays);
+	if (json_array_size(replays))
+		json_write(out, document);
+	return (int64_t)json_array_size(replays);
 }

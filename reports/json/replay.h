@@ -2,6 +2,8 @@
 #pragma once
 
 #include "analyzer/results/frames/replays.h"
-#include "reports/json/values.h"
 
-json_t *json_of_replay(const struct replay_result *result);
+#include <stdio.h>
+
+/* Returns the number of replays. With none, it writes nothing. */
+int64_t write_replay_json(FILE *out, const struct catalog *catalog);
