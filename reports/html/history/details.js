@@ -1,6 +1,7 @@
 // The words and tables under a chart: the selected run or day, the steps, and every value.
 import { addressWith } from '../shared/address.js';
 import { element } from '../shared/dom.js';
+import { tableOf } from '../shared/tables.js';
 import { countText, numberOf, pointOf, positionsFrom, valueText } from './data.js';
 
 /** @typedef {import('./series.js').Series} Series */
@@ -9,23 +10,17 @@ import { countText, numberOf, pointOf, positionsFrom, valueText } from './data.j
 const MOST_UNFOLDED_REMARKS = 3;
 
 /**
- * Numbers are in the columns whose titles are in `numeric`. A column without any text is left out.
+ * As tableOf(), but a column without any text is left out.
  * @param {string[]} titles
  * @param {string[]} numeric
  * @param {Child[][]} rows
  */
 function table(titles, numeric, rows) {
-	const columns = titles
-		.map((title, index) => ({ title, index, class: numeric.includes(title) && 'number' }))
-		.filter(({ index }) => rows.some((row) => row[index]));
-	const head = element('tr', {}, ...columns.map((column) => element('th', { class: column.class }, column.title)));
-	const body = rows.map((row) =>
-		element('tr', {}, ...columns.map((column) => element('td', { class: column.class }, row[column.index]))),
-	);
-	return element(
-		'div',
-		{ class: 'table' },
-		element('table', {}, element('thead', {}, head), element('tbody', {}, ...body)),
+	const isKept = titles.map((_, column) => rows.some((row) => row[column]));
+	return tableOf(
+		titles.filter((_, column) => isKept[column]),
+		numeric,
+		rows.map((row) => row.filter((_, column) => isKept[column])),
 	);
 }
 

@@ -65,7 +65,7 @@ export class Explorer {
 			element('header', {}, element('h2', {}, 'Timeline'), this.switches),
 			this.causes,
 			element('div', { class: 'bar' }, this.tools, this.status),
-			element('div', { class: 'stage' }, this.canvas, this.overview, this.tip),
+			element('div', { class: 'surface' }, this.canvas, this.overview, this.tip),
 			this.legend,
 			element('div', { class: 'panels' }, this.chosen, this.figures),
 			this.notes,
@@ -99,7 +99,7 @@ export class Explorer {
 	}
 
 	listen() {
-		const stage = {
+		const surface = {
 			view: () => this.view,
 			plot: () => this.plot(),
 			isSelecting: () => this.isSelecting,
@@ -110,8 +110,8 @@ export class Explorer {
 			},
 			pointAt: this.pointAt.bind(this),
 		};
-		followGestures(this.canvas, stage);
-		followOverview(this.overview, stage);
+		followGestures(this.canvas, surface);
+		followOverview(this.overview, surface);
 		addEventListener('keydown', (event) => {
 			const action = actionFor(event, event.target === this.canvas);
 			if (!action) return;

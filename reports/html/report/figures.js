@@ -1,8 +1,8 @@
 // The figures of all the frames on the axis and of a selected range, and the slowest frames among them.
 import { element } from '../shared/dom.js';
-import { makeSortable } from '../shared/tables.js';
+import { makeSortable, tableOf } from '../shared/tables.js';
 import { JANKY, NO_DURATION, NO_VERDICT } from './data.js';
-import { note, table } from './parts.js';
+import { note } from './parts.js';
 import { indexAt } from './strip.js';
 import { contrast, count, frameCauses, framePlace, frameVerdict, ms, place } from './words.js';
 
@@ -77,8 +77,9 @@ export function figuresPanel({ strip, range, timeline, overlay }) {
 			{},
 			range ? `From ${place(timeline, range[0])} to ${place(timeline, range[1])}` : 'All frames on the timeline',
 		),
-		table(
-			['', ...titles.map((title) => `>${title}`)],
+		tableOf(
+			['', ...titles],
+			titles,
 			labels.map((label, row) => [label, ...figures.map((column) => column[row])]),
 		),
 		note(`${timeline.basis}.`, !range && ' Select a range for its own figures.'),
@@ -112,10 +113,8 @@ export function slowestPanel(view, goTo) {
 			frameCauses(lane, index).join(', '),
 		];
 	});
-	const list = table(
-		['>Frame', `>${view.timeline.quantity}`, 'When', view.timeline.causes.length ? 'Lost time to' : ''],
-		rows,
-	);
+	const numeric = ['Frame', view.timeline.quantity];
+	const list = tableOf([...numeric, 'When', view.timeline.causes.length ? 'Lost time to' : ''], numeric, rows);
 	makeSortable(/** @type {HTMLTableElement} */ (list.firstChild));
 	return [
 		element(

@@ -1,6 +1,7 @@
 // Everything that is known of the chosen frame.
 import { element } from '../shared/dom.js';
-import { meter, note, swatch, table } from './parts.js';
+import { tableOf } from '../shared/tables.js';
+import { meter, note, swatch } from './parts.js';
 import { contextOf } from './pointing.js';
 import { tracePanel } from './trace_panel.js';
 import { count, frameCauses, framePlace, frameVerdict, ms } from './words.js';
@@ -18,7 +19,7 @@ function stageTable({ stages }, { stagesUs }) {
 		ms(stagesUs[stage]),
 		meter(stagesUs[stage] / longestUs, color),
 	]);
-	return rows.length > 0 && table(['Stage', '>ms', ''], rows);
+	return rows.length > 0 && tableOf(['Stage', 'ms', ''], ['ms'], rows);
 }
 
 /** @param {Detail} detail */

@@ -5,7 +5,7 @@ import { frameAt } from './pointing.js';
 /** @import { Plot } from './plot.js' */
 /** @import { View } from './view.js' */
 /**
- * @typedef {object} Stage What gestures act on.
+ * @typedef {object} Surface What gestures act on.
  * @property {() => View} view
  * @property {() => Plot} plot
  * @property {() => boolean} isSelecting Whether a plain drag selects a range.
@@ -24,10 +24,10 @@ function pointOf(canvas, { clientX, clientY }) {
 	return { x: clientX - box.left, y: clientY - box.top };
 }
 
-/** @type {(canvas: HTMLCanvasElement, stage: Stage) => void} */
-function followWheel(canvas, stage) {
+/** @type {(canvas: HTMLCanvasElement, surface: Surface) => void} */
+function followWheel(canvas, surface) {
 	const onWheel = (/** @type {WheelEvent} */ event) => {
-		const [view, plot] = [stage.view(), stage.plot()];
+		const [view, plot] = [surface.view(), surface.plot()];
 		const unit = event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1;
 		const across = event.shiftKey
 			? event.deltaX || event.deltaY
@@ -38,13 +38,13 @@ function followWheel(canvas, stage) {
 			view.zoom(2 ** ((-event.deltaY * unit) / WHEEL_PIXELS_TO_DOUBLE), plot.x(pointOf(canvas, event).x));
 		else return;
 		event.preventDefault();
-		stage.moved();
+		surface.moved();
 	};
 	canvas.addEventListener('wheel', onWheel, { passive: false });
 }
 
-/** @type {(canvas: HTMLCanvasElement, stage: Stage) => void} */
-export function followGestures(canvas, stage) {
+/** @type {(canvas: HTMLCanvasElement, surface: Surface) => void} */
+export function followGestures(canvas, surface) {
 	/** @type {Map<number, number>} The pixel of each pointer that is down. */
 	const pointers = new Map();
 	let press = { x: 0, selects: false, hasMoved: false };
@@ -54,17 +54,17 @@ export function followGestures(canvas, stage) {
 		const { x, y } = pointOf(canvas, event);
 		pointers.set(event.pointerId, x);
 		canvas.setPointerCapture(event.pointerId);
-		const selects = event.shiftKey || stage.isSelecting() || y > stage.plot().axis.top;
+		const selects = event.shiftKey || surface.isSelecting() || y > surface.plot().axis.top;
 		press = { x, selects, hasMoved: pointers.size > 1 };
 	});
 	canvas.addEventListener('pointermove', (event) => {
 		const [view, plot, point, last] = [
-			stage.view(),
-			stage.plot(),
+			surface.view(),
+			surface.plot(),
 			pointOf(canvas, event),
 			pointers.get(event.pointerId),
 		];
-		if (last === undefined) return stage.pointAt(point);
+		if (last === undefined) return surface.pointAt(point);
 		if (!press.hasMoved && Math.abs(point.x - press.x) < LEAST_DRAG) return;
 		press.hasMoved = true;
 		const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -73,36 +73,36 @@ export function followGestures(canvas, stage) {
 		else if (press.selects) view.select(plot.x(press.x), plot.x(point.x));
 		else view.pan((last - point.x) / (plot.right - plot.left));
 		pointers.set(event.pointerId, point.x);
-		stage.moved();
+		surface.moved();
 	});
 	canvas.addEventListener('pointerup', (event) => {
 		if (!pointers.delete(event.pointerId)) return;
-		const [view, plot, point] = [stage.view(), stage.plot(), pointOf(canvas, event)];
+		const [view, plot, point] = [surface.view(), surface.plot(), pointOf(canvas, event)];
 		if (!press.hasMoved && point.y <= plot.frames.bottom)
 			view.frame = frameAt(view.strip.lane, plot, point.x, view.cause);
-		if (!press.hasMoved || press.selects) stage.changed();
-		if (!press.hasMoved) stage.pointAt(point);
+		if (!press.hasMoved || press.selects) surface.changed();
+		if (!press.hasMoved) surface.pointAt(point);
 	});
 	canvas.addEventListener('pointercancel', (event) => pointers.delete(event.pointerId));
-	canvas.addEventListener('pointerleave', (event) => event.pointerType === 'touch' || stage.pointAt());
-	canvas.addEventListener('blur', () => stage.pointAt());
+	canvas.addEventListener('pointerleave', (event) => event.pointerType === 'touch' || surface.pointAt());
+	canvas.addEventListener('blur', () => surface.pointAt());
 	canvas.addEventListener('dblclick', (event) => {
-		stage.view().zoom(4, stage.plot().x(pointOf(canvas, event).x));
-		stage.moved();
+		surface.view().zoom(4, surface.plot().x(pointOf(canvas, event).x));
+		surface.moved();
 	});
-	followWheel(canvas, stage);
+	followWheel(canvas, surface);
 }
 
 /**
  * A press or a drag on the overview moves the view's middle there.
- * @type {(canvas: HTMLCanvasElement, stage: Stage) => void}
+ * @type {(canvas: HTMLCanvasElement, surface: Surface) => void}
  */
-export function followOverview(canvas, stage) {
+export function followOverview(canvas, surface) {
 	const center = (/** @type {PointerEvent} */ event) => {
-		const view = stage.view();
-		const [x, half] = [overviewAxis(view.strip, stage.plot()).x(pointOf(canvas, event).x), (view.to - view.from) / 2];
+		const view = surface.view();
+		const [x, half] = [overviewAxis(view.strip, surface.plot()).x(pointOf(canvas, event).x), (view.to - view.from) / 2];
 		view.show(x - half, x + half);
-		stage.moved();
+		surface.moved();
 	};
 	canvas.addEventListener('pointerdown', (event) => {
 		canvas.setPointerCapture(event.pointerId);

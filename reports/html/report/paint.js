@@ -10,7 +10,7 @@ import { count, plural } from './words.js';
 /** @import { Slot, Strip } from './strip.js' */
 /** @import { View } from './view.js' */
 
-export const OVERVIEW_HEIGHT = 34;
+const OVERVIEW_HEIGHT = 34;
 const LEAST_SLOT_WIDTH = 6;
 const MOST_NAMED_PROCESSES = 5;
 

@@ -24,27 +24,5 @@ export function meter(share, color) {
 	return element('span', { class: 'meter' }, bar);
 }
 
-/**
- * @param {string[]} titles One that starts with ">" is of a column of numbers.
- * @param {Child[][]} rows
- */
-export function table(titles, rows) {
-	/** @param {number} column */
-	const attributes = (column) => ({ class: titles[column].startsWith('>') ? 'number' : null });
-	const head = element(
-		'tr',
-		{},
-		...titles.map((title, column) => element('th', attributes(column), title.replace(/^>/, ''))),
-	);
-	const body = rows.map((cells) =>
-		element('tr', {}, ...cells.map((cell, column) => element('td', attributes(column), cell))),
-	);
-	return element(
-		'div',
-		{ class: 'table' },
-		element('table', {}, element('thead', {}, head), element('tbody', {}, ...body)),
-	);
-}
-
 /** @param {Child[]} children */
 export const note = (...children) => element('p', { class: 'muted note' }, ...children);

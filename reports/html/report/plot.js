@@ -31,7 +31,7 @@ export function ticks(from, to, wanted, leastStep = 0) {
  * frame fits without flattening the rest. It is the same at every zoom.
  * @param {View} view
  */
-export function durationScale({ strip, timeline }) {
+function durationScale({ strip, timeline }) {
 	const slowestUs = Math.max(strip.lane.frames.slowestUs, strip.overlay?.frames.slowestUs ?? 0);
 	const topUs = Math.max(slowestUs, 1250 * timeline.intervalMs);
 	const kneeUs = KNEE_INTERVALS * 1000 * timeline.intervalMs;

@@ -15,7 +15,7 @@ import { framesOf } from './data.js';
  * @param {number} high
  * @param {(index: number) => boolean} test
  */
-export function firstWhere(low, high, test) {
+function firstWhere(low, high, test) {
 	while (low < high) {
 		const middle = (low + high) >>> 1;
 		if (test(middle)) high = middle;

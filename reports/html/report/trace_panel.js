@@ -1,7 +1,8 @@
 // What a trace says of one slow frame: its causes, its threads' states, and their slices.
 import { element } from '../shared/dom.js';
+import { tableOf } from '../shared/tables.js';
 import { names, STATES, THREADS } from './data.js';
-import { meter, note, swatch, table } from './parts.js';
+import { meter, note, swatch } from './parts.js';
 import { ticks } from './plot.js';
 import { causeTitle, ms } from './words.js';
 
@@ -93,6 +94,6 @@ export function tracePanel(timeline, { moment, shares, statesUs, activities, ana
 		...(anatomy ? flameChart(anatomy) : []),
 		element('h4', {}, 'What the frame waited for'),
 		...stateLines(statesUs),
-		table(['>ms', 'Innermost slice', 'Thread and state', ''], rows),
+		tableOf(['ms', 'Innermost slice', 'Thread and state', ''], ['ms'], rows),
 	];
 }

@@ -1,4 +1,4 @@
-// Lets the reader sort and filter the tables that gfxreport wrote.
+// Makes tables like those that gfxreport wrote, and lets the reader sort and filter both.
 import { followAddress, writeAddress } from './address.js';
 import { element } from './dom.js';
 
@@ -7,6 +7,24 @@ const FEWEST_ROWS_TO_FILTER = 6;
 /** @type {Record<string, number>} */
 const UNIT_SCALES = { ns: 1e-6, µs: 1e-3, us: 1e-3, ms: 1, s: 1e3, min: 6e4, h: 3.6e6 };
 const collator = new Intl.Collator('en', { numeric: true });
+
+/**
+ * @param {string[]} titles
+ * @param {string[]} numeric The titles of the columns that hold numbers.
+ * @param {import('./dom.js').Child[][]} rows
+ */
+export function tableOf(titles, numeric, rows) {
+	const attributes = titles.map((title) => ({ class: numeric.includes(title) && 'number' }));
+	const head = element('tr', {}, ...titles.map((title, column) => element('th', attributes[column], title)));
+	const body = rows.map((cells) =>
+		element('tr', {}, ...cells.map((cell, column) => element('td', attributes[column], cell))),
+	);
+	return element(
+		'div',
+		{ class: 'table' },
+		element('table', {}, element('thead', {}, head), element('tbody', {}, ...body)),
+	);
+}
 
 /**
  * The first number in a cell, such as "1,204", "≥ 4.9 s" or "−3.1%", or NaN. `data-value` overrides the text.
