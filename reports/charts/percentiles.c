@@ -124,7 +124,7 @@ static void draw_curve(const struct plot *plot, const struct curve *curve, struc
 	g_autoptr(GArray) solid = g_array_new(false, false, sizeof(struct point));
 	g_autoptr(GArray) whole = g_array_new(false, false, sizeof(struct point));
 	for (guint i = 0; i < curve->points->len; i++) {
-		struct curve_point point = g_array_index(curve->points, struct curve_point, i);
+		struct curve_point point = curve_point_at(curve, i);
 		struct point at = plot_point(plot, point.nines, point.duration_ms);
 		g_array_append_val(whole, at);
 		if (point.nines <= curve->thin_nines)

@@ -1,5 +1,4 @@
-/* The gates' results as JUnit XML, with a test case for each app, scenario and device. No times, so it is repeatable.
- */
+/* The gates' results as JUnit XML: a test case for each app, scenario and device, and no times, so that it repeats. */
 #pragma once
 
 #include "analyzer/results/gate/variants.h"

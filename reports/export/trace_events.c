@@ -207,7 +207,7 @@ static void write_recording(struct trace *trace, const struct cpu_recording *rec
 	}
 	g_autoptr(GPtrArray) task_series = g_ptr_array_new_with_free_func(g_free);
 	for (guint i = 0; i < MIN(recording->busiest_tasks->len, TRACED_TASKS); i++)
-		g_ptr_array_add(task_series, cpu_task_series(recording, recording->busiest_tasks->pdata[i], false));
+		g_ptr_array_add(task_series, task_core_pct_series(recording, recording->busiest_tasks->pdata[i]));
 	for (guint i = 0; i < recording->parts->len; i++) {
 		trace->part = &g_array_index(recording->parts, struct recording_part, i);
 		write_part(trace, recording, (void *)task_series->pdata);

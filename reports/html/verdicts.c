@@ -82,13 +82,12 @@ static void write_cause(FILE *out, const struct ranked_cause *cause, guint index
 
 static void write_causes(FILE *out, const struct why *why, const char *address)
 {
-	const struct ranked_cause *leading = why_leading_cause(why);
-	if (!leading)
+	if (!why_leading_cause(why))
 		return;
 	fputs("<ol>\n", out);
 	for (guint i = 0, written = 0; i < why->causes->len && written < MAX_CARD_CAUSES; i++) {
 		const struct ranked_cause *cause = why_cause(why, i);
-		if (!cause->is_consequence && cause->excess_ns >= leading->excess_ns / 10)
+		if (cause_is_major(why, cause))
 			write_cause(out, cause, i, address, !written++);
 	}
 	fputs("</ol>\n", out);

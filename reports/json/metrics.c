@@ -20,7 +20,9 @@ static json_t *json_of_stages(const struct frame_kind *kind, const struct metric
 
 void json_add_metrics(json_t *object, const struct app *app, const struct metrics *metrics)
 {
-	static const char *const clocks[] = { NULL, "present", "completion", "mixed" };
+	static const char *const clocks[] = {
+		[INTERVALS_PRESENTED] = "present", [INTERVALS_COMPLETED] = "completion", [INTERVALS_MIXED] = "mixed"
+	};
 	json_t *values = json_object();
 	json_t *thin = json_array();
 	for (enum metric metric = 0; metric < METRIC_COUNT; metric++) {

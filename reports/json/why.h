@@ -1,3 +1,4 @@
+/* The causes that an entry's traces give, as JSON. */
 #pragma once
 
 #include "analyzer/results/frames/why.h"

@@ -34,13 +34,12 @@ static void write_causes(const struct page *page, const struct why *why)
 {
 	g_autoptr(GPtrArray) lesser = g_ptr_array_new_with_free_func(g_free);
 	const struct ranked_cause *consequence = NULL;
-	const struct ranked_cause *leading = why_leading_cause(why);
 	guint written = 0;
 	for (guint i = 0; i < why->causes->len; i++) {
 		const struct ranked_cause *cause = why_cause(why, i);
 		if (cause->is_consequence) {
 			consequence = cause;
-		} else if (written < FULL_CAUSES && cause->excess_ns >= leading->excess_ns / 10) {
+		} else if (written < FULL_CAUSES && cause_is_major(why, cause)) {
 			write_cause(page, why, cause);
 			written++;
 		} else if (lesser->len < BRIEF_CAUSES) {

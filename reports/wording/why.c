@@ -114,3 +114,8 @@ char *trace_moment(const struct traced_process *process, int64_t time_ns, bool n
 	return g_strdup_printf("%.3f s into %s (ts %" PRId64 ")", ns_to_s(time_ns - process->record.trace_start_ns),
 			       names_file ? process->capture->path : "the trace", time_ns);
 }
+
+bool cause_is_major(const struct why *why, const struct ranked_cause *cause)
+{
+	return !cause->is_consequence && cause->excess_ns >= why_leading_cause(why)->excess_ns / 10;
+}

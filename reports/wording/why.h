@@ -17,3 +17,6 @@ const char *cause_remedy(const struct ranked_cause *cause);
 
 /* "1.835 s into the trace (ts 1229152243406000)". Perfetto's UI and its SQL know a frame by that `ts`. */
 char *trace_moment(const struct traced_process *process, int64_t time_ns, bool names_file);
+
+/* Whether the cause is large enough beside the leading one to be told in full. A consequence never is. */
+bool cause_is_major(const struct why *why, const struct ranked_cause *cause);

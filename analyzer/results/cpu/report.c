@@ -18,8 +18,7 @@ static struct cpu_report *report_of(GPtrArray *recordings)
 {
 	struct cpu_report *cpu = g_new(struct cpu_report, 1);
 	*cpu = (struct cpu_report){ recordings, g_hash_table_new_full(NULL, NULL, NULL, app_cpu_free),
-				    g_array_new(false, false, sizeof(struct cpu_disagreement)) };
-	g_array_set_clear_func(cpu->disagreements, disagreement_clear);
+				    array_new_with_clear(sizeof(struct cpu_disagreement), disagreement_clear) };
 	return cpu;
 }
 

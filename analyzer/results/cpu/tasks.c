@@ -160,7 +160,7 @@ void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks)
 }
 
 static float *series_of(const struct cpu_recording *recording, const struct cpu_task_result *wanted_task,
-			const struct cpu_process *wanted_process, bool of_machine)
+			const struct cpu_process *wanted_process)
 {
 	float *series = g_new(float, recording->intervals->len + 1);
 	for (guint i = 0; i < recording->intervals->len; i++) {
@@ -170,19 +170,19 @@ static float *series_of(const struct cpu_recording *recording, const struct cpu_
 			const struct cpu_task_result *task = task_at(recording, load.task);
 			if (task == wanted_task ||
 			    (task->adds_to_process && process_at(recording, task->process) == wanted_process))
-				sum = sum_of_loads(sum, of_machine ? load.machine_pct : load.core_pct);
+				sum = sum_of_loads(sum, wanted_process ? load.machine_pct : load.core_pct);
 		}
 		series[i] = (float)sum;
 	}
 	return series;
 }
 
-float *cpu_task_series(const struct cpu_recording *recording, const struct cpu_task_result *task, bool of_machine)
+float *task_core_pct_series(const struct cpu_recording *recording, const struct cpu_task_result *task)
 {
-	return series_of(recording, task, NULL, of_machine);
+	return series_of(recording, task, NULL);
 }
 
-float *cpu_process_series(const struct cpu_recording *recording, const struct cpu_process *process, bool of_machine)
+float *process_machine_pct_series(const struct cpu_recording *recording, const struct cpu_process *process)
 {
-	return series_of(recording, NULL, process, of_machine);
+	return series_of(recording, NULL, process);
 }

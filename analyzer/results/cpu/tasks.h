@@ -6,9 +6,9 @@
 /* Needs the recording's intervals. `tasks` is of struct cpu_task. */
 void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks);
 
-/* The task's core percent in each interval, or its machine percent where `of_machine`. The caller frees it. */
-float *cpu_task_series(const struct cpu_recording *recording, const struct cpu_task_result *task, bool of_machine);
-float *cpu_process_series(const struct cpu_recording *recording, const struct cpu_process *process, bool of_machine);
+/* These return a load for each interval, which the caller frees. */
+float *task_core_pct_series(const struct cpu_recording *recording, const struct cpu_task_result *task);
+float *process_machine_pct_series(const struct cpu_recording *recording, const struct cpu_process *process);
 
 /* How much of the time that lists any task also lists threads. An ANR report, for one, has them in one short block. */
 struct thread_coverage {

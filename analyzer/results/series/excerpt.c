@@ -6,7 +6,7 @@
 #include "analyzer/store/frames.h"
 
 /* Segments that follow each other with no frame missing. */
-struct run_of_frames {
+struct segment_chain {
 	const struct row_segment *first;
 	const struct row_segment *end;
 	struct stretch_search search;
@@ -18,16 +18,16 @@ static bool continues(const struct row_segment *before, const struct row_segment
 	       labels_compare(&before->capture->labels, &segment->capture->labels) == 0;
 }
 
-static struct run_of_frames search_run(const struct row_segment *first, const struct row_segment *end)
+static struct segment_chain search_chain(const struct row_segment *first, const struct row_segment *end)
 {
-	struct run_of_frames run = { first, first, { STRETCH_OF_FIXED_LENGTH } };
+	struct segment_chain chain = { first, first, { STRETCH_OF_FIXED_LENGTH } };
 	do {
-		struct span packed = run.end->timings;
+		struct span packed = chain.end->timings;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
-			stretch_search_add(&run.search, &timing);
-		run.end++;
-	} while (run.end < end && continues(run.end - 1, run.end));
-	return run;
+			stretch_search_add(&chain.search, &timing);
+		chain.end++;
+	} while (chain.end < end && continues(chain.end - 1, chain.end));
+	return chain;
 }
 
 /* Adds the last of `taken`, whose other frames are those before it. */
@@ -52,14 +52,14 @@ static void add_frame(struct excerpt *excerpt, const struct row_segment *segment
 }
 
 /* Takes the frames numbered from `skipped` + 1 to `last`. */
-static void load_frames(struct excerpt *excerpt, const struct run_of_frames *run, struct store *store, int64_t skipped,
-			int64_t last)
+static void load_frames(struct excerpt *excerpt, const struct segment_chain *chain, struct store *store,
+			int64_t skipped, int64_t last)
 {
 	g_autoptr(GArray) frames = g_array_new(false, false, sizeof(struct frame));
 	g_autoptr(GArray) taken = g_array_new(false, false, sizeof(struct frame));
 	g_autoptr(GArray) janky = g_array_new(false, false, sizeof(struct frame));
 	int64_t passed = 0;
-	for (const struct row_segment *segment = run->first; segment < run->end && passed < last; segment++) {
+	for (const struct row_segment *segment = chain->first; segment < chain->end && passed < last; segment++) {
 		int64_t number = passed;
 		passed += segment->frames;
 		if (passed <= skipped)
@@ -76,9 +76,9 @@ static void load_frames(struct excerpt *excerpt, const struct run_of_frames *run
 				g_array_append_vals(janky, frame, 1);
 		}
 	}
-	if (!janky->len || !run->first)
+	if (!janky->len || !chain->first)
 		return;
-	const struct frame_kind *kind = run->first->track->kind;
+	const struct frame_kind *kind = chain->first->track->kind;
 	excerpt->slow_stage = blame_stage(kind, (void *)janky->data, janky->len, taken, USUAL_OF_DRAWN).stage;
 	excerpt->waited_for = wait_cause_of(kind, excerpt->slow_stage, (void *)janky->data, janky->len, taken);
 }
@@ -87,12 +87,12 @@ void load_excerpt(const struct row_figures *rows, const struct catalog *catalog,
 {
 	*excerpt = (struct excerpt){ .slow_stage = -1 };
 	const struct row_segment *segments = (void *)rows->segments->data;
-	struct run_of_frames worst = { 0 };
+	struct segment_chain worst = { 0 };
 	for (guint i = 0; i < rows->segments->len;) {
-		struct run_of_frames run = search_run(segments + i, segments + rows->segments->len);
-		if (run.search.worst->weight_ns > worst.search.worst->weight_ns)
-			worst = run;
-		i = (guint)(run.end - segments);
+		struct segment_chain chain = search_chain(segments + i, segments + rows->segments->len);
+		if (chain.search.worst->weight_ns > worst.search.worst->weight_ns)
+			worst = chain;
+		i = (guint)(chain.end - segments);
 	}
 	int64_t end = worst.search.worst->first + worst.search.worst->count;
 	int64_t count = MIN((int64_t)CLAMP(wanted, FIXED_STRETCH_FRAMES, MAX_EXCERPT_FRAMES), worst.search.frames);

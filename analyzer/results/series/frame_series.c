@@ -12,7 +12,6 @@ enum {
 	LEAST_DETAILED_FRAMES = 20, /* of an entry, however small its share */
 	USUAL_SAMPLE_FRAMES = 20000,
 	US_PER_S = 1000000,
-	NS_PER_MICROSECOND = 1000,
 };
 
 struct builder {
@@ -147,10 +146,9 @@ static void add_row(struct builder *builder, const struct row_segment *segment, 
 	struct frame_measures measures = frame_measures_of(kind, &segment->track->plan, row);
 	bool is_timed = is_real_duration(row->duration_ns) && !measures_lack_duration(&measures);
 	struct series_frame frame = {
-		.position_us =
-			builder->session->has_times
-				? wrapping_sub(row->cells[kind->start_cell], segment->zero_ns) / NS_PER_MICROSECOND
-				: ++builder->number * US_PER_S,
+		.position_us = builder->session->has_times
+				       ? wrapping_sub(row->cells[kind->start_cell], segment->zero_ns) / NS_PER_US
+				       : ++builder->number * US_PER_S,
 		.duration_ns = is_timed ? row->duration_ns : UNKNOWN,
 		.trace_ns = app->why ? trace_time_ns(kind, row) : UNKNOWN,
 		.stands_for = 1,

@@ -134,7 +134,7 @@ struct peak_processes peak_processes_of(const struct load_placement *placement)
 	struct peak_processes peaks = { 0 };
 	for (guint i = 0; i < MIN(recording->busiest_processes->len, CANDIDATES); i++) {
 		const struct cpu_process *process = recording->busiest_processes->pdata[i];
-		struct process_line line = { process, cpu_process_series(recording, process, true) };
+		struct process_line line = { process, process_machine_pct_series(recording, process) };
 		line.load = load_summary(placement, line.values);
 		if (!(line.load.highest > 0)) {
 			g_free(line.values);
