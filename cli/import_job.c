@@ -5,6 +5,7 @@
 #include "analyzer/ingest/database_merge.h"
 #include "analyzer/ingest/labelling.h"
 #include "analyzer/ingest/pipeline.h"
+#include "cli/import_reading.h"
 #include "cli/import_settings.h"
 #include "cli/options.h"
 #include "cli/progress.h"
@@ -18,8 +19,6 @@ struct import_job {
 	struct ingest *ingest;
 	struct pipeline *pipeline;
 	struct progress progress;
-	int64_t files;
-	int64_t bytes;
 	int64_t unread_files;
 	bool has_met_database;
 	GStringChunk *labels;       /* those made from files' names */
@@ -35,62 +34,6 @@ static bool is_unchanged(struct import_job *job, const struct input *input)
 	struct file_content content = { .size_bytes = pipeline_stored_size(job->pipeline) };
 	return is_known(content.size_bytes) && input_digest(input, content.size_bytes, &content.digest) &&
 	       pipeline_skip_unchanged(job->pipeline, content);
-}
-
-static void show_progress(void *context, size_t bytes)
-{
-	struct import_job *job = context;
-	job->bytes += (int64_t)bytes;
-	progress_update(&job->progress, job->files, job->bytes);
-}
-
-/* Exported graphicsstats look just like a device's, so only the default output folder tells them apart. */
-static bool is_earlier_output(const char *relative_path)
-{
-	return g_str_has_prefix(relative_path, DEFAULT_OUTPUT_FOLDER "/") ||
-	       strstr(relative_path, "/" DEFAULT_OUTPUT_FOLDER "/");
-}
-
-static struct digests read_records(struct import_job *job, const struct input *input, struct sink *sink)
-{
-	struct reader *reader = input->reader;
-	reader_start_digest(reader, pipeline_stored_size(job->pipeline));
-	reader_watch(reader, show_progress, job);
-	struct span head = reader_peek(reader, SNIFF_HEAD_BYTES);
-	g_autofree char *name = g_path_get_basename(input->relative_path);
-	if (store_recognises(head.data, head.size))
-		sink_note(sink, UNKNOWN, "skipped: a gfxreport database; to merge it, name it as a PATH");
-	else if (is_earlier_output(input->relative_path))
-		sink_note(sink, UNKNOWN, "skipped: earlier output of gfxreport");
-	else if (strcmp(name, SETTINGS_FILE) == 0)
-		sink_note(sink, UNKNOWN,
-			  "skipped: settings apply only at the top of the folder or archive that is named");
-	else
-		import_file(reader, input->relative_path, sink);
-	/* A file without records, such as a video, is not read to its end just to hash it. */
-	struct digests digests =
-		pipeline_has_records(job->pipeline) ? reader_finish_digest(reader) : reader_digest(reader);
-	const GError *failure = reader_error(reader);
-	if (failure)
-		sink_warn(sink, UNKNOWN, "reading stopped at byte %" PRId64 ": %s%s", digests.size_bytes,
-			  failure->message,
-			  failure->code == GFX_ERROR_INPUT ? "; what came before may be wrong too" : "");
-	return digests;
-}
-
-static void read_input(struct import_job *job, const struct input *input, bool fits_layout)
-{
-	struct sink *sink = pipeline_begin_records(job->pipeline);
-	sink->given_period_ns = known_or(job->settings->options.given.interval_ns, 0);
-	struct digests digests = { 0 };
-	if (input->problem)
-		sink_warn(sink, UNKNOWN, "cannot be read: %s", input->problem);
-	else
-		digests = read_records(job, input, sink);
-	if (!fits_layout && pipeline_has_records(job->pipeline))
-		sink_warn(sink, UNKNOWN, "does not fit the layout %s, and was imported without its labels",
-			  option_text(&job->settings->merged, "layout"));
-	pipeline_end_records(job->pipeline, (struct file_content){ digests.whole, digests.size_bytes }, digests.prefix);
 }
 
 static bool import_input(const struct input *input, void *context, GError **error)
@@ -113,13 +56,20 @@ static bool import_input(const struct input *input, void *context, GError **erro
 				       job->default_run, job->labels };
 	bool fits_layout = label_file(&labelling, input->label_path, &incoming);
 
-	job->files++;
 	if (!pipeline_open_file(job->pipeline, &incoming, error))
 		return false;
-	if (is_unchanged(job, input))
-		show_progress(job, (size_t)pipeline_stored_size(job->pipeline));
-	else
-		read_input(job, input, fits_layout);
+	int64_t stored_size = pipeline_stored_size(job->pipeline);
+	bool is_skipped = is_unchanged(job, input);
+	progress_add(&job->progress, 1, is_skipped ? stored_size : 0);
+	struct reading_terms terms = {
+		.stored_size = stored_size,
+		.given_period_ns = known_or(settings->options.given.interval_ns, 0),
+		.unfit_layout = fits_layout ? NULL : option_text(&settings->merged, "layout"),
+		.is_only_file = job->root->kind == ROOT_FILE && !job->request->paths[1],
+		.progress = &job->progress,
+	};
+	if (!is_skipped)
+		pipeline_read(job->pipeline, file_reading_of(input, &terms));
 	return true;
 }
 
@@ -225,11 +175,18 @@ static bool conclude(const struct import_job *job, GError **error)
 	return true;
 }
 
+/* A file that has been read waits for those before it, so one more file than there are cores keeps them all busy. */
+static int64_t default_jobs(void)
+{
+	int64_t cores = g_get_num_processors();
+	return cores > 1 ? cores + 1 : 1;
+}
+
 bool run_import(struct store *store, const struct import_request *request, GError **error)
 {
 	AUTO_FREE(ingest) ingest = ingest_new(store);
 	g_autoptr(GHashTable) origins_by_run = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-	AUTO_FREE(pipeline) pipeline = pipeline_new(store, ingest, (request->jobs ?: g_get_num_processors()) > 1);
+	AUTO_FREE(pipeline) pipeline = pipeline_new(store, ingest, request->jobs ?: default_jobs());
 	g_autoptr(GStringChunk) labels = g_string_chunk_new(1024);
 	struct import_job job = {
 		request, store, ingest, pipeline, progress_start(), .labels = labels, .origins_by_run = origins_by_run
@@ -237,7 +194,7 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 	bool is_read = true;
 	for (char *const *path = request->paths; *path && is_read; path++)
 		is_read = import_path(&job, *path, error);
-	is_read = is_read && pipeline_drain(pipeline, error);
+	is_read = pipeline_drain(pipeline, is_read ? error : NULL) && is_read;
 	if (is_read && interrupt_requested())
 		is_read = gfx_fail(error, GFX_ERROR_IO, "interrupted");
 	if (is_read)

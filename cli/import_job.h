@@ -10,7 +10,7 @@ struct import_request {
 	bool takes_labels; /* else --run and the like select, and each PATH's run gets a name of its own */
 	bool is_stored;    /* the database will last */
 	bool is_quiet;     /* say only what was skipped or went wrong */
-	int64_t jobs;      /* the most threads to use; 0 for one per core */
+	int64_t jobs;      /* the most files to read at once; 0 for the default */
 };
 
 /* Prints warnings and the summary. Does not commit. Fails if nothing was usable, or on a warning under --strict. */

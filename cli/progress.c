@@ -2,6 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -16,14 +17,21 @@ struct progress progress_start(void)
 	return (struct progress){ is_terminal, false, g_get_monotonic_time() + FIRST_UPDATE_US };
 }
 
-void progress_update(struct progress *progress, int64_t files, int64_t bytes)
+void progress_add(struct progress *progress, int64_t files, int64_t bytes)
 {
-	if (!progress->is_terminal || g_get_monotonic_time() < progress->next_update_us)
+	static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+	if (!progress->is_terminal)
 		return;
-	progress->next_update_us = g_get_monotonic_time() + UPDATE_US;
-	progress->is_shown = true;
-	fprintf(stderr, "\rImporting: %s, %s MB\033[K", phrase_plural(files, "file").text,
-		phrase_count(bytes / 1000000).text);
+	pthread_mutex_lock(&lock);
+	progress->files += files;
+	progress->bytes += bytes;
+	if (g_get_monotonic_time() >= progress->next_update_us) {
+		progress->next_update_us = g_get_monotonic_time() + UPDATE_US;
+		progress->is_shown = true;
+		fprintf(stderr, "\rImporting: %s, %s MB\033[K", phrase_plural(progress->files, "file").text,
+			phrase_count(progress->bytes / 1000000).text);
+	}
+	pthread_mutex_unlock(&lock);
 }
 
 void progress_clear(struct progress *progress)

@@ -1,9 +1,15 @@
 #include "analyzer/base/thread.h"
 
+#include "analyzer/base/error.h"
+
 #include <signal.h>
 
 bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
 {
+	/* Each of these keeps its first result, which is settled here before two threads can ask at once. */
+	G_GNUC_UNUSED volatile GQuark domain = GFX_ERROR;
+	g_get_tmp_dir();
+
 	sigset_t blocked;
 	sigset_t before;
 	sigemptyset(&blocked);

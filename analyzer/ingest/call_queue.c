@@ -27,15 +27,23 @@ struct batch {
 struct call_queue {
 	void *context;
 	bool may_use_thread;
-	bool has_thread;
-	pthread_t thread;
+	bool has_player; /* another thread makes the calls */
+	pthread_t player;
 	struct batch batches[BATCH_COUNT]; /* a ring; the one at `sent` is being filled */
 
 	pthread_mutex_t lock; /* guards the members below */
 	pthread_cond_t changed;
 	size_t sent;
 	size_t played;
-	bool is_closing;
+	bool is_closed;
+};
+
+struct call_branch {
+	struct call_queue *calls;
+	branch_filler *fill;
+	void *argument;
+	pthread_t filler;
+	size_t batch_count; /* that the parent queue had sent, once it had sent this branch */
 };
 
 struct call_queue *call_queue_new(void *context, bool may_use_thread)
@@ -70,7 +78,7 @@ static void *play_until_closed(void *pointer)
 {
 	struct call_queue *queue = pointer;
 	pthread_mutex_lock(&queue->lock);
-	while (!queue->is_closing) {
+	while (queue->played < queue->sent || !queue->is_closed) {
 		if (queue->played == queue->sent) {
 			pthread_cond_wait(&queue->changed, &queue->lock);
 			continue;
@@ -93,12 +101,19 @@ static void wait_for_backlog(struct call_queue *queue, size_t most_batches)
 	pthread_mutex_unlock(&queue->lock);
 }
 
+/* Starts the player if that is allowed and not yet done. */
+static bool find_player(struct call_queue *queue)
+{
+	if (queue->may_use_thread && !queue->has_player)
+		queue->has_player = queue->may_use_thread = thread_start(&queue->player, play_until_closed, queue);
+	return queue->has_player;
+}
+
 static void send_batch(struct call_queue *queue)
 {
-	if (queue->may_use_thread && !queue->has_thread)
-		queue->has_thread = queue->may_use_thread = thread_start(&queue->thread, play_until_closed, queue);
-	if (!queue->has_thread) {
-		play(queue, open_batch(queue));
+	struct batch *batch = open_batch(queue);
+	if (!find_player(queue)) {
+		play(queue, batch);
 		return;
 	}
 	pthread_mutex_lock(&queue->lock);
@@ -143,16 +158,16 @@ void call_queue_drain(struct call_queue *queue)
 	play(queue, open_batch(queue));
 }
 
-void call_queue_free(struct call_queue *queue)
+static void close_queue(struct call_queue *queue)
 {
-	call_queue_drain(queue);
-	if (queue->has_thread) {
-		pthread_mutex_lock(&queue->lock);
-		queue->is_closing = true;
-		pthread_cond_signal(&queue->changed);
-		pthread_mutex_unlock(&queue->lock);
-		pthread_join(queue->thread, NULL);
-	}
+	pthread_mutex_lock(&queue->lock);
+	queue->is_closed = true;
+	pthread_cond_signal(&queue->changed);
+	pthread_mutex_unlock(&queue->lock);
+}
+
+static void destroy(struct call_queue *queue)
+{
 	for (struct batch *batch = queue->batches; batch < queue->batches + BATCH_COUNT && batch->calls; batch++) {
 		g_array_unref(batch->calls);
 		g_ptr_array_unref(batch->overflow);
@@ -161,4 +176,53 @@ void call_queue_free(struct call_queue *queue)
 	pthread_cond_destroy(&queue->changed);
 	pthread_mutex_destroy(&queue->lock);
 	g_free(queue);
+}
+
+void call_queue_free(struct call_queue *queue)
+{
+	call_queue_drain(queue);
+	if (queue->has_player) {
+		close_queue(queue);
+		pthread_join(queue->player, NULL);
+	}
+	destroy(queue);
+}
+
+static void *fill_branch(void *pointer)
+{
+	const struct call_branch *branch = pointer;
+	branch->fill(branch->calls, branch->argument);
+	send_batch(branch->calls);
+	close_queue(branch->calls);
+	return NULL;
+}
+
+static void play_branch(G_GNUC_UNUSED void *context, void *calls)
+{
+	play_until_closed(calls);
+}
+
+struct call_branch *call_queue_branch(struct call_queue *queue, branch_filler *fill, void *argument)
+{
+	if (!find_player(queue))
+		return NULL;
+	g_autofree struct call_branch *branch = g_new(struct call_branch, 1);
+	*branch = (struct call_branch){ call_queue_new(queue->context, false), fill, argument };
+	branch->calls->has_player = true; /* the parent's, when it gets there */
+	if (!thread_start(&branch->filler, fill_branch, branch)) {
+		destroy(branch->calls);
+		return NULL;
+	}
+	call_queue_post(queue, play_branch, branch->calls);
+	send_batch(queue);
+	branch->batch_count = queue->sent;
+	return g_steal_pointer(&branch);
+}
+
+void call_queue_join(struct call_queue *queue, struct call_branch *branch)
+{
+	wait_for_backlog(queue, queue->sent - branch->batch_count);
+	pthread_join(branch->filler, NULL);
+	destroy(branch->calls);
+	g_free(branch);
 }

@@ -24,3 +24,15 @@ void call_queue_post(struct call_queue *queue, queued_call *call, void *argument
 
 /* Returns once every call has been made. Until the next post, the caller may use the data that the calls use. */
 void call_queue_drain(struct call_queue *queue);
+
+/* A *branch* holds a place in a queue for calls that another thread posts meanwhile. */
+struct call_branch;
+
+/* It may only copy and post to `calls`. It is held up while too many of them are waiting for their turn. */
+typedef void branch_filler(struct call_queue *calls, void *argument);
+
+/* Runs `fill` on a new thread. Returns NULL, and does nothing, if the queue may not use threads or none can start. */
+struct call_branch *call_queue_branch(struct call_queue *queue, branch_filler *fill, void *argument);
+
+/* Waits until the branch's calls have been made, and frees it. Join every branch before freeing its queue. */
+void call_queue_join(struct call_queue *queue, struct call_branch *branch);

@@ -7,7 +7,7 @@
 
 static const struct option_info own_options[] = {
 	{ "dry-run", NULL, "Say what would be imported, and change nothing" },
-	{ "jobs", "N", "Work on at most this many threads (default: two, one reading and one writing)" },
+	{ "jobs", "N", "Read at most this many large files at once (default: the cores and one more); 1 uses one thread" },
 	{ 0 },
 };
 

@@ -4,6 +4,7 @@
 #include "analyzer/base/interrupt.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 #include <xxhash.h>
 
@@ -16,6 +17,7 @@ struct reader {
 	read_function *read;
 	void *context;
 	int fd;
+	bool owns_fd;
 	struct span bytes;
 
 	char *buffer;
@@ -97,8 +99,29 @@ struct reader *reader_of_bytes(struct span bytes)
 	return reader;
 }
 
+struct reader *reader_detach(struct reader *reader, int fd)
+{
+	int own_fd = reader->has_ended ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, 0);
+	if (own_fd < 0 && !reader->has_ended)
+		return NULL;
+	struct reader *detached = g_memdup2(reader, sizeof *reader);
+	detached->read = read_file;
+	detached->context = detached;
+	detached->fd = own_fd;
+	detached->owns_fd = own_fd >= 0;
+	*reader = (struct reader){ .buffer = g_malloc(1), .capacity = 1, .has_ended = true };
+	return detached;
+}
+
+bool reader_holds_rest(const struct reader *reader)
+{
+	return reader->has_ended;
+}
+
 void reader_free(struct reader *reader)
 {
+	if (reader->owns_fd)
+		close(reader->fd);
 	XXH3_freeState(reader->hash);
 	g_clear_error(&reader->error);
 	g_free(reader->buffer);

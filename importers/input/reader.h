@@ -22,6 +22,15 @@ struct reader *reader_of_file(int fd); /* from its start, and without moving the
 void reader_free(struct reader *reader);
 DEFINE_AUTO_FREE(reader, reader_free)
 
+/*
+ * Returns a reader that takes over from this one, which is left empty, and that borrows nothing. `fd` is a regular file
+ * with the same bytes, and is needed unless the source has ended. Returns NULL if it cannot be duplicated.
+ */
+struct reader *reader_detach(struct reader *reader, int fd);
+
+/* Whether all that is left of the input is in memory. */
+bool reader_holds_rest(const struct reader *reader);
+
 /* Returns at least `wanted` bytes, unless the input ends first. They are valid until the next peek. */
 struct span reader_peek(struct reader *reader, size_t wanted);
 

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/error.h"
 #include "analyzer/base/names.h"
+#include "analyzer/base/number.h"
 #include "importers/input/member_paths.h"
 #include "importers/input/unpack.h"
 
@@ -116,6 +117,16 @@ static bool walk_root(struct walk *walk)
 bool walk_inputs(const struct input_root *root, const struct walk_options *options, GError **error)
 {
 	return walk_root(&(struct walk){ root, options, error });
+}
+
+int64_t input_size_bytes(const struct input *input)
+{
+	if (!input->reader)
+		return 0;
+	if (reader_holds_rest(input->reader))
+		return (int64_t)reader_peek(input->reader, 0).size;
+	struct stat status;
+	return input->fd >= 0 && fstat(input->fd, &status) == 0 ? status.st_size : UNKNOWN;
 }
 
 bool input_digest(const struct input *input, int64_t size_bytes, uint64_t *digest)
