@@ -27,6 +27,8 @@ enum proto_step {
 enum proto_step proto_next_field(struct reader *reader, struct proto_field *field);
 
 /* The rest is inline, because every event of a trace goes through it several times. */
+#define PROTO_INLINE static inline __attribute__((always_inline))
+
 enum wire_type {
 	WIRE_VARINT = 0,
 	WIRE_64_BITS = 1,
@@ -38,19 +40,18 @@ enum {
 	MAX_VARINT_BYTES = 10
 };
 
-static inline bool proto_take_varint(struct span *bytes, uint64_t *value)
+PROTO_INLINE bool proto_take_varint(struct span *bytes, uint64_t *value)
 {
-	if (G_LIKELY(bytes->size && (unsigned char)*bytes->data < 0x80)) {
-		*value = (unsigned char)*bytes->data;
-		*bytes = (struct span){ bytes->data + 1, bytes->size - 1 };
-		return true;
-	}
-	*value = 0;
-	for (size_t i = 0; i < bytes->size && i < MAX_VARINT_BYTES; i++) {
+	uint64_t sum = 0;
+#pragma GCC unroll 10
+	for (size_t i = 0; i < MAX_VARINT_BYTES; i++) {
+		if (i == bytes->size)
+			return false;
 		unsigned char byte = (unsigned char)bytes->data[i];
-		*value |= (uint64_t)(byte & 0x7f) << 7 * i;
+		sum |= (uint64_t)(byte & 0x7f) << 7 * i;
 		if (byte < 0x80) {
-			*bytes = span_from(*bytes, i + 1);
+			*bytes = (struct span){ bytes->data + i + 1, bytes->size - i - 1 };
+			*value = sum;
 			return true;
 		}
 	}
@@ -65,7 +66,7 @@ static inline bool proto_take_fixed(struct span *bytes, size_t size)
 }
 
 /* Takes a field's head from memory, and for a field that is not delimited its value too. */
-static inline bool proto_take_field(struct span *bytes, struct proto_field *field)
+PROTO_INLINE bool proto_take_field(struct span *bytes, struct proto_field *field)
 {
 	uint64_t tag;
 	if (!proto_take_varint(bytes, &tag) || tag >> 3 == 0)
@@ -86,12 +87,12 @@ static inline bool proto_take_field(struct span *bytes, struct proto_field *fiel
 }
 
 /* As proto_take_field(), and takes a delimited field's content too. Returns false if that is cut off. */
-static inline bool proto_take_whole_field(struct span *bytes, struct proto_field *field, struct span *content)
+PROTO_INLINE bool proto_take_whole_field(struct span *bytes, struct proto_field *field, struct span *content)
 {
 	if (!proto_take_field(bytes, field) || field->size > bytes->size)
 		return false;
-	*content = span_first(*bytes, field->size);
-	*bytes = span_from(*bytes, field->size);
+	*content = (struct span){ bytes->data, field->size };
+	*bytes = (struct span){ bytes->data + field->size, bytes->size - field->size };
 	return true;
 }
 

@@ -139,11 +139,13 @@ static inline void add_event(struct decoder *decoder, uint64_t written_ns, struc
 {
 	event.time_ns = time_of(written_ns, decoder->head->clock_offset_ns);
 	event.core = decoder->head->core;
-	decoder->is_whole &= is_known(event.time_ns);
+	if (!is_known(event.time_ns)) {
+		decoder->is_whole = false;
+		return;
+	}
 	if (decoder->count == decoder->events->len)
 		g_array_set_size(decoder->events, 2 * decoder->count + 16);
-	if (is_known(event.time_ns))
-		g_array_index(decoder->events, struct ftrace_event, decoder->count++) = event;
+	g_array_index(decoder->events, struct ftrace_event, decoder->count++) = event;
 }
 
 static bool decode_event(struct decoder *decoder, struct span bytes)
@@ -265,13 +267,14 @@ static guint run_end(const struct ftrace_event *events, guint start, guint count
 static void sort_by_time(struct ftrace_event *events, guint count)
 {
 	g_autofree struct ftrace_event *left = NULL;
-	while (run_end(events, 0, count) < count) {
-		left = left ?: g_new(struct ftrace_event, count);
-		for (guint start = 0, end; start < count; start = end) {
+	for (guint runs = G_MAXUINT; runs > 1;) {
+		runs = 0;
+		for (guint start = 0, end; start < count; start = end, runs++) {
 			guint middle = run_end(events, start, count);
 			end = run_end(events, middle, count);
 			if (middle == end)
-				break;
+				continue;
+			left = left ?: g_new(struct ftrace_event, count);
 			memcpy(left, events + start, (middle - start) * sizeof *left);
 			for (guint taken = 0, right = middle, at = start; taken < middle - start; at++)
 				events[at] = right < end && events[right].time_ns < left[taken].time_ns

@@ -108,7 +108,7 @@ static bool open_bundle(struct merge *merge, const struct kept_bundle *kept)
 	struct bundle_head head;
 	if (!bundles->store->read(bundles->store, kept->offset, bytes, bundle.size) || !bundle_read_head(bundle, &head))
 		return false;
-	g_autoptr(GArray) events = g_array_sized_new(false, false, sizeof(struct ftrace_event), kept->size / 32);
+	g_autoptr(GArray) events = g_array_sized_new(false, false, sizeof(struct ftrace_event), kept->size / 8);
 	bundles->damaged += !bundle_decode(bundle, &head, events);
 	if (kept->follows_loss)
 		thread_model_add(merge->model, &(struct ftrace_event){ head.first_ns, FTRACE_LOSS, head.core, NO_TID });

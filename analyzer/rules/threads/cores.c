@@ -21,18 +21,17 @@ void trace_cores_reset(struct trace_cores *cores)
 	cores->load_start_ns = UNKNOWN;
 }
 
-void trace_cores_expect(struct trace_cores *cores, int64_t count)
-{
-	if (count > cores->count && count <= MAX_TRACE_CORES)
-		cores->count = (int32_t)count;
-}
-
 static void count_until(struct trace_core *core, int64_t time_ns)
 {
 	int64_t elapsed_ns = MAX(time_ns - core->counted_until_ns, 0);
 	core->counted_until_ns += elapsed_ns;
-	if (core->tid > IDLE_TID)
-		core->busy_ns += elapsed_ns;
+	core->busy_ns += core->tid > IDLE_TID ? elapsed_ns : 0;
+}
+
+static void count_frequency(struct trace_core *core)
+{
+	int64_t elapsed_ns = core->counted_until_ns - core->khz_counted_until_ns;
+	core->khz_counted_until_ns = core->counted_until_ns;
 	if (core->khz) {
 		core->khz_known_ns += elapsed_ns;
 		core->khz_times_ns += (double)core->khz * (double)elapsed_ns;
@@ -49,6 +48,7 @@ static void send_snapshot(struct trace_cores *cores, int64_t time_ns)
 	for (int32_t i = 0; i < cores->count; i++) {
 		struct trace_core *core = &cores->at[i];
 		count_until(core, time_ns);
+		count_frequency(core);
 		int64_t busy_ticks = MIN((core->busy_ns + NS_PER_TICK / 2) / NS_PER_TICK, all_ticks);
 		struct core_reading reading = { i,
 						{ [TICKS_USER] = busy_ticks, [TICKS_IDLE] = all_ticks - busy_ticks } };
@@ -84,9 +84,9 @@ static void sample_load(struct trace_cores *cores, int64_t time_ns, int64_t step
 	cores->next_snapshot_ns = cores->last_snapshot_ns + snapshot_interval_ns(cores);
 }
 
-static struct trace_core *core_at_time(struct trace_cores *cores, int32_t index, int64_t time_ns)
+static inline struct trace_core *core_at_time(struct trace_cores *cores, int32_t index, int64_t time_ns)
 {
-	if (cores->load_sink && is_known(cores->load_start_ns) && time_ns >= cores->next_snapshot_ns)
+	if (time_ns >= cores->next_snapshot_ns && cores->load_sink && is_known(cores->load_start_ns))
 		sample_load(cores, time_ns, FIRST_INTERVAL_NS);
 	trace_cores_expect(cores, index + 1);
 	count_until(&cores->at[index], time_ns);
@@ -107,6 +107,7 @@ void trace_cores_switch(struct trace_cores *cores, int32_t index, int32_t next_t
 void trace_cores_set_khz(struct trace_cores *cores, int32_t index, uint32_t khz, int64_t time_ns)
 {
 	struct trace_core *core = core_at_time(cores, index, time_ns);
+	count_frequency(core);
 	core->khz = khz;
 	core->seen_top_khz = MAX(core->seen_top_khz, khz);
 }

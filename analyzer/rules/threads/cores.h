@@ -28,6 +28,7 @@ struct trace_core {
 
 	int64_t counted_until_ns;
 	int64_t busy_ns;
+	int64_t khz_counted_until_ns; /* catches up only when the frequency changes or is sampled */
 	int64_t khz_known_ns; /* this and the next are since the last snapshot */
 	double khz_times_ns;
 };
@@ -46,7 +47,11 @@ struct trace_cores {
 void trace_cores_reset(struct trace_cores *cores);
 
 /* Says that the device has at least so many cores, though some may be idle for long. */
-void trace_cores_expect(struct trace_cores *cores, int64_t count);
+static inline void trace_cores_expect(struct trace_cores *cores, int64_t count)
+{
+	if (count > cores->count && count <= MAX_TRACE_CORES)
+		cores->count = (int32_t)count;
+}
 
 void trace_cores_switch(struct trace_cores *cores, int32_t index, int32_t next_tid, int64_t time_ns);
 void trace_cores_set_khz(struct trace_cores *cores, int32_t index, uint32_t khz, int64_t time_ns);

@@ -1,7 +1,7 @@
 #include "analyzer/rules/threads/history.h"
 
 enum {
-	BLOCK_BYTES = 14 * 1024 /* with one more change, it fits an allocation of 16 KiB */
+	BLOCK_BYTES = 14 * 1024
 };
 
 struct block {
@@ -13,48 +13,50 @@ struct block {
 struct thread_history {
 	struct byte_store *store;
 	GArray *blocks; /* that are in the store */
-	GString *tail;  /* the changes after those, each followed by its name */
 	int64_t last_ns;
 	int64_t size_bytes;
+	size_t tail_size;
+	/* The changes after the blocks, each followed by its name. */
+	char tail[BLOCK_BYTES + sizeof(struct thread_change) + MAX_SLICE_NAME_BYTES];
 };
 
 struct thread_history *thread_history_new(struct byte_store *store)
 {
-	struct thread_history *history = g_new(struct thread_history, 1);
-	*history =
-		(struct thread_history){ store, g_array_new(false, false, sizeof(struct block)), g_string_new(NULL) };
+	struct thread_history *history = g_new0(struct thread_history, 1);
+	history->store = store;
+	history->blocks = g_array_new(false, false, sizeof(struct block));
 	return history;
 }
 
 void thread_history_free(struct thread_history *history)
 {
 	g_array_unref(history->blocks);
-	g_string_free(history->tail, true);
 	g_free(history);
 }
 
-static struct thread_change change_at(const GString *bytes, size_t offset)
+static struct thread_change change_at(const char *bytes)
 {
 	struct thread_change change;
-	memcpy(&change, bytes->str + offset, sizeof change);
+	memcpy(&change, bytes, sizeof change);
 	return change;
 }
 
 void thread_history_add(struct thread_history *history, struct thread_change change, struct span name)
 {
-	GString *tail = history->tail;
 	change.name_size = (uint16_t)MIN(name.size, MAX_SLICE_NAME_BYTES);
 	change.time_ns = history->last_ns = MAX(change.time_ns, history->last_ns);
-	g_string_append_len(tail, (const char *)&change, sizeof change);
+	char *end = history->tail + history->tail_size;
+	memcpy(end, &change, sizeof change);
 	if (change.name_size)
-		g_string_append_len(tail, name.data, change.name_size);
+		memcpy(end + sizeof change, name.data, change.name_size);
+	history->tail_size += sizeof change + change.name_size;
 	history->size_bytes += (int64_t)sizeof change + change.name_size;
-	if (tail->len < BLOCK_BYTES)
+	if (history->tail_size < BLOCK_BYTES)
 		return;
-	int64_t offset = history->store->append(history->store, (struct span){ tail->str, tail->len });
-	struct block block = { change_at(tail, 0).time_ns, offset, tail->len };
+	int64_t offset = history->store->append(history->store, (struct span){ history->tail, history->tail_size });
+	struct block block = { change_at(history->tail).time_ns, offset, history->tail_size };
 	g_array_append_val(history->blocks, block);
-	g_string_truncate(tail, 0);
+	history->tail_size = 0;
 }
 
 int64_t thread_history_size_bytes(const struct thread_history *history)
@@ -129,7 +131,7 @@ static bool load_block(struct history_reader *reader, int64_t until_ns)
 	GString *loaded = g_string_erase(reader->loaded, 0, (gssize)reader->position);
 	reader->position = 0;
 	if (!block) {
-		g_string_append_len(loaded, history->tail->str, (gssize)history->tail->len);
+		g_string_append_len(loaded, history->tail, (gssize)history->tail_size);
 		return true;
 	}
 	size_t held = loaded->len;
@@ -146,7 +148,7 @@ static bool take_change(const struct history_reader *reader, size_t *position, i
 {
 	if (*position == reader->loaded->len)
 		return false;
-	*change = change_at(reader->loaded, *position);
+	*change = change_at(reader->loaded->str + *position);
 	if (change->time_ns > until_ns)
 		return false;
 	*name = (struct span){ reader->loaded->str + *position + sizeof *change, change->name_size };
