@@ -45,9 +45,13 @@ static struct phrase time_covered(const struct app *app)
 static struct phrase iteration_spread(const struct app *app)
 {
 	struct janky_spread spread = janky_spread_of(app);
-	return isnan(spread.lowest_pct)
-		       ? phrase_printf("%s", "")
-		       : phrase_printf(" (%.1f to %.1f%% by iteration)", spread.lowest_pct, spread.highest_pct);
+	if (isnan(spread.lowest_pct))
+		return phrase_printf("%s", "");
+	struct phrase lowest = phrase_decimal(spread.lowest_pct, 1);
+	struct phrase highest = phrase_decimal(spread.highest_pct, 1);
+	return strcmp(lowest.text, highest.text) == 0
+		       ? phrase_printf(" (%s%% in each iteration)", lowest.text)
+		       : phrase_printf(" (%s to %s%% by iteration)", lowest.text, highest.text);
 }
 
 static struct phrase frozen_finding(const struct figures *headline)

@@ -26,7 +26,10 @@ static void write_heading(const struct page *page, const struct cpu_recording *r
 		g_string_append_printf(text, "%s%s", gap, recording->name);
 	for (int label = LABEL_ITERATION; label >= LABEL_RUN; label--)
 		if (recording->labels.values[label])
-			g_string_append_printf(text, "%s%s%s", gap, label == LABEL_ITERATION ? "iteration " : "",
+			g_string_append_printf(text, "%s%s%s", gap,
+					       label == LABEL_ITERATION ? "iteration "
+					       : label == LABEL_RUN     ? "run "
+									: "",
 					       recording->labels.values[label]);
 	g_string_append_printf(text, "%s%s, %s", gap, cpu_source_name(recording->source),
 			       phrase_plural(recording->samples, "sample").text);
@@ -54,8 +57,9 @@ static void write_machine(const struct page *page, const struct cpu_recording *r
 		g_string_append_printf(text, " (peak %.1f%%)", busy->max);
 	else if (busy->intervals > 1)
 		g_string_append_printf(text, " (p95 %.1f%%, peak %.1f%%)", busy->p95, busy->max);
-	if (recording->busy_no_iowait_pct.intervals)
-		g_string_append_printf(text, "; %.1f%% without iowait", recording->busy_no_iowait_pct.mean);
+	if (recording->busy_no_iowait_pct.intervals && busy->mean - recording->busy_no_iowait_pct.mean >= 0.05)
+		g_string_append_printf(text, "; %.1f%% without waits for storage (iowait)",
+				       recording->busy_no_iowait_pct.mean);
 	if (recording->normalised_pct.intervals)
 		g_string_append_printf(text, "; %.1f%% normalised to full frequency", recording->normalised_pct.mean);
 	if (recording->load_average.intervals)
@@ -172,7 +176,7 @@ static void write_notes(const struct page *page, const struct cpu_recording *rec
 		  "in which cores went offline or came back; the load is that of the rest" },
 		{ recording->stale_samples, "block",
 		  "printed over 30 s after the time measured: dumpsys cpuinfo takes no sample of its own" },
-		{ recording->brief_samples, "first screen", "of top, which may cover only a moment" },
+		{ recording->brief_samples, "sample", "from top's first screen, which may cover only a moment" },
 		{ recording->false_totals, "block", "with a TOTAL of 0% beside busy processes; the total is left out" },
 		{ recording->suspect_samples, "sample",
 		  "with threads far above 100% of a core; those rows are left out" },

@@ -6,10 +6,6 @@
 
 #include <math.h>
 
-enum {
-	NOTABLE_PRESSURE_PCT = 20,
-};
-
 #define KB_PER_GB (1024.0 * 1024)
 
 G_GNUC_PRINTF(2, 3) static void add_part(GPtrArray *parts, const char *format, ...)

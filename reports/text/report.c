@@ -127,9 +127,18 @@ static int count_lines(struct buffer *buffer)
 	return lines;
 }
 
-static bool is_cut_in_table(const struct ranking *ranking, const struct app *app)
+/* Whether the entry has frames from before the last days of a bugreport, which the table leaves out. */
+static bool has_earlier_days(const struct report *report, struct app *app)
 {
-	return ranking->recent && g_hash_table_contains(ranking->recent->entries, app);
+	return figures_frames(&recent_days_entry(&report->recent, app)->headline) != figures_frames(&app->headline);
+}
+
+static bool any_has_earlier_days(const struct report *report)
+{
+	FOR_EACH_POINTER(struct app, app, report->apps)
+		if (has_earlier_days(report, app))
+			return true;
+	return false;
 }
 
 /* Where the table would push the first entry's diagnosis off the first screen, its first sentence goes before it. */
@@ -141,17 +150,17 @@ static bool write_ranking(const struct page *page, const struct report *report, 
 	page_paragraph(&table_page, 0, "%s, ranked by %s.", phrase_plural(report->apps->len, "entry").text,
 		       ranking_basis(ranking).text);
 	write_entry_table(&table_page, ranking->ranked);
-	if (ranking->recent)
+	if (any_has_earlier_days(report))
 		page_paragraph(&table_page, 0,
 			       "The table counts only those days of graphicsstats. Each app's section below counts all "
 			       "its days.");
 	write_folded(&table_page, ranking);
 	bool has_text = write_other_events_text(&table_page, report, true);
 	if (ranking->featured->len && lines_before + count_lines(table) > MAX_LINES_BEFORE_ENTRY) {
-		const struct app *first = ranking->featured->pdata[0];
+		struct app *first = ranking->featured->pdata[0];
 		AUTO_CLEAR(diagnosis) diagnosis = report_diagnosis(report, first);
 		g_autofree char *title = g_strconcat(
-			app_title(first), is_cut_in_table(ranking, first) ? " (over all its days)" : "", NULL);
+			app_title(first), has_earlier_days(report, first) ? " (over all its days)" : "", NULL);
 		write_leading_finding(page, title, &diagnosis);
 	}
 	fputs(buffer_content(table).data, page->out);
@@ -163,7 +172,7 @@ static void write_recent_days(const struct page *page, const struct report *repo
 {
 	FOR_EACH_POINTER(struct app, app, entries) {
 		const struct figures *recent = &recent_days_entry(&report->recent, app)->headline;
-		if (figures_frames(recent) <= 0 || figures_frames(recent) == figures_frames(&app->headline))
+		if (figures_frames(recent) <= 0 || !has_earlier_days(report, app))
 			continue;
 		page_blank_line(page);
 		page_paragraph(page, 0,

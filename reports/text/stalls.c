@@ -8,7 +8,6 @@
 enum {
 	SHOWN_GROUPS = 5,
 	MAX_METHOD_WIDTH = 44,
-	HIGH_PRESSURE_PCT = 20,
 };
 
 char *process_or_pid(const char *process, int64_t pid)
@@ -132,7 +131,7 @@ static void append_pressure(GString *text, const json_t *anr)
 						    { DETAIL_IO_PRESSURE, "storage" } };
 	for (size_t i = 0; i < G_N_ELEMENTS(resources); i++) {
 		double percent = json_number_value(json_object_get(anr, resources[i][0]));
-		if (percent >= HIGH_PRESSURE_PCT)
+		if (percent >= NOTABLE_PRESSURE_PCT)
 			g_string_append_printf(text, " Some task was waiting for %s in %.0f%% of the 10 s before.",
 					       resources[i][1], percent);
 	}

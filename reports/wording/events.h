@@ -5,6 +5,10 @@
 #include "analyzer/results/events/device.h"
 #include "analyzer/results/report/ranking.h"
 
+enum {
+	NOTABLE_PRESSURE_PCT = 20 /* of the time in which some task waited for a CPU, memory or storage */
+};
+
 enum time_precision {
 	TO_THE_MINUTE,
 	TO_THE_SECOND,

@@ -120,12 +120,21 @@ struct phrase refresh_rate(const struct app *app)
 const char *stage_description(const char *stage)
 {
 	static const char *const descriptions[][2] = {
-		{ "delay", "delay before the frame starts" },   { "input", "input handling" },
-		{ "animation", "animation callbacks" },         { "layout", "layout of views" },
-		{ "draw", "drawing on the main thread" },       { "sync wait", "sync wait for RenderThread" },
-		{ "sync", "sync and bitmap upload" },           { "issue", "issuing GPU commands" },
-		{ "swap and GPU", "buffer swap and GPU work" }, { "prepare", "preparing bitmaps" },
-		{ "process", "processing GPU commands" },       { "execute", "executing the buffer swap" },
+		{ "delay", "delay before the frame starts" },
+		{ "input", "input handling" },
+		{ "animation", "animation callbacks" },
+		{ "layout", "layout of views" },
+		{ "draw", "drawing on the main thread" },
+		{ "sync wait", "sync wait for RenderThread" },
+		{ "sync", "sync and bitmap upload" },
+		{ "issue", "issuing GPU commands" },
+		{ "swap and GPU", "buffer swap and GPU work" },
+		/* A log's long frame has the last three as one. */
+		{ "render thread", "RenderThread's work" },
+		/* A stage table has its own names for them. */
+		{ "prepare", "preparing bitmaps" },
+		{ "process", "processing GPU commands" },
+		{ "execute", "executing the buffer swap" },
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(descriptions); i++)
 		if (strcmp(descriptions[i][0], stage) == 0)
