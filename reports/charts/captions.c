@@ -80,9 +80,9 @@ char *headline_caption(const struct app *app)
 		g_string_append_printf(text, " from %s to %s UTC", phrase_time(counters->start_unix_ms).text,
 				       phrase_time(counters->end_unix_ms).text);
 	g_string_append_printf(text, CAPTION_SEPARATOR "%s, %s", source_name(app->key.source),
-			       app->basis == BASIS_DEVICE ? "the device's counters" : "computed from rows");
+			       app->basis == BASIS_DEVICE ? "as the phone counted" : "from single frames");
 	if (app->basis == BASIS_DEVICE && app->rows.frames && !app_has_excess_rows(app))
-		g_string_append_printf(text, CAPTION_SEPARATOR "rows for %s (%s)", phrase_count(app->rows.frames).text,
+		g_string_append_printf(text, CAPTION_SEPARATOR "%s in detail (%s)", phrase_count(app->rows.frames).text,
 				       phrase_percent(app->rows.frames, frames).text);
 	return g_string_free(text, false);
 }
@@ -92,13 +92,13 @@ char *rows_caption(const struct app *app)
 	int64_t frames = figures_frames(&app->headline);
 	int64_t untimed = figures_untimed(&app->rows.replay);
 	GString *text = g_string_new(NULL);
-	g_string_printf(text, "%s from %s rows", phrase_plural(app->rows.frames, "frame").text,
+	g_string_printf(text, "%s in detail, from %s", phrase_plural(app->rows.frames, "frame").text,
 			source_name(app->key.source));
 	if (untimed)
 		g_string_append_printf(text, CAPTION_SEPARATOR "%s without a duration not drawn",
 				       phrase_count(untimed).text);
 	if (!isnan(app->rows.coverage) && !app_has_excess_rows(app))
-		g_string_append_printf(text, CAPTION_SEPARATOR "%s of the %s that the device counted",
+		g_string_append_printf(text, CAPTION_SEPARATOR "%s of the %s that the phone counted",
 				       phrase_percent(app->rows.frames, frames).text, phrase_count(frames).text);
 	return g_string_free(text, false);
 }
@@ -107,7 +107,7 @@ char *filter_caption(const struct row_filter *filter)
 {
 	if (!row_filter_has_range(filter))
 		return filter->skips_flagged ? g_strdup("Rows without flagged frames") : NULL;
-	GString *text = g_string_new(filter->skips_flagged ? "Only unflagged rows" : "Only rows");
+	GString *text = g_string_new(filter->skips_flagged ? "Only unflagged frames" : "Only frames");
 	if (filter->from_ns)
 		g_string_append_printf(text, " from %.10g s", ns_to_s(filter->from_ns));
 	if (filter->to_ns)

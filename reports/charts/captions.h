@@ -10,13 +10,13 @@
 /* "com.example.tide · feed · pixel-8 · run build-412 · 60 Hz" */
 char *subject_caption(const struct app *app);
 
-/* "3,000 frames in 50 s · gfxinfo, the device's counters · rows for 2,940 (98.0%)" */
+/* "3,000 frames in 50 s · gfxinfo, as the phone counted · 2,940 in detail (98.0%)" */
 char *headline_caption(const struct app *app);
 
-/* "2,940 frames from gfxinfo rows · 98.0% of the 3,000 that the device counted" */
+/* "2,940 frames in detail, from gfxinfo · 98.0% of the 3,000 that the phone counted" */
 char *rows_caption(const struct app *app);
 
-/* "Only rows from 2 s to 4 s"; NULL if the filter lets all rows pass. */
+/* "Only frames from 2 s to 4 s"; NULL if the filter lets all rows pass. */
 char *filter_caption(const struct row_filter *filter);
 
 /* Capitalises the first letter. Use it for the product's own words, not for names from captures. */

@@ -110,8 +110,8 @@ static void write_note(GString *note, const struct view *view)
 	else
 		note_add(note, "Percentiles are %s%s%s.",
 			 is_exact(view)                ? "exact"
-			 : view->kind == HISTOGRAM_GPU ? "buckets' upper bounds"
-						       : "bucket labels",
+			 : view->kind == HISTOGRAM_GPU ? "rounded up"
+						       : "rounded",
 			 app->basis == BASIS_DEVICE && !is_exact(view) ? ", as the phone prints them" : "",
 			 is_thin_percentile(99, frames) ? "; a dashed one has under 5 frames beyond it" : "");
 	int widest = MIN(histogram_slowest_bucket(view->histogram), view->scale->count - 2);
@@ -131,7 +131,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view)
 	struct phrase janky_label =
 		known_janky == figures_janky(&app->headline)
 			? phrase_printf("janky (%s)", phrase_count(known_janky).text)
-			: phrase_printf("known from rows to be janky (%s)", phrase_count(known_janky).text);
+			: phrase_printf("janky among those in detail (%s)", phrase_count(known_janky).text);
 	enum swatch swatch = view->has_dots ? SWATCH_MARKER : SWATCH_BOX;
 	const struct legend_entry legend[] = {
 		{ view->has_dots ? "frame" : "all frames", swatch, { view->has_dots ? COLOR_DATA_DARK : COLOR_DATA } },

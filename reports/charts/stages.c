@@ -182,7 +182,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 			  .high = (double)excerpt->count - 0.2,
 			  .ticks = ticks,
 			  .tick_count = frame_ticks(&view, ticks) };
-	x.title = rows->kind->start_cell == NO_CELL ? "Frame number" : "Frames, by their time since the first row (s)";
+	x.title = rows->kind->start_cell == NO_CELL ? "Frame number" : "Frames, by their time since the first (s)";
 	struct axis y = { SCALE_LINEAR, 0, view.ceiling_ms, "Time in stages (ms)", .high_inset = 32 };
 	struct plot plot = plot_in(canvas, begin_sheet(canvas, &view), x, y);
 	plot_draw_axes(&plot);

@@ -35,7 +35,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		title = phrase_printf("%s janky, %s", janky_share(headline).text, title.text);
 	g_autofree char *subject = subject_caption(chart->app);
 	g_autofree char *basis = headline_caption(chart->app);
-	g_autoptr(GString) note = g_string_new("The device printed these bucket labels, and no histogram to pool. A "
+	g_autoptr(GString) note = g_string_new("The phone printed these rounded values, and no histogram to pool. A "
 					       "range is from the lowest that it printed to the highest.");
 	note_add_headline_cautions(note, chart->app);
 	struct box body =

@@ -77,7 +77,7 @@ static const char *blank_meaning(const struct view *view)
 	for (size_t i = 0; i < view->all.session_count; i++)
 		accounted += view->all.sessions[i].earlier_frames;
 	if (!view->all.sessions->has_times)
-		return "These rows have no times, so idle time does not show.";
+		return "These frames have no times, so idle time does not show.";
 	if (figures_untimed(&app->rows.replay))
 		return "In a blank stretch no frame was drawn, or none has a true duration.";
 	if (view->all.sessions->has_intervals ||
@@ -142,7 +142,7 @@ static void draw_period(const struct plot *plot, const struct session *session, 
 {
 	struct box strip = { plot->area.left, y - 5, plot->area.left + box_width(plot->area) * 0.25, y + 5 };
 	struct phrase earlier = phrase_plural(session->earlier_frames, "earlier frame");
-	struct phrase text = phrase_printf("no rows for %s", earlier.text);
+	struct phrase text = phrase_printf("no detail for %s", earlier.text);
 	if (isnan(session->earlier_s)) {
 		strip.right = strip.left - 8;
 	} else {
@@ -153,11 +153,11 @@ static void draw_period(const struct plot *plot, const struct session *session, 
 			     COLOR_AXIS);
 		canvas_box(plot->canvas, (struct box){ covered_left, strip.top, strip.right, strip.bottom },
 			   COLOR_DATA_DARK);
-		text = phrase_printf("rows cover the last %s of %s",
+		text = phrase_printf("this is the last %s of %s",
 				     phrase_duration((int64_t)(session->length * 1e9)).text,
 				     phrase_duration((int64_t)(whole_s * 1e9)).text);
 		if (box_width(plot->area) > 640)
-			text = phrase_printf("%s counted; no rows for %s", text.text, earlier.text);
+			text = phrase_printf("%s counted; no detail for %s", text.text, earlier.text);
 	}
 	text_draw(plot->canvas, (struct point){ strip.right + 8, y }, text.text,
 		  (struct text_style){ FONT_SMALL, COLOR_MUTED, ANCHOR_LEFT, plot->area.right - strip.right - 8 });
@@ -223,7 +223,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		x.title = x.is_bare                 ? NULL
 			  : !has_times              ? "Frame number"
 			  : panel.session_count > 1 ? "Time, end to end (s)"
-						    : "Time since the first row (s)";
+						    : "Time since the first frame (s)";
 		x.origin = panel.session_count == 1 ? panel.sessions->skipped_s : 0;
 		double top = body.top + (double)i * panel_height;
 		struct box room = { body.left, top + head_height(&view), body.right,

@@ -138,7 +138,7 @@ TEST(a_range_of_time_is_stated_and_keeps_its_times)
 	AUTO_CLEAR(charted) charted = { 0 };
 	charted_open(&charted, scratch, "gfx.txt", (struct row_filter){ 80 * NS_PER_S, 90 * NS_PER_S });
 	AUTO_FREE(canvas) canvas = chart_draw(charted_chart(&charted, "timeline"), DEFAULT_CANVAS_SIZE);
-	text_on(canvas, "Only rows from 80 s up to 90 s");
+	text_on(canvas, "Only frames from 80 s up to 90 s");
 	const struct app *app = charted.report->apps->pdata[0];
 	text_on(canvas, phrase_printf("at %.2f s: layout", ns_to_s(app->rows.worst[0].offset_ns)).text);
 	assert_true(tick_x(canvas, "80", 300) < tick_x(canvas, "88", 300));
@@ -151,7 +151,7 @@ TEST(frames_without_rows_are_counted_where_they_fell)
 	AUTO_CLEAR(charted) charted = { 0 };
 	charted_open(&charted, scratch, "gfx.txt", (struct row_filter){ 0 });
 	AUTO_FREE(canvas) canvas = chart_draw(charted_chart(&charted, "timeline"), DEFAULT_CANVAS_SIZE);
-	text_on(canvas, "no rows for 180 earlier frames");
+	text_on(canvas, "no detail for 180 earlier frames");
 	assert_true(fabs(box_center(text_on(canvas, "180 frames lost")->box).x / canvas->size.width - 0.5) < 0.1);
 }
 

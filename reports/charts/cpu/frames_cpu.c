@@ -81,7 +81,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, st
 	g_autofree char *subject = subject_caption(app);
 	g_autofree char *name = session_name(session);
 	g_autofree char *basis =
-		g_strdup_printf("%s%s%s rows" CAPTION_SEPARATOR "CPU: %s", name ?: "", name ? CAPTION_SEPARATOR : "",
+		g_strdup_printf("%s%s%s frames" CAPTION_SEPARATOR "CPU: %s", name ?: "", name ? CAPTION_SEPARATOR : "",
 				source_name(app->key.source), samples_caption(recording).text);
 	g_autoptr(GString) note = g_string_new(NULL);
 	g_autofree char *finding = view->stretch ? stretch_finding(view->stretch) : NULL;
@@ -169,7 +169,7 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 			     .high_inset = 6 };
 	struct axis labelled = bare;
 	labelled.is_bare = false;
-	labelled.title = "Time since the first row (s)";
+	labelled.title = "Time since the first frame (s)";
 	struct box room = { body.left, body.top, body.right, body.top + height * (shows_processes ? 0.4 : 0.55) };
 	struct axis durations = frame_panel_axis(&view.frames);
 	struct phrase durations_title = duration_axis_title(chart->app);
