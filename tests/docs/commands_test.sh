@@ -7,6 +7,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 ln -s "$SOURCE_ROOT/samples" samples
 status=0
+export NIGHT=night-1 COMMIT=4f2a9c1 DEVICE=phone # as the guide to the nightly watch has CI set them
 
 # Prints the page with the real output in its console blocks.
 with_real_output() {
@@ -34,8 +35,8 @@ has_target() {
 	[[ $2 != *#* ]] || sed -n 's/^#\+ //p' "$file" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-' | grep -xF -- "$anchor" >/dev/null
 }
 
-for page in "$SOURCE_ROOT"/{README.md,samples/README.md,docs/*.md}; do
-	rm -f gfxreport.db
+for page in "$SOURCE_ROOT"/{README.md,samples/README.md,docs/*.md,docs/guides/*.md}; do
+	rm -f ./*.db
 	with_real_output "$page" >page.md
 	[[ -z ${UPDATE:-} ]] || cp page.md "$page"
 	diff -u "$page" page.md || status=1
