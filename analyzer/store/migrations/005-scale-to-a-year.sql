@@ -54,3 +54,10 @@ SELECT p.run, p.device, p.scenario, p.iteration, p.path, f.id, p.package, p.proc
 	f.render_io_wait_ns, f.render_binder_ns
 FROM trace_process_places p JOIN trace_frame_records f ON f.id BETWEEN p.first_id AND p.last_id AND p.id = f.id >> 24
 WHERE f.id NOT IN repeated_trace_frames;
+
+-- A cache: the report of a large run, as `gfxreport report` shows it. Any row may be deleted.
+CREATE TABLE report_records (
+	run_id INTEGER PRIMARY KEY,
+	checksum INTEGER NOT NULL,  -- of the packed bytes, the build that packed them, and the run's name and root
+	packed BLOB NOT NULL
+);

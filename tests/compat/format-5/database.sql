@@ -1307,6 +1307,11 @@ INSERT INTO anatomy_bar_records VALUES(33554525,11,1,28653000,595000,'eglSwapBuf
 INSERT INTO anatomy_bar_records VALUES(33554526,11,1,28654000,593000,'queueBuffer',2,'buffer_wait',0,NULL,0);
 INSERT INTO anatomy_bar_records VALUES(33554527,11,1,-31000,25565000,NULL,0,NULL,3,NULL,0);
 INSERT INTO anatomy_bar_records VALUES(33554528,11,1,25585000,4609000,NULL,0,NULL,1,5,0);
+CREATE TABLE report_records (
+	run_id INTEGER PRIMARY KEY,
+	checksum INTEGER NOT NULL,  -- of the packed bytes, the build that packed them, and the run's name and root
+	packed BLOB NOT NULL
+);
 CREATE INDEX cpu_snapshot_records_by_origin ON cpu_snapshot_records (origin_id);
 CREATE INDEX cpu_recording_records_by_folder ON cpu_recording_records (run_id, folder, source, device, scenario, iteration);
 CREATE VIEW cpu_sample_places AS
