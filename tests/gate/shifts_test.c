@@ -2,6 +2,7 @@
 #include "analyzer/base/array.h"
 #include "analyzer/rules/stats/device_shifts.h"
 #include "analyzer/rules/stats/levels.h"
+#include "analyzer/rules/stats/ramp.h"
 #include "tests/support/harness.h"
 #include "tests/synth/phone.h"
 
@@ -9,6 +10,7 @@
 
 enum {
 	MOST_RUNS = 400,
+	YEAR = 365,
 	LAB_TESTS = 64,
 };
 
@@ -109,6 +111,62 @@ TEST(a_slope_is_a_creep_however_long_the_history)
 	}
 }
 
+/* p90 and the janky share of a year in which frames get slower by `creep` over the last `nights`, with 1.5% of noise.
+ */
+static void fill_year(struct datum data[2][YEAR], GRand *random, double creep, double nights, double last_factor)
+{
+	for (size_t night = 0; night < YEAR; night++) {
+		double age = (double)(YEAR - 1 - night);
+		double median_ms = 10 * (1 + creep * fmax(0, 1 - age / nights)) * (age > 0 ? 1 : last_factor) *
+				   random_factor(random, 0.015);
+		data[0][night] = (struct datum){ 1.41 * median_ms, 7500 };
+		data[1][night] = (struct datum){ 0.4 + 50 * erfc(log(16.67 / median_ms) / 0.27 / M_SQRT2), 7500 };
+	}
+}
+
+/* The janky share grows many times over, and so does its noise. */
+TEST(a_creep_has_no_steps_and_hides_none)
+{
+	enum {
+		YEARS = 40
+	};
+	static const struct {
+		double creep;
+		double nights;
+		double last_factor;
+	} cases[] = { { 0.2, 50, 1 }, { 0.2, 15, 1 }, { 0.4, 300, 1 }, { 0.2, 50, 1.15 } };
+	static const struct test_scale shares = { TRANSFORM_SHARE, { 0.2, 0.5 } };
+	g_autoptr(GRand) random = g_rand_new_with_seed(4);
+	for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+		int found[SHIFT_FIXED + 1] = { 0 };
+		for (int year = 0; year < YEARS; year++) {
+			struct datum data[2][YEAR];
+			fill_year(data, random, cases[i].creep, cases[i].nights, cases[i].last_factor);
+			for (int metric = 0; metric < 2; metric++) {
+				g_autoptr(GArray) shifts = shifts_in(metric ? &shares : &times, SERIES_MEASURED,
+								     data[metric], YEAR, LAB_TESTS);
+				FOR_EACH(const struct shift, shift, shifts)
+					found[shift->kind]++;
+			}
+		}
+		assert_in_range(found[SHIFT_CREEP], 2 * YEARS - 2, 2 * YEARS);
+		assert_in_range(found[SHIFT_OPEN], 0, 2);
+		int jumps = cases[i].last_factor > 1 ? 2 * YEARS : 0;
+		assert_in_range(abs(found[SHIFT_NEW] - jumps), 0, 2);
+	}
+}
+
+TEST(a_ramp_and_a_step_are_told_apart)
+{
+	static const double ramp[] = { 1, 1, 1, 2, 3, 4, 5, 5, 5 };
+	static const double both[] = { 1, 1, 1, 2, 3, 11, 12, 12, 12 };
+	static const double step[] = { 1, 1, 1, 1, 1, 5, 5, 5, 5 };
+	assert_float_equal(fit_ramp_and_step(ramp, 9, 5, 4).step, 0, 1e-6);
+	assert_float_equal(fit_ramp_and_step(both, 9, 5, 4).step, 7, 1e-6);
+	assert_float_equal(fit_ramp_and_step(both, 9, 5, 4).squares, 0, 1e-6);
+	assert_float_equal(fit_ramp_and_step(step, 9, 5, 4).gain, 0, 1e-6);
+}
+
 TEST(events_are_judged_by_how_rare_they_were)
 {
 	static const struct {
@@ -174,6 +232,7 @@ RUN_TESTS(cmocka_unit_test(steps_are_new_then_open_then_fixed), cmocka_unit_test
 	  cmocka_unit_test(a_change_that_buckets_could_explain_is_none),
 	  cmocka_unit_test(the_same_jump_is_new_only_in_a_quiet_scenario),
 	  cmocka_unit_test(a_slope_is_a_creep_however_long_the_history),
+	  cmocka_unit_test(a_creep_has_no_steps_and_hides_none), cmocka_unit_test(a_ramp_and_a_step_are_told_apart),
 	  cmocka_unit_test(events_are_judged_by_how_rare_they_were),
 	  cmocka_unit_test(devices_add_up_but_one_does_not_taint_the_others),
 	  cmocka_unit_test(noise_is_learnt_across_a_step))

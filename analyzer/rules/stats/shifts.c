@@ -2,6 +2,7 @@
 
 #include "analyzer/base/array.h"
 #include "analyzer/rules/stats/levels.h"
+#include "analyzer/rules/stats/ramp.h"
 #include "analyzer/rules/stats/student.h"
 
 #include <math.h>
@@ -13,11 +14,14 @@
 
 #define LASTING_P 0.05      /* at which the runs after a new shift bear it out */
 #define FALL_P 0.002        /* at which the run after it shows that it has passed */
+#define RAMP_P 0.003        /* at which the runs beside a step rise too */
+#define RAMP_MISFIT 2       /* a ramp that leaves more than so many times the noise's variance does not fit */
 #define COUNT_VARIANCE 0.25 /* of the root of a Poisson count */
 
 enum {
-	LEVEL_RUNS = 30, /* the most runs that stand for a flat level */
-	SLOPE_RUNS = 5,  /* that stand for one end of a slope */
+	LEVEL_RUNS = 30,     /* the most runs that stand for a flat level */
+	SLOPE_RUNS = 5,      /* that stand for one end of a slope */
+	SLOW_RAMP_RUNS = 90, /* on either side of a step, in which a slow creep shows */
 	NOISE_RUNS = 60,
 	RECENT_RUNS = 6, /* for so long a shift that was new is followed, until it shows as a step */
 	SHORTEST_CREEP = 8,
@@ -193,6 +197,56 @@ static bool has_lasted(const struct search *search, const struct shift *shift)
 	return rest.margins >= 1 && rest.p <= LASTING_P;
 }
 
+static struct run_range runs_around(const struct search *search, size_t index, size_t reach)
+{
+	return (struct run_range){ index - MIN(index, reach), MIN(index + reach, search->series->count) };
+}
+
+/* A share is noisier where it is higher, so the noise near a run can exceed the whole series'. */
+static struct variance_estimate noise_around(const struct search *search, size_t index)
+{
+	struct run_range runs = runs_around(search, index, LEVEL_RUNS);
+	size_t stand_ins[2 * LEVEL_RUNS];
+	return learn_noise(search->values + runs.first, runs.end - runs.first, search->noise.variance, stand_ins);
+}
+
+/*
+ * A creep is often divided into several levels, whose means differ as a step's would. What follows a level is no step
+ * if these runs around it fit a ramp, beyond which it is under the margin or is not clear at `step_p`.
+ */
+static bool ends_on_ramp(const struct search *search, const struct level *level, struct run_range runs, double step_p)
+{
+	size_t index = level->tail.end;
+	runs.first = MAX(runs.first, level->head.first);
+	struct ramp_fit fit = fit_ramp_and_step(search->values + runs.first, runs.end - runs.first, index - runs.first,
+						SHORTEST_CREEP);
+	struct variance_estimate noise = noise_around(search, index);
+	if (student_upper_tail(sqrt(fit.gain / noise.variance), noise.degrees) > RAMP_P ||
+	    fit.squares > RAMP_MISFIT * noise.variance * length_of(runs))
+		return false;
+	const struct test_scale *test_scale = search->series->test_scale;
+	struct moments before =
+		moments_of(test_scale->transform, search->data + level->tail.first, index - level->tail.first);
+	return fit.step < margin_distance(test_scale, &before, 1) ||
+	       student_upper_tail(fit.step / sqrt(noise.variance * fit.step_spread), noise.degrees) > step_p;
+}
+
+/* Appends the level, or joins it to the one before if only a ramp lies between them. */
+static void add_level(const struct search *search, GArray *levels, struct level level, double step_p)
+{
+	struct level *last = levels->len ? &g_array_index(levels, struct level, levels->len - 1) : NULL;
+	if (last && search->series->nature == SERIES_MEASURED && rise_of(search, last->tail, level.head) > 0) {
+		struct run_range near = runs_around(search, level.head.first, LEVEL_RUNS);
+		struct run_range before_next_step = { near.first, MIN(near.end, level.tail.end) };
+		if (ends_on_ramp(search, last, near, step_p) || ends_on_ramp(search, last, before_next_step, step_p) ||
+		    ends_on_ramp(search, last, runs_around(search, level.head.first, SLOW_RAMP_RUNS), step_p)) {
+			last->tail = level.tail;
+			return;
+		}
+	}
+	g_array_append_val(levels, level);
+}
+
 /* Of struct level, oldest first. A recent run that was new starts a level, if the runs after it bear it out. */
 static GArray *find_levels(const struct search *search, struct shift *recent)
 {
@@ -213,9 +267,9 @@ static GArray *find_levels(const struct search *search, struct shift *recent)
 	g_autoptr(GArray) latest_first = levels_before(search, end, count);
 	GArray *levels = g_array_new(false, false, sizeof(struct level));
 	for (guint i = latest_first->len; i-- > 0;)
-		g_array_append_val(levels, g_array_index(latest_first, struct level, i));
+		add_level(search, levels, g_array_index(latest_first, struct level, i), search->step_p);
 	if (end < count)
-		g_array_append_vals(levels, &(struct level){ { end, count }, { end, count } }, 1);
+		add_level(search, levels, (struct level){ { end, count }, { end, count } }, NEW_RISK / search->tests);
 	return levels;
 }
 
@@ -323,6 +377,7 @@ static void add_creep(const struct search *search, const GArray *levels, struct 
 static void add_passed_spike(struct search *search, GArray *shifts)
 {
 	size_t index = search->series->count - 2;
+	struct variance_estimate noise = noise_around(search, index);
 	struct run_range latest = { index + 1, index + 2 };
 	search->data[index] = search->series->data[index];
 	search->values[index] = value_of(search->series, search->data[index]);
@@ -333,7 +388,7 @@ static void add_passed_spike(struct search *search, GArray *shifts)
 		if (shift->index == index)
 			return;
 	if (is_shown(search, &spike, NEW_RISK) && is_undone_by(search, &spike, latest) &&
-	    p_of_rise(rise_of(search, latest, spike.after_runs), search->noise, latest, spike.after_runs) <= FALL_P)
+	    p_of_rise(rise_of(search, latest, spike.after_runs), noise, latest, spike.after_runs) <= FALL_P)
 		g_array_append_val(shifts, spike);
 }
 
@@ -367,8 +422,10 @@ GArray *find_shifts(const struct run_series *series, double tests, struct run_ra
 	add_creep(&search, levels, *level, shifts);
 	if (count - 2 >= MIN_RUNS_BEFORE)
 		add_passed_spike(&search, shifts);
-	FOR_EACH(const struct shift, shift, shifts)
+	FOR_EACH(struct shift, shift, shifts) {
+		shift->adjusted_p = shift->p * tests;
 		if (shift->kind == SHIFT_CREEP && shift->after_runs.end == count)
 			*level = shift->after_runs;
+	}
 	return shifts;
 }

@@ -31,9 +31,10 @@ struct shift {
 	struct run_range after_runs;
 	struct moments before;
 	struct moments after;
-	double change;  /* in percent, points or the metric's unit */
-	double margins; /* how many margins worse it is, beyond what buckets could explain */
-	double p;       /* not adjusted */
+	double change;     /* in percent, points or the metric's unit */
+	double margins;    /* how many margins worse it is, beyond what buckets could explain */
+	double p;          /* not adjusted */
+	double adjusted_p; /* for all the series that share the chance of a false alarm */
 };
 
 enum series_nature {
