@@ -12,15 +12,15 @@ const struct option_info grouping_options[] = {
 	{ "by", "LIST", "Group by these, and pool the rest: run, device, scenario, iteration, window, version, day",
 	  .repeats = true },
 	SOURCE_OPTION,
-	{ "from", "SECONDS", "Only rows that start at least this long after their iteration's first" },
-	{ "to", "SECONDS", "Only rows that start before then" },
-	{ "skip-flagged", NULL, "Leave out rows with flags, as many scripts do; Android counts them" },
-	{ "merge", "sum|device", "Combine counting periods by plain sums (default), or by the device's lossy rule" },
+	{ "from", "SECONDS", "Use only frames that start at least this long after their iteration's first" },
+	{ "to", "SECONDS", "Use only frames that start before this time" },
+	{ "skip-flagged", NULL, "Leave out frames with flags, as many scripts do; Android counts them" },
+	{ "merge", "sum|device", "Add up counters exactly (default), or as the phone does, which can lose frames" },
 	{ 0 },
 };
 
 const struct option_info detail_options[] = {
-	{ "detail", NULL, "Add frame rate, lows, overrun, stages and other tools' metrics, from every row" },
+	{ "detail", NULL, "Add the frame rate, the time of each stage, and other tools' metrics; this is slower" },
 	{ "burst-gap-ms", "N", "The pause after which the screen counts as still (default: 50)" },
 	{ 0 },
 };

@@ -13,7 +13,8 @@ static struct table *two_columns(void)
 void write_overview(FILE *out)
 {
 	struct page page = page_of(out);
-	fputs("gfxreport: how smooth an Android app was, from its captures, in numbers that match the phone.\n\n"
+	fputs("gfxreport tells you how smooth an Android app was, and why it was not. It reads captures:\n"
+	      "the dumps, logs, traces and bugreports that you saved from a phone.\n\n"
 	      "Usage: gfxreport COMMAND [OPTION...]\n\n",
 	      out);
 	AUTO_FREE(table) table = two_columns();
@@ -22,11 +23,13 @@ void write_overview(FILE *out)
 		table_cell(table, commands[i]->summary);
 	}
 	table_write(table, &page, 2);
-	fputs("\nTo start:\n"
-	      "  adb shell dumpsys gfxinfo com.example.app framestats > captures/gfx.txt\n"
-	      "  gfxreport import captures && gfxreport report && gfxreport render --png\n\n"
-	      "Exit status: 0 done, 1 a gate failed, 2 wrong usage or an I/O error, 3 not enough data.\n"
-	      "More: gfxreport COMMAND --help, gfxreport --version\n",
+	fputs("\nTo start, use the app for a few seconds, and then:\n"
+	      "  adb shell dumpsys gfxinfo com.example.app framestats > gfx.txt\n"
+	      "  gfxreport report gfx.txt\n"
+	      "To keep the results, and to draw them:\n"
+	      "  gfxreport import gfx.txt --run first && gfxreport render --png\n\n"
+	      "Exit status: 0 done, 1 over budget or regressed, 2 wrong usage or an I/O error, 3 not enough data.\n"
+	      "More: gfxreport COMMAND --help, gfxreport --version, and man gfxreport, which explains the words\n",
 	      out);
 }
 

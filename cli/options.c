@@ -33,8 +33,8 @@ const struct option_info subject_options[] = {
 	{ "package", "NAME", "Select apps; in PATHs, captures that name no app count as the one named here",
 	  .repeats = true },
 	{ "window", "NAME", "Select windows, and use their own counters", .repeats = true },
-	{ "version-code", "N", "Select graphicsstats entries by the app's version", .repeats = true },
-	{ "day", "YYYY-MM-DD", "Select graphicsstats entries by their UTC day", .repeats = true },
+	{ "version-code", "N", "Select from graphicsstats by the app's version", .repeats = true },
+	{ "day", "YYYY-MM-DD", "Select from graphicsstats by the day, in UTC", .repeats = true },
 	{ 0 },
 };
 
@@ -48,8 +48,8 @@ const struct option_info reading_options[] = {
 };
 
 const struct option_info override_options[] = {
-	{ "model", "NAME", "Replay by this release's rules: android-6 to -12, -14 or -16" },
-	{ "refresh-hz", "N", "The display's refresh rate, where the rows do not state it" },
+	{ "model", "NAME", "Judge frames by this release's rules: android-6 to -12, -14 or -16" },
+	{ "refresh-hz", "N", "The display's refresh rate, for captures that do not state it" },
 	{ "dequeue-forgiveness-ns", "N", "The wait for a buffer that Android 7 to 11 leave out of a frame" },
 	{ "reported-twice", NULL, "Count each frame twice, as some builds of Android 12 and later do" },
 	{ 0 },

@@ -10,19 +10,47 @@ gfxreport - analyze Android frame and CPU captures offline
 
 # DESCRIPTION
 
-gfxreport reads what an Android device said about its frames and its CPU, keeps it in one SQLite file, replays the frames
-by Android's own jank rules, and shows the result as text, charts and a verdict for CI. It needs no device and no network.
+gfxreport tells you how smooth an Android app was, and why it was not. Use the app for a few seconds, and then run:
 
-Results go to standard output, and everything else to standard error.
+```
+adb shell dumpsys gfxinfo com.example.app framestats > gfx.txt
+gfxreport report gfx.txt
+```
+
+*import* keeps such files in one SQLite database. The other commands then give text reports, charts, and verdicts for CI.
+gfxreport itself needs no phone and no network. Results go to standard output, and everything else to standard error.
+
+# WORDS
+
+_words.md_ in the manual explains these and the other terms.
+
+*capture*
+	A file that you saved from a phone: a dump of *dumpsys*, a log, a trace or a bugreport.
+
+*janky*, *frozen*
+	A frame is janky if it was late by the phone's own rule, and frozen if it took 700 ms or more.
+
+*counters*, *rows*
+	A dump's counters are the phone's totals for all frames. Its rows are the time stamps of the last 120 frames, which give
+	those frames in detail.
+
+*graphicsstats*
+	The counters that the phone saves for each app, version and day.
+
+*gate*
+	A command whose exit status can stop a build: *check*, *compare* or *batch*.
 
 # LABELS
 
-*--run*, *--device*, *--scenario*, *--iteration* and *--package* label captures on *import* and *batch*. On every other
-command they select, and may repeat or be globs.
+Labels keep captures apart. A *run* is one build's results, a *device* is one phone, a *scenario* is one test, an *iteration*
+is one repeat of that test, and the *package* is the app.
 
-That holds also when the command reads PATHs. Their labels then come from *--layout* or a _gfxreport.ini_, and each run is
-named after its folder. A capture that still names no app counts as the app that *--package* selects, if that is one
-plain name.
+*--run*, *--device*, *--scenario*, *--iteration* and *--package* give labels on *import* and *batch*. On every other
+command they select by label, and you may repeat them or use globs.
+
+They also select when the command reads PATHs in place of the database. The labels of those files come from *--layout* or a
+_gfxreport.ini_, and each run is named after its folder. A capture that still names no app counts as the app that *--package*
+selects, if that is one plain name.
 
 # COMMANDS
 

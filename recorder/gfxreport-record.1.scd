@@ -12,11 +12,12 @@ gfxreport-record - record an Android app's frames and events and the phone's CPU
 
 # DESCRIPTION
 
-gfxreport-record polls a phone through *adb* while _command_ runs, or until Ctrl-C, and writes a folder that
-*gfxreport import* reads with no options. It needs Android 7 or later, and installs only the APKs that it is given. To record
+gfxreport-record records an app while _command_, your test, runs, or until Ctrl-C. It polls the phone through *adb*, and
+writes a folder that *gfxreport import* reads with no options.
+It needs Android 7 or later, and installs only the APKs that it is given. To record
 another process of the app, give _package_:_name_.
 
-Each iteration starts with *dumpsys gfxinfo* _package_ *reset*. That also erases the running process's share of the day's
+An iteration is one run of the command. Each starts with *dumpsys gfxinfo* _package_ *reset*. That also erases the running process's share of the day's
 graphicsstats.
 
 The app's stalls, ANRs, launches and other events are saved from the phone's log, for each iteration. The recorder writes a mark
@@ -53,9 +54,9 @@ suffix _.incomplete_, and *import* passes over it until it is renamed.
 	with different version codes.
 
 *--once*
-	Dump gfxinfo only at the end of each iteration. Use it for gates: the app draws nothing while it answers a poll, so a poll
-	can make a frame late. The counters cover the whole iteration, and the rows its last 120 frames. The CPU and any layer are
-	still polled. If the app restarts, only its last process is counted.
+	Dump gfxinfo only at the end of each iteration. Use it to compare builds: the app draws nothing while it answers a poll, so
+	a poll can make a frame late. The phone's totals still cover the whole iteration, but only its last 120 frames are captured in
+	detail. The CPU and any layer are still polled. If the app restarts, only its last process is counted.
 
 *--trace*
 	Also record a trace of each iteration, with Perfetto, or with atrace where Perfetto is not usable. It implies *--once*,

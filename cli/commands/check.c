@@ -69,8 +69,10 @@ const struct command check_command = {
 	.operands = "--budget FILE [PATH...]",
 	.max_operands = ANY_NUMBER,
 	.summary = "Hold each scenario against absolute limits",
-	.description = "Exits 1 if a limit is broken, and 3 if one could not be judged. A budget holds lines such as "
-		       "janky_pct = 5, under sections such as [package=com.example.app, scenario=feed] or [*].\n"
+	.description = "Holds the results against the limits in a budget file. Exits 1 if a limit is broken, and 3 if "
+		       "one could not be judged.\n"
+		       "A budget has lines such as janky_pct = 5, under sections such as "
+		       "[package=com.example.app, scenario=feed] or [*].\n"
 		       "With PATHs it reads those, and needs no database.",
 	.examples = (const char *const[]){ "--budget budget.ini --run build-412",
 					   "--budget budget.ini captures/ --format junit", NULL },

@@ -6,14 +6,14 @@
 #include "cli/options.h"
 
 static const struct option_info own_options[] = {
-	{ "frames", "FILE", "Write the frames view, a row per frame; - is standard output" },
-	{ "summaries", "FILE", "Write the summaries view, a row per block of counters" },
-	{ "cpu", "FILE", "Write the cpu_samples view, a row per sample and core" },
-	{ "tasks", "FILE", "Write the task_samples view, a row per sample and process or thread" },
-	{ "measurements", "FILE", "Write the measurements view" },
-	{ "events", "FILE", "Write the events view, a row per stall, ANR, launch, wait or kill" },
-	{ "trace-frames", "FILE", "Write the trace_frames view, a row per frame that a trace explains" },
-	{ "frame-slices", "FILE", "Write the frame_slices view, a row per slice of a slow frame" },
+	{ "frames", "FILE", "Write a table of the frames; - is standard output" },
+	{ "summaries", "FILE", "Write a table of the phone's counters, as each dump printed them" },
+	{ "cpu", "FILE", "Write a table of the load of the machine and of each core" },
+	{ "tasks", "FILE", "Write a table of the load of each process and thread" },
+	{ "measurements", "FILE", "Write a table of benchmarks' other values, such as start-up times" },
+	{ "events", "FILE", "Write a table of the stalls, ANRs, launches, waits and kills" },
+	{ "trace-frames", "FILE", "Write a table of the frames of traces, with their threads' times" },
+	{ "frame-slices", "FILE", "Write a table of the slices in traces' slow frames" },
 	{ "format", "csv|jsonl", "The form of those tables (default: jsonl for *.jsonl, else csv)" },
 	{ "trace", "FILE", "Write a timeline of frames, stages, events and CPU load for Perfetto's UI" },
 	{ "graphicsstats", "DIR", "Write DIR/<day>/<package>/<version>/total files that Android would read" },
@@ -82,10 +82,10 @@ const struct command export_command = {
 	.operands = "[PATH...]",
 	.max_operands = ANY_NUMBER,
 	.summary = "Write tables, a timeline for Perfetto's UI, or graphicsstats files",
-	.description = "Writes the selected data in other formats. Tables are streamed, and carry the labels.\n"
-		       "With PATHs it reads those, and needs no database.\n"
-		       "Graphicsstats entries of one device replace each other; those of different devices are merged "
-		       "by Android's rule.",
+	.description =
+		"Writes the selected data in other formats. Each table is one of the SQL views, with its labels.\n"
+		"With PATHs it reads those, and needs no database.\n"
+		"--graphicsstats takes each device's latest counters of a day, and adds the devices as Android would.",
 	.examples = (const char *const[]){ "--frames frames.csv --cpu cpu.csv --run '*'",
 					   "--trace feed.json --scenario feed --iteration 3",
 					   "--graphicsstats merged --run 'field-*'", NULL },

@@ -7,7 +7,8 @@
 
 static const struct option_info own_options[] = {
 	{ "dry-run", NULL, "Say what would be imported, and change nothing" },
-	{ "jobs", "N", "Read at most this many large files at once (default: the cores and one more); 1 uses one thread" },
+	{ "jobs", "N",
+	  "Read at most this many large files at once (default: the cores and one more); 1 uses one thread" },
 	{ 0 },
 };
 
@@ -35,7 +36,8 @@ const struct command import_command = {
 	.max_operands = ANY_NUMBER,
 	.summary = "Read captures into the database",
 	.description =
-		"Reads files, folders, archives, other gfxreport databases or - (standard input), by their content.\n"
+		"Reads files, folders, archives, other gfxreport databases or - (standard input). It recognises each "
+		"format by its content.\n"
 		"Every frame counts once, however the captures overlap and however often they are imported.\n"
 		"A " SETTINGS_FILE " at the top of a folder can hold the same options, one `name = value` a line.",
 	.examples = (const char *const[]){ "captures",

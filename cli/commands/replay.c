@@ -33,9 +33,10 @@ const struct command replay_command = {
 	.name = "replay",
 	.operands = "[PATH...]",
 	.max_operands = ANY_NUMBER,
-	.summary = "Check the replay of the rows against the device's own counters",
+	.summary = "Check that gfxreport judges frames as the phone did",
 	.description =
-		"Runs each window's rows through Android's jank rules, and sets the result beside the device's own.\n"
+		"Applies Android's jank rules to the single frames of `dumpsys gfxinfo PACKAGE framestats`, and sets "
+		"the totals beside the phone's own counters.\n"
 		"With PATHs it reads those, and needs no database. "
 		"--model and the options after it apply to this command only; give them to `import` to keep them.",
 	.examples = (const char *const[]){ "--scenario feed", "gfx.txt --refresh-hz 90", NULL },
