@@ -73,3 +73,18 @@ bool selector_allows_version(const struct selector *selector, int64_t version_co
 	struct phrase version = phrase_printf("%" PRId64, version_code);
 	return selector_allows(selector, SELECT_VERSION, is_known(version_code) ? version.text : NULL);
 }
+
+bool selector_is_outside(const struct selector *selector, const struct selection *selection)
+{
+	for (int label = LABEL_DEVICE; label < LABEL_COUNT; label++) {
+		char *const *selected = selection->patterns[label];
+		/* Either may be the glob. */
+		bool overlaps =
+			!selected || !selector->values[label] || patterns_allow(selected, selector->values[label]);
+		for (; !overlaps && *selected; selected++)
+			overlaps = selector_allows(selector, label, *selected);
+		if (!overlaps)
+			return true;
+	}
+	return false;
+}

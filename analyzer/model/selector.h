@@ -24,3 +24,6 @@ void selector_clear(struct selector *selector);
 
 bool selector_allows(const struct selector *selector, int key, const char *value);
 bool selector_allows_version(const struct selector *selector, int64_t version_code);
+
+/* Whether the selection leaves out every device, scenario, iteration or package that the selector names. */
+bool selector_is_outside(const struct selector *selector, const struct selection *selection);

@@ -8,7 +8,6 @@
 #include "reports/export/junit.h"
 #include "reports/export/margins.h"
 #include "reports/json/gate.h"
-#include "reports/json/variants.h"
 #include "reports/text/gate/calibration.h"
 #include "reports/text/gate/comparison.h"
 #include "reports/text/gate/variants.h"
@@ -32,13 +31,13 @@ struct run_groups {
 	enum source source;
 };
 
-static const GPtrArray *load_group(void *run_groups, size_t first, size_t stride, GError **error)
+static const GPtrArray *load_group(void *run_groups, const GArray *indexes, GError **error)
 {
 	const struct run_groups *groups = run_groups;
 	sides_clear(groups->group);
 	*groups->group = sides_within(groups->all);
-	for (size_t i = first; i < groups->all->plans->len; i += stride)
-		sides_borrow(groups->group, (guint)i, NULL);
+	FOR_EACH(const guint, index, indexes)
+		sides_borrow(groups->group, *index, NULL);
 	return sides_load(groups->group, groups->source, error) ? groups->group->loaded : NULL;
 }
 
@@ -97,7 +96,7 @@ static bool compare(struct invocation *invocation, const struct gate_options *op
 	if (format == FORMAT_JUNIT)
 		write_junit(stdout, &(struct gate_results){ .comparison = comparison });
 	else if (format == FORMAT_JSON)
-		print_document(stdout, json_of_comparison(comparison));
+		write_comparison_json(stdout, comparison);
 	else
 		tell_comparison(&page, comparison, DETAIL_FULL);
 	struct chart_output output = gate_chart_output(invocation);
@@ -119,7 +118,7 @@ static bool compare_variants(struct invocation *invocation, const struct gate_op
 	if (format == FORMAT_JUNIT)
 		write_variants_junit(stdout, variants);
 	else if (format == FORMAT_JSON)
-		print_document(stdout, json_of_variants(variants));
+		write_variants_json(stdout, variants);
 	else
 		tell_variants(&page, variants);
 	struct chart_output output = gate_chart_output(invocation);

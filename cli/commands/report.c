@@ -24,8 +24,7 @@ static bool run(struct invocation *invocation, GError **error)
 	announce_selection(report->catalog);
 	struct page page = page_for(format);
 	if (format == FORMAT_JSON) {
-		json_auto_t *document = json_of_report(report);
-		json_write(stdout, document);
+		write_report_json(stdout, report, NULL);
 	} else if (format == FORMAT_CSV) {
 		if (!report->apps->len)
 			return gfx_fail(error, GFX_ERROR_NO_DATA,

@@ -33,10 +33,12 @@ static void report_markdown(FILE *out, const struct batch_results *results)
 
 static void report_json(FILE *out, const struct batch_results *results)
 {
-	json_t *document = results->report ? json_of_report(results->report) : NULL;
-	if (document && results->gates.outages->obstacles->len)
-		add_remarks(document, results->gates.outages);
-	print_document(out, document);
+	if (!results->report)
+		return;
+	json_t *outages = json_object();
+	if (results->gates.outages->obstacles->len)
+		add_remarks(outages, results->gates.outages);
+	write_report_json(out, results->report, outages);
 }
 
 static void summary_text(FILE *out, const struct batch_results *results)
@@ -57,7 +59,8 @@ static void check_json(FILE *out, const struct batch_results *results)
 
 static void compare_json(FILE *out, const struct batch_results *results)
 {
-	print_document(out, results->gates.comparison ? json_of_comparison(results->gates.comparison) : NULL);
+	if (results->gates.comparison)
+		write_comparison_json(out, results->gates.comparison);
 }
 
 static void benchmark_json(FILE *out, const struct batch_results *results)

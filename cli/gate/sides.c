@@ -13,7 +13,8 @@ struct side_plan {
 	struct dataset own; /* its store is NULL unless the side is a path; its selection is always the side's */
 	struct store *store;
 	bool is_stored;
-	struct side_plan *original; /* that of the lender, or itself */
+	struct run *run;            /* the one that it selects, if that was looked up already; else NULL */
+	struct side_plan *original; /* the lender's plan that this one borrows, or itself */
 	bool has_announced_run;
 };
 
@@ -21,6 +22,7 @@ static void plan_free(void *pointer)
 {
 	struct side_plan *plan = pointer;
 	g_free(plan->name);
+	g_free(plan->run);
 	selector_clear(&plan->selector);
 	dataset_clear(&plan->own);
 	g_free(plan);
@@ -33,15 +35,19 @@ static void release_side(void *side)
 
 struct sides sides_new(const struct invocation *invocation, char *const *shared_paths, bool takes_labels)
 {
-	return (struct sides){ invocation, shared_paths && *shared_paths ? shared_paths : NULL, takes_labels,
+	return (struct sides){ invocation,
+			       shared_paths && *shared_paths ? shared_paths : NULL,
+			       takes_labels,
 			       .plans = g_ptr_array_new_with_free_func(plan_free),
-			       .loaded = g_ptr_array_new_with_free_func(release_side) };
+			       .loaded = g_ptr_array_new_with_free_func(release_side),
+			       .strings = g_string_chunk_new(4096) };
 }
 
 void sides_clear(struct sides *sides)
 {
 	g_clear_pointer(&sides->loaded, g_ptr_array_unref);
 	g_clear_pointer(&sides->plans, g_ptr_array_unref);
+	g_clear_pointer(&sides->strings, g_string_chunk_free);
 	dataset_clear(&sides->shared);
 }
 
@@ -108,19 +114,13 @@ static bool open_plan(struct sides *sides, struct side_plan *plan, GError **erro
 	return true;
 }
 
-/* The names of the shared runs that the pattern matches. Empty if there is no database, or it cannot be read. */
-static GPtrArray *matching_runs(struct sides *sides, const char *pattern)
+/* Returns each shared struct run that the pattern matches, or none if there is no database that can be read. */
+static GArray *matching_runs(struct sides *sides, const char *pattern)
 {
-	GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-	if (!open_shared(sides, NULL)) {
-		dataset_clear(&sides->shared);
-		return names;
-	}
-	g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-	g_autoptr(GArray) runs = runs_matching(sides->shared.store, (char *const[]){ (char *)pattern, NULL }, strings);
-	for (guint i = 0; i < runs->len; i++)
-		g_ptr_array_add(names, g_strdup(g_array_index(runs, struct run, i).name));
-	return names;
+	if (open_shared(sides, NULL))
+		return runs_matching(sides->shared.store, (char *const[]){ (char *)pattern, NULL }, sides->strings);
+	dataset_clear(&sides->shared);
+	return g_array_new(false, false, sizeof(struct run));
 }
 
 static struct side_plan *add_plan(struct sides *sides, const char *name)
@@ -137,7 +137,7 @@ static bool read_side(struct sides *sides, const char *text, struct selector *se
 	bool exists = strcmp(text, "-") == 0 || g_file_test(text, G_FILE_TEST_EXISTS);
 	if (!exists && looks_like_selector(text))
 		return selector_parse(selector, text, error);
-	g_autoptr(GPtrArray) runs = matching_runs(sides, text);
+	g_autoptr(GArray) runs = matching_runs(sides, text);
 	if (runs->len && exists)
 		g_message("%s is both a run and a path; using the run. For the path, write ./%s", text, text);
 	if (!runs->len && !exists && !sides->shared_paths &&
@@ -169,10 +169,11 @@ bool sides_add_default(struct sides *sides, GError **error)
 
 bool sides_add_each_run(struct sides *sides, const char *text, GError **error)
 {
-	g_autoptr(GPtrArray) runs = matching_runs(sides, text);
-	for (guint i = 0; i < runs->len; i++) {
-		struct side_plan *plan = add_plan(sides, runs->pdata[i]);
-		plan->selector.values[LABEL_RUN] = literal_pattern(runs->pdata[i]);
+	g_autoptr(GArray) runs = matching_runs(sides, text);
+	FOR_EACH(const struct run, run, runs) {
+		struct side_plan *plan = add_plan(sides, run->name);
+		plan->selector.values[LABEL_RUN] = literal_pattern(run->name);
+		plan->run = g_memdup2(run, sizeof *run);
 		if (!open_plan(sides, plan, error))
 			return false;
 	}
@@ -257,7 +258,8 @@ static bool complete_request(struct side_request *request, const struct selector
 static struct side *load_plan(const struct sides *sides, const struct side_plan *plan, enum source source,
 			      GError **error)
 {
-	struct side_request request = { plan->name, plan->store, &plan->own.selection, 0, source, UNKNOWN };
+	struct side_request request = { plan->name, plan->store, &plan->own.selection, plan->original->run, 0,
+					source,     UNKNOWN };
 	const struct side_plan *const *plans = (void *)sides->plans->pdata;
 	for (guint i = 1; i < sides->plans->len; i++)
 		request.varied |= varied_dimensions(&plans[0]->selector, &plans[i]->selector);

@@ -14,7 +14,8 @@ struct sides {
 	struct dataset shared;      /* opened when first needed */
 	const struct sides *lender; /* whose sides and stores these are, or NULL */
 	bool keeps_some_scenarios;
-	GPtrArray *plans;
+	GStringChunk *strings;
+	GPtrArray *plans;  /* one for each side that was added: where its data is, and what selects it */
 	GPtrArray *loaded; /* of struct side, after sides_load() */
 };
 

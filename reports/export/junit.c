@@ -97,7 +97,7 @@ static void add_check(struct suite *suite, const struct budget_check *check)
 		struct page page = page_of(body->stream);
 		tell_checked_app(&page, check, checked, DETAIL_FULL);
 		/* A single run is not named, so that a CI server follows the case from build to build. */
-		g_autofree char *subject = subject_name(checked->app);
+		g_autofree char *subject = subject_name(&checked->app->key);
 		int64_t version_code = checked->app->key.version_code;
 		g_autofree char *name = g_strdup_printf(
 			"%s (%s%s%s%s)", subject, source_name(checked->app->key.source),
@@ -118,7 +118,7 @@ static void add_comparison(struct suite *suite, const struct comparison *compari
 		AUTO_FREE(buffer) body = buffer_new();
 		struct page page = page_of(body->stream);
 		tell_pair(&page, comparison, pair, DETAIL_FULL);
-		g_autofree char *subject = subject_name(pair_app(pair, BASELINE));
+		g_autofree char *subject = subject_name(pair_key(pair, BASELINE));
 		g_autofree char *name = g_strconcat(variant ?: "", variant ? ": " : "", subject, NULL);
 		g_autofree char *headline = pair_headline(pair);
 		add_case(suite, &(struct test_case){ "compare", name, pair->outcome,

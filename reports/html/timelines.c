@@ -196,8 +196,7 @@ static const struct app *gate_baseline_of(const struct comparison *comparison, c
 {
 	for (guint i = 0; comparison && i < comparison->pairs->len; i++) {
 		const struct pair *pair = comparison->pairs->pdata[i];
-		const struct app *candidate = pair->members[CANDIDATE] ? pair_app(pair, CANDIDATE) : NULL;
-		if (candidate && is_part_of(&app->key, &candidate->key))
+		if (pair->members[CANDIDATE] && is_part_of(&app->key, pair_key(pair, CANDIDATE)))
 			return pair_app(pair, BASELINE);
 	}
 	return NULL;
@@ -230,10 +229,12 @@ json_t *json_of_timelines(const struct report *report, const struct comparison *
 	struct writer writer = { entries, .names = name_list_empty() };
 	FOR_EACH_POINTER(const struct app, app, report->apps)
 		add_entry(&writer, (struct source_entry){ report, app });
-	for (guint i = 0; comparison && i < comparison->pairs->len; i++)
-		add_entry(&writer, (struct source_entry){ comparison->sides[BASELINE]->pooled,
-							  pair_app(comparison->pairs->pdata[i], BASELINE),
-							  comparison->sides[BASELINE]->name });
+	for (guint i = 0; comparison && i < comparison->pairs->len; i++) {
+		const struct pair *pair = comparison->pairs->pdata[i];
+		const struct side *side = comparison->sides[BASELINE];
+		if (!member_is_by_day(pair->members[BASELINE]))
+			add_entry(&writer, (struct source_entry){ side->pooled, pair_app(pair, BASELINE), side->name });
+	}
 	json_t *timelines = json_array();
 	FOR_EACH(const struct source_entry, entry, entries) {
 		json_t *timeline = json_of_timeline(&writer, entry);

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/array.h"
 #include "analyzer/results/history/steps.h"
+#include "reports/json/writer.h"
 #include "reports/wording/frames.h"
 #include "reports/wording/gate.h"
 
@@ -19,27 +20,32 @@ static json_t *add_array(json_t *object, const char *key)
 	return array;
 }
 
-static json_t *add_object(json_t *array)
+/* Returns the element, which the array takes over. */
+static json_t *append(json_t *array, json_t *element)
 {
-	json_t *object = json_object();
-	json_array_append_new(array, object);
-	return object;
+	json_array_append_new(array, element);
+	return element;
 }
 
-static json_t *add_place(json_t *array, const struct labels *place)
+static json_t *add_object(json_t *array)
+{
+	return append(array, json_object());
+}
+
+static json_t *json_of_place(const struct labels *place)
 {
 	static const enum label labels[] = { LABEL_DEVICE, LABEL_SCENARIO, LABEL_PACKAGE };
-	json_t *object = add_object(array);
+	json_t *object = json_object();
 	for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
 		set(object, label_name(labels[i]), json_of_text(place->values[labels[i]]));
 	return object;
 }
 
-static json_t *add_subject(json_t *array, const struct app *app)
+static json_t *json_of_subject(const struct app_key *key)
 {
-	json_t *object = add_place(array, &app->key.labels);
-	set(object, "window_name", json_of_text(app->key.window_name));
-	set(object, "source", json_string(source_name(app->key.source)));
+	json_t *object = json_of_place(&key->labels);
+	set(object, "window_name", json_of_text(key->window_name));
+	set(object, "source", json_string(source_name(key->source)));
 	return object;
 }
 
@@ -109,8 +115,8 @@ static json_t *json_of_set_aside(const struct metric_test *test)
 	json_t *object = json_object();
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		json_t *entries = add_array(object, role_name(role));
-		for (guint i = 0; i < test->data[role]->len; i++) {
-			enum standing standing = test_standing(test, role, i);
+		for (guint i = 0; i < test->value_counts[role]; i++) {
+			enum standing standing = test->values[role][i].standing;
 			if (standing_is_set_aside(standing))
 				json_array_append_new(entries,
 						      json_pack("{sIss}", "index", (json_int_t)i, "reason",
@@ -121,8 +127,9 @@ static json_t *json_of_set_aside(const struct metric_test *test)
 	return object;
 }
 
-static void add_test(json_t *object, const struct metric_test *test)
+static json_t *json_of_test(const struct pair *pair, const struct metric_test *test)
 {
+	json_t *object = json_of_subject(pair_key(pair, BASELINE));
 	const struct difference *difference = &test->difference;
 	add_difference(object, test);
 	set(object, "rests_on_all_devices", json_boolean(difference->rests_on_all_devices));
@@ -136,10 +143,10 @@ static void add_test(json_t *object, const struct metric_test *test)
 								     : UNKNOWN));
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		json_t *values = add_array(object, phrase_printf("%s_values", role_name(role)).text);
-		for (guint i = 0; i < test->data[role]->len; i++)
-			json_array_append_new(values,
-					      json_of_real(g_array_index(test->data[role], struct datum, i).value));
+		for (guint i = 0; i < test->value_counts[role]; i++)
+			json_array_append_new(values, json_of_real(test->values[role][i].value));
 	}
+	return object;
 }
 
 static json_t *json_of_stage(const struct stage_growth *stage)
@@ -167,16 +174,17 @@ static void add_grown_slices(json_t *array, const struct grown_slices *grown)
 	}
 }
 
-static void add_pair(json_t *object, const struct pair *pair)
+static json_t *json_of_pair(const struct pair *pair, bool is_of_variant)
 {
+	json_t *object = json_of_subject(pair_key(pair, BASELINE));
 	add_outcome(object, pair->outcome, &pair->remarks);
 	set(object, "percentiles_from", json_of_text(pair->tests->len ? precision_key(pair->precision) : NULL));
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		const struct member *member = pair->members[role];
 		set(object, phrase_printf("%s_iterations", role_name(role)).text,
-		    json_of_integer(member ? member->iterations->len : UNKNOWN));
+		    json_of_integer(member ? pair->iteration_counts[role] : UNKNOWN));
 		set(object, phrase_printf("%s_frames", role_name(role)).text,
-		    json_of_integer(member ? app_frames(member->whole.app) : UNKNOWN));
+		    json_of_integer(member ? member->frames : UNKNOWN));
 	}
 	set(object, "grown_stage", json_of_stage(&pair->stage));
 	add_grown_slices(add_array(object, "grown_slices"), &pair->grown_slices);
@@ -188,54 +196,93 @@ static void add_pair(json_t *object, const struct pair *pair)
 			set(thread, phrase_printf("%s_core_pct", role_name(role)).text,
 			    json_of_real(pair->busier_threads[i].core_pct[role]));
 	}
+	const struct member *candidate = pair->members[CANDIDATE];
+	if (is_of_variant)
+		set(object, "candidate_scenario",
+		    json_of_text(candidate ? candidate->key.labels.values[LABEL_SCENARIO] : NULL));
+	return object;
 }
 
-static void add_rerun(json_t *object, const struct pair *pair)
+static json_t *json_of_rerun(const struct pair *pair)
 {
+	json_t *object = json_of_subject(pair_key(pair, BASELINE));
 	const struct metric_test *flagged = pair_flagged(pair);
 	set(object, "reason",
 	    json_string(flagged ? finding_key(flagged->difference.finding)
 				: g_array_index(pair->remarks.obstacles, struct caution, 0).key));
 	set(object, "iterations", json_integer(pair_rerun_iterations(pair)));
 	json_t *metrics = add_array(object, "metrics");
-	for (guint i = 0; i < pair->tests->len; i++)
-		if (test_is_flagged(pair_test(pair, i)))
-			json_array_append_new(metrics, json_of_text(pair_test(pair, i)->quantity.key));
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
+		if (test_is_flagged(test))
+			append(metrics, json_of_text(test->quantity.key));
+	return object;
 }
 
-static void add_scenario_test(json_t *array, const struct scenario_test *across)
+static json_t *json_of_scenario_test(const struct scenario_test *across)
 {
-	json_t *object = add_subject(array, pair_app(across->pairs->pdata[0], BASELINE));
+	json_t *object = json_of_subject(pair_key(across->pairs->pdata[0], BASELINE));
 	json_object_del(object, label_name(LABEL_DEVICE));
 	json_t *devices = add_array(object, "devices");
-	for (guint i = 0; i < across->pairs->len; i++)
-		json_array_append_new(
-			devices,
-			json_of_text(pair_app(across->pairs->pdata[i], BASELINE)->key.labels.values[LABEL_DEVICE]));
+	FOR_EACH_POINTER(const struct pair, pair, across->pairs)
+		append(devices, json_of_text(pair_key(pair, BASELINE)->labels.values[LABEL_DEVICE]));
 	add_difference(object, &across->test);
+	return object;
 }
 
-json_t *json_of_comparison(const struct comparison *comparison)
+/* A subject is named by the baseline's labels, and a suffix gives a variant a scenario of another name. */
+static void put_comparison(struct json_writer *writer, const struct comparison *comparison, bool is_of_variant)
 {
-	json_t *document = json_document();
+	json_t *head = json_object();
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		set(document, role_name(role), json_of_text(comparison->sides[role]->name));
-	add_outcome(document, comparison->outcome, &comparison->remarks);
-	json_t *reruns = add_array(document, "rerun");
-	json_t *subjects = add_array(document, "subjects");
-	json_t *tests = add_array(document, "comparisons");
-	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
-		const struct app *app = pair_app(pair, BASELINE);
-		add_pair(add_subject(subjects, app), pair);
+		set(head, role_name(role), json_of_text(comparison->sides[role]->name));
+	add_outcome(head, comparison->outcome, &comparison->remarks);
+	json_put_members(writer, head);
+
+	json_begin_array(writer, "rerun");
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs)
 		if (pair_rerun_iterations(pair))
-			add_rerun(add_subject(reruns, app), pair);
-		for (guint i = 0; i < pair->tests->len; i++)
-			add_test(add_subject(tests, app), pair_test(pair, i));
+			json_put_element(writer, json_of_rerun(pair));
+	json_end_array(writer);
+
+	json_begin_array(writer, "subjects");
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs)
+		json_put_element(writer, json_of_pair(pair, is_of_variant));
+	json_end_array(writer);
+
+	json_begin_array(writer, "comparisons");
+	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs)
+		FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
+			json_put_element(writer, json_of_test(pair, test));
+	json_end_array(writer);
+
+	json_begin_array(writer, "across_devices");
+	FOR_EACH_POINTER(const struct scenario_test, across, comparison->scenario_tests)
+		json_put_element(writer, json_of_scenario_test(across));
+	json_end_array(writer);
+}
+
+void write_comparison_json(FILE *out, const struct comparison *comparison)
+{
+	struct json_writer writer = json_begin_document(out);
+	put_comparison(&writer, comparison, false);
+	json_end_object(&writer);
+}
+
+void write_variants_json(FILE *out, const struct variants *variants)
+{
+	struct json_writer writer = json_begin_document(out);
+	json_t *head = json_object();
+	set(head, role_name(BASELINE), json_of_text(variants_baseline_name(variants)));
+	add_outcome(head, variants_outcome(variants), &variants->remarks);
+	json_put_members(&writer, head);
+	json_begin_array(&writer, "variants");
+	FOR_EACH_POINTER(const struct comparison, comparison, variants->comparisons) {
+		json_begin_object(&writer);
+		put_comparison(&writer, comparison, true);
+		json_end_object(&writer);
 	}
-	json_t *across = add_array(document, "across_devices");
-	for (guint i = 0; i < comparison->scenario_tests->len; i++)
-		add_scenario_test(across, comparison->scenario_tests->pdata[i]);
-	return document;
+	json_end_array(&writer);
+	json_end_object(&writer);
 }
 
 static void add_drifts(json_t *owner, const GArray *drifts)
@@ -270,7 +317,7 @@ json_t *json_of_calibration(const struct calibration *calibration)
 	set(document, "failures_with_own_margins", json_integer((json_int_t)calibration->failures_with_own_margins));
 	json_t *subjects = add_array(document, "subjects");
 	FOR_EACH_POINTER(const struct calibrated_subject, subject, calibration->subjects)
-		add_drifts(add_place(subjects, &subject->key.labels), subject->metrics);
+		add_drifts(append(subjects, json_of_place(&subject->key.labels)), subject->metrics);
 	return document;
 }
 
@@ -281,7 +328,7 @@ json_t *json_of_check(const struct budget_check *check)
 	add_outcome(document, check->outcome, &check->remarks);
 	json_t *subjects = add_array(document, "subjects");
 	FOR_EACH_POINTER(const struct checked_app, checked, check->apps) {
-		json_t *subject = add_subject(subjects, checked->app);
+		json_t *subject = append(subjects, json_of_subject(&checked->app->key));
 		set(subject, "run", json_of_text(checked->app->key.labels.values[LABEL_RUN]));
 		set(subject, "version_code", json_of_integer(checked->app->key.version_code));
 		set(subject, "frames", json_integer(app_frames(checked->app)));
@@ -343,7 +390,7 @@ json_t *json_of_history(const struct history *history, json_t *findings)
 	json_t *trends = add_array(document, "trends");
 	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
 		for (guint i = 0; i < subject->series->len; i++) {
-			json_t *object = add_subject(trends, subject->app);
+			json_t *object = append(trends, json_of_subject(&subject->app->key));
 			set(object, "percentiles_from", json_string(precision_key(subject->precision)));
 			add_remarks(object, &subject->remarks);
 			add_series(object, &g_array_index(subject->series, struct history_series, i));
@@ -369,7 +416,7 @@ json_t *json_of_benchmarks(const struct history *history)
 	json_t *array = json_array();
 	for (guint s = 0; history && s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
-		g_autofree char *whose = subject_name(subject->app);
+		g_autofree char *whose = subject_name(&subject->app->key);
 		g_autofree char *outages = outages_text(history, subject);
 		FOR_EACH(const struct history_series, series, subject->series) {
 			if (series->quantity.test_scale.is_higher_better)

@@ -1,8 +1,9 @@
-/* The gates' results as JSON. docs/ci.md lists the keys. */
+/* The gates' results as JSON. docs/ci.md and docs/variants.md list the keys. */
 #pragma once
 
 #include "analyzer/results/gate/budget_check.h"
 #include "analyzer/results/gate/calibration.h"
+#include "analyzer/results/gate/variants.h"
 #include "analyzer/results/history/history.h"
 #include "reports/json/values.h"
 
@@ -13,7 +14,9 @@ void add_remarks(json_t *object, const struct remarks *remarks);
 void add_quantity(json_t *object, const struct quantity *quantity);
 void add_change_unit(json_t *object, const struct quantity *quantity, enum transform transform);
 
-json_t *json_of_comparison(const struct comparison *comparison);
+void write_comparison_json(FILE *out, const struct comparison *comparison);
+void write_variants_json(FILE *out, const struct variants *variants);
+
 json_t *json_of_calibration(const struct calibration *calibration);
 json_t *json_of_check(const struct budget_check *check);
 

@@ -6,6 +6,7 @@
 #include "reports/json/diagnosis.h"
 #include "reports/json/events.h"
 #include "reports/json/metrics.h"
+#include "reports/json/writer.h"
 
 static json_t *json_of_entry(const struct report *report, const struct app *app)
 {
@@ -20,14 +21,17 @@ static json_t *json_of_entry(const struct report *report, const struct app *app)
 	return object;
 }
 
-json_t *json_of_report(const struct report *report)
+void write_report_json(FILE *out, const struct report *report, json_t *more)
 {
-	json_t *document = json_document();
-	json_t *apps = json_array();
-	for (guint i = 0; i < report->apps->len; i++)
-		json_array_append_new(apps, json_of_entry(report, report->apps->pdata[i]));
-	json_object_set_new(document, "apps", apps);
-	json_add_cpu(document, report);
-	json_add_events(document, report);
-	return document;
+	struct json_writer writer = json_begin_document(out);
+	json_begin_array(&writer, "apps");
+	FOR_EACH_POINTER(const struct app, app, report->apps)
+		json_put_element(&writer, json_of_entry(report, app));
+	json_end_array(&writer);
+	json_t *rest = json_object();
+	json_add_cpu(rest, report);
+	json_add_events(rest, report);
+	json_object_update_new(rest, more);
+	json_put_members(&writer, rest);
+	json_end_object(&writer);
 }

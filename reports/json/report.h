@@ -4,4 +4,5 @@
 #include "analyzer/results/report/report.h"
 #include "reports/json/values.h"
 
-json_t *json_of_report(const struct report *report);
+/* Takes over `more`, an object whose members end the document. It may be NULL. */
+void write_report_json(FILE *out, const struct report *report, json_t *more);

@@ -6,7 +6,6 @@
 #include <math.h>
 
 #define JSON_SCHEMA 1
-#define DIGITS JSON_REAL_PRECISION(15)
 
 json_t *json_of_integer(int64_t value)
 {
@@ -72,11 +71,11 @@ void json_add_profile(json_t *object, const struct profile *profile, const int64
 /* A failed write shows in the stream's error flag, which the caller checks once. */
 void json_write(FILE *out, const json_t *document)
 {
-	json_dumpf(document, out, JSON_INDENT(2) | DIGITS);
+	json_dumpf(document, out, JSON_INDENT(JSON_INDENT_WIDTH) | JSON_DIGITS);
 	fputc('\n', out);
 }
 
 void json_write_compact(FILE *out, const json_t *value)
 {
-	json_dumpf(value, out, DIGITS);
+	json_dumpf(value, out, JSON_DIGITS);
 }

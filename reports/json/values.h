@@ -6,6 +6,9 @@
 
 #include <jansson.h>
 
+#define JSON_INDENT_WIDTH 2
+#define JSON_DIGITS JSON_REAL_PRECISION(15)
+
 json_t *json_of_integer(int64_t value);
 json_t *json_of_real(double value);
 json_t *json_of_ms(int64_t duration_ns);

@@ -4,20 +4,25 @@
 
 #include <math.h>
 
-char *subject_name(const struct app *app)
+const char *key_title(const struct app_key *key)
 {
-	g_autofree char *name = key_name(&app->key);
-	return g_strdup(*name ? name : app_title(app));
+	return app_title(&(struct app){ *key });
 }
 
-char *scenario_name(const struct app *app, bool has_package)
+char *subject_name(const struct app_key *key)
 {
-	struct app_key key = app->key;
-	key.labels.values[LABEL_DEVICE] = NULL;
+	g_autofree char *name = key_name(key);
+	return g_strdup(*name ? name : key_title(key));
+}
+
+char *scenario_name(const struct app_key *key, bool has_package)
+{
+	struct app_key shown = *key;
+	shown.labels.values[LABEL_DEVICE] = NULL;
 	if (!has_package)
-		key.labels.values[LABEL_PACKAGE] = NULL;
-	g_autofree char *name = key_name(&key);
-	return g_strdup(*name ? name : app_title(app));
+		shown.labels.values[LABEL_PACKAGE] = NULL;
+	g_autofree char *name = key_name(&shown);
+	return g_strdup(*name ? name : key_title(key));
 }
 
 static struct phrase value_phrase(const struct quantity *quantity, double value)
@@ -147,7 +152,7 @@ char *pair_changes(const struct pair *pair)
 		MOST_CHANGES = 4
 	};
 	g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
-	FOR_EACH(const struct metric_test, test, pair->tests)
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		if (test->is_gated && !difference_is_eventless(&test->difference) && changes->len < MOST_CHANGES)
 			g_ptr_array_add(changes,
 					g_strdup_printf("%s %s", test->quantity.title, test_change_found(test).text));
@@ -171,11 +176,10 @@ static struct phrase both_counts(int64_t baseline, int64_t candidate, const char
 
 char *pair_basis(const struct pair *pair)
 {
-	struct member *const *members = pair->members;
-	int64_t frames[] = { app_frames(pair_app(pair, BASELINE)), app_frames(pair_app(pair, CANDIDATE)) };
-	struct phrase iterations = both_counts(members[BASELINE]->iterations->len, members[CANDIDATE]->iterations->len,
-					       member_unit(members[BASELINE]));
-	const char *source = source_name(pair_app(pair, BASELINE)->key.source);
+	int64_t frames[] = { pair->members[BASELINE]->frames, pair->members[CANDIDATE]->frames };
+	struct phrase iterations = both_counts(pair->iteration_counts[BASELINE], pair->iteration_counts[CANDIDATE],
+					       member_unit(pair->members[BASELINE]));
+	const char *source = source_name(pair_key(pair, BASELINE)->source);
 	if (!frames[BASELINE] && !frames[CANDIDATE])
 		return g_strdup_printf("%s; %s", iterations.text, source);
 	return g_strdup_printf("%s, %s; %s, %s", iterations.text,

@@ -5,11 +5,13 @@
 #include "analyzer/results/gate/comparison.h"
 #include "analyzer/results/history/steps.h"
 
+const char *key_title(const struct app_key *key);
+
 /* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. */
-char *subject_name(const struct app *app);
+char *subject_name(const struct app_key *key);
 
 /* The same without the device. The package is left out too unless `has_package`. */
-char *scenario_name(const struct app *app, bool has_package);
+char *scenario_name(const struct app_key *key, bool has_package);
 
 /* "14.6 ms", "3.20%" or "n/a"; "25+ ms" for a lower bound. */
 struct phrase bounded_phrase(const struct quantity *quantity, double value, bool is_lower_bound);
@@ -41,7 +43,7 @@ char *test_sentence(const struct metric_test *test);
 /* "p50 +12.5%, p90 +25.3%, janky share +3.94 points": the first gated metrics, for a pair without a verdict. */
 char *pair_changes(const struct pair *pair);
 
-/* "5 iterations and 1,650 frames a side; gfxinfo, percentiles from rows" */
+/* "5 iterations a side, 1,650 frames a side; gfxinfo, percentiles from rows" */
 char *pair_basis(const struct pair *pair);
 const char *precision_phrase(enum precision precision);
 

@@ -50,6 +50,21 @@ printf '[scenario=gone]\r\nitsOwnMs = 3%%\r\n' >>typed.ini
 margin_is '[5, 20, 30]'
 margin_is '[7, 7, 7]' --margin p50_ms=7%
 
+# A section that matches nothing is named, unless the selection leaves it out.
+holds '[.cautions[] | select(.key == "unmatched-section")] | length == 1'
+for command in 'compare n1 n5' 'compare n1 --variant n5' 'compare --calibrate n1 n5' 'batch n5 --baseline n1 -o results' trend; do
+	read -ra words <<<"$command"
+	expect 0 "${words[@]}" --margins typed.ini --margin 50% --margin janky_pct=50
+	says 'typed.ini:5: [scenario=gone] matches nothing'
+	! grep 'typed.ini:[13]' out || fail 'a section in use is said to match nothing'
+done
+expect 0 compare n1 n5 --margins typed.ini --device cool --scenario 'cold*' --format json
+holds '.cautions == []'
+printf '[scenario=s%d]\np50_ms = 9%%\np90_ms = 9%%\n' 1 2 3 4 5 >many.ini
+expect 0 compare n1 n5 --margins many.ini
+says 'many.ini:7: [scenario=s3] matches nothing'
+says 'The same goes for 2 more sections'
+
 while IFS='|' read -r content words; do
 	printf '%b' "$content" >bad.ini
 	expect 2 compare n1 n5 --margins bad.ini
@@ -69,3 +84,9 @@ runs=()
 for _ in {1..8}; do runs+=(n1 n2 n3 n4 n5); done
 expect 0 compare --calibrate "${runs[@]}" --scenario feed --format json
 holds '.runs == 40 and .pairings == 160'
+
+# A drift that recurs, here on every fourth night, is seen although there are as many groups.
+runs=()
+for _ in {1..5}; do runs+=(n1 n5 n1 n2); done
+expect 0 compare --calibrate "${runs[@]}" --device hot --scenario 'cold*' --format json
+holds '.pairings == 80 and .failures > 0 and (.metrics[0].drift | . > 5 and . < 9)'

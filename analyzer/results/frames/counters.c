@@ -26,24 +26,36 @@ static void take_if_selected(void *context, const struct gain *gain)
 		filter->next->take(filter->next->context, gain);
 }
 
-void catalog_each_gain(const struct catalog *catalog, struct reconciler reconciler)
+static bool is_in_scope(const struct summary_head *head, const struct summary_scope *scope, char *const *packages)
+{
+	if ((scope->source != SOURCE_COUNT && head->source != scope->source) ||
+	    (is_known(scope->version_code) && head->version_code != scope->version_code))
+		return false;
+	/* The layers of other apps are kept, because they show when timestats were first dumped. */
+	return head->source == SOURCE_SF_TIMESTATS || patterns_allow(packages, head->package);
+}
+
+static void each_gain_in(const struct catalog *catalog, const struct summary_scope *scope, struct reconciler reconciler)
 {
 	g_autoptr(GArray) loaded = g_array_new(false, false, sizeof(struct summary_head));
-	FOR_EACH(const struct id_range, range, catalog->capture_ranges)
+	FOR_EACH(const struct id_range, range, scope->capture_ranges)
 		store_load_summary_heads(catalog->store, *range, catalog->strings, loaded);
 	struct summary_head *heads = (void *)loaded->data;
 	size_t count = 0;
 	for (guint i = 0; i < loaded->len; i++) {
 		heads[i].capture = catalog_capture(catalog, heads[i].capture_id);
-		/* The layers of other apps are kept, because they show when timestats were first dumped. */
-		if (heads[i].capture && (heads[i].source == SOURCE_SF_TIMESTATS ||
-					 patterns_allow(catalog->selection->patterns[LABEL_PACKAGE], heads[i].package)))
+		if (heads[i].capture && is_in_scope(&heads[i], scope, catalog->selection->patterns[LABEL_PACKAGE]))
 			heads[count++] = heads[i];
 	}
 	struct gain_filter filter = { catalog, &reconciler };
 	reconcile_summaries(heads, count,
 			    &(struct reconciler){ reconciler.pools_runs, reconciler.wants_windows, fetch_printed,
 						  take_if_selected, &filter });
+}
+
+void catalog_each_gain(const struct catalog *catalog, struct reconciler reconciler)
+{
+	each_gain_in(catalog, &ALL_SUMMARIES_OF(catalog), reconciler);
 }
 
 /* One app's share of one counting period. */
@@ -207,7 +219,7 @@ static void merge_like_device(GArray *periods)
 	}
 }
 
-GHashTable *add_counters(struct entries *entries, bool merges_like_device)
+GHashTable *add_counters(struct entries *entries, const struct summary_scope *scope, bool merges_like_device)
 {
 	g_autoptr(GArray) periods = merges_like_device ? g_array_new(false, false, sizeof(struct app_period)) : NULL;
 	struct counting counting = {
@@ -215,12 +227,12 @@ GHashTable *add_counters(struct entries *entries, bool merges_like_device)
 		.baseline_ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
 		.periods = periods,
 	};
-	catalog_each_gain(entries->catalog,
-			  (struct reconciler){ .pools_runs = !(entries->grouping & BY_RUN),
-					       .wants_windows = are_entries_of_windows(entries->grouping,
-										       entries->catalog->selection),
-					       .take = add_gain,
-					       .context = &counting });
+	each_gain_in(entries->catalog, scope,
+		     (struct reconciler){
+			     .pools_runs = !(entries->grouping & BY_RUN),
+			     .wants_windows = are_entries_of_windows(entries->grouping, entries->catalog->selection),
+			     .take = add_gain,
+			     .context = &counting });
 	close_period(&counting);
 	if (periods)
 		merge_like_device(periods);

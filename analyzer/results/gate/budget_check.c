@@ -230,17 +230,9 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 /* A job that checks one scenario need not have the others that a shared budget names. */
 static bool is_deselected(const struct checking *checking, const struct selector *selector)
 {
-	for (int label = LABEL_DEVICE; label < LABEL_COUNT; label++) {
-		char *const *selected = checking->report->request.selection->patterns[label];
-		bool overlaps =
-			!selected || !selector->values[label] || patterns_allow(selected, selector->values[label]);
-		for (; !overlaps && *selected; selected++)
-			overlaps = selector_allows(selector, label, *selected);
-		if (!overlaps)
-			return true;
-	}
-	return checking->source != SOURCE_COUNT &&
-	       !selector_allows(selector, SELECT_SOURCE, source_name(checking->source));
+	return selector_is_outside(selector, checking->report->request.selection) ||
+	       (checking->source != SOURCE_COUNT &&
+		!selector_allows(selector, SELECT_SOURCE, source_name(checking->source)));
 }
 
 /* A failed capture need not say which app or source it was meant for. */
@@ -310,7 +302,7 @@ struct budget_check *budget_check_build(const struct budget *budget, const struc
 		if (source != SOURCE_COUNT && !is_default)
 			continue;
 		if (app_is_bystander(app, report->apps))
-			g_ptr_array_add(bystanders, (void *)app);
+			g_ptr_array_add(bystanders, (void *)&app->key);
 		else
 			unlimited += !check_app(&checking, app, is_default) && is_default;
 	}

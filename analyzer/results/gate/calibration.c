@@ -1,6 +1,7 @@
 #include "analyzer/results/gate/calibration.h"
 
 #include "analyzer/results/gate/digest.h"
+#include "analyzer/results/gate/margin_file.h"
 
 #include <math.h>
 
@@ -31,10 +32,26 @@ struct survey {
 	GPtrArray *tallies;
 };
 
-/* Runs are compared within groups, each of which spans the whole time, so that a slow drift counts too. */
-static size_t group_count(const struct run_loader *runs)
+/*
+ * Runs are compared within groups. They are dealt by a shuffle, so that every two are as likely to meet: taking every
+ * seventh night, say, would hide a drift between weekdays. Returns arrays of guint, each in order.
+ */
+static GPtrArray *deal_groups(size_t run_count)
 {
-	return runs->count <= MOST_IN_ONE_GROUP ? 1 : runs->count / LEAST_IN_A_GROUP;
+	GPtrArray *groups = g_ptr_array_new_with_free_func(array_release);
+	guint group_count = run_count <= MOST_IN_ONE_GROUP ? 1 : (guint)(run_count / LEAST_IN_A_GROUP);
+	for (guint i = 0; i < group_count; i++)
+		g_ptr_array_add(groups, g_array_new(false, false, sizeof(guint)));
+	g_autoptr(GRand) random = g_rand_new_with_seed(1);
+	g_autofree guint *group_of_run = g_new0(guint, run_count);
+	for (guint run = 0; run < run_count; run++) {
+		guint other = g_rand_int(random) % (run + 1);
+		group_of_run[run] = group_of_run[other];
+		group_of_run[other] = run % group_count;
+	}
+	for (guint run = 0; run < run_count; run++)
+		g_array_append_val(groups->pdata[group_of_run[run]], run);
+	return groups;
 }
 
 static const char *keep(const struct survey *survey, const char *text)
@@ -57,11 +74,11 @@ static void subject_free(void *pointer)
 
 static struct calibrated_subject *subject_of(struct survey *survey, const struct pair *pair)
 {
-	const char *const *labels = pair_app(pair, BASELINE)->key.labels.values;
+	const char *const *labels = pair_key(pair, BASELINE)->labels.values;
 	struct app_key key = { 0 };
 	key.labels.values[LABEL_PACKAGE] = keep(survey, labels[LABEL_PACKAGE]);
 	key.labels.values[LABEL_SCENARIO] = keep(survey, labels[LABEL_SCENARIO]);
-	if (g_strcmp0(labels[LABEL_DEVICE], pair_app(pair, CANDIDATE)->key.labels.values[LABEL_DEVICE]) == 0)
+	if (g_strcmp0(labels[LABEL_DEVICE], pair_key(pair, CANDIDATE)->labels.values[LABEL_DEVICE]) == 0)
 		key.labels.values[LABEL_DEVICE] = keep(survey, labels[LABEL_DEVICE]);
 	struct calibrated_subject *subject = g_tree_lookup(survey->subjects, &key);
 	if (subject)
@@ -101,7 +118,7 @@ static void add_comparison(struct survey *survey, const struct comparison *compa
 {
 	GArray *obstacles = survey->calibration->remarks.obstacles;
 	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
-		FOR_EACH(const struct metric_test, test, pair->tests)
+		FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 			if (finding_is_verdict(test->difference.finding))
 				add_test(survey, subject_of(survey, pair), test);
 		if (pair->remarks.obstacles->len && !obstacles->len)
@@ -189,30 +206,34 @@ static void remark_on_runs(struct calibration *calibration, const GPtrArray *sid
 	FOR_EACH_POINTER(const struct side, side, sides) {
 		FOR_EACH(const struct outage, outage, side->outages)
 			remark_on_outage(&calibration->remarks, outage, side->name);
-		FOR_EACH_POINTER(const struct app, app, side->apps) {
-			g_autofree char *name = key_name(&app->key);
+		FOR_EACH_POINTER(struct member, member, side->members) {
+			g_autofree char *name = key_name(&member->key);
 			g_autofree char *whose = g_strconcat(side->name, *name ? ", " : "", name, NULL);
-			digest_add(digest, app->cautions, whose);
+			digest_add(digest, member_whole(member)->app->cautions, whose);
 		}
 	}
 }
 
-static bool measure_drift(struct calibration *calibration, const struct run_loader *runs,
+static bool measure_drift(struct calibration *calibration, const struct run_loader *runs, const GPtrArray *groups,
 			  const struct comparison_options *options, GError **error)
 {
 	g_autoptr(GTree) subjects = g_tree_new(by_key);
 	g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	g_autoptr(GPtrArray) tallies = g_ptr_array_new();
 	g_autoptr(GArray) digest = digest_new();
+	g_autoptr(GHashTable) used_sections = g_hash_table_new(NULL, NULL);
 	struct survey survey = { calibration, subjects, by_name, tallies };
-	for (size_t group = 0; group < group_count(runs); group++) {
-		const GPtrArray *sides = runs->load(runs->context, group, group_count(runs), error);
+	FOR_EACH_POINTER(const GArray, group, groups) {
+		const GPtrArray *sides = runs->load(runs->context, group, error);
 		if (!sides || !visit_pairings(sides, options, &survey, &calibration->failures, error))
 			return false;
 		remark_on_runs(calibration, sides, digest);
+		FOR_EACH_POINTER(const struct side, side, sides)
+			mark_sections_of_side(used_sections, options->margins, side);
 		calibration->pairings += (size_t)sides->len * (sides->len - 1);
 	}
 	remark_on_digest(calibration->remarks.cautions, digest);
+	remark_on_unused_sections(calibration->remarks.cautions, options->margins, used_sections);
 	FOR_EACH_POINTER(const struct tally, tally, tallies) {
 		add_tally(calibration->metrics, tally);
 		add_tally(tally->subject->metrics, tally);
@@ -233,15 +254,15 @@ static bool count_failures_with(const GArray *rules, const GPtrArray *sides, con
 	return visit_pairings(sides, &widened, NULL, failures, error);
 }
 
-static bool try_suggestions(struct calibration *calibration, const struct run_loader *runs,
+static bool try_suggestions(struct calibration *calibration, const struct run_loader *runs, const GPtrArray *groups,
 			    const struct comparison_options *options, GError **error)
 {
 	if (!calibration->own_margins->len) {
 		calibration->failures_with_suggestions = calibration->failures_with_own_margins = calibration->failures;
 		return true;
 	}
-	for (size_t group = 0; group < group_count(runs); group++) {
-		const GPtrArray *sides = runs->load(runs->context, group, group_count(runs), error);
+	FOR_EACH_POINTER(const GArray, group, groups) {
+		const GPtrArray *sides = runs->load(runs->context, group, error);
 		if (!sides ||
 		    !count_failures_with(calibration->margins, sides, options, &calibration->failures_with_suggestions,
 					 error) ||
@@ -265,7 +286,9 @@ struct calibration *calibration_build(const struct run_loader *runs, const struc
 		.strings = g_string_chunk_new(1024),
 		.remarks = remarks_new(),
 	};
-	if (!measure_drift(calibration, runs, options, error) || !try_suggestions(calibration, runs, options, error))
+	g_autoptr(GPtrArray) groups = deal_groups(runs->count);
+	if (!measure_drift(calibration, runs, groups, options, error) ||
+	    !try_suggestions(calibration, runs, groups, options, error))
 		return NULL;
 	if (runs->count < ENOUGH_RUNS)
 		remark(calibration->remarks.cautions, "few-runs",

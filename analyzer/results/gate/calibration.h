@@ -36,8 +36,8 @@ struct calibration {
 /* The runs are loaded a few at a time, so that memory does not grow with their number. */
 struct run_loader {
 	size_t count;
-	/* Returns the struct side of run `first` and of every `stride`th after it. They last until the next call. */
-	const GPtrArray *(*load)(void *context, size_t first, size_t stride, GError **error);
+	/* Returns the struct side of each run in an array of guint indexes. They last until the next call. */
+	const GPtrArray *(*load)(void *context, const GArray *indexes, GError **error);
 	void *context;
 };
 

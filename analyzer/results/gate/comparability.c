@@ -3,17 +3,13 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/gate/conditions.h"
 #include "analyzer/results/gate/shared_frames.h"
+#include "analyzer/results/gate/subjects.h"
 
 #include <math.h>
 
 #define UNEVEN_FRAMES 0.10
 #define UNLIKE_FRAMES_RATIO 1.45 /* just under the 1.5 of 90 Hz to 60, since counts are noisy */
 #define HARMLESS_OVERLAP 0.05    /* of a side's frames */
-
-static bool is_empty(const struct app *app)
-{
-	return !app_frames(app) && !app->measurements->len;
-}
 
 bool check_presence(struct pair *pair)
 {
@@ -22,11 +18,11 @@ bool check_presence(struct pair *pair)
 		remark(obstacles, "missing",
 		       "The candidate has no %s data for this. "
 		       "Run it, or leave it out with --scenario, --device, --package or --source.",
-		       source_name(pair_app(pair, BASELINE)->key.source));
+		       source_name(pair_key(pair, BASELINE)->source));
 		return false;
 	}
-	bool is_baseline_empty = is_empty(pair_app(pair, BASELINE));
-	bool is_candidate_empty = is_empty(pair_app(pair, CANDIDATE));
+	bool is_baseline_empty = pair->members[BASELINE]->is_empty;
+	bool is_candidate_empty = pair->members[CANDIDATE]->is_empty;
 	if (is_baseline_empty || is_candidate_empty)
 		remark(obstacles, "no-frames",
 		       "%s frames. Check that the test ran and the screen was on, "
@@ -38,10 +34,10 @@ bool check_presence(struct pair *pair)
 }
 
 /* The one value that the side's iterations state; NULL if none does, or "a and b" if they differ. */
-static char *stated_by(const struct member *member, const struct condition *condition, bool *is_mixed)
+static char *stated_by(struct member *member, const struct condition *condition, bool *is_mixed)
 {
 	g_autofree char *first = NULL;
-	for (guint i = 0; i < member->iterations->len; i++) {
+	for (guint i = 0; i < member_iterations(member)->len; i++) {
 		g_autofree char *value = condition->of(member_iteration(member, i));
 		if (first && value && strcmp(first, value) != 0) {
 			*is_mixed = true;
@@ -74,31 +70,31 @@ bool check_conditions(struct pair *pair, bool allows_mismatch)
 	return !pair->remarks.obstacles->len;
 }
 
-static guint count_measured(const struct member *member)
+static guint count_measured(struct member *member)
 {
 	guint count = 0;
-	for (guint i = 0; i < member->iterations->len; i++)
-		count += !is_empty(member_iteration(member, i)->app);
+	for (guint i = 0; i < member_iterations(member)->len; i++)
+		count += !app_is_empty(member_iteration(member, i)->app);
 	return count;
 }
 
 static double frames_per_iteration(const struct pair *pair, enum role role)
 {
-	const struct member *member = pair->members[role];
-	guint empty = member->iterations->len - count_measured(member);
+	struct member *member = pair->members[role];
+	guint empty = member_iterations(member)->len - count_measured(member);
 	if (empty && member_is_by_day(member)) /* an empty iteration is an outage */
 		remark(pair->remarks.cautions, "empty-iterations",
 		       "The %s drew no frames in %u of %s, which are left out.", role_name(role), empty,
-		       phrase_plural(member->iterations->len, member_unit(member)).text);
-	return (double)app_frames(member->whole.app) / (member->iterations->len - empty);
+		       phrase_plural(member_iterations(member)->len, member_unit(member)).text);
+	return (double)member->frames / (member_iterations(member)->len - empty);
 }
 
 static bool are_identical(const struct pair *pair)
 {
-	FOR_EACH(const struct metric_test, test, pair->tests)
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		if (test->difference.distance != 0)
 			return false;
-	return pair->tests->len && app_frames(pair_app(pair, BASELINE)) == app_frames(pair_app(pair, CANDIDATE));
+	return pair->tests->len && pair->members[BASELINE]->frames == pair->members[CANDIDATE]->frames;
 }
 
 /* Frames on both sides make the sides alike. That can hide a regression, but cannot make one. */
@@ -109,8 +105,9 @@ static void check_overlap(struct pair *pair)
 		       "Every figure is identical: the two sides are probably the same captures.");
 		return;
 	}
-	int64_t shared = count_shared_frames(pair->members[BASELINE]->iterations, pair->members[CANDIDATE]->iterations);
-	int64_t fewest = MIN(app_frames(pair_app(pair, BASELINE)), app_frames(pair_app(pair, CANDIDATE)));
+	int64_t shared = count_shared_frames(member_iterations(pair->members[BASELINE]),
+					     member_iterations(pair->members[CANDIDATE]));
+	int64_t fewest = MIN(pair->members[BASELINE]->frames, pair->members[CANDIDATE]->frames);
 	const char *remedy = "Reset the counters or restart the app before each iteration, and give each side only its "
 			     "own captures.";
 	if (member_is_by_day(pair->members[BASELINE]))
@@ -127,10 +124,10 @@ static void check_overlap(struct pair *pair)
 static void check_values(struct pair *pair, const struct metric_test *test, enum role role)
 {
 	guint measured = count_measured(pair->members[role]);
-	if (test->is_gated && test->data[role]->len < measured)
+	if (test->is_gated && test->value_counts[role] < measured)
 		remark(pair->remarks.cautions, "partial-metric",
 		       "The %s has %s in only %u of %s, and is judged on those.", role_name(role), test->quantity.key,
-		       test->data[role]->len, phrase_plural(measured, member_unit(pair->members[role])).text);
+		       test->value_counts[role], phrase_plural(measured, member_unit(pair->members[role])).text);
 }
 
 void check_iterations(struct pair *pair)
@@ -144,13 +141,13 @@ void check_iterations(struct pair *pair)
 		       baseline, candidate);
 	check_overlap(pair);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		FOR_EACH(const struct metric_test, test, pair->tests)
+		FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 			check_values(pair, test, role);
 }
 
 static bool gates_frames(const struct pair *pair)
 {
-	FOR_EACH(const struct metric_test, test, pair->tests)
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		if (test->is_gated && quantity_is_of_frames(&test->quantity))
 			return true;
 	return false;
@@ -174,7 +171,7 @@ void lead_with_unlike_frames(const GPtrArray *pairs, struct remarks *remarks)
 			first = pair;
 	if (!first)
 		return;
-	g_autofree char *name = key_name(&pair_app(first, BASELINE)->key);
+	g_autofree char *name = key_name(pair_key(first, BASELINE));
 	char *text = g_strdup_printf(
 		"The refresh rate or the test may differ between the sides, so a change need not be the build's. An "
 		"iteration%s%s has %.0f frames in the baseline and %.0f in the candidate%s.",
@@ -214,9 +211,9 @@ void check_evidence(struct side *const sides[ROLE_COUNT], struct pair *pair)
 			if (outage_is_of(outage, side->pooled, app))
 				remark_on_outage(&pair->remarks, outage, role_title(role));
 		}
-		const struct member *other = pair->members[role == BASELINE ? CANDIDATE : BASELINE];
+		struct member *other = pair->members[role == BASELINE ? CANDIDATE : BASELINE];
 		FOR_EACH(const struct caution, caution, app->cautions) {
-			bool is_of_both = other && has_sentence(other->whole.app->cautions, caution->text);
+			bool is_of_both = other && has_sentence(member_whole(other)->app->cautions, caution->text);
 			remark_on_behalf(pair->remarks.cautions, caution, is_of_both ? "Both sides" : role_title(role));
 		}
 	}

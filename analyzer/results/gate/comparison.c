@@ -4,6 +4,7 @@
 #include "analyzer/results/gate/explanation.h"
 #include "analyzer/results/gate/grown_slices.h"
 #include "analyzer/results/gate/keys.h"
+#include "analyzer/results/gate/margin_file.h"
 #include "analyzer/results/gate/metric_tests.h"
 #include "analyzer/results/gate/pairing.h"
 #include "analyzer/results/gate/set_aside.h"
@@ -21,7 +22,9 @@ static bool resolve_keys(const struct side *baseline, const struct side *candida
 			return false;
 		g_array_append_val(gated, quantity);
 	}
-	return check_margin_rules(options->margins, apps, error);
+	g_autoptr(GPtrArray) keys = side_keys(baseline);
+	g_ptr_array_extend_and_steal(keys, side_keys(candidate));
+	return check_margin_rules(options->margins, keys, apps, error);
 }
 
 /* A candidate that is only known to be at least so slow can be shown to be worse, but never to be no worse. */
@@ -46,12 +49,39 @@ static void remark_on_buckets(const struct pair *pair, const struct metric_test 
 		       test->quantity.title);
 }
 
+void mark_sections_of_side(GHashTable *used, const GArray *margins, const struct side *baseline)
+{
+	g_autoptr(GPtrArray) keys = side_keys(baseline);
+	mark_used_sections(used, margins, keys, baseline->pooled->request.selection);
+}
+
+static void remark_on_margins(const struct comparison *comparison)
+{
+	g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+	mark_sections_of_side(used, comparison->options->margins, comparison->sides[BASELINE]);
+	remark_on_unused_sections(comparison->remarks.cautions, comparison->options->margins, used);
+}
+
+static void test_pair(const struct comparison *comparison, struct pair *pair, const GArray *gated)
+{
+	for (enum role role = 0; role < ROLE_COUNT && pair->members[role]; role++)
+		pair->iteration_counts[role] = member_iterations(pair->members[role])->len;
+	if (check_presence(pair)) {
+		bool is_comparable = check_conditions(pair, comparison->options->allows_mismatch);
+		add_metric_tests(pair, comparison->options, gated, is_comparable);
+		remark_on_odd_iterations(pair);
+		check_iterations(pair);
+	}
+	check_evidence(comparison->sides, pair);
+	pair->grown_slices = grown_slices_of(pair->members);
+}
+
 static void judge(struct comparison *comparison)
 {
 	comparison->scenario_tests = judge_pairs(comparison->pairs, &comparison->family_size);
 	comparison->outcome = comparison->remarks.obstacles->len ? GATE_INCOMPLETE : GATE_PASSED;
 	FOR_EACH_POINTER(struct pair, pair, comparison->pairs) {
-		FOR_EACH(struct metric_test, test, pair->tests) {
+		FOR_EACH_POINTER(struct metric_test, test, pair->tests) {
 			withhold_open_ended(pair, test);
 			remark_on_buckets(pair, test);
 			comparison->findings[test->difference.finding]++;
@@ -74,17 +104,10 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 	AUTO_FREE(comparison) comparison = g_new(struct comparison, 1);
 	*comparison = (struct comparison){ options, { baseline, candidate }, .remarks = remarks_new() };
 	comparison->pairs = pair_sides(comparison->sides, options->min_frames, &comparison->remarks);
-	FOR_EACH_POINTER(struct pair, pair, comparison->pairs) {
-		if (check_presence(pair)) {
-			bool is_comparable = check_conditions(pair, options->allows_mismatch);
-			add_metric_tests(pair, options, gated, is_comparable);
-			set_aside_odd_iterations(pair, options);
-			check_iterations(pair);
-		}
-		check_evidence(comparison->sides, pair);
-		pair->grown_slices = grown_slices_of(pair->members);
-	}
+	FOR_EACH_POINTER(struct pair, pair, comparison->pairs)
+		test_pair(comparison, pair, gated);
 	lead_with_unlike_frames(comparison->pairs, &comparison->remarks);
+	remark_on_margins(comparison);
 	judge(comparison);
 	for (enum role role = 0; role < ROLE_COUNT; role++)
 		if (!store_check(comparison->sides[role]->pooled->catalog->store, error))

@@ -19,3 +19,6 @@ struct comparison *comparison_build(struct side *baseline, struct side *candidat
 				    const struct comparison_options *options, GError **error);
 void comparison_free(struct comparison *comparison);
 DEFINE_AUTO_FREE(comparison, comparison_free)
+
+/* mark_used_sections() for a side as the baseline, by whose labels margins are chosen. */
+void mark_sections_of_side(GHashTable *used, const GArray *margins, const struct side *baseline);

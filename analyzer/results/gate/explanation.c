@@ -17,8 +17,8 @@ static struct stage_growth grown_stage(const struct pair *pair, bool takes_waits
 	const struct frame_kind *kind = pair_app(pair, BASELINE)->rows.kind;
 	if (!kind || kind != pair_app(pair, CANDIDATE)->rows.kind)
 		return grown;
-	const struct stage_times *before = observe_stages(&pair->members[BASELINE]->whole);
-	const struct stage_times *after = observe_stages(&pair->members[CANDIDATE]->whole);
+	const struct stage_times *before = observe_stages(pair_whole(pair, BASELINE));
+	const struct stage_times *after = observe_stages(pair_whole(pair, CANDIDATE));
 	double most_ns = LEAST_GROWTH_NS;
 	for (int stage = 0; stage < kind->stage_count; stage++) {
 		double growth_ns = (double)after[stage].mean_ns - (double)before[stage].mean_ns;
@@ -49,9 +49,8 @@ static int by_growth(const void *a_thread, const void *b_thread)
 
 static void find_busier_threads(struct pair *pair)
 {
-	const struct app_cpu *before = cpu_of_app(pair->members[BASELINE]->whole.report->cpu, pair_app(pair, BASELINE));
-	const struct app_cpu *after =
-		cpu_of_app(pair->members[CANDIDATE]->whole.report->cpu, pair_app(pair, CANDIDATE));
+	const struct app_cpu *before = cpu_of_app(pair_whole(pair, BASELINE)->report->cpu, pair_app(pair, BASELINE));
+	const struct app_cpu *after = cpu_of_app(pair_whole(pair, CANDIDATE)->report->cpu, pair_app(pair, CANDIDATE));
 	if (!before || !after || !before->threads->len)
 		return;
 	g_autoptr(GArray) busier = g_array_new(false, false, sizeof(struct thread_growth));
@@ -69,6 +68,8 @@ static void find_busier_threads(struct pair *pair)
 
 void explain_pair(struct pair *pair)
 {
+	if (member_is_by_day(pair->members[BASELINE])) /* days have neither rows nor CPU recordings */
+		return;
 	pair->stage = grown_stage(pair, true);
 	pair->work = grown_stage(pair, false);
 	find_busier_threads(pair);

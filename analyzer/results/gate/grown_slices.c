@@ -64,13 +64,13 @@ static struct slice_growth growth_of(const struct mean_self_time *after, GArray 
 struct grown_slices grown_slices_of(struct member *const members[ROLE_COUNT])
 {
 	struct grown_slices grown = { 0 };
-	const char *package = members[BASELINE]->whole.app->key.labels.values[LABEL_PACKAGE];
-	const struct app *before = members[CANDIDATE] ? traced_entry_for(&members[BASELINE]->whole, package) : NULL;
+	const char *package = members[BASELINE]->key.labels.values[LABEL_PACKAGE];
+	const struct app *before =
+		members[CANDIDATE] ? traced_entry_for(member_whole(members[BASELINE]), package) : NULL;
 	if (!before || !before->why->self_times.frame_count)
 		return grown;
-	package = members[CANDIDATE]->whole.app->key.labels.values[LABEL_PACKAGE]
-			  ?: before->key.labels.values[LABEL_PACKAGE];
-	const struct app *after = traced_entry_for(&members[CANDIDATE]->whole, package);
+	package = members[CANDIDATE]->key.labels.values[LABEL_PACKAGE] ?: before->key.labels.values[LABEL_PACKAGE];
+	const struct app *after = traced_entry_for(member_whole(members[CANDIDATE]), package);
 	if (!after || (before->why->blind_spots | after->why->blind_spots) & BLIND_NO_SLICES)
 		return grown;
 	g_autoptr(GArray) baseline = mean_self_times(&before->why->self_times, before->why->activities);

@@ -60,15 +60,15 @@ static bool check_margin_rule(const struct margin_rule *rule, const GPtrArray *a
 			rule->key);
 }
 
-static bool is_for_any(const struct margin_rule *rule, const GPtrArray *apps)
+bool margin_rule_is_for_any(const struct margin_rule *rule, const GPtrArray *keys)
 {
-	FOR_EACH_POINTER(const struct app, app, apps)
-		if (margin_rule_is_for(rule, &app->key.labels))
+	FOR_EACH_POINTER(const struct app_key, key, keys)
+		if (margin_rule_is_for(rule, &key->labels))
 			return true;
 	return !rule->where;
 }
 
-bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **error)
+bool check_margin_rules(const GArray *rules, const GPtrArray *keys, const GPtrArray *apps, GError **error)
 {
 	/* A file repeats a few keys for each scenario. Those of a scenario that is left out may be unknown here. */
 	g_autoptr(GHashTable) checked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -77,7 +77,7 @@ bool check_margin_rules(const GArray *rules, const GPtrArray *apps, GError **err
 		if (!rule->key)
 			continue;
 		g_autofree char *form = g_strconcat(rule->key, rule->margin.relative > 0 ? "=%" : "=", NULL);
-		if (g_hash_table_contains(checked, form) || !is_for_any(rule, apps))
+		if (g_hash_table_contains(checked, form) || !margin_rule_is_for_any(rule, keys))
 			continue;
 		if (!check_margin_rule(rule, apps, error)) {
 			if (rule->origin)

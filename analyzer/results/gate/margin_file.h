@@ -15,3 +15,11 @@
  * the file, and their texts go to `strings`.
  */
 bool add_margins_of_file(GArray *rules, const struct budget *file, GStringChunk *strings, GError **error);
+
+/*
+ * These two say which sections of the rules are of no effect. `used` is a set of addresses, at first empty. A section
+ * is added if it matches one of these struct app_key, or if the selection leaves it out on purpose, as a rerun's does.
+ */
+void mark_used_sections(GHashTable *used, const GArray *rules, const GPtrArray *keys,
+			const struct selection *selection);
+void remark_on_unused_sections(GArray *cautions, const GArray *rules, GHashTable *used);

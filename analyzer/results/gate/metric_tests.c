@@ -2,6 +2,7 @@
 
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/frames/benchmark_counters.h"
+#include "analyzer/results/gate/set_aside.h"
 #include "analyzer/rules/stats/estimate.h"
 
 #include <math.h>
@@ -17,13 +18,13 @@ struct testing {
 
 static bool has_enough_frames(const struct testing *testing, enum role role)
 {
-	return app_frames(pair_app(testing->pair, role)) >= testing->options->min_frames;
+	return testing->pair->members[role]->frames >= testing->options->min_frames;
 }
 
 static bool is_thin(const struct pair *pair, enum percentile percentile)
 {
 	for (enum role role = 0; percentile != PERCENTILE_COUNT && role < ROLE_COUNT; role++) {
-		int64_t frames = app_frames(pair_app(pair, role)) / MAX(pair->members[role]->iterations->len, 1);
+		int64_t frames = pair->members[role]->frames / MAX(pair->iteration_counts[role], 1);
 		if (is_thin_percentile(percentile_infos[percentile].percent, frames))
 			return true;
 	}
@@ -35,56 +36,78 @@ static bool is_same_interval(const struct pair *pair, const struct quantity *qua
 {
 	return figures_histogram_kind(&pair_app(pair, BASELINE)->headline) == HISTOGRAM_PRESENT &&
 	       quantity_percentile(quantity) != PERCENTILE_COUNT &&
-	       pair->members[BASELINE]->whole.metrics.values[quantity->metric] ==
-		       pair->members[CANDIDATE]->whole.metrics.values[quantity->metric];
+	       pair_whole(pair, BASELINE)->metrics.values[quantity->metric] ==
+		       pair_whole(pair, CANDIDATE)->metrics.values[quantity->metric];
 }
 
-static GArray *collect(const struct pair *pair, enum role role, const struct quantity *quantity)
+/* A side's values of one metric. */
+struct sample {
+	GArray *data;       /* of struct datum */
+	GArray *iterations; /* of guint: the index in the member of each datum's iteration */
+};
+
+static void sample_clear(struct sample *sample)
 {
-	GArray *data = g_array_new(false, false, sizeof(struct datum));
-	/* Iterations that differ fall on other parts of a bucket, and their errors cancel. The whole side shows that.
-	 */
+	g_array_unref(sample->data);
+	g_array_unref(sample->iterations);
+}
+
+static void sample_add(struct sample *sample, struct datum datum, guint iteration)
+{
+	if (!isfinite(datum.value))
+		return;
+	g_array_append_val(sample->data, datum);
+	g_array_append_val(sample->iterations, iteration);
+}
+
+static struct sample collect(const struct pair *pair, enum role role, const struct quantity *quantity)
+{
+	struct sample sample = { g_array_new(false, false, sizeof(struct datum)),
+				 g_array_new(false, false, sizeof(guint)) };
+	/* The errors of iterations that fall on different parts of a bucket cancel, which the whole side shows. */
 	struct blur blur = is_same_interval(pair, quantity)
 				   ? (struct blur){ 0 }
-				   : observe_blur(&pair->members[role]->whole, quantity, pair->precision);
-	for (guint i = 0; i < pair->members[role]->iterations->len; i++) {
+				   : observe_blur(pair_whole(pair, role), quantity, pair->precision);
+	for (guint i = 0; i < pair->iteration_counts[role]; i++) {
 		struct datum datum = observe(member_iteration(pair->members[role], i), quantity, pair->precision);
 		datum.blur = blur;
-		if (isfinite(datum.value))
-			g_array_append_val(data, datum);
+		sample_add(&sample, datum, i);
 	}
 	/* One log may cover all iterations. */
-	if (!data->len && quantity->kind == QUANTITY_EVENTS) {
-		struct datum whole = observe(&pair->members[role]->whole, quantity, pair->precision);
-		g_array_append_vals(data, &whole, isfinite(whole.value) != 0);
+	if (!sample.data->len && quantity->kind == QUANTITY_EVENTS)
+		sample_add(&sample, observe(pair_whole(pair, role), quantity, pair->precision), 0);
+	return sample;
+}
+
+static void keep_values(struct metric_test *test, enum role role, const struct sample *sample)
+{
+	test->value_counts[role] = sample->data->len;
+	test->values[role] = g_new(struct iteration_value, sample->data->len);
+	for (guint i = 0; i < sample->data->len; i++) {
+		const struct datum *datum = &g_array_index(sample->data, struct datum, i);
+		test->values[role][i] = (struct iteration_value){ datum->value, datum->frames,
+								  g_array_index(sample->iterations, guint, i),
+								  STANDING_USUAL, datum->is_lower_bound };
+		test->is_lower_bound[role] |= datum->is_lower_bound;
 	}
-	return data;
 }
 
 static bool is_below_resolution(const struct pair *pair, enum role role, const struct quantity *quantity)
 {
 	return pair->precision == PRECISION_ESTIMATED && quantity_percentile(quantity) != PERCENTILE_COUNT &&
-	       observe(&pair->members[role]->whole, quantity, pair->precision).value <=
+	       observe(pair_whole(pair, role), quantity, pair->precision).value <=
 		       resolution_ms(figures_histogram_kind(&pair_app(pair, role)->headline));
-}
-
-static bool has_lower_bound(const GArray *data)
-{
-	for (guint i = 0; i < data->len; i++)
-		if (g_array_index(data, struct datum, i).is_lower_bound)
-			return true;
-	return false;
 }
 
 static void remark_too_few_iterations(const struct pair *pair, const struct metric_test *test)
 {
 	const struct member *member = pair->members[BASELINE];
-	guint baseline = test->data[BASELINE]->len;
-	guint candidate = test->data[CANDIDATE]->len;
+	guint baseline = test->value_counts[BASELINE];
+	guint candidate = test->value_counts[CANDIDATE];
 	const char *remedy = "Repeat the test 5 times a side.";
 	if (member_is_by_day(member))
 		remedy = "Pull graphicsstats on more days.";
-	else if (pair_app(pair, BASELINE)->key.source == SOURCE_MACROBENCHMARK)
+	else if (pair_key(pair, BASELINE)->source == SOURCE_MACROBENCHMARK)
 		remedy = "Give measureRepeated 5 iterations or more.";
 	else if (MIN(baseline, candidate) == 1)
 		remedy = "Repeat the test 5 times a side, each to a file of its own, and label those, as with --layout "
@@ -100,7 +123,7 @@ static bool check_frames(const struct testing *testing, const struct quantity *q
 	const struct pair *pair = testing->pair;
 	for (enum role role = 0; quantity_is_of_frames(quantity) && role < ROLE_COUNT; role++) {
 		bool is_of_rows = app_gives_by_rows(pair_app(pair, role), quantity);
-		int64_t frames = is_of_rows ? pair_app(pair, role)->rows.frames : app_frames(pair_app(pair, role));
+		int64_t frames = is_of_rows ? pair_app(pair, role)->rows.frames : pair->members[role]->frames;
 		if (frames >= testing->options->min_frames)
 			continue;
 		remark(pair->remarks.obstacles, "too-few-frames",
@@ -152,8 +175,8 @@ static bool has_new_anr(const struct testing *testing, const struct metric_test 
 	/* With a margin of the user's, ANRs are tested like any count. */
 	return quantity->kind == QUANTITY_EVENTS && quantity->figure == EVENT_FIGURE_ANRS &&
 	       quantity->test_scale.counts_rare_events && testing->is_comparable &&
-	       observe(&pair->members[BASELINE]->whole, quantity, pair->precision).value == 0 &&
-	       observe(&pair->members[CANDIDATE]->whole, quantity, pair->precision).value > 0;
+	       observe(pair_whole(pair, BASELINE), quantity, pair->precision).value == 0 &&
+	       observe(pair_whole(pair, CANDIDATE), quantity, pair->precision).value > 0;
 }
 
 static void add_test(const struct testing *testing, struct quantity quantity, bool is_gated)
@@ -161,27 +184,26 @@ static void add_test(const struct testing *testing, struct quantity quantity, bo
 	struct pair *pair = testing->pair;
 	if (has_test(pair, quantity.key))
 		return;
-	g_autoptr(GArray) baseline = collect(pair, BASELINE, &quantity);
-	g_autoptr(GArray) candidate = collect(pair, CANDIDATE, &quantity);
-	if (!baseline->len || !candidate->len) {
+	AUTO_CLEAR(sample) baseline = collect(pair, BASELINE, &quantity);
+	AUTO_CLEAR(sample) candidate = collect(pair, CANDIDATE, &quantity);
+	const struct datum *const data[] = { (void *)baseline.data->data, (void *)candidate.data->data };
+	const size_t counts[] = { baseline.data->len, candidate.data->len };
+	if (!counts[BASELINE] || !counts[CANDIDATE]) {
 		if (is_gated)
-			remark_on_absence(testing, quantity.key, baseline->len, candidate->len);
+			remark_on_absence(testing, quantity.key, counts[BASELINE], counts[CANDIDATE]);
 		return;
 	}
-	quantity_set_margin(&quantity, testing->options->margins, &pair_app(pair, BASELINE)->key.labels);
+	quantity_set_margin(&quantity, testing->options->margins, &pair_key(pair, BASELINE)->labels);
 	struct metric_test test = {
 		.quantity = quantity,
 		.is_gated = is_gated,
 		.is_thin = is_thin(pair, quantity_percentile(&quantity)),
 		.is_upper_bound = { is_below_resolution(pair, BASELINE, &quantity),
 				    is_below_resolution(pair, CANDIDATE, &quantity) },
-		.is_lower_bound = { has_lower_bound(baseline), has_lower_bound(candidate) },
-		.data = { g_array_ref(baseline), g_array_ref(candidate) },
-		.difference = difference_of(quantity.test_scale,
-					    (const struct datum *[]){ (void *)baseline->data, (void *)candidate->data },
-					    (size_t[]){ baseline->len, candidate->len },
-					    testing->options->tests_whole_margin),
+		.difference = difference_of(quantity.test_scale, data, counts, testing->options->tests_whole_margin),
 	};
+	keep_values(&test, BASELINE, &baseline);
+	keep_values(&test, CANDIDATE, &candidate);
 	if (test.is_upper_bound[BASELINE] && test.is_upper_bound[CANDIDATE]) {
 		test.is_gated = false;
 		test.difference.finding = FINDING_BELOW_RESOLUTION;
@@ -190,7 +212,9 @@ static void add_test(const struct testing *testing, struct quantity quantity, bo
 	} else if (is_gated) {
 		test.difference.finding = what_bars_verdict(testing, &test);
 	}
-	g_array_append_val(pair->tests, test);
+	if (test.is_gated && difference_is_testable(&test.difference))
+		set_aside_odd_iterations(pair, &test, data, testing->options);
+	g_ptr_array_add(pair->tests, g_memdup2(&test, sizeof test));
 }
 
 static bool has_gated_test(const struct pair *pair)
@@ -230,8 +254,8 @@ static void add_anr_test(const struct testing *testing)
 {
 	struct pair *pair = testing->pair;
 	struct quantity anrs = quantity_of_events(EVENT_FIGURE_ANRS);
-	double baseline = observe(&pair->members[BASELINE]->whole, &anrs, pair->precision).value;
-	double candidate = observe(&pair->members[CANDIDATE]->whole, &anrs, pair->precision).value;
+	double baseline = observe(pair_whole(pair, BASELINE), &anrs, pair->precision).value;
+	double candidate = observe(pair_whole(pair, CANDIDATE), &anrs, pair->precision).value;
 	if (isnan(candidate) && !isnan(baseline))
 		remark(pair->remarks.cautions, "anr-not-watched",
 		       "The baseline has a log and the candidate has none, so a new ANR would not show. Save a log on "
@@ -265,7 +289,7 @@ static void add_default_gate(const struct testing *testing)
 	for (const char *const *key = startup_keys; *key; key++)
 		add_test(testing, quantity_of_measurement(*key, "ms"), true);
 	bool has_single_frames =
-		app_frames(pair_app(pair, BASELINE)) && !app_is_of_benchmark_counters(pair_app(pair, BASELINE));
+		pair->members[BASELINE]->frames && !app_is_of_benchmark_counters(pair_app(pair, BASELINE));
 	for (size_t i = 0; !has_single_frames && !has_gated_test(pair) && i < G_N_ELEMENTS(time_units); i++)
 		add_measurements(testing, time_units[i], true);
 
@@ -314,7 +338,7 @@ static void choose_precision(struct pair *pair)
 	double coverage = INFINITY;
 	pair->precision = PRECISION_EXACT;
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		for (guint i = 0; i < pair->members[role]->iterations->len; i++) {
+		for (guint i = 0; i < pair->iteration_counts[role]; i++) {
 			const struct app *app = member_iteration(pair->members[role], i)->app;
 			pair->precision = MIN(pair->precision, app_precision(app));
 			coverage = app->rows.kind ? fmin(coverage, app->rows.coverage) : coverage;
@@ -334,7 +358,7 @@ void add_metric_tests(struct pair *pair, const struct comparison_options *option
 	choose_precision(pair);
 	for (guint i = 0; i < gated->len; i++)
 		add_test(&testing, g_array_index(gated, struct quantity, i), true);
-	if (!gated->len && pair_app(pair, BASELINE)->key.source == SOURCE_LOG)
+	if (!gated->len && pair_key(pair, BASELINE)->source == SOURCE_LOG)
 		add_log_gate(&testing);
 	else if (!gated->len)
 		add_default_gate(&testing);

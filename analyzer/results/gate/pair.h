@@ -15,14 +15,23 @@ struct comparison_options {
 	bool reports_all; /* every metric, and not only the usual ones, beside those that are gated */
 };
 
+/* What a test keeps of an iteration's struct datum. A fleet has millions. */
+struct iteration_value {
+	double value;
+	double frames;
+	guint iteration;            /* its index in the member, since an iteration may lack the metric */
+	enum standing standing : 8; /* STANDING_USUAL unless the test is gated */
+	bool is_lower_bound;
+};
+
 struct metric_test {
 	struct quantity quantity;
 	bool is_gated;
 	bool is_thin;
-	bool is_upper_bound[ROLE_COUNT];          /* the side's value lies in the first bucket of its histogram */
-	bool is_lower_bound[ROLE_COUNT];          /* that of some iteration lies in the last, which has no end */
-	GArray *data[ROLE_COUNT];                 /* of struct datum, for the iterations that have one */
-	GArray *standings[ROLE_COUNT];            /* of enum standing, for each datum; NULL unless the test is gated */
+	bool is_upper_bound[ROLE_COUNT]; /* the side's value lies in the first bucket of its histogram */
+	bool is_lower_bound[ROLE_COUNT]; /* that of some iteration lies in the last, which has no end */
+	struct iteration_value *values[ROLE_COUNT];
+	guint value_counts[ROLE_COUNT];
 	struct difference difference;             /* without the iterations that were set aside */
 	double change_with_all;                   /* with them, in percent, points or the metric's unit */
 	const struct metric_test *across_devices; /* the same metric over all the scenario's devices, or NULL */
@@ -46,38 +55,45 @@ enum {
 
 struct pair {
 	struct member *members[ROLE_COUNT]; /* the candidate's is NULL if it is missing */
+	guint iteration_counts[ROLE_COUNT];
 	enum precision precision;
-	GArray *tests; /* of struct metric_test, the gated ones first */
+	GPtrArray *tests; /* of struct metric_test, the gated ones first */
 	struct remarks remarks;
 	enum gate_outcome outcome;
 
+	struct stage_growth stage; /* this, `work` and the threads are looked for only if a test is flagged */
 	struct stage_growth work;  /* the same among the stages that are a frame's own work, and no wait */
-	struct stage_growth stage; /* this and the threads are looked for only if a test is flagged */
 	struct thread_growth busier_threads[MAX_BUSIER_THREADS]; /* by how much */
 	size_t busier_thread_count;
 	struct grown_slices grown_slices;
 };
 
+static inline const struct app_key *pair_key(const struct pair *pair, enum role role)
+{
+	return &pair->members[role]->key;
+}
+
+/* These two may read the store, and may not last; see member_whole(). To name a pair, use its key. */
+static inline struct observation *pair_whole(const struct pair *pair, enum role role)
+{
+	return member_whole(pair->members[role]);
+}
+
 static inline const struct app *pair_app(const struct pair *pair, enum role role)
 {
-	return pair->members[role]->whole.app;
+	return pair_whole(pair, role)->app;
 }
 
 static inline struct metric_test *pair_test(const struct pair *pair, guint index)
 {
-	return &g_array_index(pair->tests, struct metric_test, index);
-}
-
-static inline enum standing test_standing(const struct metric_test *test, enum role role, guint index)
-{
-	return test->standings[role] ? g_array_index(test->standings[role], enum standing, index) : STANDING_USUAL;
+	return pair->tests->pdata[index];
 }
 
 static inline bool test_has_set_aside(const struct metric_test *test)
 {
 	const struct moments *samples = test->difference.samples;
-	return samples[BASELINE].count < test->data[BASELINE]->len ||
-	       samples[CANDIDATE].count < test->data[CANDIDATE]->len;
+	return samples[BASELINE].count < test->value_counts[BASELINE] ||
+	       samples[CANDIDATE].count < test->value_counts[CANDIDATE];
 }
 
 static inline bool test_is_count(const struct metric_test *test)

@@ -2,126 +2,157 @@
 
 #include "analyzer/base/array.h"
 #include "analyzer/results/gate/subjects.h"
-#include "analyzer/results/report/best_source.h"
 
-static void test_clear(void *metric_test)
+static void test_free(void *pointer)
 {
-	struct metric_test *test = metric_test;
-	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		g_array_unref(test->data[role]);
-		g_clear_pointer(&test->standings[role], g_array_unref);
-	}
+	struct metric_test *test = pointer;
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		g_free(test->values[role]);
+	g_free(test);
 }
 
 static void pair_free(void *pointer)
 {
 	struct pair *pair = pointer;
-	g_array_unref(pair->tests);
+	g_ptr_array_unref(pair->tests);
 	remarks_clear(&pair->remarks);
 	g_free(pair);
 }
 
-static bool share_label(const struct app *a, const struct app *b, enum label label)
+/* Members can be paired if they have the same seat. */
+struct seat {
+	struct app_key key;       /* with the baseline's name for the scenario; without a device for a stand-in */
+	const char *stand_in_for; /* a model, or empty for any; NULL on a device that both sides have */
+};
+
+struct pairing {
+	struct side *const *sides;
+	GTree *devices[ROLE_COUNT]; /* the names of each side's */
+	GTree *waiting;             /* from a struct seat to a GQueue of the candidate's members that have it */
+	GHashTable *taken;          /* the candidate's members that are in a pair */
+};
+
+static int by_name(const void *a, const void *b)
 {
-	return g_strcmp0(a->key.labels.values[label], b->key.labels.values[label]) == 0;
+	return g_strcmp0(a, b);
 }
 
-static bool share_subject(const struct app *a, const struct app *b)
+static GTree *label_set_of(const struct side *side, enum label label)
 {
-	return share_label(a, b, LABEL_PACKAGE) && g_strcmp0(a->key.window_name, b->key.window_name) == 0;
+	GTree *names = g_tree_new(by_name);
+	FOR_EACH_POINTER(struct member, member, side->members)
+		g_tree_insert(names, (char *)member->key.labels.values[label], member);
+	return names;
 }
 
-static bool share_test(const struct app *a, const struct app *b)
+static int by_seat(const void *a_seat, const void *b_seat, G_GNUC_UNUSED void *context)
 {
-	return share_label(a, b, LABEL_SCENARIO) && share_subject(a, b);
+	const struct seat *a = a_seat;
+	const struct seat *b = b_seat;
+	return app_key_compare(&a->key, &b->key) ?: g_strcmp0(a->stand_in_for, b->stand_in_for);
 }
 
-static bool repeats_test(const struct side *side, const struct app *app, const struct app *baseline)
+/*
+ * A lab hands out whichever phone is free, so a device that only one side has may stand for another of its model, or
+ * for any if each side has just one. Returns false if the member can have no partner.
+ */
+static bool find_seat(const struct pairing *pairing, const struct member *member, enum role role, struct seat *seat)
 {
-	const char *scenario = app->key.labels.values[LABEL_SCENARIO];
-	if (side->baseline_scenarios)
-		scenario = g_hash_table_lookup(side->baseline_scenarios, scenario);
-	return g_strcmp0(scenario, baseline->key.labels.values[LABEL_SCENARIO]) == 0 && share_subject(app, baseline);
+	*seat = (struct seat){ member->key };
+	const char **labels = seat->key.labels.values;
+	seat->key.version_code = UNKNOWN;
+	GHashTable *baseline_scenarios = pairing->sides[role]->baseline_scenarios;
+	if (baseline_scenarios)
+		labels[LABEL_SCENARIO] = g_hash_table_lookup(baseline_scenarios, labels[LABEL_SCENARIO]);
+	if (g_tree_lookup(pairing->devices[!role], labels[LABEL_DEVICE]))
+		return true;
+	bool is_one_a_side =
+		g_tree_nnodes(pairing->devices[BASELINE]) == 1 && g_tree_nnodes(pairing->devices[CANDIDATE]) == 1;
+	labels[LABEL_DEVICE] = NULL;
+	seat->stand_in_for = is_one_a_side ? "" : member->device_model;
+	return seat->stand_in_for;
 }
 
-static guint count_on_device_of(const struct side *side, const struct app *app)
+static struct pairing pairing_new(struct side *const *sides)
 {
-	guint count = 0;
-	for (guint i = 0; i < side->apps->len; i++)
-		count += share_label(side->apps->pdata[i], app, LABEL_DEVICE);
-	return count;
-}
-
-/* A lab hands out whichever phone is free, so a device that only one side has may stand for another. */
-static bool may_stand_in(struct side *const *sides, const struct app *baseline, const struct app *candidate)
-{
-	const struct side *before = sides[BASELINE];
-	const struct side *after = sides[CANDIDATE];
-	if (count_on_device_of(after, baseline) || count_on_device_of(before, candidate))
-		return false;
-	return (baseline->device_model && g_strcmp0(baseline->device_model, candidate->device_model) == 0) ||
-	       (count_on_device_of(before, baseline) == before->apps->len &&
-		count_on_device_of(after, candidate) == after->apps->len);
-}
-
-static struct member *take_partner(struct side *const *sides, const struct app *baseline, GHashTable *taken)
-{
-	const struct side *side = sides[CANDIDATE];
-	for (guint i = 0; i < side->apps->len; i++) {
-		struct app *app = side->apps->pdata[i];
-		if (repeats_test(side, app, baseline) && app->key.source == baseline->key.source &&
-		    (share_label(baseline, app, LABEL_DEVICE) || may_stand_in(sides, baseline, app)) &&
-		    g_hash_table_add(taken, app))
-			return side->members->pdata[i];
+	struct pairing pairing = {
+		sides,
+		{ label_set_of(sides[BASELINE], LABEL_DEVICE), label_set_of(sides[CANDIDATE], LABEL_DEVICE) },
+		g_tree_new_full(by_seat, NULL, g_free, (GDestroyNotify)g_queue_free),
+		g_hash_table_new(NULL, NULL),
+	};
+	FOR_EACH_POINTER(struct member, member, sides[CANDIDATE]->members) {
+		struct seat seat;
+		if (!find_seat(&pairing, member, CANDIDATE, &seat))
+			continue;
+		if (!g_tree_lookup(pairing.waiting, &seat))
+			g_tree_insert(pairing.waiting, g_memdup2(&seat, sizeof seat), g_queue_new());
+		g_queue_push_tail(g_tree_lookup(pairing.waiting, &seat), member);
 	}
-	return NULL;
+	return pairing;
 }
 
-static bool is_place_taken(const struct side *side, const struct app *app, GHashTable *taken)
+static void pairing_clear(struct pairing *pairing)
 {
-	for (guint i = 0; i < side->apps->len; i++)
-		if (g_hash_table_contains(taken, side->apps->pdata[i]) && share_test(side->apps->pdata[i], app) &&
-		    share_label(side->apps->pdata[i], app, LABEL_DEVICE))
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		g_tree_unref(pairing->devices[role]);
+	g_tree_unref(pairing->waiting);
+	g_hash_table_unref(pairing->taken);
+}
+
+static struct member *take_partner(const struct pairing *pairing, const struct member *baseline)
+{
+	struct seat seat;
+	GQueue *waiting = find_seat(pairing, baseline, BASELINE, &seat) ? g_tree_lookup(pairing->waiting, &seat) : NULL;
+	struct member *partner = waiting ? g_queue_pop_head(waiting) : NULL;
+	if (partner)
+		g_hash_table_add(pairing->taken, partner);
+	return partner;
+}
+
+static bool is_paired_by_other_source(const struct pairing *pairing, const struct member *member)
+{
+	struct app_key key = member->key;
+	for (key.source = 0; key.source < SOURCE_COUNT; key.source++)
+		if (g_hash_table_contains(pairing->taken, g_tree_lookup(member->side->members_by_key, &key)))
 			return true;
 	return false;
 }
 
-static void note_leftovers(struct side *const *sides, struct remarks *remarks, GHashTable *taken)
+/* No two members get the same sentence, so this spares remark()'s search among what may be thousands. */
+static void note_no_baseline(const struct app_key *key, struct remarks *remarks)
 {
-	const struct side *side = sides[CANDIDATE];
-	FOR_EACH_POINTER(const struct app, app, side->apps) {
-		if (g_hash_table_contains(taken, app) || (!app_frames(app) && !app->measurements->len) ||
-		    app_is_bystander(app, side->apps))
+	GString *text = g_string_new("Only the candidate has this, so it is not judged: ");
+	g_string_append(text, source_name(key->source));
+	for (enum label label = LABEL_DEVICE; label < LABEL_COUNT; label++)
+		if (key->labels.values[label])
+			g_string_append_printf(text, ", %s %s", label_name(label), key->labels.values[label]);
+	if (key->window_name)
+		g_string_append_printf(text, ", layer %s", key->window_name);
+	struct caution caution = { "no-baseline", g_string_free(g_string_append_c(text, '.'), false) };
+	g_array_append_val(remarks->cautions, caution);
+}
+
+static void note_leftovers(const struct pairing *pairing, struct remarks *remarks)
+{
+	FOR_EACH_POINTER(const struct member, member, pairing->sides[CANDIDATE]->members) {
+		if (g_hash_table_contains(pairing->taken, member) || member->is_empty || member->is_bystander)
 			continue;
-		if (is_place_taken(side, app, taken)) {
+		const char *source = source_name(member->key.source);
+		if (is_paired_by_other_source(pairing, member))
 			remark(remarks->cautions, "other-source",
-			       "There is also %s data, which --source %s would compare instead.",
-			       source_name(app->key.source), source_name(app->key.source));
-			continue;
-		}
-		g_autoptr(GString) name = g_string_new(source_name(app->key.source));
-		for (enum label label = LABEL_DEVICE; label < LABEL_COUNT; label++)
-			if (app->key.labels.values[label])
-				g_string_append_printf(name, ", %s %s", label_name(label),
-						       app->key.labels.values[label]);
-		if (app->key.window_name)
-			g_string_append_printf(name, ", layer %s", app->key.window_name);
-		remark(remarks->cautions, "no-baseline", "Only the candidate has this, so it is not judged: %s.",
-		       name->str);
+			       "There is also %s data, which --source %s would compare instead.", source, source);
+		else
+			note_no_baseline(&member->key, remarks);
 	}
 }
 
 static bool sides_share_app(struct side *const *sides)
 {
-	const GPtrArray *before = sides[BASELINE]->apps;
-	const GPtrArray *after = sides[CANDIDATE]->apps;
-	for (guint b = 0; b < before->len; b++) {
-		if (app_is_bystander(before->pdata[b], before))
-			continue;
-		for (guint a = 0; a < after->len; a++)
-			if (share_label(before->pdata[b], after->pdata[a], LABEL_PACKAGE))
-				return true;
-	}
+	g_autoptr(GTree) packages = label_set_of(sides[CANDIDATE], LABEL_PACKAGE);
+	FOR_EACH_POINTER(const struct member, member, sides[BASELINE]->members)
+		if (!member->is_bystander && g_tree_lookup(packages, member->key.labels.values[LABEL_PACKAGE]))
+			return true;
 	return false;
 }
 
@@ -156,10 +187,9 @@ static void note_sides(struct side *const *sides, struct remarks *remarks)
 		const struct side *side = sides[role];
 		guint runs = side->pooled->catalog->runs->len;
 		note_pooled_labels(side, role, remarks);
-		for (guint i = 0; i < side->outages->len; i++)
-			if (outage_has_no_entry(&g_array_index(side->outages, struct outage, i)))
-				remark_on_outage(remarks, &g_array_index(side->outages, struct outage, i),
-						 role_title(role));
+		FOR_EACH(const struct outage, outage, side->outages)
+			if (outage_has_no_entry(outage))
+				remark_on_outage(remarks, outage, role_title(role));
 		if (side->left_out_runs)
 			remark(remarks->cautions, "left-out", "The %s leaves out %s, which the other side holds.",
 			       role_name(role), side->left_out_runs);
@@ -170,9 +200,9 @@ static void note_sides(struct side *const *sides, struct remarks *remarks)
 		if (runs > 1)
 			remark(remarks->cautions, "pooled-runs", "The %s pools %u runs, taken to be of one build.",
 			       role_name(role), runs);
-		for (guint i = 0; i < side->apps->len; i++)
-			if (app_is_bystander(side->apps->pdata[i], side->apps))
-				g_ptr_array_add(bystanders, side->apps->pdata[i]);
+		FOR_EACH_POINTER(struct member, member, side->members)
+			if (member->is_bystander)
+				g_ptr_array_add(bystanders, &member->key);
 	}
 	remark_on_bystanders(remarks, bystanders);
 }
@@ -181,20 +211,20 @@ GPtrArray *pair_sides(struct side *const sides[ROLE_COUNT], int64_t min_frames, 
 {
 	GPtrArray *pairs = g_ptr_array_new_with_free_func(pair_free);
 	const struct side *side = sides[BASELINE];
-	g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-	for (guint i = 0; i < side->apps->len; i++) {
-		const struct app *app = side->apps->pdata[i];
-		if (app->key.source != best_source(side->apps, i, min_frames) || app_is_bystander(app, side->apps))
+	AUTO_CLEAR(pairing) pairing = pairing_new(sides);
+	for (guint i = 0; i < side->members->len; i++) {
+		struct member *member = side->members->pdata[i];
+		if (member->is_bystander || !side_prefers_member(side, i, min_frames))
 			continue;
-		struct pair *pair = g_new0(struct pair, 1);
-		pair->members[BASELINE] = side->members->pdata[i];
-		pair->members[CANDIDATE] = take_partner(sides, app, taken);
-		pair->tests = g_array_new(false, false, sizeof(struct metric_test));
-		g_array_set_clear_func(pair->tests, test_clear);
-		pair->remarks = remarks_new();
+		struct pair *pair = g_new(struct pair, 1);
+		*pair = (struct pair){
+			.members = { member, take_partner(&pairing, member) },
+			.tests = g_ptr_array_new_with_free_func(test_free),
+			.remarks = remarks_new(),
+		};
 		g_ptr_array_add(pairs, pair);
 	}
 	note_sides(sides, remarks);
-	note_leftovers(sides, remarks, taken);
+	note_leftovers(&pairing, remarks);
 	return pairs;
 }

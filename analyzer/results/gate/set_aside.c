@@ -13,27 +13,12 @@ static const char *run_of(const struct observation *iteration)
 	return iteration->app->key.labels.values[LABEL_RUN];
 }
 
-/* Returns the place among the side's iterations of each datum, since an iteration may lack the metric. */
-static guint *places_of_data(const struct pair *pair, const struct metric_test *test, enum role role)
-{
-	const struct member *member = pair->members[role];
-	guint *places = g_new0(guint, test->data[role]->len);
-	for (guint i = 0, count = 0; i < member->iterations->len && count < test->data[role]->len; i++)
-		if (isfinite(observe(member_iteration(member, i), &test->quantity, pair->precision).value))
-			places[count++] = i;
-	return places;
-}
-
 /* A side that pools runs has a first iteration in each. Days of use have no warm-up. */
-static bool *find_firsts(const struct pair *pair, const struct metric_test *test, enum role role)
+static bool is_first_of_run(struct member *member, guint iteration)
 {
-	const struct member *member = pair->members[role];
-	g_autofree guint *places = places_of_data(pair, test, role);
-	bool *is_first = g_new0(bool, test->data[role]->len);
-	for (guint i = 0; !member_is_by_day(member) && i < test->data[role]->len; i++)
-		is_first[i] = !places[i] || g_strcmp0(run_of(member_iteration(member, places[i])),
-						      run_of(member_iteration(member, places[i] - 1))) != 0;
-	return is_first;
+	return !member_is_by_day(member) &&
+	       (!iteration || g_strcmp0(run_of(member_iteration(member, iteration)),
+					run_of(member_iteration(member, iteration - 1))) != 0);
 }
 
 static enum leniency leniency_of(const struct metric_test *test)
@@ -48,32 +33,36 @@ static enum leniency leniency_of(const struct metric_test *test)
 	return is_steady ? SETS_ASIDE_ANY : SETS_ASIDE_WARM_UPS;
 }
 
-static void test_again(const struct pair *pair, struct metric_test *test, const struct comparison_options *options)
+void set_aside_odd_iterations(const struct pair *pair, struct metric_test *test,
+			      const struct datum *const data[ROLE_COUNT], const struct comparison_options *options)
 {
-	g_autofree bool *baseline_firsts = find_firsts(pair, test, BASELINE);
-	g_autofree bool *candidate_firsts = find_firsts(pair, test, CANDIDATE);
-	struct iterations sides[] = { { .is_first = baseline_firsts }, { .is_first = candidate_firsts } };
+	const guint *counts = test->value_counts;
+	g_autofree bool *is_first = g_new(bool, counts[BASELINE] + counts[CANDIDATE]);
+	g_autofree enum standing *standings = g_new(enum standing, counts[BASELINE] + counts[CANDIDATE]);
+	struct iterations sides[ROLE_COUNT];
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		guint count = test->data[role]->len;
-		test->standings[role] = g_array_set_size(g_array_new(false, true, sizeof(enum standing)), count);
-		sides[role].data = (const void *)test->data[role]->data;
-		sides[role].standings = (void *)test->standings[role]->data;
-		sides[role].count = count;
+		guint start = role == BASELINE ? 0 : counts[BASELINE];
+		sides[role] = (struct iterations){ data[role], is_first + start, standings + start, counts[role] };
+		for (guint i = 0; i < counts[role]; i++)
+			is_first[start + i] = is_first_of_run(pair->members[role], test->values[role][i].iteration);
 	}
 	struct difference whole = test->difference;
 	test->change_with_all = difference_change(&whole, whole.distance);
 	test->difference =
 		steady_difference_of(test->quantity.test_scale, sides, leniency_of(test), options->tests_whole_margin);
 	test->difference.finding = whole.finding;
+	for (enum role role = 0; role < ROLE_COUNT; role++)
+		for (guint i = 0; i < counts[role]; i++)
+			test->values[role][i].standing = sides[role].standings[i];
 }
 
-static void append_name(GString *text, const struct member *member, guint place)
+static void append_name(GString *text, struct member *member, guint index)
 {
-	const struct observation *iteration = member_iteration(member, place);
+	const struct observation *iteration = member_iteration(member, index);
 	const char *label = iteration->app->key.labels.values[LABEL_ITERATION];
 	if (member_is_by_day(member))
 		g_string_append(text, phrase_day(iteration->app->key.day_unix_ms).text);
-	else if (label && member->whole.report->catalog->runs->len > 1)
+	else if (label && iteration->report->catalog->runs->len > 1)
 		g_string_append_printf(text, "%s of %s", label, run_of(iteration));
 	else
 		g_string_append(text, label ?: run_of(iteration));
@@ -83,14 +72,13 @@ static void append_name(GString *text, const struct member *member, guint place)
 static char *name_iterations(const struct pair *pair, const struct metric_test *test, enum standing standing)
 {
 	GString *text = g_string_new(NULL);
-	for (enum role role = 0; role < ROLE_COUNT && test->standings[role]; role++) {
-		g_autofree guint *places = places_of_data(pair, test, role);
+	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		g_autoptr(GString) names = g_string_new(NULL);
 		guint count = 0;
-		for (guint i = 0; i < test->data[role]->len; i++)
-			if (test_standing(test, role, i) == standing && count++ < MOST_NAMED_ITERATIONS)
+		for (guint i = 0; i < test->value_counts[role]; i++)
+			if (test->values[role][i].standing == standing && count++ < MOST_NAMED_ITERATIONS)
 				append_name(g_string_append(names, count > 1 ? ", " : ""), pair->members[role],
-					    places[i]);
+					    test->values[role][i].iteration);
 		if (count > MOST_NAMED_ITERATIONS)
 			g_string_append_printf(names, " and %u more", count - MOST_NAMED_ITERATIONS);
 		if (count)
@@ -104,9 +92,11 @@ static char *name_iterations(const struct pair *pair, const struct metric_test *
 static double typical_value(const struct metric_test *test, enum role role, enum standing standing)
 {
 	g_autoptr(GArray) data = g_array_new(false, false, sizeof(struct datum));
-	for (guint i = 0; i < test->data[role]->len; i++)
-		if (test_standing(test, role, i) == standing)
-			g_array_append_val(data, g_array_index(test->data[role], struct datum, i));
+	for (guint i = 0; i < test->value_counts[role]; i++) {
+		const struct iteration_value *kept = &test->values[role][i];
+		if (kept->standing == standing)
+			g_array_append_vals(data, &(struct datum){ kept->value, kept->frames }, 1);
+	}
 	return data->len
 		       ? moments_of(test->difference.test_scale.transform, (const void *)data->data, data->len).typical
 		       : NAN;
@@ -165,26 +155,20 @@ static void remark_on_kept(struct pair *pair, const struct metric_test *test)
 	       contrast);
 }
 
-void set_aside_odd_iterations(struct pair *pair, const struct comparison_options *options)
+void remark_on_odd_iterations(struct pair *pair)
 {
 	const struct metric_test *slow_at_times = NULL;
-	for (guint i = 0; i < pair->tests->len; i++) {
-		struct metric_test *test = pair_test(pair, i);
-		if (test->is_gated && difference_is_testable(&test->difference))
-			test_again(pair, test, options);
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		if (test->difference.is_slow_at_times && !slow_at_times)
 			slow_at_times = test;
-	}
 	if (slow_at_times)
 		remark(pair->remarks.cautions, "slow-at-times",
 		       "The candidate is slow now and then: its %s is far worse in some %ss, more often or by more "
-		       "than "
-		       "the baseline's. If a rerun shows that again, suspect the build and not the device.",
+		       "than the baseline's. If a rerun shows that again, suspect the build and not the device.",
 		       slow_at_times->quantity.title, member_unit(pair->members[CANDIDATE]));
 	remark_on_set_aside(pair, STANDING_WARM_UP, "warm-up", "a warm-up");
 	remark_on_set_aside(pair, STANDING_DISTURBED, "outlier", "unusually slow");
-	/* Some metric or other nearly always has a far value, so only the leading one and the doubted one get a note.
-	 */
+	/* Nearly always some metric has a far value, so only the doubted one, or else the first, gets a note. */
 	if (pair->tests->len)
 		remark_on_kept(pair, slow_at_times ?: pair_test(pair, 0));
 }

@@ -5,8 +5,8 @@ bool pair_is_of_single_captures(const struct pair *pair)
 	FOR_EACH(const struct caution, obstacle, pair->remarks.obstacles)
 		if (!g_str_has_prefix(obstacle->key, "too-few-"))
 			return false;
-	return pair->outcome == GATE_INCOMPLETE && pair->members[BASELINE]->iterations->len == 1 &&
-	       pair->members[CANDIDATE]->iterations->len == 1;
+	return pair->outcome == GATE_INCOMPLETE && pair->iteration_counts[BASELINE] == 1 &&
+	       pair->iteration_counts[CANDIDATE] == 1;
 }
 
 bool comparison_is_of_single_captures(const struct comparison *comparison)

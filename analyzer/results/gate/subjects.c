@@ -1,7 +1,6 @@
 #include "analyzer/results/gate/subjects.h"
 
 #include "analyzer/results/frames/why.h"
-#include "analyzer/results/gate/observation.h"
 
 enum {
 	BYSTANDERS_NAMED = 5,
@@ -86,8 +85,7 @@ static void remark_on_those(struct remarks *remarks, const GPtrArray *bystanders
 {
 	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 	g_autoptr(GString) names = g_string_new(NULL);
-	for (guint i = 0; i < bystanders->len; i++) {
-		const struct app_key *key = &((const struct app *)bystanders->pdata[i])->key;
+	FOR_EACH_POINTER(const struct app_key, key, bystanders) {
 		const char *package = key->labels.values[LABEL_PACKAGE];
 		const char *name = package ?: key->window_name ?: "unnamed processes";
 		if ((package != NULL) != are_apps)

@@ -3,6 +3,11 @@
 
 #include "analyzer/results/gate/outcome.h"
 
+static inline bool app_is_empty(const struct app *app)
+{
+	return !app_frames(app) && !app->measurements->len;
+}
+
 /* Whether they share a run, a device and a scenario. */
 bool apps_are_of_one_test(const struct app *a, const struct app *b);
 
@@ -15,5 +20,5 @@ bool app_only_explains(const struct app *app, const GPtrArray *apps);
  */
 bool app_is_bystander(const struct app *app, const GPtrArray *apps);
 
-/* Says that these struct app, if any, are passed over. */
+/* Says that the entries of these struct app_key, if any, are passed over. */
 void remark_on_bystanders(struct remarks *remarks, const GPtrArray *bystanders);

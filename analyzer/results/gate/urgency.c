@@ -20,11 +20,11 @@ const struct metric_test *pair_telling_test(const struct pair *pair)
 	return pair_flagged(pair) ?: pair_clearest(pair, FINDING_IMPROVED);
 }
 
-const struct app *pair_subject(const struct pair *pair)
+const struct app_key *pair_subject(const struct pair *pair)
 {
-	const struct app *baseline = pair_app(pair, BASELINE);
-	const struct app *candidate = pair->members[CANDIDATE] ? pair_app(pair, CANDIDATE) : baseline;
-	return g_strcmp0(baseline->key.labels.values[LABEL_SCENARIO], candidate->key.labels.values[LABEL_SCENARIO]) == 0
+	const struct app_key *baseline = pair_key(pair, BASELINE);
+	const struct app_key *candidate = pair->members[CANDIDATE] ? pair_key(pair, CANDIDATE) : baseline;
+	return g_strcmp0(baseline->labels.values[LABEL_SCENARIO], candidate->labels.values[LABEL_SCENARIO]) == 0
 		       ? candidate
 		       : baseline;
 }

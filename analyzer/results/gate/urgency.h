@@ -17,10 +17,10 @@ enum urgency pair_urgency(const struct pair *pair);
 const struct metric_test *pair_telling_test(const struct pair *pair);
 
 /*
- * Returns the entry that names the pair: the candidate's, whose phone may stand in for the baseline's, unless it is
+ * Returns the key that names the pair: the candidate's, whose phone may stand in for the baseline's, unless it is
  * missing or is a variant of the baseline's scenario.
  */
-const struct app *pair_subject(const struct pair *pair);
+const struct app_key *pair_subject(const struct pair *pair);
 
 /* Sorts the more urgent pair first. Among flagged ones, that is the one which is more margins worse. */
 int pair_urgency_compare(const struct pair *a, const struct pair *b);

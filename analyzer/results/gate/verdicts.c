@@ -7,17 +7,16 @@ struct place {
 	struct metric_test *test;
 };
 
-static struct family_test family_test_of(struct place place, GPtrArray *texts)
+static struct family_test family_test_of(struct place place, GStringChunk *texts)
 {
-	const struct app_key *key = &pair_app(place.pair, BASELINE)->key;
+	const struct app_key *key = pair_key(place.pair, BASELINE);
 	struct difference *difference = &place.test->difference;
-	char *metric = g_strdup_printf("%s %d %s", source_name(key->source), difference->test_scale.transform,
-				       place.test->quantity.key);
-	char *scenario = g_strjoin("\n", key->labels.values[LABEL_PACKAGE] ?: "",
-				   key->labels.values[LABEL_SCENARIO] ?: "", key->window_name ?: "", NULL);
-	g_ptr_array_add(texts, metric);
-	g_ptr_array_add(texts, scenario);
-	return (struct family_test){ difference, metric, scenario, test_is_count(place.test) };
+	g_autofree char *metric = g_strdup_printf("%s %d %s", source_name(key->source),
+						  difference->test_scale.transform, place.test->quantity.key);
+	g_autofree char *scenario = g_strjoin("\n", key->labels.values[LABEL_PACKAGE] ?: "",
+					      key->labels.values[LABEL_SCENARIO] ?: "", key->window_name ?: "", NULL);
+	return (struct family_test){ difference, g_string_chunk_insert_const(texts, metric),
+				     g_string_chunk_insert_const(texts, scenario), test_is_count(place.test) };
 }
 
 static struct scenario_test *scenario_test_new(const struct joint_test *joint, const struct place *places)
@@ -47,9 +46,9 @@ GPtrArray *judge_pairs(const GPtrArray *pairs, size_t *judged_count)
 {
 	g_autoptr(GArray) places = g_array_new(false, false, sizeof(struct place));
 	g_autoptr(GArray) family = g_array_new(false, false, sizeof(struct family_test));
-	g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+	g_autoptr(GStringChunk) texts = g_string_chunk_new(1024);
 	FOR_EACH_POINTER(struct pair, pair, pairs) {
-		FOR_EACH(struct metric_test, test, pair->tests) {
+		FOR_EACH_POINTER(struct metric_test, test, pair->tests) {
 			struct place place = { pair, test };
 			if (!place.test->is_gated || place.test->difference.finding != FINDING_NOT_GATED)
 				continue;

@@ -5,6 +5,7 @@
 #include "analyzer/results/gate/conditions.h"
 #include "analyzer/results/gate/digest.h"
 #include "analyzer/results/gate/keys.h"
+#include "analyzer/results/gate/margin_file.h"
 #include "analyzer/results/gate/shared_frames.h"
 
 #include <math.h>
@@ -202,7 +203,10 @@ struct history *history_build(const struct report *report, const struct history_
 {
 	static const char *const usual_keys[] = { "p90_ms", "janky_pct", "launch_ms", "vr_fps", "anrs", NULL };
 	g_autoptr(GArray) quantities = g_array_new(false, false, sizeof(struct quantity));
-	if (!check_margin_rules(options->margins, report->apps, error) ||
+	g_autoptr(GPtrArray) keys = g_ptr_array_new();
+	FOR_EACH_POINTER(struct app, app, report->apps)
+		g_ptr_array_add(keys, &app->key);
+	if (!check_margin_rules(options->margins, keys, report->apps, error) ||
 	    !add_quantities(quantities, options->keys ?: usual_keys, report, error) ||
 	    (!options->keys && !add_quantities(quantities, startup_keys, report, error)))
 		return NULL;
@@ -210,6 +214,11 @@ struct history *history_build(const struct report *report, const struct history_
 	history->subjects = g_ptr_array_new_with_free_func(subject_free);
 	history->runs = report->catalog->runs;
 	history->remarks = remarks_new();
+	if (options->margins) {
+		g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+		mark_used_sections(used, options->margins, keys, report->request.selection);
+		remark_on_unused_sections(history->remarks.cautions, options->margins, used);
+	}
 	FOR_EACH(const struct outage, outage, options->outages)
 		if (outage_has_no_entry(outage))
 			remark_on_outage(&history->remarks, outage, NULL);

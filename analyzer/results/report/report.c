@@ -55,20 +55,23 @@ static void gather_entries(struct report *report)
 	struct catalog *catalog = report->catalog;
 	const struct report_request *request = &report->request;
 	struct entries entries = { catalog, request->grouping, entry_tree_new() };
-	g_autoptr(GHashTable) baseline_ids = add_counters(&entries, request->merges_like_device);
+	report->event_figures = request->skips_event_figures ? NULL : event_figures_new(&entries);
+	report->apps_by_key = entries.by_key;
+	if (request->skips_entries)
+		return;
+	g_autoptr(GHashTable) baseline_ids =
+		add_counters(&entries, &ALL_SUMMARIES_OF(catalog), request->merges_like_device);
 	add_measurements(&entries);
 	bool has_range = row_filter_has_range(&request->rows);
 	if (has_range) {
 		g_tree_unref(entries.by_key);
-		entries.by_key = entry_tree_new();
+		report->apps_by_key = entries.by_key = entry_tree_new();
 	}
 	add_rows(&entries, &request->rows, baseline_ids);
-	report->event_figures = request->skips_event_figures ? NULL : event_figures_new(&entries);
 	if (!has_range && !request->skips_explanations)
 		replays_each(catalog, count_verdict, &entries);
 	if (report->event_figures && !has_range && !report_is_of_frames(report))
 		add_log_entries(&entries, report->event_figures);
-	report->apps_by_key = entries.by_key;
 }
 
 struct report *report_of_catalog(struct catalog *catalog, const struct report_request *request, GError **error)
@@ -106,6 +109,28 @@ void report_free(struct report *report)
 	g_ptr_array_unref(report->apps);
 	g_tree_unref(report->apps_by_key);
 	g_clear_pointer(&report->own_catalog, catalog_free);
+	g_free(report);
+}
+
+struct report *graphicsstats_report_new(const struct report *lender, unsigned grouping, const GArray *capture_ranges,
+					int64_t version_code)
+{
+	struct report *report = g_memdup2(lender, sizeof *lender);
+	report->request.grouping = grouping;
+	report->request.skips_cpu = true;
+	report->apps = g_ptr_array_new();
+	report->apps_by_key = entry_tree_new();
+	struct entries entries = { report->catalog, grouping, report->apps_by_key };
+	struct summary_scope scope = { capture_ranges, SOURCE_GRAPHICSSTATS, version_code };
+	g_hash_table_unref(add_counters(&entries, &scope, report->request.merges_like_device));
+	g_tree_foreach(report->apps_by_key, finish_app, report);
+	return report;
+}
+
+void graphicsstats_report_free(struct report *report)
+{
+	g_ptr_array_unref(report->apps);
+	g_tree_unref(report->apps_by_key);
 	g_free(report);
 }
 

@@ -13,6 +13,7 @@ struct report_request {
 	unsigned grouping;
 	bool merges_like_device;  /* combine counting periods by ProfileData::mergeWith, not by plain sums */
 	bool skips_cpu;           /* for callers that need only frames */
+	bool skips_entries;       /* for callers that take them piece by piece; see graphicsstats_report_new() */
 	bool skips_event_figures; /* for callers that judge nothing; there are then no entries of the source `log` */
 	struct row_filter rows;   /* with a range of time, the figures are the replay's: counters cannot be cut */
 	bool has_detail;          /* report_metrics() reads every row */
@@ -41,6 +42,14 @@ struct report *report_of_catalog(struct catalog *catalog, const struct report_re
 
 void report_free(struct report *report);
 DEFINE_AUTO_FREE(report, report_free)
+
+/*
+ * A report of just the graphicsstats in some captures (see struct summary_scope), at a cost that does not depend on
+ * the others. All but its entries is borrowed from `lender`. A failure to read shows in catalog_check().
+ */
+struct report *graphicsstats_report_new(const struct report *lender, unsigned grouping, const GArray *capture_ranges,
+					int64_t version_code);
+void graphicsstats_report_free(struct report *report);
 
 /* Reads the rows if the request has detail, and for present intervals, whose main figures they hold. */
 void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics);

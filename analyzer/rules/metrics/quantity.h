@@ -80,6 +80,7 @@ struct margin_rule {
 	struct margin margin;
 	const struct selector *where; /* the packages, scenarios and devices that it is for; NULL for all */
 	const char *origin;           /* "margins.ini:12"; NULL if it is from no file */
+	const char *section;          /* "margins.ini:11: [scenario=feed]"; NULL unless one narrows it */
 };
 
 #define MAX_MARGIN 1e15

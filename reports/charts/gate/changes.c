@@ -69,13 +69,13 @@ bool changes_chart_has_data(const struct changes_chart *chart)
 
 static char *row_name(const struct changes_chart *chart, const struct row *row, bool has_package)
 {
-	struct app_key key = pair_app(row->pair, BASELINE)->key;
-	key.labels.values[LABEL_DEVICE] = pair_subject(row->pair)->key.labels.values[LABEL_DEVICE];
+	struct app_key key = *pair_key(row->pair, BASELINE);
+	key.labels.values[LABEL_DEVICE] = pair_subject(row->pair)->labels.values[LABEL_DEVICE];
 	if (!has_package)
 		key.labels.values[LABEL_PACKAGE] = NULL;
 	g_autofree char *name = key_name(&key);
 	if (chart->count == 1)
-		return g_strdup(*name ? name : app_title(pair_subject(row->pair)));
+		return g_strdup(*name ? name : key_title(pair_subject(row->pair)));
 	return g_strconcat(row->comparison->sides[CANDIDATE]->name, *name ? ": " : "", name, NULL);
 }
 
@@ -149,10 +149,8 @@ static void draw_mark(const struct plot *plot, const struct row *row, double y)
 static bool has_several_packages(const GArray *rows)
 {
 	FOR_EACH(const struct row, row, rows)
-		if (g_strcmp0(
-			    pair_subject(row->pair)->key.labels.values[LABEL_PACKAGE],
-			    pair_subject(g_array_index(rows, struct row, 0).pair)->key.labels.values[LABEL_PACKAGE]) !=
-		    0)
+		if (g_strcmp0(pair_subject(row->pair)->labels.values[LABEL_PACKAGE],
+			      pair_subject(g_array_index(rows, struct row, 0).pair)->labels.values[LABEL_PACKAGE]) != 0)
 			return true;
 	return false;
 }
@@ -165,7 +163,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct changes_chart 
 	struct side *const *sides = chart->comparisons[0]->sides;
 	g_autofree char *basis = g_strdup_printf(
 		"%s against %s", chart->count > 1 ? "Variants" : sides[CANDIDATE]->name, sides[BASELINE]->name);
-	const struct app *first = pair_subject(g_array_index(rows, struct row, 0).pair);
+	const struct app_key *first = pair_subject(g_array_index(rows, struct row, 0).pair);
 	g_autoptr(GString) note = g_string_new(NULL);
 	note_add(note,
 		 "A row shows the metric that moved most clearly, or else the first, with its 90%% bounds. The dotted "
@@ -173,7 +171,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct changes_chart 
 		 FARTHEST_MARGINS);
 	if (rows->len > MOST_ROWS)
 		note_add(note, "Not shown: %u more, none of them more urgent.", rows->len - MOST_ROWS);
-	return sheet_begin(canvas, &(struct sheet){ title, has_package ? NULL : first->key.labels.values[LABEL_PACKAGE],
+	return sheet_begin(canvas, &(struct sheet){ title, has_package ? NULL : first->labels.values[LABEL_PACKAGE],
 						    basis, .note = note->str, .body_height = height });
 }
 

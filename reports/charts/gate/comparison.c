@@ -39,14 +39,14 @@ static struct box begin_sheet(struct canvas *canvas, const struct pair_chart *ch
 {
 	const struct pair *pair = chart->pair;
 	g_autofree char *title = finding_of(pair);
-	g_autofree char *subject = subject_name(pair_app(pair, BASELINE));
+	g_autofree char *subject = subject_name(pair_key(pair, BASELINE));
 	g_autofree char *basis = pair_basis(pair);
 	g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
 	struct legend_entry legend[ROLE_COUNT];
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
 		g_ptr_array_add(labels,
 				g_strdup_printf("%s (%s, %s)", chart->comparison->sides[role]->name, role_name(role),
-						phrase_plural(app_frames(pair_app(pair, role)), "frame").text));
+						phrase_plural(pair->members[role]->frames, "frame").text));
 		legend[role] =
 			(struct legend_entry){ labels->pdata[role], swatch, styles[role].pen, styles[role].marker };
 	}
@@ -59,8 +59,8 @@ static struct box begin_sheet(struct canvas *canvas, const struct pair_chart *ch
 
 static bool has_curves(const struct pair *pair)
 {
-	return pair->tests->len && pair->precision != PRECISION_LABELS && app_frames(pair_app(pair, BASELINE)) > 1 &&
-	       app_frames(pair_app(pair, CANDIDATE)) > 1;
+	return pair->tests->len && pair->precision != PRECISION_LABELS && pair->members[BASELINE]->frames > 1 &&
+	       pair->members[CANDIDATE]->frames > 1;
 }
 
 static void draw_curve(const struct plot *plot, const struct curve *curve, struct pen pen)
@@ -154,14 +154,14 @@ static bool has_dots(const struct pair *pair)
 	return count_panels(pair) > 0;
 }
 
-/* Returns NULL if no iteration's value is a lower bound. */
-static const struct datum *first_open_datum(const struct metric_test *test)
+/* Returns NAN if no iteration's value is a lower bound. */
+static double first_lower_bound(const struct metric_test *test)
 {
 	for (enum role role = 0; role < ROLE_COUNT; role++)
-		FOR_EACH(const struct datum, datum, test->data[role])
-			if (datum->is_lower_bound)
-				return datum;
-	return NULL;
+		for (guint i = 0; i < test->value_counts[role]; i++)
+			if (test->values[role][i].is_lower_bound)
+				return test->values[role][i].value;
+	return NAN;
 }
 
 static void draw_panel_heading(struct canvas *canvas, struct box room, const struct metric_test *test)
@@ -185,34 +185,32 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 	double low = limit;
 	double high = limit;
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		for (guint i = 0; i < test->data[role]->len; i++) {
-			low = fmin(low, g_array_index(test->data[role], struct datum, i).value);
-			high = fmax(high, g_array_index(test->data[role], struct datum, i).value);
+		for (guint i = 0; i < test->value_counts[role]; i++) {
+			low = fmin(low, test->values[role][i].value);
+			high = fmax(high, test->values[role][i].value);
 		}
 	}
 	draw_panel_heading(canvas, room, test);
 	room.top += PANEL_HEADING;
 	struct axis x = { SCALE_LINEAR, 0, ROLE_COUNT, .ticks = &(struct tick){ 0 }, .is_bare = true };
 	struct axis y = value_axis(low, high, 4 * fabs(limit - usual));
-	y.high_inset = first_open_datum(test) ? OPEN_END_HEIGHT : 0;
+	y.high_inset = isnan(first_lower_bound(test)) ? 0 : OPEN_END_HEIGHT;
 	struct plot plot = plot_in(canvas, room, x, y);
 	plot_draw_axes(&plot);
 	plot_level(&plot, limit, (struct pen){ COLOR_GUIDE, 1.5, DASH_SHORT });
 	for (enum role role = 0; role < ROLE_COUNT; role++) {
-		const GArray *data = test->data[role];
+		guint count = test->value_counts[role];
 		double typical = test->difference.samples[role].typical;
 		double left = (double)role;
 		uint32_t color = styles[role].pen.color;
 		canvas_line(canvas, plot_point(&plot, left + 0.1, typical), plot_point(&plot, left + 0.9, typical),
 			    (struct pen){ color, 1.5 });
-		for (guint i = 0; i < data->len; i++) {
-			struct datum datum = g_array_index(data, struct datum, i);
-			struct point at = plot_point(&plot, left + 0.15 + 0.7 * (i + 0.5) / data->len, datum.value);
-			canvas_marker(canvas, at, styles[role].marker, data->len > 12 ? 3 : 4,
-				      color_with_alpha(color, standing_is_set_aside(test_standing(test, role, i))
-								      ? 0x48
-								      : 0xd0));
-			if (datum.is_lower_bound)
+		for (guint i = 0; i < count; i++) {
+			struct iteration_value mark = test->values[role][i];
+			struct point at = plot_point(&plot, left + 0.15 + 0.7 * (i + 0.5) / count, mark.value);
+			canvas_marker(canvas, at, styles[role].marker, count > 12 ? 3 : 4,
+				      color_with_alpha(color, standing_is_set_aside(mark.standing) ? 0x48 : 0xd0));
+			if (mark.is_lower_bound)
 				draw_open_end(canvas, at, color);
 		}
 	}
@@ -220,7 +218,7 @@ static void draw_panel(struct canvas *canvas, struct box room, const struct metr
 
 static bool has_set_aside(const struct pair *pair)
 {
-	FOR_EACH(const struct metric_test, test, pair->tests)
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		if (test_has_set_aside(test))
 			return true;
 	return false;
@@ -241,9 +239,8 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	note_add(note, "The dotted line is the baseline plus the margin. The axes need not start at zero.");
 	for (guint i = 0; i < chart->pair->tests->len; i++) {
 		const struct metric_test *test = pair_test(chart->pair, i);
-		const struct datum *open = test->is_gated ? first_open_datum(test) : NULL;
-		if (open)
-			note_add_open_end(note, &test->quantity, open);
+		if (test->is_gated && !isnan(first_lower_bound(test)))
+			note_add_open_end(note, &test->quantity, &(struct datum){ first_lower_bound(test) });
 	}
 	struct box body = begin_sheet(canvas, chart, SWATCH_MARKER, note->str, rows * PANEL_HEIGHT);
 	double width = box_width(body) / columns;
@@ -275,7 +272,7 @@ static bool write_pair_charts(const struct comparison *comparison, const char *v
 				continue;
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
 			kind->draw(canvas, &(struct pair_chart){ comparison, pair });
-			if (!write_subject_chart(canvas, pair_app(pair, BASELINE), variant, kind->name, output, paths,
+			if (!write_subject_chart(canvas, pair_key(pair, BASELINE), variant, kind->name, output, paths,
 						 error))
 				return false;
 		}

@@ -63,7 +63,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct history_subjec
 			      const struct history_series *series)
 {
 	g_autofree char *title = series_finding(series);
-	g_autofree char *name = subject_name(subject->app);
+	g_autofree char *name = subject_name(&subject->app->key);
 	g_autofree char *basis = g_strdup_printf(
 		"%s, %s to %s (UTC)" CAPTION_SEPARATOR "%s, %s", phrase_plural(series->points->len, "run").text,
 		phrase_day(point_at(series, 0)->run->time_unix_ms).text,
@@ -130,8 +130,8 @@ bool write_history_charts(const struct history *history, const struct chart_outp
 		FOR_EACH(const struct history_series, series, subject->series) {
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
 			draw_series(canvas, subject, series);
-			if (!write_subject_chart(canvas, subject->app, series->quantity.key, "trend", output, paths,
-						 error))
+			if (!write_subject_chart(canvas, &subject->app->key, series->quantity.key, "trend", output,
+						 paths, error))
 				return false;
 		}
 	}

@@ -33,12 +33,12 @@ void note_add_open_end(GString *note, const struct quantity *quantity, const str
 	note_add(note, "An arrow marks %s of %s.", quantity->title, bounded_phrase(quantity, open->value, true).text);
 }
 
-bool write_subject_chart(const struct canvas *canvas, const struct app *app, const char *detail, const char *ending,
+bool write_subject_chart(const struct canvas *canvas, const struct app_key *key, const char *detail, const char *ending,
 			 const struct chart_output *output, GPtrArray *paths, GError **error)
 {
-	const char *const *labels = app->key.labels.values;
+	const char *const *labels = key->labels.values;
 	const char *const parts[] = { labels[LABEL_PACKAGE], labels[LABEL_SCENARIO], labels[LABEL_DEVICE],
-				      source_name(app->key.source), detail };
+				      source_name(key->source), detail };
 	g_autoptr(GPtrArray) names = g_ptr_array_new();
 	for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
 		if (parts[i])

@@ -21,5 +21,5 @@ void draw_open_end(struct canvas *canvas, struct point at, uint32_t color);
 void note_add_open_end(GString *note, const struct quantity *quantity, const struct datum *open);
 
 /* Writes the canvas under a name made of the entry's labels and source, `detail` (which may be NULL) and the ending. */
-bool write_subject_chart(const struct canvas *canvas, const struct app *app, const char *detail, const char *ending,
+bool write_subject_chart(const struct canvas *canvas, const struct app_key *key, const char *detail, const char *ending,
 			 const struct chart_output *output, GPtrArray *paths, GError **error);

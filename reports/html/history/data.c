@@ -169,7 +169,7 @@ static json_t *json_of_run_subject(const struct history_content *content, const 
 {
 	const char *source = source_name(subject->app->key.source);
 	g_autofree char *address = runs_address(subject->app);
-	g_autofree char *name = subject_name(subject->app);
+	g_autofree char *name = subject_name(&subject->app->key);
 	g_autofree char *row_name = watch_row_name(content->watch, row);
 	g_autofree char *basis = g_strdup_printf("From %s, %s. A run's value is of all its frames together, or for a "
 						 "measurement such as a start-up time, the median of its iterations.",

@@ -9,7 +9,7 @@
 static char *checked_name(const struct checked_app *checked)
 {
 	const struct app_key *key = &checked->app->key;
-	g_autofree char *name = subject_name(checked->app);
+	g_autofree char *name = subject_name(&checked->app->key);
 	struct phrase version = phrase_printf(", version %" PRId64, key->version_code);
 	return g_strdup_printf("%s%s, run %s", name, is_known(key->version_code) ? version.text : "",
 			       key->labels.values[LABEL_RUN]);

@@ -28,7 +28,7 @@ static void tell_iterations_needed(const struct page *page, const struct pair *p
 		const struct difference *difference = &test->difference;
 		double needed = difference->iterations_needed;
 		if (!could_hide_regression(test) || difference_is_blurred(difference) ||
-		    !(needed > MIN(test->data[BASELINE]->len, test->data[CANDIDATE]->len) && needed < G_MAXINT))
+		    !(needed > MIN(test->value_counts[BASELINE], test->value_counts[CANDIDATE]) && needed < G_MAXINT))
 			continue;
 		struct phrase size = size_phrase(&test->quantity, difference->test_scale.transform,
 						 difference_margins(difference, TARGET_MARGINS));
@@ -110,7 +110,7 @@ static void tell_table(const struct page *page, const struct comparison *compari
 
 char *pair_headline(const struct pair *pair)
 {
-	g_autofree char *name = subject_name(pair_app(pair, BASELINE));
+	g_autofree char *name = subject_name(pair_key(pair, BASELINE));
 	const struct metric_test *test = pair_telling_test(pair);
 	if (pair_is_of_single_captures(pair)) {
 		g_autofree char *changes = pair_changes(pair);
@@ -197,7 +197,7 @@ void tell_pair(const struct page *page, const struct comparison *comparison, con
 		g_autofree char *basis = pair_basis(pair);
 		tell_table(page, comparison, pair);
 		page_paragraph(page, PAGE_INDENT, "%s.", basis);
-		if (MAX(pair->members[BASELINE]->iterations->len, pair->members[CANDIDATE]->iterations->len) > 1)
+		if (MAX(pair->iteration_counts[BASELINE], pair->iteration_counts[CANDIDATE]) > 1)
 			page_paragraph(page, PAGE_INDENT,
 				       "Each value is a mean over %ss, not the value of all frames together that "
 				       "`report` shows.",
@@ -246,7 +246,7 @@ static void tell_reruns(const struct page *page, const struct comparison *compar
 	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
 		if (!pair_flagged(pair) || member_is_by_day(pair->members[BASELINE]))
 			continue;
-		g_ptr_array_add(names, subject_name(pair_app(pair, BASELINE)));
+		g_ptr_array_add(names, subject_name(pair_key(pair, BASELINE)));
 		iterations = MAX(iterations, pair_rerun_iterations(pair));
 	}
 	if (!names->len)
@@ -262,7 +262,7 @@ static void tell_doubts(const struct page *page, const struct comparison *compar
 {
 	g_autoptr(GArray) digest = digest_new();
 	FOR_EACH_POINTER(const struct pair, pair, comparison->pairs) {
-		g_autofree char *name = subject_name(pair_app(pair, BASELINE));
+		g_autofree char *name = subject_name(pair_key(pair, BASELINE));
 		if (!shows_notes(detail, needs_attention(pair)))
 			digest_add(digest, pair->remarks.cautions, comparison->pairs->len > 1 ? name : NULL);
 	}

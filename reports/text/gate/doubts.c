@@ -43,9 +43,9 @@ struct remark_group {
 	char *kind;
 	const char *key;
 	bool is_obstacle;
-	GPtrArray *texts;  /* the different ones */
-	GPtrArray *apps;   /* of struct app: whom they concern. It is empty for the remarks of a whole gate */
-	GHashTable *names; /* of `apps`, since both gates, or two runs, may judge one subject */
+	GPtrArray *texts;    /* the different ones */
+	GPtrArray *subjects; /* of struct app_key: whom they concern. It is empty for the remarks of a whole gate */
+	GHashTable *names;   /* of `subjects`, since both gates, or two runs, may judge one subject */
 };
 
 struct doubts {
@@ -64,7 +64,7 @@ static void group_free(void *pointer)
 	struct remark_group *group = pointer;
 	g_free(group->kind);
 	g_ptr_array_unref(group->texts);
-	g_ptr_array_unref(group->apps);
+	g_ptr_array_unref(group->subjects);
 	g_hash_table_unref(group->names);
 	g_free(group);
 }
@@ -106,10 +106,11 @@ static void add_once(GPtrArray *texts, const char *text)
 		g_ptr_array_add(texts, (char *)text);
 }
 
-static void add_to_group(struct doubts *doubts, const struct caution *remark, bool is_obstacle, const struct app *app)
+static void add_to_group(struct doubts *doubts, const struct caution *remark, bool is_obstacle,
+			 const struct app_key *whose)
 {
 	g_autofree char *kind =
-		g_strdup_printf("%s %d %d %s", remark->key, is_obstacle, !app,
+		g_strdup_printf("%s %d %d %s", remark->key, is_obstacle, !whose,
 				common_caution_of(remark->key, is_obstacle) ? "" : side_of(remark->text));
 	struct remark_group *group = NULL;
 	FOR_EACH_POINTER(struct remark_group, other, doubts->list)
@@ -121,14 +122,15 @@ static void add_to_group(struct doubts *doubts, const struct caution *remark, bo
 		g_ptr_array_add(doubts->list, group);
 	}
 	add_once(group->texts, remark->text);
-	if (app && g_hash_table_add(group->names, subject_name(app)))
-		g_ptr_array_add(group->apps, (void *)app);
+	if (whose && g_hash_table_add(group->names, subject_name(whose)))
+		g_ptr_array_add(group->subjects, (void *)whose);
 }
 
-/* `app` is NULL for the remarks of a whole gate. */
-static void add_remarks_of(struct doubts *doubts, const struct remarks *remarks, const struct app *app, bool is_budget)
+/* `whose` is NULL for the remarks of a whole gate. */
+static void add_remarks_of(struct doubts *doubts, const struct remarks *remarks, const struct app_key *whose,
+			   bool is_budget)
 {
-	g_autofree char *subject = app ? subject_name(app) : NULL;
+	g_autofree char *subject = whose ? subject_name(whose) : NULL;
 	if (subject)
 		g_hash_table_add(doubts->subjects, g_strdup(subject));
 	const GArray *const lists[] = { remarks->cautions, remarks->obstacles };
@@ -139,7 +141,7 @@ static void add_remarks_of(struct doubts *doubts, const struct remarks *remarks,
 				continue;
 			if (!is_budget)
 				g_hash_table_add(doubts->told, g_steal_pointer(&id));
-			add_to_group(doubts, remark, is_obstacle, app);
+			add_to_group(doubts, remark, is_obstacle, whose);
 		}
 	}
 }
@@ -147,20 +149,20 @@ static void add_remarks_of(struct doubts *doubts, const struct remarks *remarks,
 static void add_pair(struct doubts *doubts, const struct pair *pair)
 {
 	add_remarks_of(doubts, &pair->remarks, pair_subject(pair), false);
-	FOR_EACH(const struct metric_test, test, pair->tests)
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		for (enum role role = 0; role < ROLE_COUNT; role++)
-			for (guint i = 0; i < test->data[role]->len; i++)
-				if (test_standing(test, role, i) == STANDING_DISTURBED)
+			for (guint i = 0; i < test->value_counts[role]; i++)
+				if (test->values[role][i].standing == STANDING_DISTURBED)
 					add_to_group(doubts, &(struct caution){ "disturbed", (char *)"" }, false,
 						     pair_subject(pair));
 }
 
 /* "feed, search" or "8 scenarios". It is empty if the entries lack the label. */
-static char *name_labels(const GPtrArray *apps, enum label label)
+static char *name_labels(const GPtrArray *keys, enum label label)
 {
 	g_autoptr(GPtrArray) names = g_ptr_array_new();
-	FOR_EACH_POINTER(const struct app, app, apps)
-		add_once(names, app->key.labels.values[label]);
+	FOR_EACH_POINTER(const struct app_key, key, keys)
+		add_once(names, key->labels.values[label]);
 	g_autofree char *list = join_texts(", ", names);
 	if (names->len > MOST_NAMES || (names->len > 1 && text_width(list) > LONGEST_NAME))
 		return g_strdup(phrase_plural(names->len, label_name(label)).text);
@@ -170,16 +172,16 @@ static char *name_labels(const GPtrArray *apps, enum label label)
 /* "in feed on pixel-8", "in 8 of 24 (8 scenarios on pixel-8)" or "in all 24". It is empty if there is one subject. */
 static char *name_places(const struct remark_group *group, guint subject_count)
 {
-	guint count = group->apps->len;
+	guint count = group->subjects->len;
 	if (!count || subject_count < 2)
 		return g_strdup("");
 	if (count >= subject_count)
 		return subject_count == 2 ? g_strdup(" in both") : g_strdup_printf(" in all %u", subject_count);
 	if (4 * count > 3 * subject_count && count > MOST_NAMES) /* the names would be those of the whole grid */
 		return g_strdup_printf(" in %u of %u", count, subject_count);
-	g_autofree char *scenarios = name_labels(group->apps, LABEL_SCENARIO);
-	g_autofree char *packages = name_labels(group->apps, LABEL_PACKAGE);
-	g_autofree char *devices = name_labels(group->apps, LABEL_DEVICE);
+	g_autofree char *scenarios = name_labels(group->subjects, LABEL_SCENARIO);
+	g_autofree char *packages = name_labels(group->subjects, LABEL_PACKAGE);
+	g_autofree char *devices = name_labels(group->subjects, LABEL_DEVICE);
 	g_autofree char *places = g_strconcat(*scenarios  ? scenarios
 					      : *packages ? packages
 							  : "a test",
@@ -192,7 +194,7 @@ static void tell_group(const struct page *page, const struct remark_group *group
 {
 	g_autofree char *places = name_places(group, subject_count);
 	/* The remarks of a whole gate have no cell in the grid, so more of them are told. */
-	guint shown = group->apps->len ? 1 : MIN(group->texts->len, MOST_OF_A_KIND);
+	guint shown = group->subjects->len ? 1 : MIN(group->texts->len, MOST_OF_A_KIND);
 	for (guint i = 0; i < shown; i++) {
 		g_autofree char *text = text_shortened(group->texts->pdata[i], LONGEST_SENTENCE);
 		guint others = i + 1 < shown ? 0 : group->texts->len - shown;
@@ -236,7 +238,7 @@ void tell_doubts_briefly(const struct page *page, const struct gate_results *gat
 	if (gates->check) {
 		add_remarks_of(&doubts, &gates->check->remarks, NULL, true);
 		FOR_EACH_POINTER(const struct checked_app, checked, gates->check->apps)
-			add_remarks_of(&doubts, &checked->remarks, checked->app, true);
+			add_remarks_of(&doubts, &checked->remarks, &checked->app->key, true);
 	}
 	if (gates_leave_outages_untold(gates))
 		add_remarks_of(&doubts, gates->outages, NULL, false);

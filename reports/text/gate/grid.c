@@ -16,9 +16,9 @@ enum {
 
 /* A row or a column. */
 struct line {
-	const struct app *app; /* the first in it */
-	enum urgency urgency;  /* of its worst cell */
-	GHashTable *cells;     /* of a row: from its column to a struct cell */
+	const struct app_key *key; /* the first in it */
+	enum urgency urgency;      /* of its worst cell */
+	GHashTable *cells;         /* of a row: from its column to a struct cell */
 };
 
 struct lines {
@@ -50,12 +50,12 @@ static void lines_clear(struct lines *lines)
 	g_hash_table_unref(lines->by_name);
 }
 
-static struct line *line_for(struct lines *lines, const char *name, const struct app *app, enum urgency urgency)
+static struct line *line_for(struct lines *lines, const char *name, const struct app_key *key, enum urgency urgency)
 {
 	struct line *line = g_hash_table_lookup(lines->by_name, name);
 	if (!line) {
 		line = g_new(struct line, 1);
-		*line = (struct line){ app, urgency, g_hash_table_new_full(NULL, NULL, NULL, g_free) };
+		*line = (struct line){ key, urgency, g_hash_table_new_full(NULL, NULL, NULL, g_free) };
 		g_ptr_array_add(lines->in_order, line);
 		g_hash_table_insert(lines->by_name, g_strdup(name), line);
 	}
@@ -63,16 +63,16 @@ static struct line *line_for(struct lines *lines, const char *name, const struct
 	return line;
 }
 
-static struct line *column_for(struct lines *columns, const struct app *app, enum urgency urgency)
+static struct line *column_for(struct lines *columns, const struct app_key *key, enum urgency urgency)
 {
-	return line_for(columns, app->key.labels.values[LABEL_DEVICE] ?: "", app, urgency);
+	return line_for(columns, key->labels.values[LABEL_DEVICE] ?: "", key, urgency);
 }
 
-static struct cell *cell_for(struct lines *rows, struct lines *columns, const struct app *app, enum urgency urgency)
+static struct cell *cell_for(struct lines *rows, struct lines *columns, const struct app_key *key, enum urgency urgency)
 {
-	g_autofree char *name = scenario_name(app, true);
-	struct line *row = line_for(rows, name, app, urgency);
-	struct line *column = column_for(columns, app, urgency);
+	g_autofree char *name = scenario_name(key, true);
+	struct line *row = line_for(rows, name, key, urgency);
+	struct line *column = column_for(columns, key, urgency);
 	if (!g_hash_table_contains(row->cells, column))
 		g_hash_table_insert(row->cells, column, g_new0(struct cell, 1));
 	return g_hash_table_lookup(row->cells, column);
@@ -166,10 +166,10 @@ static void tell_left_out(const struct page *page, const GPtrArray *lines, guint
 /* Returns NULL unless every row is of this one app. */
 static const char *sole_package(const GPtrArray *rows)
 {
-	const char *package = ((const struct line *)rows->pdata[0])->app->key.labels.values[LABEL_PACKAGE];
+	const char *package = ((const struct line *)rows->pdata[0])->key->labels.values[LABEL_PACKAGE];
 	FOR_EACH_POINTER(const struct line, row, rows)
-		if (g_strcmp0(row->app->key.labels.values[LABEL_PACKAGE], package) != 0 ||
-		    !row->app->key.labels.values[LABEL_SCENARIO])
+		if (g_strcmp0(row->key->labels.values[LABEL_PACKAGE], package) != 0 ||
+		    !row->key->labels.values[LABEL_SCENARIO])
 			return NULL;
 	return package;
 }
@@ -186,14 +186,14 @@ static void write_grid(const struct page *page, GPtrArray *rows, GPtrArray *colu
 	AUTO_FREE(table) table = table_new();
 	table_column(table, corner, ALIGN_LEFT);
 	for (guint c = 0; c < column_count; c++) {
-		const char *device = ((const struct line *)columns->pdata[c])->app->key.labels.values[LABEL_DEVICE];
+		const char *device = ((const struct line *)columns->pdata[c])->key->labels.values[LABEL_DEVICE];
 		g_autofree char *title = text_shortened(device ?: (columns->len > 1 ? "(unnamed device)" : "Verdict"),
 							LONGEST_COLUMN_TITLE);
 		table_column(table, title, ALIGN_LEFT);
 	}
 	for (guint r = 0; r < row_count; r++) {
 		const struct line *row = rows->pdata[r];
-		g_autofree char *name = scenario_name(row->app, !package);
+		g_autofree char *name = scenario_name(row->key, !package);
 		g_autofree char *title = text_shortened(name, LONGEST_ROW_TITLE);
 		table_cell(table, title);
 		for (guint c = 0; c < column_count; c++)
@@ -219,7 +219,7 @@ void tell_grid(const struct page *page, const struct comparison *comparison, con
 	}
 	for (guint i = 0; check && i < check->apps->len; i++) {
 		const struct checked_app *checked = check->apps->pdata[i];
-		struct cell *cell = cell_for(&rows, &columns, checked->app, outcome_urgency(checked->outcome));
+		struct cell *cell = cell_for(&rows, &columns, &checked->app->key, outcome_urgency(checked->outcome));
 		if (!cell->checked || checked->outcome > cell->checked->outcome)
 			cell->checked = checked;
 	}

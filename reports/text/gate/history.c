@@ -70,7 +70,7 @@ void tell_history(const struct page *page, const struct history *history)
 	}
 	for (guint s = 0; s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
-		g_autofree char *name = subject_name(subject->app);
+		g_autofree char *name = subject_name(&subject->app->key);
 		if (s)
 			page_blank_line(page);
 		page_heading(page, "%s%s%s, %s", name, page_separator(page), source_name(subject->app->key.source),

@@ -31,7 +31,7 @@ static GPtrArray *lineups_of(const struct variants *variants)
 	g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
 	for (guint v = 0; v < variants->comparisons->len; v++) {
 		FOR_EACH_POINTER(const struct pair, pair, variant_at(variants, v)->pairs) {
-			g_autofree char *name = key_name(&pair_app(pair, BASELINE)->key);
+			g_autofree char *name = key_name(pair_key(pair, BASELINE));
 			struct lineup *lineup = g_hash_table_lookup(by_name, name);
 			if (!lineup) {
 				lineup = g_new(struct lineup, 1);

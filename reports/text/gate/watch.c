@@ -101,7 +101,7 @@ void tell_watch_notes(const struct page *page, const struct history *history)
 		remark_on_behalf(all.obstacles, &g_array_index(history->remarks.obstacles, struct caution, i), NULL);
 	digest_add(digest, history->remarks.cautions, "Without figures");
 	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
-		g_autofree char *name = subject_name(subject->app);
+		g_autofree char *name = subject_name(&subject->app->key);
 		const GArray *obstacles = subject->remarks.obstacles;
 		outages += obstacles->len;
 		for (guint i = obstacles->len; i-- > 0 && all.obstacles->len < MOST_OUTAGES;)
