@@ -88,6 +88,7 @@ def main():
     parser.add_argument("--nights", type=int, default=60)
     parser.add_argument("--iterations", type=int, default=5)
     parser.add_argument("--rows", type=int, default=0, help="frame rows in each dump; a phone prints up to 120")
+    parser.add_argument("--unchanged", action="store_true", help="plant nothing, so that the nights only drift")
     arguments = parser.parse_args()
     generator = random.Random(1)
     pid = 1000
@@ -100,7 +101,7 @@ def main():
             f"time = {(LAST_NIGHT - datetime.timedelta(days=age)).isoformat()}Z\n")
         for device, slowness in DEVICES.items():
             for scenario, median_ms in SCENARIOS.items():
-                factor = planted(scenario, device, age, arguments.nights)
+                factor = 1 if arguments.unchanged else planted(scenario, device, age, arguments.nights)
                 if factor is None:
                     continue
                 drifted_ms = median_ms * slowness * factor * generator.lognormvariate(0, 0.012)
