@@ -23,7 +23,7 @@ static size_t preamble_size(struct span head)
 		continue;
 	if (!span_take_prefix(&rest, "\n") || rest.size < 2)
 		return 0;
-	/* zlib's header is "x" and a byte that makes the two a multiple of 31. Of those, only "x^" could be text. */
+	/* zlib's header is "x" and one of four bytes, by the level of compression. */
 	unsigned char second = (unsigned char)rest.data[1];
 	bool is_zlib = rest.data[0] == 'x' && (second == 0x01 || second == 0x5e || second == 0x9c || second == 0xda);
 	return is_zlib ? (size_t)(rest.data - head.data) : 0;

@@ -191,6 +191,16 @@ int64_t reader_offset(const struct reader *reader)
 	return reader->source_bytes - (int64_t)(reader->end - reader->start);
 }
 
+bool reader_can_look_back(const struct reader *reader)
+{
+	return reader->read == read_file && reader->fd >= 0;
+}
+
+bool reader_look_back(const struct reader *reader, int64_t offset, char *buffer, size_t size)
+{
+	return pread(reader->fd, buffer, size, offset) == (ssize_t)size;
+}
+
 const GError *reader_error(const struct reader *reader)
 {
 	return reader->error;

@@ -18,7 +18,7 @@ struct reader;
 struct reader *reader_new(read_function *read, void *context);
 struct reader *reader_of_fd(int fd); /* borrows the descriptor */
 struct reader *reader_of_bytes(struct span bytes);
-struct reader *reader_of_file(int fd); /* from its start, and without moving the descriptor's position */
+struct reader *reader_of_file(int fd); /* a regular one: from its start, and without moving the descriptor's position */
 void reader_free(struct reader *reader);
 DEFINE_AUTO_FREE(reader, reader_free)
 
@@ -38,6 +38,12 @@ struct span reader_peek(struct reader *reader, size_t wanted);
 bool reader_skip(struct reader *reader, uint64_t count);
 
 int64_t reader_offset(const struct reader *reader);
+
+/* Whether the source is a regular file, so that what has been skipped can be had again. */
+bool reader_can_look_back(const struct reader *reader);
+
+/* Does not move the reader. Returns false if the file no longer gives those bytes. */
+bool reader_look_back(const struct reader *reader, int64_t offset, char *buffer, size_t size);
 
 /* Why the input ended early, or NULL. */
 const GError *reader_error(const struct reader *reader);

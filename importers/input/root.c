@@ -48,7 +48,7 @@ static bool open_file(struct input_root *root, bool is_stdin, GError **error)
 		return fail_at(root->path, error);
 	root->is_regular = !is_stdin && S_ISREG(status.st_mode);
 	root->is_stream = !root->is_regular;
-	root->reader = reader_of_fd(root->fd);
+	root->reader = root->is_regular ? reader_of_file(root->fd) : reader_of_fd(root->fd);
 	if (root->is_regular || packing_of(root->reader) == PACKING_NONE)
 		return true;
 	root->is_regular = spool_onto(root->fd, root->reader, error);

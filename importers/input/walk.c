@@ -30,7 +30,7 @@ static bool open_and_walk(struct walk *walk, const char *path, struct place plac
 	int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
 	if (fd < 0)
 		return walk_problem(walk, place, g_strerror(errno));
-	AUTO_FREE(reader) reader = reader_of_fd(fd);
+	AUTO_FREE(reader) reader = reader_of_file(fd);
 	bool goes_on = walk_file(walk, place, reader, fd);
 	close(fd);
 	return goes_on;

@@ -46,6 +46,7 @@ enum compact_field {
 enum {
 	INTERRUPT_FLAGS = 0x58, /* hard, soft or non-maskable */
 	MAX_PAYLOAD_FIELD = 7,
+	SWITCH_PREVIOUS_TID = 2,
 	TRANSACTION_REPLY = 5,
 	TRANSACTION_FLAGS = 7,
 };
@@ -180,7 +181,7 @@ static bool decode_event(struct decoder *decoder, struct span bytes)
 	event.target = id_of(numbers[shape->target]);
 	event.value = shape->value ? (int64_t)numbers[shape->value] : (values[EVENT_FLAGS] & INTERRUPT_FLAGS) != 0;
 	if (event.type == FTRACE_SWITCH) {
-		event.tid = id_of(numbers[2]);
+		event.tid = id_of(numbers[SWITCH_PREVIOUS_TID]);
 		event.value = state_of(numbers[shape->value]);
 	}
 	if (event.type != FTRACE_BINDER_CALL ||

@@ -16,12 +16,15 @@ struct kept_bundle {
 	int64_t first_ns;
 	int64_t offset;
 	uint32_t size;
+	bool is_in_file; /* else the offset is the store's */
 	bool follows_loss;
 };
 
 struct bundles {
 	struct byte_store *store;
 	GArray *kept;
+	const struct reader *file;
+	bool has_file_changed;
 	bool awaits_loss[MAX_TRACE_CORES + 1]; /* by core: a loss came with a bundle that had no events */
 	int64_t core_count;
 	bool is_off_clock;
@@ -42,8 +45,9 @@ void bundles_free(struct bundles *bundles)
 	g_free(bundles);
 }
 
-bool bundles_add(struct bundles *bundles, struct span bundle, bool follows_loss)
+bool bundles_add(struct bundles *bundles, const struct packet *packet, bool follows_loss)
 {
+	struct span bundle = packet->payload_bytes;
 	struct bundle_head head;
 	if (!bundle_read_head(bundle, &head))
 		return false;
@@ -57,8 +61,9 @@ bool bundles_add(struct bundles *bundles, struct span bundle, bool follows_loss)
 		return true;
 	bundles->core_count = MAX(bundles->core_count, (int64_t)head.core + 1);
 	bundles->is_off_clock |= head.is_off_clock;
-	struct kept_bundle kept = { head.first_ns, bundles->store->append(bundles->store, bundle),
-				    (uint32_t)bundle.size, *awaits_loss };
+	bundles->file = packet->file ?: bundles->file;
+	int64_t offset = packet->file ? packet->payload_offset : bundles->store->append(bundles->store, bundle);
+	struct kept_bundle kept = { head.first_ns, offset, (uint32_t)bundle.size, packet->file != NULL, *awaits_loss };
 	g_array_append_val(bundles->kept, kept);
 	*awaits_loss = false;
 	return true;
@@ -95,6 +100,17 @@ static void close_bundle(struct merge *merge, size_t index)
 	memmove(open, open + 1, (--merge->open_count - index) * sizeof *open);
 }
 
+/* A failure of the store is reported by its owner. */
+static bool read_again(struct bundles *bundles, const struct kept_bundle *kept, char *bytes, struct bundle_head *head)
+{
+	bool is_read = kept->is_in_file ? reader_look_back(bundles->file, kept->offset, bytes, kept->size)
+					: bundles->store->read(bundles->store, kept->offset, bytes, kept->size);
+	bool is_same = is_read && bundle_read_head((struct span){ bytes, kept->size }, head) &&
+		       head->first_ns == kept->first_ns;
+	bundles->has_file_changed = kept->is_in_file && !is_same;
+	return is_same;
+}
+
 /* Returns false if the merge cannot go on. */
 static bool open_bundle(struct merge *merge, const struct kept_bundle *kept)
 {
@@ -106,7 +122,7 @@ static bool open_bundle(struct merge *merge, const struct kept_bundle *kept)
 	g_autofree char *bytes = g_malloc(kept->size);
 	struct span bundle = { bytes, kept->size };
 	struct bundle_head head;
-	if (!bundles->store->read(bundles->store, kept->offset, bytes, bundle.size) || !bundle_read_head(bundle, &head))
+	if (!read_again(bundles, kept, bytes, &head))
 		return false;
 	g_autoptr(GArray) events = g_array_sized_new(false, false, sizeof(struct ftrace_event), kept->size / 8);
 	bundles->damaged += !bundle_decode(bundle, &head, events);
@@ -167,6 +183,11 @@ void bundles_merge(struct bundles *bundles, struct thread_model *model, struct s
 	if (bundles->refusal)
 		sink_warn(sink, UNKNOWN, "the trace has %s, which is the limit; its threads were read only up to there",
 			  bundles->refusal);
+	if (bundles->has_file_changed)
+		sink_warn(sink, UNKNOWN,
+			  "the file changed or became unreadable during the import, so its threads were read only in "
+			  "part; "
+			  "import it again");
 	if (bundles->damaged)
 		sink_warn(sink, UNKNOWN, "skipped damaged thread events in %s",
 			  phrase_plural(bundles->damaged, "bundle").text);

@@ -32,6 +32,8 @@ struct packet {
 	struct span writer_defaults; /* no data if it has none */
 	enum payload payload;
 	struct span payload_bytes;
+	const struct reader *file; /* in which the payload can be read again, at this offset; or NULL */
+	int64_t payload_offset;
 };
 
 /* Returns false if the bytes are not a well-formed message. */

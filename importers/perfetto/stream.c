@@ -111,11 +111,17 @@ static enum packet_step next_packet(struct stream *stream, struct reader *reader
 	struct span bytes = span_first(reader_peek(reader, field.size), field.size);
 	if (bytes.size < field.size)
 		return PACKETS_BROKEN;
+	int64_t offset = reader_offset(reader);
 	reader_skip(reader, field.size);
-	if (packet_parse(bytes, packet))
-		return PACKET_READ;
-	note_loss(stream, LOSS_DAMAGED);
-	return PACKET_SKIPPED;
+	if (!packet_parse(bytes, packet)) {
+		note_loss(stream, LOSS_DAMAGED);
+		return PACKET_SKIPPED;
+	}
+	if (packet->payload && reader_can_look_back(reader)) {
+		packet->file = reader;
+		packet->payload_offset = offset + (packet->payload_bytes.data - bytes.data);
+	}
+	return PACKET_READ;
 }
 
 static bool is_compressed(const struct packet *packet)

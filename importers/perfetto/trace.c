@@ -161,7 +161,7 @@ static bool read_bundle(struct trace *trace, const struct packet *packet)
 	struct writer *writer = writer_of(trace, packet);
 	bool follows_loss = packet->follows_loss && writer->has_written_ftrace;
 	writer->has_written_ftrace = true;
-	return bundles_add(trace->threads.bundles, packet->payload_bytes, follows_loss);
+	return bundles_add(trace->threads.bundles, packet, follows_loss);
 }
 
 static bool read_packet(const struct packet *packet, void *context)

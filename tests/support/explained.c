@@ -45,7 +45,7 @@ static int by_start(const void *a, const void *b)
 	return compare_i64(((const struct trace_frame *)a)->start_ns, ((const struct trace_frame *)b)->start_ns);
 }
 
-struct explained *explained_of(struct span trace)
+struct explained *explained_from(struct reader *reader)
 {
 	struct explained *explained = g_new(struct explained, 1);
 	struct activities *activities = activities_new();
@@ -57,7 +57,6 @@ struct explained *explained_of(struct span trace)
 					 .numbers = g_array_new(false, false, sizeof(int64_t)),
 					 .ranking = cause_ranking_new(activities),
 					 .slow_times = slow_times };
-	AUTO_FREE(reader) reader = reader_of_bytes(trace);
 	import_file(reader, "trace", &explained->sink);
 	for (guint i = 0; i < slow_times->len; i++) {
 		const struct path_times *times = &g_array_index(slow_times, struct path_times, i);
@@ -67,6 +66,12 @@ struct explained *explained_of(struct span trace)
 	g_array_sort(explained->frames, by_start);
 	explained->causes = cause_ranking_list(explained->ranking);
 	return explained;
+}
+
+struct explained *explained_of(struct span trace)
+{
+	AUTO_FREE(reader) reader = reader_of_bytes(trace);
+	return explained_from(reader);
 }
 
 void explained_free(struct explained *explained)

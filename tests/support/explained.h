@@ -4,6 +4,7 @@
 #include "analyzer/model/records.h"
 #include "analyzer/rules/causes/cause_ranking.h"
 #include "analyzer/rules/causes/self_times.h"
+#include "importers/input/reader.h"
 
 struct explained {
 	struct sink sink;
@@ -21,6 +22,7 @@ struct explained {
 };
 
 struct explained *explained_of(struct span trace);
+struct explained *explained_from(struct reader *reader);
 void explained_free(struct explained *explained);
 DEFINE_AUTO_FREE(explained, explained_free)
 

@@ -8,6 +8,15 @@ static void print_bytes(struct span bytes, G_GNUC_UNUSED void *context)
 	fwrite(bytes.data, 1, bytes.size, stdout);
 }
 
+/* TRACE_FORM_COUNT if there is none. */
+static enum trace_form form_named(const char *name)
+{
+	enum trace_form form = 0;
+	while (form < TRACE_FORM_COUNT && strcmp(name, trace_form_names[form]) != 0)
+		form++;
+	return form;
+}
+
 int main(int argc, char **argv)
 {
 	struct trace_setup setup = DEFAULT_TRACE;
@@ -37,9 +46,7 @@ int main(int argc, char **argv)
 	bool is_done = g_option_context_parse(context, &argc, &argv, &error);
 	setup.package = package ?: setup.package;
 	setup.plant = plant ? plant_named(plant) : NULL;
-	for (setup.form = form ? 0 : setup.form; form && setup.form < TRACE_FORM_COUNT; setup.form++)
-		if (strcmp(form, trace_form_names[setup.form]) == 0)
-			break;
+	setup.form = form ? form_named(form) : setup.form;
 	is_done = is_done && setup.form < TRACE_FORM_COUNT && setup.refresh_hz > 0 && (!plant || setup.plant);
 	if (is_done)
 		write_trace(&setup, print_bytes, NULL);

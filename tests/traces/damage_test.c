@@ -1,9 +1,12 @@
 /* Synthetic traces that are cut, packed or have lost events. */
 #include "analyzer/base/pack.h"
+#include "importers/input/spool.h"
 #include "tests/support/explained.h"
 #include "tests/support/harness.h"
 #include "tests/synth/protobuf.h"
 #include "tests/synth/trace.h"
+
+#include <unistd.h>
 
 static GString *trace_of(enum trace_form form, int64_t start_s)
 {
@@ -72,6 +75,38 @@ TEST(compressed_parts_are_read_in_turn_and_what_follows_is_not)
 	assert_int_equal(explained_first_cause(explained)->cause, CAUSE_LAYOUT);
 }
 
+struct changing_file {
+	int fd;
+	size_t unread_bytes;
+	off_t kept_bytes;
+	off_t final_bytes; /* those after the kept ones are zeros */
+};
+
+static void change_once_read(void *pointer, size_t bytes)
+{
+	struct changing_file *file = pointer;
+	file->unread_bytes -= bytes;
+	if (!file->unread_bytes)
+		assert_int_equal(ftruncate(file->fd, file->kept_bytes) | ftruncate(file->fd, file->final_bytes), 0);
+}
+
+TEST(a_file_that_changes_before_its_bundles_are_read_again_gets_a_warning)
+{
+	g_autoptr(GString) trace = trace_of(FORM_PERFETTO_PLAIN, 5000);
+	for (int is_zeroed = 0; is_zeroed < 2; is_zeroed++) {
+		off_t size = (off_t)trace->len;
+		struct changing_file file = { open_nameless_file(NULL), trace->len, size / 2,
+					      is_zeroed ? size : size / 2 };
+		assert_int_equal(write(file.fd, trace->str, trace->len), trace->len);
+		AUTO_FREE(reader) reader = reader_of_file(file.fd);
+		reader_watch(reader, change_once_read, &file);
+		AUTO_FREE(explained) part = explained_from(reader);
+		assert_contains(part->messages->str, "the file changed or became unreadable during the import");
+		assert_true(part->frames->len < 90);
+		close(file.fd);
+	}
+}
+
 static GString *marker(GString *bundle, int64_t time_ms, const char *marker_text)
 {
 	return nest(bundle, 2,
@@ -117,6 +152,7 @@ TEST(times_on_another_clock_are_moved_to_the_boot_clock)
 
 RUN_TESTS(cmocka_unit_test(a_cut_trace_keeps_its_whole_frames_and_warns),
 	  cmocka_unit_test(compressed_parts_are_read_in_turn_and_what_follows_is_not),
+	  cmocka_unit_test(a_file_that_changes_before_its_bundles_are_read_again_gets_a_warning),
 	  cmocka_unit_test(a_slice_may_end_on_a_core_whose_bundle_came_first),
 	  cmocka_unit_test(a_frame_during_a_loss_on_another_core_gets_no_cause),
 	  cmocka_unit_test(times_on_another_clock_are_moved_to_the_boot_clock))

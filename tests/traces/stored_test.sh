@@ -32,6 +32,10 @@ same 'CPU load from scheduling' "$(sql 'SELECT count(*) > 5, min(busy_pct) > 10 
 alone=$(explanation)
 frames_of_one=$(why '.why[0].frames')
 
+# A file's bundles are read a second time; a pipe's are kept.
+import_anew 0 - --run one <one/feed.perfetto-trace
+same 'a trace from standard input' "$(explanation)" "$alone"
+
 cp -r one copy
 import_anew 0 one copy --run both
 same 'a trace and its copy' "$(explanation)" "$alone"

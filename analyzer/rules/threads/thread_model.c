@@ -100,14 +100,10 @@ static void apply_losses(const struct thread_model *model, struct trace_thread *
 	}
 }
 
-/* NULL for the idle thread, for NO_TID, and past the limit. */
-static struct trace_thread *thread_of(struct thread_model *model, int32_t tid)
+/* NULL past the limit. */
+static struct trace_thread *look_up_thread(struct thread_model *model, int32_t tid)
 {
-	if (tid <= IDLE_TID)
-		return NULL;
-	struct trace_thread **recent = &model->recent[tid % RECENT_THREADS];
-	struct trace_thread *thread =
-		*recent && (*recent)->tid == tid ? *recent : g_hash_table_lookup(model->threads, GINT_TO_POINTER(tid));
+	struct trace_thread *thread = g_hash_table_lookup(model->threads, GINT_TO_POINTER(tid));
 	if (!thread) {
 		if (!check_limit(model, g_hash_table_size(model->threads) + 1, MAX_TRACE_THREADS, "threads"))
 			return NULL;
@@ -115,9 +111,19 @@ static struct trace_thread *thread_of(struct thread_model *model, int32_t tid)
 		*thread = (struct trace_thread){ tid, NO_TID };
 		g_hash_table_insert(model->threads, GINT_TO_POINTER(tid), thread);
 	}
-	if (G_UNLIKELY(thread->known_losses < model->losses->len))
+	if (thread->known_losses < model->losses->len)
 		apply_losses(model, thread);
-	return *recent = thread;
+	return model->recent[tid % RECENT_THREADS] = thread;
+}
+
+/* NULL for the idle thread, for NO_TID, and past the limit. */
+static inline struct trace_thread *thread_of(struct thread_model *model, int32_t tid)
+{
+	if (tid <= IDLE_TID)
+		return NULL;
+	struct trace_thread *recent = model->recent[tid % RECENT_THREADS];
+	bool is_current = recent && recent->tid == tid && recent->known_losses == model->losses->len;
+	return G_LIKELY(is_current) ? recent : look_up_thread(model, tid);
 }
 
 const struct trace_thread *thread_model_find(const struct thread_model *model, int32_t tid)
@@ -125,7 +131,7 @@ const struct trace_thread *thread_model_find(const struct thread_model *model, i
 	return g_hash_table_lookup(model->threads, GINT_TO_POINTER(tid));
 }
 
-static void set_name(struct trace_thread *thread, struct span name)
+static inline void set_name(struct trace_thread *thread, struct span name)
 {
 	if (!thread || !name.size || span_equals(name, "<...>"))
 		return;
