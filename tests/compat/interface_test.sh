@@ -157,7 +157,7 @@ tables() {
 	results report --detail --format csv | columns report
 	results import sources samples/traces --db tables.db --run all
 	results import events --db tables.db --run all
-	for table in $(gfxreport export --help | sed -nE 's/^  --([a-z-]+) FILE +Write the [a-z_]+ view.*/\1/p'); do
+	for table in $(gfxreport export --help | sed -nE 's/^  --([a-z-]+) FILE +Write a table of .*/\1/p'); do
 		results export --db tables.db "--$table" - | columns "export-$table"
 	done
 	results query --db tables.db --format csv "SELECT 'event ' || kind || coalesce(' ' || key, '') AS line
