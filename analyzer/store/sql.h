@@ -19,6 +19,7 @@ struct store {
 	char *path;          /* NULL for a temporary database */
 	struct draft *draft; /* NULL unless a new database is being built */
 	bool is_accepted;    /* an existing database of a format that this gfxreport may touch */
+	bool is_committed;
 	bool has_announced_wait;
 	struct stat own_files[5]; /* the database, its companions, and a draft's lock */
 	size_t own_file_count;

@@ -9,6 +9,7 @@
 #include "analyzer/store/draft.h"
 #include "analyzer/store/format.h"
 #include "analyzer/store/frame_feed.h"
+#include "analyzer/store/page_size.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -52,7 +53,7 @@ static void begin_unjournalled(struct store *store)
 
 static void create_schema(struct store *store)
 {
-	sql_script(store, "PRAGMA page_size = 16384");
+	sql_script(store, "PRAGMA page_size = " G_STRINGIFY(LARGE_PAGE_BYTES));
 	begin_unjournalled(store);
 	format_create(store);
 }
@@ -223,6 +224,9 @@ bool store_commit(struct store *store, GError **error)
 	if (interrupt_requested())
 		sql_fail(store);
 	sql_script(store, "COMMIT");
+	store->is_committed = !store->error;
+	if (store->draft && !store->error && page_size_fit(store->db) != SQLITE_OK)
+		sql_fail(store);
 	if (store->draft && !store->error)
 		draft_publish(store);
 	return store_check(store, error);
@@ -237,6 +241,15 @@ bool store_commit_and_shrink(struct store *store, GError **error)
 	return true;
 }
 
+/* If another program is using the database, this is left to the next writer. */
+static void refit_pages(struct store *store)
+{
+	int status = page_size_fit(store->db);
+	if (status != SQLITE_OK && status != SQLITE_BUSY)
+		g_message("%s has the changes, but could not be rewritten to suit its new size: %s", store->path,
+			  sqlite3_errmsg(store->db));
+}
+
 /* The last process to close the database merges the log into it, even a reader after a writer was killed. */
 static void leave_one_file(struct store *store)
 {
@@ -247,6 +260,8 @@ static void leave_one_file(struct store *store)
 		g_message("%s: %s; the latest changes are safe in %s-wal, so keep both until the next command merges "
 			  "them",
 			  store->path, sqlite3_errmsg(store->db), store->path);
+	if (status == SQLITE_OK && store->is_committed && !interrupt_requested())
+		refit_pages(store);
 	/* A kill can leave a journal too short to matter, which SQLite deletes on this change of mode. */
 	if (status == SQLITE_OK && has_companion(store, "-journal"))
 		sqlite3_exec(store->db, "PRAGMA journal_mode = TRUNCATE; PRAGMA journal_mode = DELETE", NULL, NULL,
