@@ -151,15 +151,16 @@ GArray *store_load_trace_processes(struct store *store, int64_t capture_id, GStr
 	return processes;
 }
 
-void store_each_trace_activity(struct store *store, int64_t process_id,
-			       void (*visit)(const struct trace_activity *activity, void *context), void *context)
+GArray *store_number_activities(struct store *store, int64_t process_id, struct activities *activities)
 {
+	GArray *numbers = g_array_new(false, false, sizeof(int64_t));
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
 		"SELECT thread, part, cause, state, slice, ifnull(example, slice), peer FROM trace_activity_records"
 		" WHERE id" SQL_IN_RANGE " ORDER BY id",
 		SQL_RANGE_ARGS(trace_ids_of(process_id)));
-	for (struct trace_activity activity = { 0 }; sql_next(&rows); activity.number++) {
+	while (sql_next(&rows)) {
+		struct trace_activity activity = { 0 };
 		activity.thread = take_below(&rows, FRAME_THREAD_COUNT);
 		activity.part = take_below(&rows, PATH_DELAY + 1);
 		activity.cause = trace_cause_named(sql_take_text(&rows));
@@ -167,27 +168,35 @@ void store_each_trace_activity(struct store *store, int64_t process_id,
 		activity.slice = sql_take_text(&rows);
 		activity.example = sql_take_text(&rows);
 		activity.peer = sql_take_text(&rows);
-		visit(&activity, context);
+		int64_t number = activities_number(activities, &activity);
+		g_array_append_val(numbers, number);
 	}
+	return numbers;
 }
 
-static void parse_times(struct span json, GArray *times)
+/* Reads what struct times_json wrote. */
+static void parse_times(struct span json, const GArray *numbers, GArray *times)
 {
 	g_array_set_size(times, 0);
 	span_take_prefix(&json, "{");
-	int64_t number;
-	int64_t time_us;
-	while (span_take_prefix(&json, "\"") && span_take_i64(&json, &number) && span_take_prefix(&json, "\":") &&
-	       span_take_i64(&json, &time_us)) {
-		struct activity_time time = { number, CLAMP(time_us, 0, PLAUSIBLE_LIMIT / NS_PER_US) * NS_PER_US };
-		g_array_append_val(times, time);
-		span_take_prefix(&json, ",");
+	int64_t first;
+	while (span_take_prefix(&json, "\"") && span_take_i64(&json, &first) && span_take_prefix(&json, "\":")) {
+		span_take_prefix(&json, "[");
+		int64_t time_us;
+		for (uint64_t stored = (uint64_t)first; span_take_i64(&json, &time_us); stored++) {
+			span_take_prefix(&json, "]");
+			span_take_prefix(&json, ",");
+			if (stored >= numbers->len)
+				continue;
+			struct activity_time time = { g_array_index(numbers, int64_t, stored),
+						      CLAMP(time_us, 0, PLAUSIBLE_LIMIT / NS_PER_US) * NS_PER_US };
+			g_array_append_val(times, time);
+		}
 	}
 }
 
-void store_each_path_times(struct store *store, int64_t process_id, bool are_slow,
-			   void (*visit)(struct path_times *times, struct activity_time *each, void *context),
-			   void *context)
+void store_each_path_times(struct store *store, int64_t process_id, const GArray *numbers, bool are_slow,
+			   void (*visit)(const struct path_times *times, void *context), void *context)
 {
 	g_autoptr(GArray) each = g_array_new(false, false, sizeof(struct activity_time));
 	struct id_range ids = trace_ids_of(process_id);
@@ -206,10 +215,10 @@ void store_each_path_times(struct store *store, int64_t process_id, bool are_slo
 			use->little_ns = sql_take_int(&rows);
 			use->mean_khz = sql_take_int(&rows);
 		}
-		parse_times(sql_take_blob(&rows), each);
+		parse_times(sql_take_blob(&rows), numbers, each);
 		times.times = (void *)each->data;
 		times.time_count = each->len;
-		visit(&times, (void *)each->data, context);
+		visit(&times, context);
 	}
 }
 
@@ -233,11 +242,10 @@ GArray *store_load_anatomies(struct store *store, int64_t process_id, int64_t tr
 	GArray *frames = g_array_new(false, false, sizeof(struct trace_frame));
 	AUTO_CLEAR(sql_rows) rows = sql_query(
 		store,
-		"SELECT b.thread, b.start_ns, b.duration_ns, name, depth, b.cause, state, core, is_little, "
-		"frame_number,"
-		" f.start_ns, f.duration_ns, overrun_ns, deadline_ns, delay_ns, is_janky, f.cause FROM "
-		"anatomy_bar_records b"
-		" JOIN trace_frame_records f ON f.id = ?1 + frame_number WHERE b.id" SQL_IN_RANGE " ORDER BY b.id",
+		"SELECT b.thread, b.start_ns, b.duration_ns, name, depth, b.cause, state, core, is_little,"
+		" frame_number, f.start_ns, f.duration_ns, overrun_ns, deadline_ns, delay_ns, is_janky, f.cause"
+		" FROM anatomy_bar_records b JOIN trace_frame_records f ON f.id = ?1 + frame_number"
+		" WHERE b.id" SQL_IN_RANGE " ORDER BY b.id",
 		SQL_RANGE_ARGS(trace_ids_of(process_id)));
 	g_array_set_size(bars, 0);
 	for (int64_t last_number = UNKNOWN; sql_next(&rows);) {
@@ -267,13 +275,10 @@ GArray *store_load_anatomies(struct store *store, int64_t process_id, int64_t tr
 
 int64_t store_count_unexplained_frames(struct store *store, int64_t process_id)
 {
-	return known_or(
-		sql_scalar(store,
-			   "SELECT (SELECT ifnull(max(id) - ?1 + 1, 0) FROM trace_frame_records WHERE id" SQL_IN_RANGE
-			   ")"
-			   " - ifnull(sum(frame_count), 0) FROM path_time_records WHERE id" SQL_IN_RANGE,
-			   SQL_RANGE_ARGS(trace_ids_of(process_id))),
-		0);
+	const char *sql =
+		"SELECT (SELECT ifnull(max(id) - ?1 + 1, 0) FROM trace_frame_records WHERE id" SQL_IN_RANGE ")"
+		" - ifnull(sum(frame_count), 0) FROM path_time_records WHERE id" SQL_IN_RANGE;
+	return known_or(sql_scalar(store, sql, SQL_RANGE_ARGS(trace_ids_of(process_id))), 0);
 }
 
 int64_t store_count_late_starts(struct store *store, int64_t process_id, int64_t first_ns, int64_t last_ns)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/base/id_range.h"
-#include "analyzer/model/trace_frame.h"
+#include "analyzer/rules/causes/activities.h"
 #include "analyzer/store/store.h"
 
 /* The ids that a process's activities, path times, frames and bars can have. */
@@ -38,14 +38,12 @@ struct stored_trace_process {
 /* Of struct stored_trace_process. */
 GArray *store_load_trace_processes(struct store *store, int64_t capture_id, GStringChunk *strings);
 
-/* By number, without gaps. The texts are borrowed for the call. */
-void store_each_trace_activity(struct store *store, int64_t process_id,
-			       void (*visit)(const struct trace_activity *activity, void *context), void *context);
+/* Adds the process's activities to `activities`, and returns the number that each has there, as int64_t. */
+GArray *store_number_activities(struct store *store, int64_t process_id, struct activities *activities);
 
-/* Those of slow frames, or all the others. The visitor may change them. */
-void store_each_path_times(struct store *store, int64_t process_id, bool are_slow,
-			   void (*visit)(struct path_times *times, struct activity_time *each, void *context),
-			   void *context);
+/* Visits those of slow frames, or all the others. Their activities get the `numbers` of the call above. */
+void store_each_path_times(struct store *store, int64_t process_id, const GArray *numbers, bool are_slow,
+			   void (*visit)(const struct path_times *times, void *context), void *context);
 
 /* The frames that have an anatomy, as struct trace_frame without thread times and self times. `bars` holds theirs. */
 GArray *store_load_anatomies(struct store *store, int64_t process_id, int64_t trace_start_ns, GStringChunk *strings,

@@ -15,12 +15,13 @@ struct traced_process {
 	struct trace_process record;
 	int64_t first_ns; /* the starts of the entry's first and last frame in it */
 	int64_t last_ns;
+	guint overlap;            /* shared by the traces that hold this process at one time; 0 if no other does */
+	GArray *activity_numbers; /* of its stored activities, among those of the `why` */
 };
 
 struct why {
 	GArray *processes; /* of struct traced_process, by labels and path; at least one */
 	GArray *causes;    /* of struct ranked_cause, whose `worst_tag` is an index of `processes` */
-	GArray *shares;    /* of struct cause_share, whose `tag` is one too */
 	int64_t frames[FRAME_PACE_COUNT];
 	int64_t late_starts; /* slow frames that were not janky */
 	unsigned rules;      /* a bit for each enum frame_rule */
@@ -34,6 +35,10 @@ struct why {
 struct why *why_of(const struct app *app, const struct catalog *catalog, const struct row_filter *filter);
 void why_free(struct why *why);
 DEFINE_AUTO_FREE(why, why_free)
+
+/* A new array of struct cause_share, frame by frame, whose `tag` is an index of `processes`. It reads them all again.
+ */
+GArray *why_shares(const struct why *why, const struct catalog *catalog);
 
 static inline const struct ranked_cause *why_cause(const struct why *why, guint index)
 {

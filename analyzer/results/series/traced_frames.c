@@ -64,15 +64,15 @@ static struct timed_row *take_row(GArray *rows, const struct frame_series *serie
 	return best;
 }
 
-static GArray *mark_slow_frames(struct frame_series *series)
+static GArray *mark_slow_frames(struct frame_series *series, const GArray *all_shares)
 {
 	const struct why *why = series->app->why;
 	g_autoptr(GArray) rows = rows_by_time(series);
 	GArray *frames = g_array_new(false, false, sizeof(struct traced_frame));
-	const struct cause_share *shares = (void *)why->shares->data;
-	for (guint first = 0, end = 0; first < why->shares->len; first = end) {
+	const struct cause_share *shares = (void *)all_shares->data;
+	for (guint first = 0, end = 0; first < all_shares->len; first = end) {
 		guint causes = 0;
-		for (; end < why->shares->len && shares[end].frame_number == shares[first].frame_number; end++) {
+		for (; end < all_shares->len && shares[end].frame_number == shares[first].frame_number; end++) {
 			int cause = listed_cause_of(why, &shares[end]);
 			causes |= cause < 0 ? 0 : 1U << cause;
 		}
@@ -122,17 +122,9 @@ struct path_reading {
 	const struct why *why;
 	GArray *frames;
 	const struct traced_process *process;
-	GArray *numbers; /* of the process's activities, among those of the `why` */
 };
 
-static void number_activity(const struct trace_activity *activity, void *context)
-{
-	struct path_reading *reading = context;
-	int64_t number = activities_number(reading->why->activities, activity);
-	g_array_append_val(reading->numbers, number);
-}
-
-static void add_path_times(struct path_times *times, struct activity_time *each, void *context)
+static void add_path_times(const struct path_times *times, void *context)
 {
 	struct path_reading *reading = context;
 	struct traced_frame *frame =
@@ -140,10 +132,7 @@ static void add_path_times(struct path_times *times, struct activity_time *each,
 	if (!frame)
 		return;
 	for (size_t i = 0; i < times->time_count; i++) {
-		if (each[i].activity < 0 || each[i].activity >= reading->numbers->len)
-			continue;
-		struct activity_time time = { g_array_index(reading->numbers, int64_t, each[i].activity),
-					      each[i].time_ns };
+		struct activity_time time = times->times[i];
 		const struct trace_activity *activity = activities_at(reading->why->activities, time.activity);
 		if (activity->part == PATH_OFF)
 			continue;
@@ -155,12 +144,9 @@ static void add_path_times(struct path_times *times, struct activity_time *each,
 
 static void read_paths(const struct why *why, GArray *frames, struct store *store)
 {
-	FOR_EACH(const struct traced_process, process, why->processes) {
-		g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(int64_t));
-		struct path_reading reading = { why, frames, process, numbers };
-		store_each_trace_activity(store, process->id, number_activity, &reading);
-		store_each_path_times(store, process->id, true, add_path_times, &reading);
-	}
+	FOR_EACH(const struct traced_process, process, why->processes)
+		store_each_path_times(store, process->id, process->activity_numbers, true, add_path_times,
+				      &(struct path_reading){ why, frames, process });
 }
 
 static void attach_anatomies(struct traced_frames *traced, size_t room)
@@ -180,7 +166,9 @@ static void attach_anatomies(struct traced_frames *traced, size_t room)
 struct traced_frames traced_frames_of(struct frame_series *series, const struct catalog *catalog, double share_of_page)
 {
 	const struct why *why = series->app->why;
-	struct traced_frames traced = { mark_slow_frames(series), .anatomies = anatomies_of(why, catalog) };
+	GArray *shares = why_shares(why, catalog);
+	struct traced_frames traced = { mark_slow_frames(series, shares), .shares = shares,
+					.anatomies = anatomies_of(why, catalog) };
 	guint room = MAX((guint)(share_of_page * MAX_TRACED_FRAMES), LEAST_TRACED_FRAMES);
 	if (traced.frames->len > room) {
 		traced.left_out = traced.frames->len - room;
@@ -196,5 +184,6 @@ struct traced_frames traced_frames_of(struct frame_series *series, const struct 
 void traced_frames_clear(struct traced_frames *traced)
 {
 	g_array_unref(traced->frames);
+	g_array_unref(traced->shares);
 	g_array_unref(traced->anatomies);
 }

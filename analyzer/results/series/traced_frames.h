@@ -26,6 +26,7 @@ struct traced_frame {
 struct traced_frames {
 	GArray *frames;   /* of struct traced_frame, by start */
 	int64_t left_out; /* slow frames that have only their causes in the series */
+	GArray *shares;   /* which the frames borrow from, as from the next */
 	GArray *anatomies;
 	int64_t anatomies_left_out; /* of `frames`, for want of room */
 };

@@ -51,7 +51,7 @@ struct cause_ranking {
 	const struct activities *activities;
 	GArray *tallies; /* by activity */
 	GPtrArray *groups;
-	GArray *shares;
+	GArray *shares; /* borrowed; NULL if none are wanted */
 	struct group *cause_groups[TRACE_CAUSE_COUNT][FRAME_THREAD_COUNT];
 	GHashTable *slice_groups[FRAME_THREAD_COUNT];
 	struct group *consequence;
@@ -75,7 +75,6 @@ struct cause_ranking *cause_ranking_new(const struct activities *activities)
 	struct cause_ranking *ranking = g_new0(struct cause_ranking, 1);
 	ranking->activities = activities;
 	ranking->tallies = g_array_new(false, true, sizeof(struct activity_tally));
-	ranking->shares = g_array_new(false, false, sizeof(struct cause_share));
 	ranking->groups = g_ptr_array_new_with_free_func(g_free);
 	for (enum frame_thread thread = 0; thread < FRAME_THREAD_COUNT; thread++) {
 		ranking->slice_groups[thread] = g_hash_table_new(NULL, NULL);
@@ -92,7 +91,6 @@ void cause_ranking_free(struct cause_ranking *ranking)
 	for (int thread = 0; thread < FRAME_THREAD_COUNT; thread++)
 		g_hash_table_unref(ranking->slice_groups[thread]);
 	g_ptr_array_unref(ranking->groups);
-	g_array_unref(ranking->shares);
 	g_array_unref(ranking->tallies);
 	g_free(ranking);
 }
@@ -288,7 +286,7 @@ enum trace_cause cause_ranking_add_slow(struct cause_ranking *ranking, const str
 	FOR_EACH_POINTER(const struct group, group, groups) {
 		struct cause_share share = { group->result.id, ranking->slow_frames, tag,
 					     times->start_ns,  times->duration_ns,   whole_ns(group->frame_excess_ns) };
-		if (group->counts_in_frame)
+		if (group->counts_in_frame && ranking->shares)
 			g_array_append_val(ranking->shares, share);
 	}
 	for (size_t i = 0; i < times->time_count; i++) {
@@ -399,7 +397,7 @@ GArray *cause_ranking_list(const struct cause_ranking *ranking)
 	return list;
 }
 
-GArray *cause_ranking_shares(const struct cause_ranking *ranking)
+void cause_ranking_keep_shares(struct cause_ranking *ranking, GArray *shares)
 {
-	return g_array_ref(ranking->shares);
+	ranking->shares = shares;
 }

@@ -23,6 +23,7 @@ struct ranked_cause {
 	enum trace_cause cause;
 	enum frame_thread thread;
 	bool is_consequence; /* of an earlier slow frame, which filled the buffer queue */
+	bool lacks_markers;  /* the trace of its worst frame has none to name the work; for the caller to set */
 	int64_t frames;
 	int64_t excess_ns;
 	int64_t delay_ns;        /* the part of the excess that lay outside the frames' own slices */
@@ -70,5 +71,5 @@ enum trace_cause cause_ranking_add_slow(struct cause_ranking *ranking, const str
 /* An array of struct ranked_cause, the largest excess first, without those that hardly matter. */
 GArray *cause_ranking_list(const struct cause_ranking *ranking);
 
-/* A reference to the array of struct cause_share, frame by frame. It also has those of causes that are not listed. */
-GArray *cause_ranking_shares(const struct cause_ranking *ranking);
+/* From now on each slow frame appends its struct cause_share to `shares`, for causes that end up unlisted too. */
+void cause_ranking_keep_shares(struct cause_ranking *ranking, GArray *shares);
