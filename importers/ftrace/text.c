@@ -36,6 +36,7 @@ struct trace_text {
 	const struct text *whole;
 	struct sink *sink;
 	enum place place;
+	bool has_data_block;
 	bool is_in_ps_output;
 	enum ps_table table;
 	struct ftrace_import import; /* made when it is first needed, since most texts are no traces */
@@ -212,16 +213,32 @@ static bool take_data(struct trace_text *trace, const struct line *line, struct 
 	return true;
 }
 
+/* Tools that rewrite a page change the order and the quotes of attributes. */
+static bool opens_data_block(struct span text)
+{
+	struct span attributes;
+	return span_take_prefix(&text, "<script ") && span_split(text, ">", &attributes, &text) && !text.size &&
+	       (span_contains(attributes, "class=\"trace-data\"") || span_contains(attributes, "class='trace-data'"));
+}
+
+/* The data is found with or without the signs before it. They spare other parsers the script, and tell of a cut. */
+static bool is_sign_of_page(struct span text)
+{
+	return span_equals(text, "<!-- BEGIN TRACE -->") ||
+	       (span_starts_with(text, "<") &&
+		span_contains(span_first(text, 200), "<title>Android System Trace</title>"));
+}
+
 static bool take_markup(struct trace_text *trace, struct span text)
 {
 	text = span_trim(text);
-	if (span_equals(text, "<script class=\"trace-data\" type=\"application/text\">"))
+	if (opens_data_block(text))
 		trace->place = PLACE_DATA_BLOCK;
 	else if (span_equals(text, "var linuxPerfData = \"\\"))
 		trace->place = PLACE_SCRIPT_STRING;
-	else if (span_starts_with(text, "<") &&
-		 span_contains(span_first(text, 200), "<title>Android System Trace</title>"))
+	else if (is_sign_of_page(text))
 		trace->place = PLACE_PAGE;
+	trace->has_data_block |= trace->place > PLACE_PAGE;
 	return trace->place != PLACE_PLAIN_TEXT;
 }
 
@@ -274,7 +291,9 @@ static void close_text(void *state)
 			  phrase_plural(trace->damaged_lines, "damaged line").text);
 	if (trace->is_cut || trace->place > PLACE_PAGE)
 		sink_warn(sink, UNKNOWN, "the trace is cut off; its whole frames were kept");
-	if (!trace->events)
+	if (trace->place == PLACE_PAGE && !trace->has_data_block && !trace->events)
+		sink_warn(sink, UNKNOWN, "this systrace page ends before its trace; copy the whole file again");
+	else if (!trace->events)
 		sink_warn(sink, UNKNOWN, "this trace has no events; record it with `atrace gfx view sched freq`");
 	else if (!trace->frames)
 		(thread_model_has(trace->import.model, FTRACE_SWITCH) ? sink_note : sink_warn)(

@@ -311,6 +311,35 @@ TEST(the_page_of_android_4_is_read)
 	assert_int_equal(explained->warnings, 0);
 }
 
+#define VIEWER \
+	"<script>\nif(!r.advanceToLineMatching(/^  <script class=\"trace-data\" type=\"application\\/text\">$/))\n" \
+	"const starts = ['# tracer: nop', 'PROCESS DUMP'];\n</script>\n"
+#define DATA_BLOCK "  <script class=\"trace-data\" type=\"application/text\">\n"
+
+TEST(a_page_is_known_by_its_data_whatever_its_title)
+{
+	static const char *const starts[] = {
+		"<title>Android System Trace</title>\n" VIEWER DATA_BLOCK,
+		"<title>Scrolling</title>\n" VIEWER DATA_BLOCK,
+		VIEWER "<!-- BEGIN TRACE -->\n<script type='application/text' class='trace-data'>\n",
+	};
+	for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+		GString *text = g_string_append(g_string_new("<!DOCTYPE html>\n"), starts[i]);
+		frame(text, 0, 4);
+		/* The last line of data can hold the block's end. */
+		mark(text, MAIN, 17, DO_FRAME);
+		mark(text, RENDER, 18, DRAW_FRAME);
+		mark(text, MAIN, 19, "E");
+		mark(text, RENDER, 20, "E</script>");
+		AUTO_FREE(explained) explained = explain(g_string_append(text, "</html>\n"));
+		assert_int_equal(explained->frames->len, 2);
+		assert_string_equal(explained->messages->str, "");
+	}
+	AUTO_FREE(explained) cut = explain(g_string_new("<title>Android System Trace</title>\n" VIEWER));
+	assert_string_equal(cut->messages->str,
+			    "this systrace page ends before its trace; copy the whole file again\n");
+}
+
 TEST(a_window_gives_back_the_start_of_a_cut_name)
 {
 	GString *text = g_string_new(
@@ -380,6 +409,7 @@ RUN_TESTS(cmocka_unit_test(a_line_is_read_in_each_of_its_forms), cmocka_unit_tes
 	  cmocka_unit_test(traces_that_follow_one_another_are_each_read),
 	  cmocka_unit_test(blanks_after_a_line_and_a_name_like_a_log_tag_change_nothing),
 	  cmocka_unit_test(the_page_of_android_4_is_read),
+	  cmocka_unit_test(a_page_is_known_by_its_data_whatever_its_title),
 	  cmocka_unit_test(a_window_gives_back_the_start_of_a_cut_name),
 	  cmocka_unit_test(reading_stops_at_a_limit_and_keeps_the_frames_before_it),
 	  cmocka_unit_test(names_past_the_limit_are_added_up_as_one))
