@@ -37,30 +37,75 @@ static void append_integer(GString *json, int64_t value)
 	g_string_append_len(json, first, text + sizeof text - first);
 }
 
-/* The key is the name after "=", or without one the number. */
-static void append_member(GString *json, int64_t number, const char *name, int64_t value)
+/*
+ * Times as a JSON object, whose keys are numbers of activities or "=" and a slice's name. Frames repeat their steps, so
+ * most numbers follow the one before, and such a run shares its key: {"3":[50,61,7],"9":12,"=DrawFrames 74":640}.
+ */
+struct times_json {
+	GString *text;
+	int64_t next_number; /* that would go on with the last member; UNKNOWN if none would */
+	size_t value_offset; /* of the last member */
+};
+
+static struct times_json times_json_of_nothing(void)
 {
-	g_string_append(json, json->len > 1 ? ",\"" : "\"");
-	if (name)
-		g_string_append_c(json, '=');
+	return (struct times_json){ g_string_new("{"), UNKNOWN };
+}
+
+static void extend_run(struct times_json *json, int64_t time)
+{
+	GString *text = json->text;
+	if (text->str[json->value_offset] == '[')
+		g_string_truncate(text, text->len - 1);
 	else
-		append_integer(json, number);
-	for (; name && *name; name++)
+		g_string_insert_c(text, (gssize)json->value_offset, '[');
+	append_integer(g_string_append_c(text, ','), time);
+	g_string_append_c(text, ']');
+}
+
+static void append_name_key(GString *text, const char *name)
+{
+	g_string_append_c(text, '=');
+	for (; *name; name++)
 		if (*name == '"' || *name == '\\' || (unsigned char)*name < ' ')
-			g_string_append_printf(json, "\\u%04x", *name);
+			g_string_append_printf(text, "\\u%04x", *name);
 		else
-			g_string_append_c(json, *name);
-	append_integer(g_string_append(json, "\":"), value);
+			g_string_append_c(text, *name);
+}
+
+/* The name serves only if the number is UNKNOWN. */
+static void add_time(struct times_json *json, int64_t number, const char *name, int64_t time)
+{
+	bool goes_on = is_known(number) && number == json->next_number;
+	json->next_number = is_known(number) ? number + 1 : UNKNOWN;
+	if (goes_on) {
+		extend_run(json, time);
+		return;
+	}
+	GString *text = json->text;
+	g_string_append(text, text->len > 1 ? ",\"" : "\"");
+	if (is_known(number))
+		append_integer(text, number);
+	else
+		append_name_key(text, name);
+	json->value_offset = g_string_append(text, "\":")->len;
+	append_integer(text, time);
+}
+
+static char *times_json_finish(struct times_json *json)
+{
+	return g_string_free(g_string_append_c(json->text, '}'), false);
 }
 
 void store_add_path_times(struct store *store, struct trace_cursor *cursor, const struct path_times *times)
 {
-	g_autoptr(GString) json = g_string_new("{");
+	struct times_json json = times_json_of_nothing();
 	for (size_t i = 0; i < times->time_count; i++) {
 		int64_t time_us = saturating_add(times->times[i].time_ns, NS_PER_US / 2) / NS_PER_US;
 		if (time_us)
-			append_member(json, times->times[i].activity, NULL, time_us);
+			add_time(&json, times->times[i].activity, "", time_us);
 	}
+	g_autofree char *text = times_json_finish(&json);
 	const struct core_use *main_use = &times->cores[MAIN_THREAD];
 	const struct core_use *render_use = &times->cores[RENDER_THREAD];
 	sql_run(store, "INSERT INTO path_time_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -68,7 +113,7 @@ void store_add_path_times(struct store *store, struct trace_cursor *cursor, cons
 			 sql_int(times->frame_count), sql_int(times->start_ns), sql_int(times->duration_ns),
 			 sql_int(times->follows_ns), sql_int(main_use->running_ns), sql_int(main_use->little_ns),
 			 sql_int(main_use->mean_khz), sql_int(render_use->running_ns), sql_int(render_use->little_ns),
-			 sql_int(render_use->mean_khz), sql_text(g_string_append_c(json, '}')->str)));
+			 sql_int(render_use->mean_khz), sql_text(text)));
 	cursor->path_times++;
 }
 
@@ -76,12 +121,11 @@ static char *self_times_json(const struct trace_frame *frame, enum frame_thread 
 {
 	if (!frame->slice_count)
 		return NULL;
-	GString *json = g_string_new("{");
+	struct times_json json = times_json_of_nothing();
 	for (const struct self_time *slice = frame->slices; slice < frame->slices + frame->slice_count; slice++)
 		if (slice->thread == thread)
-			append_member(json, slice->activity, is_known(slice->activity) ? NULL : slice->name,
-				      slice->self_ns);
-	return g_string_free(g_string_append_c(json, '}'), false);
+			add_time(&json, slice->activity, slice->name, slice->self_ns);
+	return times_json_finish(&json);
 }
 
 static void add_bars(struct store *store, struct trace_cursor *cursor, const struct trace_frame *frame)

@@ -61,3 +61,18 @@ CREATE TABLE report_records (
 	checksum INTEGER NOT NULL,  -- of the packed bytes, the build that packed them, and the run's name and root
 	packed BLOB NOT NULL
 );
+
+-- In times_us, main_self_ns and render_self_ns a value may be an array: the times of that activity and the next ones.
+DROP VIEW frame_slices;
+
+CREATE VIEW frame_slices AS
+SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.package, t.pid, t.id AS frame_id, threads.name AS thread,
+	CASE WHEN m.key LIKE '=%' THEN substr(m.key, 2) ELSE
+		(SELECT ifnull(example, slice) FROM trace_activity_records
+			WHERE id = (t.id >> 24 << 24) + m.key + ifnull(s.key, 0))
+	END AS name,
+	s.value AS self_ns
+FROM trace_frames t CROSS JOIN trace_frame_records f ON f.id = t.id AND f.main_self_ns NOTNULL
+	CROSS JOIN (SELECT 'main' AS name UNION ALL SELECT 'render') threads
+	CROSS JOIN json_each(CASE threads.name WHEN 'main' THEN f.main_self_ns ELSE f.render_self_ns END) m
+	CROSS JOIN json_each(m.value) s;

@@ -989,16 +989,16 @@ CREATE TABLE path_time_records (
 	render_mean_khz INTEGER,
 	times_us TEXT NOT NULL         -- a JSON object, by the activity's number
 );
-INSERT INTO path_time_records VALUES(16777216,0,7,5000001022000,9585000,NULL,32220000,1000,2307703,30367000,0,2249468,'{"0":2,"1":267,"2":9,"3":21,"4":2453,"5":14,"6":2655,"7":235,"8":4921,"9":14,"10":15917,"11":14,"12":6202,"13":7,"14":4678,"15":356,"16":7,"17":7,"18":7,"19":4762,"20":3775,"21":7,"22":17787,"23":14,"24":4015,"25":3889,"26":5667,"27":12,"28":288,"29":231}');
-INSERT INTO path_time_records VALUES(16777217,1,1,5000017694000,43460000,NULL,4005000,0,2200000,3704000,0,2400000,'{"27":2,"1":25,"2":1,"3":3,"4":324,"5":3,"6":316,"8":685,"30":142,"31":35498,"9":2,"10":1843,"11":2,"12":826,"13":1,"14":448,"15":13,"16":1,"17":1,"18":1,"19":647,"20":371,"21":1,"22":2231,"23":2,"24":451,"32":98,"25":556}');
-INSERT INTO path_time_records VALUES(16777218,1,1,5000057836000,44561000,5000017694000,4956000,0,2200000,4494000,0,2200000,'{"26":23457,"2":2,"27":2,"1":43,"3":3,"4":284,"5":3,"6":322,"8":688,"31":35093,"9":2,"10":2698,"11":2,"12":952,"13":1,"14":638,"15":19,"16":1,"17":1,"18":1,"19":741,"20":562,"21":1,"22":2729,"23":2,"24":458,"25":556}');
-INSERT INTO path_time_records VALUES(16777219,1,1,5000098565000,8119000,5000057836000,4261000,0,2399953,3808000,3808000,1800000,'{"26":30860,"2":2,"27":2,"1":37,"3":3,"4":332,"5":2,"6":375,"8":604,"9":2,"10":2072,"11":2,"12":867,"13":1,"14":527,"15":51,"16":1,"17":1,"18":1,"19":673,"20":408,"21":1,"22":2156,"23":2,"24":567,"25":556}');
-INSERT INTO path_time_records VALUES(16777220,1,1,5000184360000,35209000,NULL,4374000,0,2200000,3690000,0,2400000,'{"27":2,"1":31,"2":1,"3":3,"4":358,"5":3,"6":424,"7":117,"8":674,"44":224,"31":26734,"9":2,"10":1989,"11":2,"12":918,"13":1,"14":630,"15":70,"16":1,"17":1,"18":1,"19":676,"20":535,"21":1,"22":2106,"23":2,"24":369,"25":556}');
-INSERT INTO path_time_records VALUES(16777221,1,1,5000216478000,7794000,5000184360000,3799000,3798000,1800105,3736000,0,2400000,'{"26":15449,"2":2,"27":2,"1":33,"3":3,"4":353,"5":2,"6":264,"8":611,"9":2,"10":1796,"11":2,"12":764,"13":1,"14":689,"15":63,"16":1,"17":1,"18":1,"19":483,"20":563,"21":1,"22":2145,"45":197,"23":2,"24":541,"25":556}');
-INSERT INTO path_time_records VALUES(33554432,0,9,6000001022000,9585000,NULL,41324000,4174000,2221571,36083000,0,2283253,'{"0":21,"1":12,"2":27,"3":3193,"4":18,"5":3309,"6":331,"7":6402,"8":18,"9":20352,"10":18,"11":7975,"12":29,"13":6077,"14":9,"15":9,"16":9,"17":5970,"18":5157,"19":9,"20":19832,"21":18,"22":5088,"23":16,"24":281,"25":336,"26":148,"27":20,"28":249,"29":193}');
-INSERT INTO path_time_records VALUES(33554433,1,1,6000017694000,44156000,NULL,4350000,0,2200000,3854000,0,2200000,'{"23":2,"24":25,"1":1,"2":3,"3":324,"4":3,"5":316,"7":685,"26":142,"30":2,"31":35499,"32":39,"8":2,"9":2082,"10":2,"11":930,"33":154,"12":1,"13":622,"25":20,"14":1,"15":1,"16":1,"17":638,"18":562,"19":1,"20":2124,"29":98,"21":2,"22":526}');
-INSERT INTO path_time_records VALUES(33554434,1,1,6000101019000,43358000,NULL,4296000,4296000,1800000,4184000,0,2200000,'{"23":2,"24":20,"1":1,"2":3,"3":368,"47":175,"4":3,"5":306,"7":740,"30":2,"31":34423,"32":47,"8":2,"9":1984,"10":2,"11":885,"12":1,"13":676,"25":14,"14":1,"15":1,"16":1,"17":875,"18":641,"19":1,"20":2155,"21":2,"22":509,"48":219}');
-INSERT INTO path_time_records VALUES(33554435,1,1,6000184357000,30194000,NULL,3861000,0,2400000,4609000,0,2200000,'{"23":2,"24":28,"1":1,"2":3,"3":381,"4":3,"5":291,"7":731,"30":2,"31":21650,"32":23,"8":2,"9":1678,"10":2,"11":767,"12":1,"13":730,"25":51,"14":1,"15":1,"16":1,"17":950,"18":622,"19":1,"20":2440,"21":2,"22":593}');
+INSERT INTO path_time_records VALUES(16777216,0,7,5000001022000,9585000,NULL,32220000,1000,2307703,30367000,0,2249468,'{"0":[2,267,9,21,2453,14,2655,235,4921,14,15917,14,6202,7,4678,356,7,7,7,4762,3775,7,17787,14,4015,3889,5667,12,288,231]}');
+INSERT INTO path_time_records VALUES(16777217,1,1,5000017694000,43460000,NULL,4005000,0,2200000,3704000,0,2400000,'{"27":2,"1":[25,1,3,324,3,316],"8":685,"30":[142,35498],"9":[2,1843,2,826,1,448,13,1,1,1,647,371,1,2231,2,451],"32":98,"25":556}');
+INSERT INTO path_time_records VALUES(16777218,1,1,5000057836000,44561000,5000017694000,4956000,0,2200000,4494000,0,2200000,'{"26":23457,"2":2,"27":2,"1":43,"3":[3,284,3,322],"8":688,"31":35093,"9":[2,2698,2,952,1,638,19,1,1,1,741,562,1,2729,2,458,556]}');
+INSERT INTO path_time_records VALUES(16777219,1,1,5000098565000,8119000,5000057836000,4261000,0,2399953,3808000,3808000,1800000,'{"26":30860,"2":2,"27":2,"1":37,"3":[3,332,2,375],"8":[604,2,2072,2,867,1,527,51,1,1,1,673,408,1,2156,2,567,556]}');
+INSERT INTO path_time_records VALUES(16777220,1,1,5000184360000,35209000,NULL,4374000,0,2200000,3690000,0,2400000,'{"27":2,"1":[31,1,3,358,3,424,117,674],"44":224,"31":26734,"9":[2,1989,2,918,1,630,70,1,1,1,676,535,1,2106,2,369,556]}');
+INSERT INTO path_time_records VALUES(16777221,1,1,5000216478000,7794000,5000184360000,3799000,3798000,1800105,3736000,0,2400000,'{"26":15449,"2":2,"27":2,"1":33,"3":[3,353,2,264],"8":[611,2,1796,2,764,1,689,63,1,1,1,483,563,1,2145],"45":197,"23":[2,541,556]}');
+INSERT INTO path_time_records VALUES(33554432,0,9,6000001022000,9585000,NULL,41324000,4174000,2221571,36083000,0,2283253,'{"0":[21,12,27,3193,18,3309,331,6402,18,20352,18,7975,29,6077,9,9,9,5970,5157,9,19832,18,5088,16,281,336,148,20,249,193]}');
+INSERT INTO path_time_records VALUES(33554433,1,1,6000017694000,44156000,NULL,4350000,0,2200000,3854000,0,2200000,'{"23":[2,25],"1":[1,3,324,3,316],"7":685,"26":142,"30":[2,35499,39],"8":[2,2082,2,930],"33":154,"12":[1,622],"25":20,"14":[1,1,1,638,562,1,2124],"29":98,"21":[2,526]}');
+INSERT INTO path_time_records VALUES(33554434,1,1,6000101019000,43358000,NULL,4296000,4296000,1800000,4184000,0,2200000,'{"23":[2,20],"1":[1,3,368],"47":175,"4":[3,306],"7":740,"30":[2,34423,47],"8":[2,1984,2,885,1,676],"25":14,"14":[1,1,1,875,641,1,2155,2,509],"48":219}');
+INSERT INTO path_time_records VALUES(33554435,1,1,6000184357000,30194000,NULL,3861000,0,2400000,4609000,0,2200000,'{"23":[2,28],"1":[1,3,381,3,291],"7":731,"30":[2,21650,23],"8":[2,1678,2,767,1,730],"25":51,"14":[1,1,1,950,622,1,2440,2,593]}');
 CREATE TABLE trace_frame_records (
 	id INTEGER PRIMARY KEY,
 	start_ns INTEGER NOT NULL,     -- after the trace's start
@@ -1031,11 +1031,11 @@ INSERT INTO trace_frame_records VALUES(16777219,134342000,9959000,-6137467,14000
 INSERT INTO trace_frame_records VALUES(16777220,151011000,9481000,-6612467,17000,0,0,NULL,4894000,139000,644000,0,0,NULL,4491000,0,0,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO trace_frame_records VALUES(16777221,167719000,8994000,-7057467,59000,0,0,NULL,4668000,29000,527000,0,0,NULL,4253000,0,0,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO trace_frame_records VALUES(16777222,221006000,7644000,-5118467,3348000,0,0,NULL,4099000,15000,779000,0,0,NULL,3256000,231000,0,0,0,NULL,NULL,NULL,NULL);
-INSERT INTO trace_frame_records VALUES(16777223,17694000,43460000,27377533,28000,1,1,'cpu_wait',4007000,35699000,389000,0,0,NULL,3703000,98000,0,0,0,NULL,'{"=Choreographer#doFrame 1002":4000,"33":324000,"34":35501000,"35":316000,"36":827000,"17":3000,"37":1843000,"14":451000,"38":826000}','{"=DrawFrames 1002":647000,"39":371000,"40":1000,"41":2231000,"42":2000,"43":549000}',16638000);
-INSERT INTO trace_frame_records VALUES(16777224,57836000,44561000,51954533,23504000,1,1,'cpu_wait',4957000,35145000,586000,0,0,NULL,4493000,0,0,0,0,NULL,'{"=Choreographer#doFrame 1004":4000,"33":284000,"34":35096000,"35":322000,"36":688000,"17":3000,"37":2698000,"14":641000,"38":952000}','{"=DrawFrames 1004":741000,"39":562000,"40":1000,"41":2729000,"42":2000,"43":458000}',-6838000);
-INSERT INTO trace_frame_records VALUES(16777225,98565000,8119000,22909533,30901000,1,1,'buffer_wait',4262000,63000,464000,0,0,NULL,3807000,0,0,0,0,NULL,'{"=Choreographer#doFrame 1006":4000,"33":332000,"34":2000,"35":375000,"36":604000,"17":3000,"37":2072000,"14":530000,"38":867000}','{"=DrawFrames 1006":673000,"39":408000,"40":1000,"41":2156000,"42":2000,"43":567000}',-14235000);
-INSERT INTO trace_frame_records VALUES(16777226,184360000,35209000,19132533,34000,1,1,'cpu_wait',4376000,27095000,610000,0,0,NULL,3689000,0,0,0,0,NULL,'{"=Choreographer#doFrame 1018":4000,"33":358000,"34":26737000,"35":541000,"36":898000,"17":3000,"37":1989000,"14":633000,"38":918000}','{"=DrawFrames 1018":676000,"39":535000,"40":1000,"41":2106000,"42":2000,"43":369000}',16632000);
-INSERT INTO trace_frame_records VALUES(16777227,216478000,7794000,7169533,15486000,1,1,'buffer_wait',3800000,58000,631000,0,0,NULL,3735000,197000,0,0,0,NULL,'{"=Choreographer#doFrame 1020":4000,"33":353000,"34":2000,"35":264000,"36":611000,"17":3000,"37":1796000,"14":692000,"38":764000}','{"=DrawFrames 1020":483000,"39":563000,"40":1000,"41":2342000,"42":2000,"43":541000}',NULL);
+INSERT INTO trace_frame_records VALUES(16777223,17694000,43460000,27377533,28000,1,1,'cpu_wait',4007000,35699000,389000,0,0,NULL,3703000,98000,0,0,0,NULL,'{"=Choreographer#doFrame 1002":4000,"33":[324000,35501000,316000,827000],"17":3000,"37":1843000,"14":451000,"38":826000}','{"=DrawFrames 1002":647000,"39":[371000,1000,2231000,2000,549000]}',16638000);
+INSERT INTO trace_frame_records VALUES(16777224,57836000,44561000,51954533,23504000,1,1,'cpu_wait',4957000,35145000,586000,0,0,NULL,4493000,0,0,0,0,NULL,'{"=Choreographer#doFrame 1004":4000,"33":[284000,35096000,322000,688000],"17":3000,"37":2698000,"14":641000,"38":952000}','{"=DrawFrames 1004":741000,"39":[562000,1000,2729000,2000,458000]}',-6838000);
+INSERT INTO trace_frame_records VALUES(16777225,98565000,8119000,22909533,30901000,1,1,'buffer_wait',4262000,63000,464000,0,0,NULL,3807000,0,0,0,0,NULL,'{"=Choreographer#doFrame 1006":4000,"33":[332000,2000,375000,604000],"17":3000,"37":2072000,"14":530000,"38":867000}','{"=DrawFrames 1006":673000,"39":[408000,1000,2156000,2000,567000]}',-14235000);
+INSERT INTO trace_frame_records VALUES(16777226,184360000,35209000,19132533,34000,1,1,'cpu_wait',4376000,27095000,610000,0,0,NULL,3689000,0,0,0,0,NULL,'{"=Choreographer#doFrame 1018":4000,"33":[358000,26737000,541000,898000],"17":3000,"37":1989000,"14":633000,"38":918000}','{"=DrawFrames 1018":676000,"39":[535000,1000,2106000,2000,369000]}',16632000);
+INSERT INTO trace_frame_records VALUES(16777227,216478000,7794000,7169533,15486000,1,1,'buffer_wait',3800000,58000,631000,0,0,NULL,3735000,197000,0,0,0,NULL,'{"=Choreographer#doFrame 1020":4000,"33":[353000,2000,264000,611000],"17":3000,"37":1796000,"14":692000,"38":764000}','{"=DrawFrames 1020":483000,"39":[563000,1000,2342000,2000,541000]}',NULL);
 INSERT INTO trace_frame_records VALUES(33554432,1022000,9585000,NULL,22000,0,0,NULL,4405000,307000,588000,0,0,NULL,4926000,0,0,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO trace_frame_records VALUES(33554433,58518000,7271000,NULL,16000,0,0,NULL,3783000,40000,551000,0,0,NULL,3451000,0,0,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO trace_frame_records VALUES(33554434,67693000,8643000,NULL,29000,0,0,NULL,4546000,77000,637000,0,0,NULL,4023000,0,0,0,0,NULL,NULL,NULL,NULL);
@@ -1045,9 +1045,9 @@ INSERT INTO trace_frame_records VALUES(33554437,151009000,9469000,NULL,15000,0,0
 INSERT INTO trace_frame_records VALUES(33554438,167693000,9807000,NULL,33000,0,0,NULL,5441000,74000,569000,0,0,NULL,4090000,249000,0,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO trace_frame_records VALUES(33554439,210647000,9783000,NULL,24000,0,0,NULL,5062000,146000,753000,0,0,NULL,4395000,193000,0,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO trace_frame_records VALUES(33554440,217709000,8166000,NULL,51000,0,0,NULL,4436000,133000,502000,0,0,NULL,3619000,0,0,0,0,NULL,NULL,NULL,NULL);
-INSERT INTO trace_frame_records VALUES(33554441,17694000,44156000,NULL,28000,1,1,'binding',4352000,370000,36086000,0,0,NULL,3853000,98000,0,0,0,NULL,'{"16":4000,"34":324000,"35":3000,"36":316000,"37":827000,"38":35540000,"15":3000,"39":2082000,"13":625000,"40":1084000}','{"41":638000,"42":562000,"43":1000,"44":2222000,"45":2000,"46":526000}',16666666);
-INSERT INTO trace_frame_records VALUES(33554442,101019000,43358000,NULL,23000,1,1,'binding',4298000,238000,35083000,0,0,NULL,4183000,219000,0,0,0,NULL,'{"16":4000,"34":543000,"35":3000,"36":306000,"37":740000,"38":34472000,"15":3000,"39":1984000,"13":679000,"40":885000}','{"41":1094000,"42":641000,"43":1000,"44":2155000,"45":2000,"46":509000}',16666666);
-INSERT INTO trace_frame_records VALUES(33554443,184357000,30194000,NULL,31000,1,1,'binding',3863000,75000,22328000,0,0,NULL,4608000,0,0,0,0,NULL,'{"16":4000,"34":381000,"35":3000,"36":291000,"37":731000,"38":21675000,"15":3000,"39":1678000,"13":733000,"40":767000}','{"41":950000,"42":622000,"43":1000,"44":2440000,"45":2000,"46":593000}',16666666);
+INSERT INTO trace_frame_records VALUES(33554441,17694000,44156000,NULL,28000,1,1,'binding',4352000,370000,36086000,0,0,NULL,3853000,98000,0,0,0,NULL,'{"16":4000,"34":[324000,3000,316000,827000,35540000],"15":3000,"39":2082000,"13":625000,"40":1084000}','{"41":[638000,562000,1000,2222000,2000,526000]}',16666666);
+INSERT INTO trace_frame_records VALUES(33554442,101019000,43358000,NULL,23000,1,1,'binding',4298000,238000,35083000,0,0,NULL,4183000,219000,0,0,0,NULL,'{"16":4000,"34":[543000,3000,306000,740000,34472000],"15":3000,"39":1984000,"13":679000,"40":885000}','{"41":[1094000,641000,1000,2155000,2000,509000]}',16666666);
+INSERT INTO trace_frame_records VALUES(33554443,184357000,30194000,NULL,31000,1,1,'binding',3863000,75000,22328000,0,0,NULL,4608000,0,0,0,0,NULL,'{"16":4000,"34":[381000,3000,291000,731000,21675000],"15":3000,"39":1678000,"13":733000,"40":767000}','{"41":[950000,622000,1000,2440000,2000,593000]}',16666666);
 CREATE TABLE anatomy_bar_records (
 	id INTEGER PRIMARY KEY,
 	frame_number INTEGER NOT NULL,
@@ -1314,6 +1314,21 @@ CREATE TABLE report_records (
 );
 CREATE INDEX cpu_snapshot_records_by_origin ON cpu_snapshot_records (origin_id);
 CREATE INDEX cpu_recording_records_by_folder ON cpu_recording_records (run_id, folder, source, device, scenario, iteration);
+CREATE INDEX run_records_by_import ON run_records (import_number);
+CREATE INDEX file_records_by_location ON file_records (run_id, location);
+CREATE INDEX origin_records_by_file ON origin_records (file_id);
+CREATE INDEX diagnostic_records_by_file ON diagnostic_records (file_id);
+CREATE UNIQUE INDEX track_records_by_identity ON track_records (run_id, identity);
+CREATE INDEX table_records_by_time ON table_records (track_id, time_ns);
+CREATE INDEX table_records_by_origin ON table_records (origin_id);
+CREATE INDEX table_records_with_losses ON table_records (lost_frames) WHERE lost_frames > 0;
+CREATE UNIQUE INDEX chunk_records_by_key ON chunk_records (track_id, first_order, first_tiebreak);
+CREATE INDEX measurement_records_by_origin ON measurement_records (origin_id);
+CREATE INDEX summary_records_by_origin ON summary_records (origin_id);
+CREATE INDEX summary_records_by_period ON summary_records (period, rank_major, rank_minor);
+CREATE INDEX event_records_by_origin ON event_records (origin_id);
+CREATE INDEX counted_event_records_by_origin ON counted_event_records (origin_id);
+CREATE INDEX trace_process_records_by_origin ON trace_process_records (origin_id);
 CREATE VIEW cpu_sample_places AS
 SELECT s.*, u.name AS run, r.device, r.scenario, r.iteration, r.source, r.cores,
 	coalesce(nullif(substr(r.location, length(u.root) + 1), ''), '.') AS recording,
@@ -1345,10 +1360,6 @@ SELECT run, device, scenario, iteration, recording, source, s.sample, time_ns, c
 	start_ticks, coalesce(mark, CASE WHEN is_suspect THEN 'suspect' END) AS mark
 FROM cpu_sample_places s JOIN cpu_task_row_records w USING (recording_id, sample)
 	JOIN cpu_task_records t USING (recording_id, task);
-CREATE INDEX run_records_by_import ON run_records (import_number);
-CREATE INDEX file_records_by_location ON file_records (run_id, location);
-CREATE INDEX origin_records_by_file ON origin_records (file_id);
-CREATE INDEX diagnostic_records_by_file ON diagnostic_records (file_id);
 CREATE VIEW file_places AS
 SELECT f.id, f.run_id, r.name AS run, f.device, f.scenario, f.iteration,
 	substr(f.location, length(r.root) + 1) AS path, f.location, f.format, f.size_bytes, f.since_first_dump
@@ -1364,11 +1375,6 @@ SELECT run, device, scenario, iteration, path, format, size_bytes,
 	(SELECT value FROM fact_records WHERE file_id = f.id AND key = 'fingerprint') AS fingerprint,
 	(SELECT value FROM fact_records WHERE file_id = f.id AND key = 'device_model') AS device_model
 FROM file_places f WHERE format IS NOT NULL;
-CREATE UNIQUE INDEX track_records_by_identity ON track_records (run_id, identity);
-CREATE INDEX table_records_by_time ON table_records (track_id, time_ns);
-CREATE INDEX table_records_by_origin ON table_records (origin_id);
-CREATE INDEX table_records_with_losses ON table_records (lost_frames) WHERE lost_frames > 0;
-CREATE UNIQUE INDEX chunk_records_by_key ON chunk_records (track_id, first_order, first_tiebreak);
 CREATE VIEW chunk_places AS
 SELECT r.name AS run, o.device, o.scenario, o.iteration, o.path, t.line, k.kind,
 	k.package, k.process, k.pid, k.window_name, k.window_id,
@@ -1416,12 +1422,9 @@ FROM table_records t JOIN origin_records o ON o.id = t.origin_id WHERE t.lost_fr
 CREATE VIEW diagnostics AS
 SELECT f.run, f.device, f.scenario, f.iteration, f.path, d.line, d.severity, d.message
 FROM all_diagnostics d JOIN file_places f ON f.id = d.file_id;
-CREATE INDEX measurement_records_by_origin ON measurement_records (origin_id);
 CREATE VIEW measurements AS
 SELECT o.run, o.device, o.scenario, o.iteration, o.path, m.package, m.name, m.value, m.unit
 FROM measurement_records m JOIN origin_places o ON o.id = m.origin_id;
-CREATE INDEX summary_records_by_origin ON summary_records (origin_id);
-CREATE INDEX summary_records_by_period ON summary_records (period, rank_major, rank_minor);
 CREATE VIEW buckets AS
 SELECT s.id AS summary_id, 'frame' AS kind, CAST(b.key AS INTEGER) AS label_ms, b.value AS frames
 FROM summary_records s, json_each(s.histogram) b
@@ -1429,8 +1432,6 @@ UNION ALL
 SELECT s.id, 'gpu', CAST(b.key AS INTEGER), b.value FROM summary_records s, json_each(s.gpu_histogram) b
 UNION ALL
 SELECT s.id, 'present', CAST(b.key AS INTEGER), b.value FROM summary_records s, json_each(s.present_histogram) b;
-CREATE INDEX event_records_by_origin ON event_records (origin_id);
-CREATE INDEX counted_event_records_by_origin ON counted_event_records (origin_id);
 CREATE VIEW events AS
 SELECT o.run, o.device, o.scenario, o.iteration, o.path, e.line, e.kind, e.source, e.package, e.process, e.pid, e.tid,
 	CASE e.axis WHEN 0 THEN
@@ -1476,20 +1477,10 @@ SELECT t.*, line_offset, verdict, duration_ns, verdict, trace_time + start_time,
 	NULL, period_ns, NULL, NULL,
 	NULL, NULL, NULL, NULL, NULL, trace_time
 FROM chunk_places t CROSS JOIN atrace_rows ON kind = 'atrace' AND id BETWEEN first_row_id AND last_row_id;
-CREATE INDEX trace_process_records_by_origin ON trace_process_records (origin_id);
 CREATE VIEW trace_process_places AS
 SELECT p.*, o.run_id, o.run, o.device, o.scenario, o.iteration, o.path,
 	p.id << 24 AS first_id, (p.id << 24) + 16777215 AS last_id
 FROM trace_process_records p JOIN origin_places o ON o.id = p.origin_id;
-CREATE VIEW frame_slices AS
-SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.package, t.pid, t.id AS frame_id, threads.name AS thread,
-	CASE WHEN s.key LIKE '=%' THEN substr(s.key, 2) ELSE
-		(SELECT ifnull(example, slice) FROM trace_activity_records WHERE id = (t.id >> 24 << 24) + s.key)
-	END AS name,
-	s.value AS self_ns
-FROM trace_frames t CROSS JOIN trace_frame_records f ON f.id = t.id AND f.main_self_ns NOTNULL
-	CROSS JOIN (SELECT 'main' AS name UNION ALL SELECT 'render') threads
-	CROSS JOIN json_each(CASE threads.name WHEN 'main' THEN f.main_self_ns ELSE f.render_self_ns END) s;
 CREATE VIEW superseded_summaries AS
 SELECT id FROM (
 	SELECT s.id, row_number() OVER (
@@ -1531,5 +1522,16 @@ SELECT p.run, p.device, p.scenario, p.iteration, p.path, f.id, p.package, p.proc
 	f.render_io_wait_ns, f.render_binder_ns
 FROM trace_process_places p JOIN trace_frame_records f ON f.id BETWEEN p.first_id AND p.last_id AND p.id = f.id >> 24
 WHERE f.id NOT IN repeated_trace_frames;
+CREATE VIEW frame_slices AS
+SELECT t.run, t.device, t.scenario, t.iteration, t.path, t.package, t.pid, t.id AS frame_id, threads.name AS thread,
+	CASE WHEN m.key LIKE '=%' THEN substr(m.key, 2) ELSE
+		(SELECT ifnull(example, slice) FROM trace_activity_records
+			WHERE id = (t.id >> 24 << 24) + m.key + ifnull(s.key, 0))
+	END AS name,
+	s.value AS self_ns
+FROM trace_frames t CROSS JOIN trace_frame_records f ON f.id = t.id AND f.main_self_ns NOTNULL
+	CROSS JOIN (SELECT 'main' AS name UNION ALL SELECT 'render') threads
+	CROSS JOIN json_each(CASE threads.name WHEN 'main' THEN f.main_self_ns ELSE f.render_self_ns END) m
+	CROSS JOIN json_each(m.value) s;
 COMMIT;
 PRAGMA application_id = 1734768754; PRAGMA user_version = 5;
