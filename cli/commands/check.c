@@ -7,7 +7,7 @@
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
 #include "reports/export/junit.h"
-#include "reports/json/gate.h"
+#include "reports/json/gate/check.h"
 
 static const struct option_info own_options[] = {
 	{ "budget", "FILE", "The limits, as an INI file" },

@@ -1,10 +1,9 @@
 /* `gfxreport trend`: metrics across runs. */
+#include "reports/json/gate/trend.h"
 #include "cli/commands/commands.h"
 #include "cli/gate/output.h"
 #include "cli/gate/watch_job.h"
 #include "reports/charts/gate/history.h"
-#include "reports/json/gate.h"
-#include "reports/json/watch.h"
 #include "reports/text/gate/history.h"
 #include "reports/text/gate/watch.h"
 
@@ -24,7 +23,7 @@ static const struct option_info own_options[] = {
 static void print_watch(const struct watch *watch, enum format format, bool lists_runs)
 {
 	if (format == FORMAT_JSON) {
-		print_document(stdout, json_of_history(watch->history, json_of_findings(watch)));
+		print_document(stdout, json_of_trend(watch));
 		return;
 	}
 	struct page page = page_for(format);

@@ -5,7 +5,10 @@
 #include "cli/gate/output.h"
 #include "reports/charts/gate/comparison.h"
 #include "reports/html/report.h"
-#include "reports/json/gate.h"
+#include "reports/json/gate/benchmarks.h"
+#include "reports/json/gate/check.h"
+#include "reports/json/gate/comparison.h"
+#include "reports/json/gate/parts.h"
 #include "reports/json/report.h"
 #include "reports/page/buffer.h"
 #include "reports/page/output_file.h"
@@ -37,7 +40,7 @@ static void report_json(FILE *out, const struct batch_results *results)
 		return;
 	json_t *outages = json_object();
 	if (results->gates.outages->obstacles->len)
-		add_remarks(outages, results->gates.outages);
+		json_add_remarks(outages, results->gates.outages);
 	write_report_json(out, results->report, outages);
 }
 

@@ -81,10 +81,10 @@ static json_t *json_of_subtotals(const struct app *app, enum subtotal_kind kind)
 	return array;
 }
 
-static json_t *json_of_cautions(const struct app *app)
+json_t *json_of_cautions(const GArray *cautions)
 {
 	json_t *array = json_array();
-	FOR_EACH(const struct caution, caution, app->cautions)
+	FOR_EACH(const struct caution, caution, cautions)
 		json_array_append_new(array,
 				      json_pack("{ssso}", "key", caution->key, "message", json_of_text(caution->text)));
 	return array;
@@ -194,6 +194,6 @@ json_t *json_of_app(const struct app *app)
 	json_object_set_new(object, "layers", json_of_layers(app));
 	json_object_set_new(object, "measurements", json_of_measurements(app));
 	json_add_why(object, app->why);
-	json_object_set_new(object, "cautions", json_of_cautions(app));
+	json_object_set_new(object, "cautions", json_of_cautions(app->cautions));
 	return object;
 }
