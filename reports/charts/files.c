@@ -35,7 +35,8 @@ bool write_canvas(const struct canvas *canvas, const char *stem, const struct ch
 	return write_file(content, stem, ".svg", output->folder, paths, error);
 }
 
-char *file_stem(const GPtrArray *names, const char *ending)
+/* Returns a stem that is safe and short enough as a file name. */
+static char *file_stem(const GPtrArray *names, const char *ending)
 {
 	GString *stem = g_string_new(NULL);
 	for (guint i = 0; i < names->len; i++) {
@@ -47,6 +48,27 @@ char *file_stem(const GPtrArray *names, const char *ending)
 		g_string_append_printf(g_string_truncate(stem, MAX_STEM_BYTES), "_%08x_", hash);
 	}
 	return g_string_free(g_string_append(stem, ending), false);
+}
+
+struct chart_writer chart_writer_new(const struct chart_output *output, GPtrArray *paths)
+{
+	return (struct chart_writer){ output, paths, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) };
+}
+
+void chart_writer_clear(struct chart_writer *writer)
+{
+	g_hash_table_unref(writer->stems);
+}
+
+/* Labels can spell one name in two ways, and some file systems ignore case. */
+bool write_named_chart(struct chart_writer *writer, const struct canvas *canvas, const GPtrArray *names,
+		       const char *ending, GError **error)
+{
+	for (int copy = 1;; copy++) {
+		g_autofree char *stem = file_stem(names, copy > 1 ? phrase_printf("%d_%s", copy, ending).text : ending);
+		if (g_hash_table_add(writer->stems, g_ascii_strdown(stem, -1)))
+			return write_canvas(canvas, stem, writer->output, writer->paths, error);
+	}
 }
 
 static void add_name(GPtrArray *names, const char *name)
@@ -88,31 +110,25 @@ static void add_recording_names(GPtrArray *names, const struct report *report, c
 	add_name(names, cpu_source_name(recording->source));
 }
 
-/* Labels can spell one name in two ways, and some file systems ignore case. No chart may replace another. */
-static char *unused_stem(const struct chart *chart, GHashTable *used)
+static GPtrArray *names_of(const struct chart *chart)
 {
-	g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+	GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
 	if (chart->app)
 		add_app_names(names, &chart->app->key, chart->kind->scope);
 	if (chart->recording)
 		add_recording_names(names, chart->report, chart->recording);
-	for (int copy = 1;; copy++) {
-		const char *name = chart->kind->name;
-		char *stem = file_stem(names, copy > 1 ? phrase_printf("%d_%s", copy, name).text : name);
-		if (g_hash_table_add(used, g_ascii_strdown(stem, -1)))
-			return stem;
-		g_free(stem);
-	}
+	return names;
 }
 
 bool write_charts(const GArray *charts, const struct chart_output *output, GPtrArray *paths, GError **error)
 {
-	g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	AUTO_CLEAR(chart_writer) writer = chart_writer_new(output, paths);
 	for (guint i = 0; (output->wants_png || output->wants_svg) && i < charts->len; i++) {
 		const struct chart *chart = &g_array_index(charts, struct chart, i);
-		g_autofree char *stem = unused_stem(chart, used);
+		g_autoptr(GPtrArray) names = names_of(chart);
 		AUTO_FREE(canvas) canvas = chart_draw(chart, output->size);
-		if (!catalog_check(chart->report->catalog, error) || !write_canvas(canvas, stem, output, paths, error))
+		if (!catalog_check(chart->report->catalog, error) ||
+		    !write_named_chart(&writer, canvas, names, chart->kind->name, error))
 			return false;
 	}
 	return true;

@@ -20,5 +20,16 @@ bool write_canvas(const struct canvas *canvas, const char *stem, const struct ch
 /* Draws and writes each struct chart, as charts_of() lists them. A name depends on that chart's labels alone. */
 bool write_charts(const GArray *charts, const struct chart_output *output, GPtrArray *paths, GError **error);
 
-/* Joins names (char *, any text) and the ending into a stem that is safe and short enough as a file name. */
-char *file_stem(const GPtrArray *names, const char *ending);
+/* Writes the charts of one command, so that none replaces another. */
+struct chart_writer {
+	const struct chart_output *output;
+	GPtrArray *paths;  /* as for write_canvas() */
+	GHashTable *stems; /* those taken so far, in lower case */
+};
+
+struct chart_writer chart_writer_new(const struct chart_output *output, GPtrArray *paths);
+void chart_writer_clear(struct chart_writer *writer);
+
+/* The file's name is made of `names` (char *, any text), a number if an earlier chart had the same, and the ending. */
+bool write_named_chart(struct chart_writer *writer, const struct canvas *canvas, const GPtrArray *names,
+		       const char *ending, GError **error);

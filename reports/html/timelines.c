@@ -1,5 +1,6 @@
 #include "reports/html/timelines.h"
 
+#include "analyzer/results/gate/candidate_entries.h"
 #include "analyzer/results/series/load_series.h"
 #include "analyzer/results/series/session_events.h"
 #include "analyzer/rules/causes/stage.h"
@@ -182,21 +183,11 @@ static void add_entry(struct writer *writer, struct source_entry entry)
 	writer->traced_frames += entry.app->why ? entry.app->rows.frames : 0;
 }
 
-/* A side of a comparison pools its runs, and so its entries lack some labels. */
-static bool is_part_of(const struct app_key *key, const struct app_key *pooled)
-{
-	for (enum label label = 0; label < LABEL_COUNT; label++)
-		if (pooled->labels.values[label] &&
-		    g_strcmp0(key->labels.values[label], pooled->labels.values[label]) != 0)
-			return false;
-	return key->source == pooled->source;
-}
-
 static const struct app *gate_baseline_of(const struct comparison *comparison, const struct app *app)
 {
 	for (guint i = 0; comparison && i < comparison->pairs->len; i++) {
 		const struct pair *pair = comparison->pairs->pdata[i];
-		if (pair->members[CANDIDATE] && is_part_of(&app->key, pair_key(pair, CANDIDATE)))
+		if (is_in_candidate(app, pair))
 			return pair_app(pair, BASELINE);
 	}
 	return NULL;

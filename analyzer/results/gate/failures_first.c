@@ -1,5 +1,6 @@
 #include "analyzer/results/gate/failures_first.h"
 
+#include "analyzer/results/gate/candidate_entries.h"
 #include "analyzer/results/gate/urgency.h"
 
 enum {
@@ -19,15 +20,6 @@ static void feature(struct featuring *featuring, const struct app *app)
 		g_ptr_array_add(featuring->failed, (void *)app);
 }
 
-/* A comparison has entries of its own, which pool the report's runs and versions. */
-static bool is_part_of(const struct app *app, const struct app_key *pooled)
-{
-	struct app_key key = app->key;
-	key.labels.values[LABEL_RUN] = NULL;
-	key.version_code = pooled->version_code;
-	return app_key_compare(&key, pooled) == 0;
-}
-
 struct ranking ranking_after_gates(const struct report *report, const struct comparison *comparison,
 				   const struct budget_check *check)
 {
@@ -36,7 +28,7 @@ struct ranking ranking_after_gates(const struct report *report, const struct com
 	g_autoptr(GPtrArray) pairs = comparison ? pairs_by_urgency(comparison) : g_ptr_array_new();
 	FOR_EACH_POINTER(const struct pair, pair, pairs)
 		for (guint i = 0; pair->outcome == GATE_FAILED && i < report->apps->len; i++)
-			if (is_part_of(report->apps->pdata[i], pair_key(pair, CANDIDATE)))
+			if (is_in_candidate(report->apps->pdata[i], pair))
 				feature(&featuring, report->apps->pdata[i]);
 	for (guint i = 0; check && i < check->apps->len; i++) {
 		const struct checked_app *checked = check->apps->pdata[i];

@@ -240,7 +240,7 @@ static void draw_dots(struct canvas *canvas, const void *context)
 	for (guint i = 0; i < chart->pair->tests->len; i++) {
 		const struct metric_test *test = pair_test(chart->pair, i);
 		if (test->is_gated && !isnan(first_lower_bound(test)))
-			note_add_open_end(note, &test->quantity, &(struct datum){ first_lower_bound(test) });
+			note_add_open_end(note, &test->quantity, first_lower_bound(test));
 	}
 	struct box body = begin_sheet(canvas, chart, SWATCH_MARKER, note->str, rows * PANEL_HEIGHT);
 	double width = box_width(body) / columns;
@@ -262,18 +262,17 @@ const struct pair_chart_kind pair_chart_kinds[] = {
 };
 
 /* `variant` is NULL unless the files of several comparisons must be told apart. */
-static bool write_pair_charts(const struct comparison *comparison, const char *variant,
-			      const struct chart_output *output, GPtrArray *paths, GError **error)
+static bool write_pair_charts(struct chart_writer *writer, const struct comparison *comparison, const char *variant,
+			      GError **error)
 {
 	g_autoptr(GPtrArray) pairs = pairs_by_urgency(comparison);
 	FOR_EACH_POINTER(const struct pair, pair, pairs) {
 		for (const struct pair_chart_kind *kind = pair_chart_kinds; kind->name; kind++) {
 			if (!kind->has_data(pair))
 				continue;
-			AUTO_FREE(canvas) canvas = canvas_new(output->size);
+			AUTO_FREE(canvas) canvas = canvas_new(writer->output->size);
 			kind->draw(canvas, &(struct pair_chart){ comparison, pair });
-			if (!write_subject_chart(canvas, pair_key(pair, BASELINE), variant, kind->name, output, paths,
-						 error))
+			if (!write_subject_chart(writer, canvas, pair_key(pair, BASELINE), variant, kind->name, error))
 				return false;
 		}
 	}
@@ -283,8 +282,9 @@ static bool write_pair_charts(const struct comparison *comparison, const char *v
 bool write_comparison_charts(const struct comparison *comparison, const struct chart_output *output, GPtrArray *paths,
 			     GError **error)
 {
+	AUTO_CLEAR(chart_writer) writer = chart_writer_new(output, paths);
 	return write_changes_chart(&(struct changes_chart){ &comparison, 1 }, output, paths, error) &&
-	       write_pair_charts(comparison, NULL, output, paths, error);
+	       write_pair_charts(&writer, comparison, NULL, error);
 }
 
 bool write_variant_charts(const struct variants *variants, const struct chart_output *output, GPtrArray *paths,
@@ -294,8 +294,9 @@ bool write_variant_charts(const struct variants *variants, const struct chart_ou
 					 variants->remarks.obstacles->len > 0 };
 	if (!write_changes_chart(&changes, output, paths, error))
 		return false;
+	AUTO_CLEAR(chart_writer) writer = chart_writer_new(output, paths);
 	FOR_EACH_POINTER(const struct comparison, comparison, variants->comparisons)
-		if (!write_pair_charts(comparison, variant_name(comparison), output, paths, error))
+		if (!write_pair_charts(&writer, comparison, variant_name(comparison), error))
 			return false;
 	return true;
 }

@@ -74,7 +74,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct history_subjec
 		note_add(note, "The bars are the levels on either side of a step.");
 	const struct datum *open = first_open_datum(series);
 	if (open)
-		note_add_open_end(note, &series->quantity, open);
+		note_add_open_end(note, &series->quantity, open->value);
 	for (guint i = 0; i < subject->remarks.cautions->len; i++)
 		note_add(note, "%s", g_array_index(subject->remarks.cautions, struct caution, i).text);
 	return sheet_begin(canvas, &(struct sheet){ title, name, basis, NULL, 0, note->str, BODY_HEIGHT });
@@ -126,12 +126,13 @@ static void draw_series(struct canvas *canvas, const struct history_subject *sub
 bool write_history_charts(const struct history *history, const struct chart_output *output, GPtrArray *paths,
 			  GError **error)
 {
+	AUTO_CLEAR(chart_writer) writer = chart_writer_new(output, paths);
 	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
 		FOR_EACH(const struct history_series, series, subject->series) {
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
 			draw_series(canvas, subject, series);
-			if (!write_subject_chart(canvas, &subject->app->key, series->quantity.key, "trend", output,
-						 paths, error))
+			if (!write_subject_chart(&writer, canvas, &subject->app->key, series->quantity.key, "trend",
+						 error))
 				return false;
 		}
 	}

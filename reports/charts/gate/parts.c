@@ -28,13 +28,13 @@ void draw_open_end(struct canvas *canvas, struct point at, uint32_t color)
 	canvas_reserve(canvas, (struct box){ at.x - 3, tip.y, at.x + 3, at.y });
 }
 
-void note_add_open_end(GString *note, const struct quantity *quantity, const struct datum *open)
+void note_add_open_end(GString *note, const struct quantity *quantity, double lower_bound)
 {
-	note_add(note, "An arrow marks %s of %s.", quantity->title, bounded_phrase(quantity, open->value, true).text);
+	note_add(note, "An arrow marks %s of %s.", quantity->title, bounded_phrase(quantity, lower_bound, true).text);
 }
 
-bool write_subject_chart(const struct canvas *canvas, const struct app_key *key, const char *detail, const char *ending,
-			 const struct chart_output *output, GPtrArray *paths, GError **error)
+bool write_subject_chart(struct chart_writer *writer, const struct canvas *canvas, const struct app_key *key,
+			 const char *detail, const char *ending, GError **error)
 {
 	const char *const *labels = key->labels.values;
 	const char *const parts[] = { labels[LABEL_PACKAGE], labels[LABEL_SCENARIO], labels[LABEL_DEVICE],
@@ -43,6 +43,5 @@ bool write_subject_chart(const struct canvas *canvas, const struct app_key *key,
 	for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
 		if (parts[i])
 			g_ptr_array_add(names, (char *)parts[i]);
-	g_autofree char *stem = file_stem(names, ending);
-	return write_canvas(canvas, stem, output, paths, error);
+	return write_named_chart(writer, canvas, names, ending, error);
 }

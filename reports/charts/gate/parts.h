@@ -18,8 +18,8 @@ enum {
 
 /* An arrow up from a value that is only a lower bound, and the sentence that explains it. */
 void draw_open_end(struct canvas *canvas, struct point at, uint32_t color);
-void note_add_open_end(GString *note, const struct quantity *quantity, const struct datum *open);
+void note_add_open_end(GString *note, const struct quantity *quantity, double lower_bound);
 
 /* Writes the canvas under a name made of the entry's labels and source, `detail` (which may be NULL) and the ending. */
-bool write_subject_chart(const struct canvas *canvas, const struct app_key *key, const char *detail, const char *ending,
-			 const struct chart_output *output, GPtrArray *paths, GError **error);
+bool write_subject_chart(struct chart_writer *writer, const struct canvas *canvas, const struct app_key *key,
+			 const char *detail, const char *ending, GError **error);
