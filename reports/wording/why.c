@@ -97,6 +97,8 @@ const char *cause_remedy(const struct ranked_cause *cause)
 {
 	if (cause->is_consequence)
 		return "It goes away with the slow frame before it";
+	if (cause->cause == CAUSE_OTHER && cause->lacks_markers && !is_one_slice(cause))
+		return "Record again with the categories gfx and view, and the app, to see what this is";
 	if (cause->cause == CAUSE_OTHER && cause->state == STATE_SLEEPING && !is_one_slice(cause))
 		return "Find out what the thread waits for: the category binder_driver shows calls";
 	if (cause->cause == CAUSE_OTHER && cause->thread == RENDER_THREAD) /* which runs none of the app's code */

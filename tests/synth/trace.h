@@ -55,6 +55,8 @@ struct trace_setup {
 	int queued_frames;         /* that wait in a full buffer queue after each of those */
 	double format_ms;          /* that the app's own PriceFormatter.format takes in every frame */
 	int other_turns;           /* that other threads take on the cores in each frame */
+	int other_layers;          /* of the app on the frame timeline, whose frames have the same times */
+	gboolean lacks_markers;
 };
 
 #define DEFAULT_TRACE \

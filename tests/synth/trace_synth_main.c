@@ -38,6 +38,9 @@ int main(int argc, char **argv)
 		{ "format-ms", 0, 0, G_OPTION_ARG_DOUBLE, &setup.format_ms, "PriceFormatter.format's time a frame",
 		  "X" },
 		{ "other-turns", 0, 0, G_OPTION_ARG_INT, &setup.other_turns, "Turns of other threads a frame", "N" },
+		{ "other-layers", 0, 0, G_OPTION_ARG_INT, &setup.other_layers, "More layers on the frame timeline",
+		  "N" },
+		{ "no-markers", 0, 0, G_OPTION_ARG_NONE, &setup.lacks_markers, "Leave the slices out" },
 		{ 0 },
 	};
 	g_autoptr(GOptionContext) context = g_option_context_new("- write a synthetic trace");

@@ -237,6 +237,8 @@ static void flush(struct trace_writer *writer, size_t least_bytes)
 
 void trace_writer_event(struct trace_writer *writer, const struct ftrace_event *event)
 {
+	if (event->type == FTRACE_MARKER && writer->setup->lacks_markers)
+		return;
 	flush(writer, OUTPUT_BYTES);
 	if (is_text(writer)) {
 		write_line(writer, event);
@@ -257,15 +259,13 @@ static void write_timeline_event(struct trace_writer *writer, int64_t time_ns, u
 	nest(writer->bytes, 1, number(number(nest(NULL, 76, nest(NULL, field, event)), 8, time_ns), 10, 2));
 }
 
-void trace_writer_frame(struct trace_writer *writer, const struct synth_frame *frame)
+static void write_layer_frame(struct trace_writer *writer, const struct synth_frame *frame, int64_t layer_number)
 {
-	if (writer->setup->form != FORM_PERFETTO)
-		return;
-	g_autofree char *layer =
-		g_strdup_printf("TX - %s/%s.MainActivity#0", writer->setup->package, writer->setup->package);
+	g_autofree char *layer = g_strdup_printf("TX - %s/%s.MainActivity#%" PRId64, writer->setup->package,
+						 writer->setup->package, layer_number);
 	bool is_late = frame->end_ns > frame->deadline_ns;
 	for (int is_actual = 0; is_actual < 2; is_actual++) {
-		int64_t cookie = 2 * frame->id + is_actual;
+		int64_t cookie = (layer_number << 32) + 2 * frame->id + is_actual;
 		GString *start =
 			number(number(number(number(NULL, 1, cookie), 2, frame->id), 3, frame->id + 1), 4, SYNTH_MAIN);
 		text(start, 5, layer);
@@ -275,6 +275,12 @@ void trace_writer_frame(struct trace_writer *writer, const struct synth_frame *f
 		write_timeline_event(writer, is_actual ? frame->end_ns : frame->deadline_ns, 5,
 				     number(NULL, 1, cookie));
 	}
+}
+
+void trace_writer_frame(struct trace_writer *writer, const struct synth_frame *frame)
+{
+	for (int layer = 0; writer->setup->form == FORM_PERFETTO && layer <= writer->setup->other_layers; layer++)
+		write_layer_frame(writer, frame, layer);
 }
 
 void trace_writer_close(struct trace_writer *writer)

@@ -73,11 +73,23 @@ trace-synth --form atrace --plant layout --plant-rate 1 --package aaa.blank | gr
 run 0 gfxreport report blank.txt feed.txt
 [[ $(head -n 1 out) == om.example.tide* ]] || fail "$(cat out)"
 
+# Without markers each layer's frames are explained. They count twice for two layers, and once for two copies.
+mkdir bare
+trace-synth --plant layout --no-markers --other-layers 1 >bare/a.perfetto-trace
+import_anew 0 bare
+same 'the remedy without markers' "$(why '[.why[] | select(.cause == "other") | .remedy[:12]] | unique')" '["Record again"]'
+janky=$(sql 'SELECT sum(janky) FROM frames')
+same 'slow frames of two layers' "$(why .trace.slow_frames)" "$janky"
+cp bare/a.perfetto-trace bare/b.perfetto-trace
+import_anew 0 bare
+same 'those of two copies' "$(why .trace.slow_frames)" "$janky"
+
 # So many frames wait in a temporary file. Without one they stay in memory, and only their causes are lost.
-trace-synth --frames 12000 --other-turns 0 >long.perfetto-trace
+trace-synth --frames 12000 >long.perfetto-trace
 all_frames='SELECT count(*), sum(start_ns % 1000000007), sum(duration_ns), sum(overrun_ns) FROM frames'
 import_anew 0 long.perfetto-trace
 same 'explained frames of a long trace' "$(sql 'SELECT count(main_running_ns) FROM trace_frames')" 12000
+(($(stat -c %s db) * 10 < $(stat -c %s long.perfetto-trace))) || fail "a database of $(stat -c %s db) bytes"
 with_room=$(sql "$all_frames")
 TMPDIR=$PWD/missing import_anew 0 long.perfetto-trace
 said 'frames were left unexplained'
