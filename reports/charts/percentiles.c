@@ -106,7 +106,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, gu
 	g_autofree char *title = finding(view, &contrast);
 	struct phrase basis =
 		phrase_printf("%s" CAPTION_SEPARATOR "%s", phrase_plural(frames, "frame").text,
-			      view->is_exact ? "exact percentiles, from rows" : "bucket labels, from the histogram");
+			      view->is_exact ? "exact percentiles" : "rounded percentiles, from the histogram");
 	g_autoptr(GString) note =
 		g_string_new("A curve ends at its slowest frame, and is pale where under 5 frames lie beyond it.");
 	if (!view->is_exact)
