@@ -183,10 +183,6 @@ static void write_percentiles(const struct page *page, const struct app *app)
 	if (histogram_sum(&app->headline.profile.histograms[HISTOGRAM_GPU]))
 		add_histogram_row(table, "GPU alone", &app->headline, HISTOGRAM_GPU, "rounded up");
 	table_write(table, page, PAGE_INDENT);
-	if (app->rows.verdicts[VERDICT_DIFFERS])
-		page_paragraph(page, PAGE_INDENT,
-			       "The frames in detail do not add up to the phone's own counts; `gfxreport replay` "
-			       "shows where.");
 }
 
 /* Causes keep the names under which the phone prints them, two of which mean little by themselves. */
@@ -224,18 +220,23 @@ static void add_slowest_frame(struct table *table, const struct worst_frame *wor
 static void write_slowest_frames(const struct page *page, const struct app *app)
 {
 	AUTO_FREE(table) table = table_new();
-	table_columns(table, ALIGN_RIGHT, app_has_exact_percentiles(app) ? "Slowest frames" : "Slowest in detail",
-		      "Iteration", "At", NULL);
+	table_column(table, app_has_exact_percentiles(app) ? "Slowest frames" : "Slowest in detail", ALIGN_RIGHT);
+	/* The causes above give their times from the trace's start, so there the difference must show. */
+	table_columns(table, ALIGN_RIGHT, "Iteration", app->why ? "After the first frame" : "At", NULL);
 	table_columns(table, ALIGN_LEFT, "Where it lost most time", "File", NULL);
 	for (size_t i = 0; i < app->rows.worst_count; i++)
 		add_slowest_frame(table, &app->rows.worst[i]);
 	table_write(table, page, PAGE_INDENT);
 }
 
-/* What the rows leave out, and how to get them where there are none. */
+/* Where the rows differ from the counters, and how to get them where there are none. */
 static void write_row_notes(const struct page *page, const struct app *app)
 {
 	const struct row_figures *rows = &app->rows;
+	if (rows->verdicts[VERDICT_DIFFERS])
+		page_paragraph(page, PAGE_INDENT,
+			       "The frames in detail do not add up to the phone's own counts; `gfxreport replay` "
+			       "shows where.");
 	if (rows->replay.lacking_frames[LACKS_END])
 		page_paragraph(page, PAGE_INDENT,
 			       "Durations leave out %s, which count%s as janky: a trace times such a frame only up to "

@@ -25,8 +25,8 @@ void write_intervals_finding(const struct page *page, const struct app *app)
 	struct phrase pauses =
 		phrase_printf(", without %s of about a second or more", phrase_plural(rate.pauses, "pause").text);
 	page_paragraph(page, 0,
-		       "%s FPS, estimated from the buckets of %s%s. SurfaceFlinger's own averageFPS, from bucket "
-		       "labels%s, is %s.",
+		       "%s FPS, estimated from the buckets of %s%s. SurfaceFlinger's own averageFPS, from rounded "
+		       "times%s, is %s.",
 		       phrase_decimal(rate.fps, 1).text, intervals.text, rate.pauses ? pauses.text : "",
 		       rate.pauses ? " and with the pauses" : "", phrase_decimal(rate.printed_fps, 1).text);
 }
