@@ -180,8 +180,8 @@ static void write_count(const struct page *page, const struct stall_list *stalls
 		g_string_append_printf(text, "; %s in the last %d days",
 				       stalls->recent_count ? phrase_count(stalls->recent_count).text : "none",
 				       RECENT_DAYS);
-	page_paragraph(page, 0, "%s.%s%s", text->str, stalls->groups->len > 1 ? " Worst recent first." : "",
-		       has_times ? " Local times." : "");
+	page_paragraph(page, 0, "%s.%s%s", text->str, stalls->groups->len > 1 ? " The worst recent one is first." : "",
+		       has_times ? " Times are the phone's." : "");
 }
 
 void write_stalls_text(const struct page *page, const struct catalog *catalog, const struct stall_list *stalls,
@@ -206,7 +206,7 @@ void write_stalls_text(const struct page *page, const struct catalog *catalog, c
 	struct phrase more = phrase_printf("And %s more%s. ", phrase_count(stalls->count - shown).text,
 					   has_detail ? "" : ": --detail");
 	page_paragraph(page, PAGE_INDENT, "%s%s", shown < stalls->count ? more.text : "",
-		       assumes_rate ? "\"About\" takes the display for 60 Hz; if it is not, import with --refresh-hz."
+		       assumes_rate ? "\"About\" assumes a display of 60 Hz; for another rate, give --refresh-hz."
 				    : "");
 	write_worst(page, catalog, stalls->groups->pdata[0]);
 }
