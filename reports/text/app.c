@@ -126,19 +126,19 @@ static void add_histogram_row(struct table *table, const char *name, const struc
 	table_cell(table, remark);
 }
 
+/* The remarks are short, so that a terminal of 80 columns shows them whole. */
 static const char *counters_remark(const struct app *app)
 {
 	const struct figures *headline = &app->headline;
 	if (app->basis == BASIS_FRAMES)
-		return "rounded, as the phone would print them";
+		return "rounded as on the phone";
 	for (int i = 0; i < PERCENTILE_COUNT; i++)
 		if (!is_known(headline->percentiles_ms[HISTOGRAM_FRAME][i]) &&
 		    is_known(headline->printed_ranges[i].lowest_ms))
-			return "lowest to highest that the phone printed";
-	return "rounded, as the phone prints them";
+			return "range of those printed";
+	return "rounded by the phone";
 }
 
-/* This is where a reader first meets the word "row", which cautions go on to use. */
 static struct phrase rows_remark(const struct app *app)
 {
 	const struct row_figures *rows = &app->rows;
@@ -146,12 +146,12 @@ static struct phrase rows_remark(const struct app *app)
 	if (app->key.source != SOURCE_GFXINFO)
 		return phrase_printf("exact");
 	if (app_has_excess_rows(app))
-		return phrase_printf("exact, from each frame's row; more than the phone counted");
+		return phrase_printf("exact; more than counted");
 	if (!app_has_exact_percentiles(app))
-		return phrase_printf("exact, but only %s of the frames have a row in a dump",
+		return phrase_printf("exact; %s of frames",
 				     phrase_percent(rows->frames, figures_frames(&app->headline)).text);
 	bool all_match = verdicts[VERDICT_MATCH] && !verdicts[VERDICT_DIFFERS] && !verdicts[VERDICT_PARTIAL];
-	return phrase_printf("exact, from each frame's row in a dump%s", all_match ? "; matches the phone" : "");
+	return phrase_printf("exact%s", all_match ? "; matches the phone" : "");
 }
 
 static void write_percentiles(const struct page *page, const struct app *app)
@@ -168,8 +168,7 @@ static void write_percentiles(const struct page *page, const struct app *app)
 	const char *duration_name = source_infos[app->key.source].duration_name;
 	bool is_gfxinfo = app->key.source == SOURCE_GFXINFO;
 	if (app->key.source == SOURCE_SF_TIMESTATS)
-		add_histogram_row(table, duration_name, &app->headline, HISTOGRAM_PRESENT,
-				  "rounded, as SurfaceFlinger prints them");
+		add_histogram_row(table, duration_name, &app->headline, HISTOGRAM_PRESENT, "rounded by the phone");
 	else if (app->basis == BASIS_DEVICE || is_gfxinfo)
 		add_histogram_row(table, "all frames", &app->headline, HISTOGRAM_FRAME, counters_remark(app));
 	if (app->rows.worst_count) {
@@ -203,27 +202,33 @@ static void write_causes(const struct page *page, const struct app *app)
 		page_paragraph(page, PAGE_INDENT, "Causes%s: %s", causes->len > 1 ? " (they overlap)" : "", list);
 }
 
+static void add_time(struct table *table, int64_t time_ns)
+{
+	table_cell(table, is_known(time_ns) ? phrase_printf("%s ms", phrase_ms(time_ns).text).text : NULL);
+}
+
 static void add_slowest_frame(struct table *table, const struct worst_frame *worst)
 {
 	const struct capture *capture = worst->segment->capture;
 	g_autofree char *place = place_text(capture->path, worst->line);
-	table_cell(table, phrase_printf("%s ms", phrase_ms(worst->timing.duration_ns).text).text);
+	add_time(table, worst->timing.duration_ns);
 	table_cell(table, capture->labels.values[LABEL_ITERATION]);
 	table_cell(table, is_known(worst->offset_ns) ? phrase_printf("%.2f s", ns_to_s(worst->offset_ns)).text : NULL);
-	table_cell(table, worst->stage ? stage_time_phrase(worst->stage, worst->waited_for, worst->stage_ns,
-							   worst->usual_stage_ns)
-						 .text
-				       : NULL);
+	table_cell(table, worst->stage ? blame_title(stage_description(worst->stage), worst->waited_for) : NULL);
+	add_time(table, worst->stage ? worst->stage_ns : UNKNOWN);
+	add_time(table, worst->stage ? worst->usual_stage_ns : UNKNOWN);
 	table_cell(table, place);
 }
 
 static void write_slowest_frames(const struct page *page, const struct app *app)
 {
 	AUTO_FREE(table) table = table_new();
-	table_column(table, app_has_exact_percentiles(app) ? "Slowest frames" : "Slowest in detail", ALIGN_RIGHT);
+	table_column(table, app_has_exact_percentiles(app) ? "Slowest" : "Slowest in detail", ALIGN_RIGHT);
 	/* The causes above give their times from the trace's start, so there the difference must show. */
 	table_columns(table, ALIGN_RIGHT, "Iteration", app->why ? "After the first frame" : "At", NULL);
-	table_columns(table, ALIGN_LEFT, "Where it lost most time", "File", NULL);
+	table_column(table, "Slow stage", ALIGN_LEFT);
+	table_columns(table, ALIGN_RIGHT, "Took", "Usually", NULL);
+	table_column(table, "File", ALIGN_LEFT);
 	for (size_t i = 0; i < app->rows.worst_count; i++)
 		add_slowest_frame(table, &app->rows.worst[i]);
 	table_write(table, page, PAGE_INDENT);
@@ -243,6 +248,10 @@ static void write_row_notes(const struct page *page, const struct app *app)
 			       "its drop.",
 			       phrase_plural(rows->replay.lacking_frames[LACKS_END], "dropped frame").text,
 			       rows->replay.lacking_frames[LACKS_END] == 1 ? "s" : "");
+	if (app->key.source == SOURCE_GFXINFO && rows->frames && rows->frames < figures_frames(&app->headline))
+		page_paragraph(page, PAGE_INDENT,
+			       "A dump has a row of details only for its latest frames. To get them all, poll with "
+			       "gfxreport-record.");
 	if (rows->lost_frames)
 		page_paragraph(page, PAGE_INDENT,
 			       "%s fell between two dumps, and so only the phone's counts include them.",

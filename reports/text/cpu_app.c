@@ -84,10 +84,11 @@ static void write_stretch(const struct page *page, const struct jank_stretch *st
 			       start_s + ns_to_s(stretch->end_ns - stretch->start_ns),
 			       phrase_plural(stretch->janky_frames, "janky frame").text);
 	if (stretch->stage.name)
-		g_string_append_printf(text, "; %s",
-				       stage_time_phrase(stretch->stage.name, stretch->stage.waited_for,
-							 stretch->stage.time_ns, stretch->stage.usual_ns)
-					       .text);
+		g_string_append_printf(text, "; %s %s ms",
+				       blame_title(stage_description(stretch->stage.name), stretch->stage.waited_for),
+				       phrase_ms(stretch->stage.time_ns).text);
+	if (is_known(stretch->stage.usual_ns))
+		g_string_append_printf(text, " (usually %s)", phrase_ms(stretch->stage.usual_ns).text);
 	g_autofree char *finding = stretch_finding(stretch);
 	page_paragraph(page, PAGE_INDENT, "%s. %s.", text->str, finding);
 	g_autofree char *evidence = evidence_text(stretch);

@@ -180,8 +180,8 @@ static void write_count(const struct page *page, const struct stall_list *stalls
 		g_string_append_printf(text, "; %s in the last %d days",
 				       stalls->recent_count ? phrase_count(stalls->recent_count).text : "none",
 				       RECENT_DAYS);
-	page_paragraph(page, 0, "%s.%s%s", text->str, stalls->groups->len > 1 ? " The worst recent one is first." : "",
-		       has_times ? " Times are the phone's." : "");
+	page_paragraph(page, 0, "%s.%s%s", text->str, stalls->groups->len > 1 ? " The worst recent is first." : "",
+		       has_times ? " Local times." : "");
 }
 
 void write_stalls_text(const struct page *page, const struct catalog *catalog, const struct stall_list *stalls,

@@ -142,13 +142,6 @@ const char *stage_description(const char *stage)
 	return stage;
 }
 
-struct phrase stage_time_phrase(const char *stage, enum wait_cause waited_for, int64_t time_ns, int64_t usual_ns)
-{
-	struct phrase time =
-		phrase_printf("%s %s ms", blame_title(stage_description(stage), waited_for), phrase_ms(time_ns).text);
-	return is_known(usual_ns) ? phrase_printf("%s (usually %s)", time.text, phrase_ms(usual_ns).text) : time;
-}
-
 const char *blame_title(const char *stage, enum wait_cause waited_for)
 {
 	if (waited_for == WAIT_NONE)

@@ -38,9 +38,6 @@ struct phrase refresh_rate(const struct app *app);
 /* The stage's name with enough words around it to say what happens there: "issuing GPU commands" for "issue". */
 const char *stage_description(const char *stage);
 
-/* "layout of views 129.0 ms (usually 2.5)" */
-struct phrase stage_time_phrase(const char *stage, enum wait_cause waited_for, int64_t time_ns, int64_t usual_ns);
-
 /* A blamed stage in words: its name, or what the frames stood behind where it is only a wait. */
 const char *blame_title(const char *stage, enum wait_cause waited_for);
 

@@ -49,11 +49,13 @@ never_says 'define jank differently'
 
 # The report says in its own words how much of the test it has in detail, and whether that agrees with the phone.
 expect 0 report rows/whole.txt --detail
-says "exact, from each frame's row in a dump; matches the phone"
+says 'exact; matches the phone'
 says 'issuing GPU commands'
+never_says 'only for its latest frames'
 synth --frames 480 --frames-per-dump 480 >quarter.txt
 expect 0 report quarter.txt
-says 'only 25.0% of the frames have a row in a dump'
+says 'exact; 25.0% of frames'
+says 'a row of details only for its latest frames'
 says 'Slowest in detail'
 never_says 'matches the phone'
 sed 's/^Janky frames: [0-9]*/Janky frames: 77/' rows/whole.txt >other-rules.txt
