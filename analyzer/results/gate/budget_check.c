@@ -144,13 +144,23 @@ static void checked_app_free(void *pointer)
 	g_free(checked);
 }
 
-static void remark_on_other_sources(const struct checking *checking, const struct checked_app *checked)
+static bool has_labels_of(const struct app *app, const struct app *other)
+{
+	return labels_compare(&app->key.labels, &other->key.labels) == 0;
+}
+
+/* `index` is the entry's in the report, where those with the same labels stand together. */
+static void remark_on_other_sources(const GPtrArray *apps, guint index, const struct checked_app *checked)
 {
 	const struct app *app = checked->app;
 	int64_t frames[SOURCE_COUNT] = { 0 };
-	FOR_EACH_POINTER(const struct app, other, checking->report->apps)
-		if (other->key.source != app->key.source && labels_compare(&other->key.labels, &app->key.labels) == 0)
+	while (index > 0 && has_labels_of(apps->pdata[index - 1], app))
+		index--;
+	for (; index < apps->len && has_labels_of(apps->pdata[index], app); index++) {
+		const struct app *other = apps->pdata[index];
+		if (other->key.source != app->key.source)
 			frames[other->key.source] += app_frames(other);
+	}
 	for (enum source source = 0; source < SOURCE_COUNT; source++)
 		if (frames[source])
 			remark(checked->remarks.cautions, "other-source",
@@ -185,8 +195,9 @@ static void remark_on_hangs(const struct checked_app *checked, struct observatio
 }
 
 /* Returns false if no limit applies. */
-static bool check_app(const struct checking *checking, const struct app *app, bool is_default_source)
+static bool check_app(const struct checking *checking, guint index, bool is_default_source)
 {
+	const struct app *app = checking->report->apps->pdata[index];
 	double min_frames;
 	g_autoptr(GArray) results = choose_limits(checking, app, is_default_source, &min_frames);
 	if (!results->len)
@@ -214,7 +225,7 @@ static bool check_app(const struct checking *checking, const struct app *app, bo
 		checked->outcome = MAX(checked->outcome, result->outcome);
 	}
 	if (is_default_source && checking->source == SOURCE_COUNT)
-		remark_on_other_sources(checking, checked);
+		remark_on_other_sources(checking->report->apps, index, checked);
 	remark_on_hangs(checked, &observation);
 	remark_on_each(checked->remarks.cautions, app->cautions, NULL);
 	FOR_EACH(const struct outage, outage, checking->outages)
@@ -304,7 +315,7 @@ struct budget_check *budget_check_build(const struct budget *budget, const struc
 		if (app_is_bystander(app, report->apps))
 			g_ptr_array_add(bystanders, (void *)&app->key);
 		else
-			unlimited += !check_app(&checking, app, is_default) && is_default;
+			unlimited += !check_app(&checking, i, is_default) && is_default;
 	}
 	remark_on_bystanders(&check->remarks, bystanders);
 	if (unlimited && check->apps->len)

@@ -14,8 +14,7 @@ static void digest_line_clear(void *line)
 
 GArray *digest_new(void)
 {
-	GArray *digest = array_new_with_clear(sizeof(struct digest_line), digest_line_clear);
-	return digest;
+	return array_new_with_clear(sizeof(struct digest_line), digest_line_clear);
 }
 
 void digest_add(GArray *digest, const GArray *cautions, const char *whose)

@@ -25,11 +25,9 @@ static double least_p(const struct metric_test *test)
 const struct metric_test *pair_clearest(const struct pair *pair, enum finding finding)
 {
 	const struct metric_test *clearest = NULL;
-	for (guint i = 0; i < pair->tests->len; i++) {
-		const struct metric_test *test = pair_test(pair, i);
+	FOR_EACH_POINTER(const struct metric_test, test, pair->tests)
 		if (test->difference.finding == finding && (!clearest || least_p(test) < least_p(clearest)))
 			clearest = test;
-	}
 	return clearest;
 }
 

@@ -87,8 +87,7 @@ void borrow_variance(struct difference *const *peers, size_t count)
 		others.variance = (pool.squares - own.variance * own.degrees) / others.degrees;
 		if (!is_like(peers[i], median) || chance_of_noisier(own, others) <= NOISIER_CHANCE)
 			continue;
-		/* The logarithm of an estimate has a variance of about 2 / degrees, and the true spread adds to that.
-		 */
+		/* The logarithm of an estimate has a variance of about 2 / degrees, plus the true spread. */
 		others.degrees = 2 / (2 / others.degrees + true_spread(&pool));
 		difference_test(peers[i], others);
 	}

@@ -45,8 +45,7 @@ static void tell_subjects(const struct page *page, const struct calibration *cal
 	}
 	page_paragraph(page, 0,
 		       "One margin for all blunts the gate in the quiet scenarios. With a margin for each scenario and "
-		       "device, %zu "
-		       "fail, and %zu of the %u need a wider one:",
+		       "device, %zu fail, and %zu of the %u need a wider one:",
 		       calibration->failures_with_own_margins, table_row_count(table), calibration->subjects->len);
 	table_write(table, page, PAGE_INDENT);
 }

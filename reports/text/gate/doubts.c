@@ -38,12 +38,35 @@ static const struct common_caution {
 	{ "unexplained-jank" },
 };
 
+/* Different texts, in the order in which they came. It borrows them. */
+struct text_set {
+	GPtrArray *in_order;
+	GHashTable *seen;
+};
+
+static struct text_set text_set_new(void)
+{
+	return (struct text_set){ g_ptr_array_new(), g_hash_table_new(g_str_hash, g_str_equal) };
+}
+
+static void text_set_add(struct text_set *set, const char *text)
+{
+	if (text && g_hash_table_add(set->seen, (char *)text))
+		g_ptr_array_add(set->in_order, (char *)text);
+}
+
+static void text_set_clear(struct text_set *set)
+{
+	g_ptr_array_unref(set->in_order);
+	g_hash_table_unref(set->seen);
+}
+
 /* The remarks of one kind about one side. */
 struct remark_group {
 	char *kind;
 	const char *key;
 	bool is_obstacle;
-	GPtrArray *texts;    /* the different ones */
+	struct text_set texts;
 	GPtrArray *subjects; /* of struct app_key: whom they concern. It is empty for the remarks of a whole gate */
 	GHashTable *names;   /* of `subjects`, since both gates, or two runs, may judge one subject */
 };
@@ -63,7 +86,7 @@ static void group_free(void *pointer)
 {
 	struct remark_group *group = pointer;
 	g_free(group->kind);
-	g_ptr_array_unref(group->texts);
+	text_set_clear(&group->texts);
 	g_ptr_array_unref(group->subjects);
 	g_hash_table_unref(group->names);
 	g_free(group);
@@ -100,12 +123,6 @@ static const char *about_candidate(const char *text)
 	return names_side ? strchr(text, ':') + 2 : text;
 }
 
-static void add_once(GPtrArray *texts, const char *text)
-{
-	if (text && !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
-		g_ptr_array_add(texts, (char *)text);
-}
-
 static void add_to_group(struct doubts *doubts, const struct caution *remark, bool is_obstacle,
 			 const struct app_key *whose)
 {
@@ -118,10 +135,10 @@ static void add_to_group(struct doubts *doubts, const struct caution *remark, bo
 	if (!group) {
 		group = g_new(struct remark_group, 1);
 		*group = (struct remark_group){ g_steal_pointer(&kind), remark->key,       is_obstacle,
-						g_ptr_array_new(),      g_ptr_array_new(), name_set_new() };
+						text_set_new(),         g_ptr_array_new(), name_set_new() };
 		g_ptr_array_add(doubts->list, group);
 	}
-	add_once(group->texts, remark->text);
+	text_set_add(&group->texts, remark->text);
 	if (whose && g_hash_table_add(group->names, subject_name(whose)))
 		g_ptr_array_add(group->subjects, (void *)whose);
 }
@@ -160,9 +177,10 @@ static void add_pair(struct doubts *doubts, const struct pair *pair)
 /* "feed, search" or "8 scenarios". It is empty if the entries lack the label. */
 static char *name_labels(const GPtrArray *keys, enum label label)
 {
-	g_autoptr(GPtrArray) names = g_ptr_array_new();
+	AUTO_CLEAR(text_set) values = text_set_new();
 	FOR_EACH_POINTER(const struct app_key, key, keys)
-		add_once(names, key->labels.values[label]);
+		text_set_add(&values, key->labels.values[label]);
+	GPtrArray *names = values.in_order;
 	g_autofree char *list = join_texts(", ", names);
 	if (names->len > MOST_NAMES || (names->len > 1 && text_width(list) > LONGEST_NAME))
 		return g_strdup(phrase_plural(names->len, label_name(label)).text);
@@ -194,10 +212,10 @@ static void tell_group(const struct page *page, const struct remark_group *group
 {
 	g_autofree char *places = name_places(group, subject_count);
 	/* The remarks of a whole gate have no cell in the grid, so more of them are told. */
-	guint shown = group->subjects->len ? 1 : MIN(group->texts->len, MOST_OF_A_KIND);
+	guint shown = group->subjects->len ? 1 : MIN(group->texts.in_order->len, MOST_OF_A_KIND);
 	for (guint i = 0; i < shown; i++) {
-		g_autofree char *text = text_shortened(group->texts->pdata[i], LONGEST_SENTENCE);
-		guint others = i + 1 < shown ? 0 : group->texts->len - shown;
+		g_autofree char *text = text_shortened(group->texts.in_order->pdata[i], LONGEST_SENTENCE);
+		guint others = i + 1 < shown ? 0 : group->texts.in_order->len - shown;
 		page_paragraph(page, PAGE_INDENT, "%s%s: %s%s", group->is_obstacle ? "Not judged" : "Caution", places,
 			       text, others ? phrase_printf(" (And %u more like it.)", others).text : "");
 	}
