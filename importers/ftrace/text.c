@@ -59,15 +59,21 @@ static void *open_text(struct text *text)
 	return trace;
 }
 
+/* Called for each line that shows the text to be a trace. */
+static void begin_trace(struct trace_text *trace)
+{
+	if (trace->is_trace)
+		return;
+	trace->is_trace = true;
+	sink_format(trace->sink, trace->place == PLACE_PLAIN_TEXT ? "atrace" : "systrace");
+	trace->import = ftrace_import_of(trace->sink);
+	trace->import.model->cores.load_sink = trace->sink;
+	trace->import.model->cores.load_source = CPU_ATRACE;
+}
+
 static struct thread_model *model_of(struct trace_text *trace)
 {
-	if (!trace->is_trace) {
-		trace->is_trace = true;
-		sink_format(trace->sink, trace->place == PLACE_PLAIN_TEXT ? "atrace" : "systrace");
-		trace->import = ftrace_import_of(trace->sink);
-		trace->import.model->cores.load_sink = trace->sink;
-		trace->import.model->cores.load_source = CPU_ATRACE;
-	}
+	begin_trace(trace);
 	return trace->import.model;
 }
 
@@ -170,12 +176,16 @@ static bool take_ps_line(struct trace_text *trace, struct span text)
 static bool take_other_line(struct trace_text *trace, const struct line *line, struct span text)
 {
 	text = span_trim(text);
-	if (span_equals(text, "PROCESS DUMP"))
-		return trace->is_in_ps_output = true;
+	if (span_equals(text, "PROCESS DUMP")) {
+		trace->is_in_ps_output = true;
+		return true;
+	}
 	if (trace->is_in_ps_output && take_ps_line(trace, text))
 		return true;
-	if (span_starts_with(text, "# tracer: ") || span_equals(text, "TRACE:"))
-		return model_of(trace);
+	if (span_starts_with(text, "# tracer: ") || span_equals(text, "TRACE:")) {
+		begin_trace(trace);
+		return true;
+	}
 	if (trace->is_trace &&
 	    (span_equals(text, "#") || span_starts_with(text, "# ") || span_starts_with(text, "##"))) {
 		take_comment(trace, line, text);
@@ -195,7 +205,7 @@ static bool take_data(struct trace_text *trace, const struct line *line, struct 
 			&parsed);
 	if (type == LINE_FOREIGN)
 		return take_other_line(trace, line, text);
-	model_of(trace);
+	begin_trace(trace);
 	trace->events++;
 	if (trace->has_stray_line && line->number == trace->last_event_line + 2)
 		note_damage(trace, line->number - 1);
@@ -282,7 +292,7 @@ static void close_text(void *state)
 	g_autofree struct trace_text *trace = state;
 	struct sink *sink = trace->sink;
 	if (trace->place != PLACE_PLAIN_TEXT)
-		model_of(trace);
+		begin_trace(trace);
 	if (!trace->is_trace)
 		return;
 	trace->frames += ftrace_import_send(&trace->import);
