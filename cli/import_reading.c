@@ -7,9 +7,7 @@
 #include "importers/registry/formats.h"
 
 enum {
-	LARGE_FILE_BYTES = 512 << 10, /* a smaller file takes about a millisecond, which is not worth a thread */
-	BUFFER_BYTES = 10 << 20,      /* the most that an importer's buffers and its waiting records take together */
-	BYTES_PER_KEPT_BYTE = 8,      /* a trace keeps its frames until it ends, and a sparse one has many */
+	LARGE_FILE_BYTES = 512 << 10 /* a smaller file takes about a millisecond, which is not worth a thread */
 };
 
 struct file_to_read {
@@ -79,19 +77,20 @@ static struct file_end read_and_free(void *pointer, struct queued_sink *queued)
 	return (struct file_end){ { digests.whole, digests.size_bytes }, digests.prefix };
 }
 
-/* The format is not known yet, so this is what a trace would need, which is the most. */
-static int64_t expected_memory_bytes(const struct input *input, int64_t size_bytes)
+static int64_t expected_memory_bytes(struct reader *reader, int64_t size_bytes)
 {
 	if (!is_known(size_bytes))
 		return INT64_MAX;
-	bool is_in_memory = input->reader && reader_holds_rest(input->reader);
-	return MIN(size_bytes, BUFFER_BYTES / 2) * 2 + size_bytes / BYTES_PER_KEPT_BYTE + (is_in_memory ? size_bytes : 0);
+	if (size_bytes < LARGE_FILE_BYTES)
+		return 0;
+	return import_memory_bytes(reader_peek(reader, SNIFF_HEAD_BYTES), size_bytes) +
+	       (reader_holds_rest(reader) ? size_bytes : 0);
 }
 
 struct file_reading file_reading_of(const struct input *input, const struct reading_terms *terms)
 {
 	int64_t size_bytes = input_size_bytes(input);
-	int64_t memory_bytes = expected_memory_bytes(input, size_bytes);
+	int64_t memory_bytes = expected_memory_bytes(input->reader, size_bytes);
 	bool is_large = is_known(size_bytes) && size_bytes >= LARGE_FILE_BYTES;
 	struct reader *detached = is_large && !terms->is_only_file ? reader_detach(input->reader, input->fd) : NULL;
 	struct file_to_read *file = g_new(struct file_to_read, 1);

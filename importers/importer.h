@@ -8,7 +8,8 @@
 struct file_importer {
 	bool (*sniff)(struct span head); /* sees the first SNIFF_HEAD_BYTES, or the whole of a shorter file */
 	void (*read)(struct reader *reader, struct sink *sink);
-	bool is_text; /* both functions then get the decoded text */
+	bool is_text;        /* both functions then get the decoded text */
+	int memory_per_byte; /* of the file, if the importer holds all of it; else 0 */
 };
 
 enum {

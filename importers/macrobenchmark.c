@@ -283,4 +283,4 @@ static void read_file(struct reader *reader, struct sink *sink)
 		warn_tests_unfinished(sink, empty_tests, first_empty);
 }
 
-const struct file_importer macrobenchmark_importer = { sniff, read_file, .is_text = true };
+const struct file_importer macrobenchmark_importer = { sniff, read_file, .is_text = true, .memory_per_byte = 10 };

@@ -54,6 +54,20 @@ static bool is_binary_capture(struct span head)
 	return file_importer_for(head, head) != NULL;
 }
 
+int64_t import_memory_bytes(struct span head, int64_t size_bytes)
+{
+	/* Of the formats that are read as streams, traces need the most: 12 MiB for 30 MB, and 30 MiB for 1 GB. */
+	enum {
+		BUFFER_BYTES = 14 << 20,
+		BYTES_PER_KEPT_BYTE = 64,
+	};
+	head = span_first(head, SNIFF_HEAD_BYTES);
+	g_autoptr(GString) decoded = decode_text(head);
+	const struct file_importer *importer = file_importer_for(head, (struct span){ decoded->str, decoded->len });
+	int64_t held_bytes = importer ? importer->memory_per_byte * MIN(size_bytes, INT32_MAX) : 0;
+	return MIN(size_bytes, BUFFER_BYTES / 2) * 2 + size_bytes / BYTES_PER_KEPT_BYTE + held_bytes;
+}
+
 void import_file(struct reader *reader, const char *relative_path, struct sink *sink)
 {
 	struct span head = span_first(reader_peek(reader, SNIFF_HEAD_BYTES), SNIFF_HEAD_BYTES);

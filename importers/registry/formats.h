@@ -11,5 +11,8 @@ enum {
 	IMPORTERS_VERSION = 3
 };
 
+/* About how much memory import_file() needs for a file that starts so. */
+int64_t import_memory_bytes(struct span head, int64_t size_bytes);
+
 /* Whatever cannot be used becomes a diagnostic. May leave the end of the input unread. */
 void import_file(struct reader *reader, const char *relative_path, struct sink *sink);

@@ -77,7 +77,7 @@ def row_sparse(bench):
 
 @row
 def row_folder(bench):
-    """100 Perfetto traces in a folder, against 10 and against one thread; and four of 170 MB"""
+    """100 Perfetto traces in a folder, against 10 and against one thread; and four of 500 MB"""
     count = bench.size(100)
     tenth, folder = workloads.iteration_traces(max(count // 10, 1)), workloads.iteration_traces(count)
     small, large = bench.time(reporting_on(tenth), reporting_on(folder), rounds=3)
@@ -88,6 +88,6 @@ def row_folder(bench):
     agree("the frames", ask(database_of(folder), "SELECT count(*) FROM trace_frames"),
           [sum(map(workloads.iteration_frames, range(1, count + 1)))])
     bench.table.ratio("import's wall time, against --jobs 1", ours.wall_s, alone.wall_s, 0.7)
-    long_traces = workloads.long_traces(bench.size(90000))
+    long_traces = workloads.long_traces(bench.size(265000))
     bench.table.amount("four long traces: import's memory, with --jobs 8",
                        importing(long_traces, "--jobs", 8).peak_mib(), "MiB", MOST_MIB)
