@@ -63,6 +63,12 @@ foreach name, folder : {'schema_scripts': 'schema', 'migration_scripts': 'migrat
   scripts = files(run_command(find, 'analyzer/store' / folder, '*.sql', check: true).stdout().split())
   schema += custom_target(output: name + '.c', command: [find_program('scripts/embed.sh'), name, scripts], capture: true)
 endforeach
+# A stored report is used only by a build with the same analyzer.
+digest = custom_target(
+  output: 'analyzer_digest.c',
+  command: [find_program('scripts/digest-sources.sh'), 'analyzer_digest', meson.project_source_root() / 'analyzer', '@OUTPUT@'],
+  build_always_stale: true,
+)
 subdir('proto')
 
 # Each reports/html/NAME/main.js is a page's script. It is embedded with the page's styles as NAME_page_assets.
@@ -85,7 +91,13 @@ foreach main : run_command(find, 'reports/html', 'main.js', check: true).stdout(
 endforeach
 
 analyzer = declare_dependency(
-  link_with: static_library('analyzer', sources['analyzer'], schema, dependencies: [glib, sqlite, jansson, xxhash, libm]),
+  link_with: static_library(
+    'analyzer',
+    sources['analyzer'],
+    schema,
+    digest,
+    dependencies: [glib, sqlite, jansson, xxhash, libm],
+  ),
   include_directories: root,
   dependencies: [glib, jansson, xxhash, libm, threads],
 )

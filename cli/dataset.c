@@ -4,6 +4,7 @@
 #include "analyzer/ingest/rejudge.h"
 #include "analyzer/results/catalog/no_match.h"
 #include "analyzer/results/report/selection.h"
+#include "analyzer/results/stored/stored_report.h"
 #include "cli/import_job.h"
 #include "cli/options.h"
 #include "importers/registry/formats.h"
@@ -91,23 +92,31 @@ void announce_selection(const struct catalog *catalog)
 			  g_array_index(catalog->runs, struct run, 0).name);
 }
 
-static struct report *build_report(const struct dataset *dataset, const struct invocation *invocation, bool is_judged,
-				   GError **error)
+typedef struct report *report_maker(struct store *store, const struct report_request *request, GError **error);
+
+static struct report *make_report(report_maker *make, const struct dataset *dataset,
+				  const struct invocation *invocation, bool is_judged, GError **error)
 {
 	struct report_request request = { &dataset->selection, .skips_event_figures = !is_judged };
 	if (!read_grouping(invocation, &request, error))
 		return NULL;
-	AUTO_FREE(report) report = report_build(dataset->store, &request, error);
+	AUTO_FREE(report) report = make(dataset->store, &request, error);
 	return report && report_check_not_empty(report, error) ? g_steal_pointer(&report) : NULL;
 }
 
 struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error)
 {
-	return build_report(dataset, invocation, true, error);
+	return make_report(report_build, dataset, invocation, true, error);
+}
+
+struct report *dataset_report_to_draw(const struct dataset *dataset, const struct invocation *invocation,
+				      GError **error)
+{
+	return make_report(report_build, dataset, invocation, false, error);
 }
 
 struct report *dataset_report_to_show(const struct dataset *dataset, const struct invocation *invocation,
 				      GError **error)
 {
-	return build_report(dataset, invocation, false, error);
+	return make_report(report_to_show, dataset, invocation, false, error);
 }

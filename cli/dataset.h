@@ -33,5 +33,9 @@ void announce_selection(const struct catalog *catalog);
 struct report *dataset_report(const struct dataset *dataset, const struct invocation *invocation, GError **error);
 
 /* The same for a report that no gate will judge. It shows events as events, and not as the figures of entries. */
+struct report *dataset_report_to_draw(const struct dataset *dataset, const struct invocation *invocation,
+				      GError **error);
+
+/* The same where no chart is drawn either, so that a stored report can serve. */
 struct report *dataset_report_to_show(const struct dataset *dataset, const struct invocation *invocation,
 				      GError **error);

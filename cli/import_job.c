@@ -5,6 +5,7 @@
 #include "analyzer/ingest/database_merge.h"
 #include "analyzer/ingest/labelling.h"
 #include "analyzer/ingest/pipeline.h"
+#include "analyzer/results/stored/refill.h"
 #include "cli/import_reading.h"
 #include "cli/import_settings.h"
 #include "cli/options.h"
@@ -199,6 +200,8 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 		is_read = gfx_fail(error, GFX_ERROR_IO, "interrupted");
 	if (is_read)
 		ingest_finish(ingest);
+	if (is_read && request->is_stored)
+		store_reports_after_import(store, ingest_tally(ingest));
 	progress_clear(&job.progress);
 	return is_read && conclude(&job, error);
 }

@@ -40,8 +40,8 @@ allow reports "$pure|analyzer/results|proto"
 allow cli 'analyzer|importers|reports'
 refuse 'put each file in a folder with one job' "$(find analyzer reports -name '*.[ch]' |
 	grep -vE '^(analyzer/(base|model|store|ingest)|(analyzer/(rules|results)|reports)/[^/]+)/')"
-refuse 'only reports/ may use the reductions for drawing' "$(echo "$includes" | grep ' analyzer/results/series/' |
-	grep -vE '^(reports|analyzer/results/series)/')"
+refuse 'only reports/, and what is stored for it, may use series/' "$(echo "$includes" | grep ' analyzer/results/series/' |
+	grep -vE '^(reports|analyzer/results/(series|stored))/')"
 refuse 'reports/ computes no statistics' "$(echo "$includes" | grep '^reports/.* analyzer/rules/stats/')"
 refuse 'the analyzer neither draws nor opens archives' "$(search '^#include <(cairo|pango|png|archive)' analyzer)"
 refuse 'SQL stays in the store' "$(search '^#include [<"](sqlite3|analyzer/store/sql\.h)' \

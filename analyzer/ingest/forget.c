@@ -10,6 +10,7 @@
 #include "analyzer/store/files.h"
 #include "analyzer/store/removal.h"
 #include "analyzer/store/runs.h"
+#include "analyzer/store/stored_reports.h"
 #include "analyzer/store/tracks.h"
 
 /* Finds a new dump for each frame whose dump is removed. A dump prints every frame between its first and last. */
@@ -118,6 +119,7 @@ void remove_marked(struct store *store)
 	g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
 	g_autoptr(GArray) devices = store_marked_devices_with_events(store, strings);
 	g_autoptr(GArray) split_ids = tracks_of_split_windows(store, track_ids);
+	store_drop_marked_reports(store);
 	store_delete_marked(store);
 	count_events_of(store, devices);
 	for (guint i = 0; i < track_ids->len; i++) {

@@ -8,6 +8,7 @@
 #include "analyzer/ingest/rejudge.h"
 #include "analyzer/store/removal.h"
 #include "analyzer/store/runs.h"
+#include "analyzer/store/stored_reports.h"
 
 struct ingest {
 	struct store *store;
@@ -148,6 +149,7 @@ bool ingest_skip_unchanged(struct ingest *ingest, struct file_content content)
 	if (!version || !version->has_same_options || version->record_count <= 0 ||
 	    version->importers_version < ingest->incoming->importers_version)
 		return false;
+	tally_of_run(ingest, false)->file_bytes += content.size_bytes;
 	ingest->tally.unchanged_files++;
 	ingest->tally.usable_files++;
 	return true;
@@ -159,6 +161,8 @@ struct sink *ingest_begin_records(struct ingest *ingest)
 	int64_t file_id = store_add_file(ingest->store, ingest->run.id, incoming->location, &incoming->options,
 					 incoming->importers_version);
 	struct run_tally *run = tally_of_run(ingest, false);
+	if (run->first_file_id == INT64_MAX)
+		store_drop_report(ingest->store, run->id);
 	run->first_file_id = MIN(run->first_file_id, file_id);
 	file_sink_begin(&ingest->file, ingest->store, ingest->frames, ingest->run.id, file_id, incoming->location,
 			&incoming->options);
@@ -217,6 +221,7 @@ void ingest_end_records(struct ingest *ingest, struct file_content content, uint
 		sink_note(&file->sink, UNKNOWN, "skipped: %s", content.size_bytes ? "not a capture" : "empty");
 	store_finish_file(ingest->store, file->file_id, content, file->found.format, file_sink_record_count(file));
 	retire_old_version(ingest, content, prefix_digest);
+	tally_of_run(ingest, false)->file_bytes += content.size_bytes;
 	ingest->tally.has_facts |= file->has_facts;
 	ingest->tally.usable_files += file_sink_record_count(file) > 0;
 	if (file->found.format)

@@ -8,6 +8,7 @@
 #include "analyzer/ingest/reattribute.h"
 #include "analyzer/store/caches.h"
 #include "analyzer/store/cpu_snapshots.h"
+#include "analyzer/store/stored_reports.h"
 #include "analyzer/store/subjects.h"
 #include "analyzer/store/summaries.h"
 #include "analyzer/store/tracks.h"
@@ -83,7 +84,7 @@ static void rejudge_frames(struct store *store, const struct frame_kind *kind, s
 	}
 }
 
-/* Returns whether the cache must be rebuilt, and if so makes its tables ready for that. */
+/* Returns whether the cache must be rebuilt, and if so makes its tables ready, and drops what rests on them. */
 static bool begin_rebuilding(struct store *store, const struct cache_tables *tables, int version, bool is_forced,
 			     bool is_reading)
 {
@@ -95,6 +96,7 @@ static bool begin_rebuilding(struct store *store, const struct cache_tables *tab
 		return false;
 	if (is_reading)
 		store_shadow_cache(store, tables);
+	store_drop_all_reports(store, is_reading);
 	return true;
 }
 

@@ -19,6 +19,7 @@ struct run_tally {
 	bool is_new;
 	int64_t first_file_id; /* the files of this import have this id and higher ones */
 	bool is_empty;
+	int64_t file_bytes; /* of this import's files, changed or not */
 };
 
 struct import_tally {

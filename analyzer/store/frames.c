@@ -104,6 +104,17 @@ void store_load_frames(struct store *store, const struct track *track, struct ke
 	g_array_set_size(frames, first + (guint)MIN(frames->len - first, limit));
 }
 
+void store_fetch_timings(struct store *store, int64_t track_id, struct frame_key first, GString *timings)
+{
+	AUTO_CLEAR(sql_rows) rows = sql_query(
+		store,
+		"SELECT timings FROM chunk_records WHERE track_id = ? AND first_order = ? AND first_tiebreak = ?",
+		SQL_ARGS(sql_int(track_id), sql_int(first.order), sql_int(first.tiebreak)));
+	struct span fetched = sql_next(&rows) ? sql_take_blob(&rows) : span_of("");
+	g_string_truncate(timings, 0);
+	g_string_append_len(timings, fetched.data, (gssize)fetched.size);
+}
+
 void store_each_chunk(struct store *store, struct id_range track_ids, chunk_visitor *visit, void *context)
 {
 	AUTO_CLEAR(sql_rows) rows =

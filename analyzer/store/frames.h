@@ -19,3 +19,6 @@ bool store_find_chunk_after(struct store *store, int64_t track_id, struct frame_
 /* Chunks come by track, in replay order and without `state`. Their profile and timings last only for the call. */
 typedef void chunk_visitor(const struct chunk *chunk, void *context);
 void store_each_chunk(struct store *store, struct id_range track_ids, chunk_visitor *visit, void *context);
+
+/* Replaces `timings` by those of the chunk that starts at this key. */
+void store_fetch_timings(struct store *store, int64_t track_id, struct frame_key first, GString *timings);

@@ -4,6 +4,7 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/catalog/load.h"
 #include "analyzer/results/catalog/no_match.h"
+#include "analyzer/results/stored/refill.h"
 #include "cli/commands/commands.h"
 #include "cli/options.h"
 #include "cli/prune.h"
@@ -60,6 +61,8 @@ static bool run(struct invocation *invocation, GError **error)
 		return gfx_fail(error, GFX_ERROR_NO_DATA, "nothing matches %s; `gfxreport runs` lists the runs",
 				selected);
 	bool is_dry_run = option_given(invocation, "dry-run");
+	if (!is_dry_run)
+		store_reports_after_forgetting(store, &selection);
 	if (!is_dry_run && !store_commit_and_shrink(store, error))
 		return false;
 	struct page page = page_of(stderr);

@@ -104,7 +104,7 @@ static bool run(struct invocation *invocation, GError **error)
 	AUTO_CLEAR(dataset) dataset = { 0 };
 	if (!dataset_open(&dataset, invocation, invocation->operands, error))
 		return false;
-	AUTO_FREE(report) report = dataset_report_to_show(&dataset, invocation, error);
+	AUTO_FREE(report) report = dataset_report_to_draw(&dataset, invocation, error);
 	if (!report || !keep_chosen_source(invocation, report, error))
 		return false;
 	announce_selection(report->catalog);

@@ -101,7 +101,7 @@ static json_t *json_of_recording(const struct cpu_recording *recording)
 		{ "core_changes", json_integer(recording->core_changes) },
 		{ "duration_ms", json_of_ms(recording->duration_ns) },
 		{ "period_ms", json_of_ms(recording->period_ns) },
-		{ "thread_coverage", json_of_thread_coverage(thread_coverage_of(recording)) },
+		{ "thread_coverage", json_of_thread_coverage(recording->thread_coverage) },
 		{ "cores", json_of_integer(recording->core_count) },
 		{ "busy_pct", json_of_load_figures(&recording->busy_pct) },
 		{ "busy_no_iowait_pct", json_of_load_figures(&recording->busy_no_iowait_pct) },

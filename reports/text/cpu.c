@@ -186,7 +186,7 @@ static void write_notes(const struct page *page, const struct cpu_recording *rec
 		if (notes[i].count)
 			page_paragraph(page, PAGE_INDENT, "Note: %s %s.",
 				       phrase_plural(notes[i].count, notes[i].noun).text, notes[i].text);
-	struct thread_coverage coverage = thread_coverage_of(recording);
+	struct thread_coverage coverage = recording->thread_coverage;
 	if (threads_cover_less(coverage))
 		page_paragraph(page, PAGE_INDENT,
 			       "Note: the threads' figures cover only %s, so a thread can be above its process.",

@@ -1,6 +1,7 @@
 #include "analyzer/results/catalog/catalog.h"
 
 #include "analyzer/base/phrase.h"
+#include "analyzer/store/frames.h"
 
 #include <stdlib.h>
 
@@ -35,6 +36,15 @@ const struct dump_info *catalog_dump(const struct catalog *catalog, int64_t id)
 struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes)
 {
 	return (struct span){ g_string_chunk_insert_len(catalog->blobs, bytes.data, (gssize)bytes.size), bytes.size };
+}
+
+struct span catalog_timings(const struct catalog *catalog, const struct track *track, struct frame_key first,
+			    struct span kept)
+{
+	if (kept.data)
+		return kept;
+	store_fetch_timings(catalog->store, track->id, first, catalog->fetched_timings);
+	return span_of_string(catalog->fetched_timings);
 }
 
 static bool selects_subject(const struct selection *selection, const struct capture *capture, const char *package,

@@ -14,7 +14,7 @@ struct catalog_track {
 	const struct capture *capture; /* of its first dump; all share its run and device */
 	const struct dump_info *dumps; /* by time; at least one */
 	size_t dump_count;
-	const struct chunk *chunks; /* in replay order; only those of selected dumps have their timings */
+	const struct chunk *chunks; /* in replay order; read their timings with catalog_timings() */
 	size_t chunk_count;
 };
 
@@ -33,7 +33,9 @@ struct catalog {
 	GArray *dumps;  /* of struct dump_info, by track and time */
 	GHashTable *dumps_by_id;
 	GArray *chunks;
-	GStringChunk *blobs; /* what the chunks have packed */
+	GStringChunk *blobs;     /* what the chunks have packed */
+	size_t room_for_timings; /* the bytes of them that it may still keep */
+	GString *fetched_timings;
 	struct catalog_boots *boots;
 };
 
@@ -48,6 +50,13 @@ const struct dump_info *catalog_dump(const struct catalog *catalog, int64_t id);
 
 /* Returns a copy that lasts as long as the catalog. */
 struct span catalog_keep_bytes(struct catalog *catalog, struct span bytes);
+
+/*
+ * Returns the timings of the track's chunk that starts at `first`. They are `kept`, unless that has no data. They are
+ * then fetched, and last until the next call.
+ */
+struct span catalog_timings(const struct catalog *catalog, const struct track *track, struct frame_key first,
+			    struct span kept);
 
 bool catalog_selects(const struct catalog *catalog, const struct capture *capture, const char *package,
 		     const char *window_name);

@@ -103,7 +103,9 @@ static void keep_chunk(const struct chunk *borrowed, void *context)
 					   subject->window_name);
 	struct chunk chunk = *borrowed;
 	chunk.profile = catalog_keep_bytes(catalog, chunk.profile);
-	chunk.timings = is_selected ? catalog_keep_bytes(catalog, chunk.timings) : span_of("");
+	bool keeps_timings = is_selected && chunk.timings.size <= catalog->room_for_timings;
+	chunk.timings = keeps_timings ? catalog_keep_bytes(catalog, chunk.timings) : (struct span){ 0 };
+	catalog->room_for_timings -= chunk.timings.size;
 	g_array_append_val(catalog->chunks, chunk);
 	entry->chunk_count++;
 }
@@ -148,6 +150,8 @@ static struct catalog *catalog_new(struct store *store, const struct selection *
 		.dumps_by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
 		.chunks = g_array_new(false, false, sizeof(struct chunk)),
 		.blobs = g_string_chunk_new(65536),
+		.room_for_timings = SIZE_MAX,
+		.fetched_timings = g_string_new(NULL),
 	};
 	return catalog;
 }
@@ -173,9 +177,10 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 }
 
 struct catalog *catalog_load_run(struct store *store, const struct selection *selection, const struct run *run,
-				 GError **error)
+				 size_t kept_timing_bytes, GError **error)
 {
 	AUTO_FREE(catalog) catalog = catalog_new(store, selection);
+	catalog->room_for_timings = kept_timing_bytes ?: SIZE_MAX;
 	struct run own = *run;
 	own.name = g_string_chunk_insert_const(catalog->strings, run->name);
 	g_array_append_val(catalog->runs, own);
@@ -195,6 +200,7 @@ void catalog_free(struct catalog *catalog)
 	g_array_unref(catalog->capture_ranges);
 	g_array_unref(catalog->chunks);
 	g_string_chunk_free(catalog->blobs);
+	g_string_free(catalog->fetched_timings, true);
 	g_clear_pointer(&catalog->boots, catalog_boots_free);
 	g_free(catalog);
 }

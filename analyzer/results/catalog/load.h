@@ -9,9 +9,12 @@ struct catalog *catalog_load(struct store *store, const struct selection *select
 /* The same with only the list of runs, and nothing that is in them. That is enough for the messages of no_match.h. */
 struct catalog *catalog_list_runs(struct store *store, const struct selection *selection, GError **error);
 
-/* Loads one run of such a list, which it borrows from. The cost does not depend on the database's other runs. */
+/*
+ * Loads one run of such a list, which it borrows from. The cost does not depend on the database's other runs.
+ * Unless `kept_timing_bytes` is 0, timings beyond that size stay in the store, and are fetched each time.
+ */
 struct catalog *catalog_load_run(struct store *store, const struct selection *selection, const struct run *run,
-				 GError **error);
+				 size_t kept_timing_bytes, GError **error);
 
 void catalog_free(struct catalog *catalog);
 DEFINE_AUTO_FREE(catalog, catalog_free)

@@ -65,7 +65,7 @@ static void add_recording(struct app_cpu *cpu, GHashTable *threads, const struct
 {
 	const struct cpu_recording *recording = roles->recording;
 	double share = recording->task_weight / cpu->thread_coverage.task_weight;
-	double thread_share = thread_coverage_of(recording).thread_weight / cpu->thread_coverage.thread_weight;
+	double thread_share = recording->thread_coverage.thread_weight / cpu->thread_coverage.thread_weight;
 	for (guint i = 0; i < recording->processes->len; i++) {
 		const struct task_figures *load = &g_array_index(recording->processes, struct cpu_process, i).load;
 		if (roles->is_app_process[i])
@@ -101,7 +101,7 @@ static void measure_load(struct app_cpu *cpu, const struct app_roles *all, size_
 		const struct cpu_recording *recording = all[i].recording;
 		g_ptr_array_add(cpu->recordings, (void *)recording);
 		if (all[i].lists_app) {
-			struct thread_coverage own = thread_coverage_of(recording);
+			struct thread_coverage own = recording->thread_coverage;
 			coverage->is_timed = own.is_timed && (coverage->is_timed || !(coverage->task_weight > 0));
 			coverage->thread_weight += own.thread_weight;
 			coverage->task_weight += own.task_weight;

@@ -83,6 +83,13 @@ struct cpu_task_result {
 	struct task_figures load;
 };
 
+/* How much of the time that lists any task also lists threads. An ANR report, for one, has them in one short block. */
+struct thread_coverage {
+	double thread_weight; /* as in struct cpu_interval */
+	double task_weight;
+	bool is_timed; /* else the weights only count samples */
+};
+
 enum alignment_quality {
 	ALIGNMENT_IMPOSSIBLE,
 	ALIGNMENT_APPROXIMATE,
@@ -125,6 +132,7 @@ struct cpu_recording {
 	GPtrArray *busiest_tasks;     /* of struct cpu_task_result that have a load, busiest first */
 	GPtrArray *busiest_processes; /* of struct cpu_process, likewise */
 	double task_weight;           /* of all intervals with task loads */
+	struct thread_coverage thread_coverage;
 
 	enum alignment_quality alignment; /* the worst among the intervals that are on the frames' clock */
 	const char *alignment_reason;     /* why it is not exact; else NULL */

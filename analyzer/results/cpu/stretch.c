@@ -107,7 +107,7 @@ static struct overlay overlay_of(const struct app_roles *roles, const struct rec
 				   g_array_new(false, false, sizeof(struct janky_frame)) };
 	for (guint i = 0; overlay.bins->len && i < overlay.segments->len; i++) {
 		const struct row_segment *segment = overlay.segments->pdata[i];
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);) {
 			struct bin *bin = bin_at(overlay.bins, timing.start_ns);
 			if (!bin)

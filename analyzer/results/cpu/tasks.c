@@ -78,7 +78,7 @@ static double weight_of_threads(const struct cpu_recording *recording)
 	return weight;
 }
 
-struct thread_coverage thread_coverage_of(const struct cpu_recording *recording)
+static struct thread_coverage thread_coverage_of(const struct cpu_recording *recording)
 {
 	struct thread_coverage coverage = { 0, recording->task_weight, is_known(recording->duration_ns) };
 	double weight_since_threads = 0;
@@ -148,6 +148,7 @@ void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks)
 	g_autoptr(GArray) touched = g_array_new(false, false, sizeof(guint));
 	for (guint i = 0; i < recording->intervals->len; i++)
 		add_interval(recording, cpu_interval_at(recording, i), sums, touched, thread_weight);
+	recording->thread_coverage = thread_coverage_of(recording);
 
 	for (guint i = 0; i < recording->tasks->len; i++)
 		if (task_at(recording, i)->load.intervals)

@@ -10,15 +10,6 @@ void measure_cpu_tasks(struct cpu_recording *recording, const GArray *tasks);
 float *task_core_pct_series(const struct cpu_recording *recording, const struct cpu_task_result *task);
 float *process_machine_pct_series(const struct cpu_recording *recording, const struct cpu_process *process);
 
-/* How much of the time that lists any task also lists threads. An ANR report, for one, has them in one short block. */
-struct thread_coverage {
-	double thread_weight; /* as in struct cpu_interval */
-	double task_weight;
-	bool is_timed; /* else the weights only count samples */
-};
-
-struct thread_coverage thread_coverage_of(const struct cpu_recording *recording);
-
 /* Whether threads were listed for so much less time that a thread's mean cannot be compared with its process's. */
 static inline bool threads_cover_less(struct thread_coverage coverage)
 {

@@ -30,6 +30,8 @@ struct subtotal {
 	const char *name; /* the iteration or the path */
 	int64_t day_unix_ms;
 	struct figures figures;
+	bool has_stored_percentiles; /* this and the next only in a stored report: see subtotal_exact_percentiles() */
+	int64_t stored_percentiles_ns[PERCENTILE_COUNT];
 };
 
 static inline const char *subtotal_name_of(const struct capture *capture)
@@ -39,14 +41,21 @@ static inline const char *subtotal_name_of(const struct capture *capture)
 
 /* Consecutive frames of one window, from one dump. */
 struct row_segment {
+	const struct catalog *catalog;
 	const struct track *track;
 	const struct dump_info *dump;
 	const struct capture *capture;
 	struct key_range keys;
-	struct span timings; /* see timings_next() */
-	int64_t frames;      /* as many as it has timings */
+	struct span kept_timings; /* see segment_timings() */
+	int64_t frames;           /* as many as it has timings */
 	int64_t zero_ns; /* when the first row of its iteration and boot starts, shown or not; UNKNOWN without times */
 };
+
+/* For timings_next(). They may last only until the next call for a segment of the same catalog. */
+static inline struct span segment_timings(const struct row_segment *segment)
+{
+	return catalog_timings(segment->catalog, segment->track, segment->keys.first, segment->kept_timings);
+}
 
 struct worst_frame {
 	const struct row_segment *segment;
@@ -159,6 +168,7 @@ struct app {
 	const char *device_model;
 	GArray *cautions; /* of struct caution */
 	struct why *why;  /* the report's; NULL unless traces explain its frames, and with `skips_cpu` */
+	const struct stored_entry *stored; /* NULL unless its report was stored */
 };
 
 struct app *app_new(const struct app_key *key, const struct capture *capture);

@@ -10,6 +10,11 @@ GTree *entry_tree_new(void)
 	return g_tree_new_full(compare_keys, NULL, NULL, app_free);
 }
 
+GTree *entry_index_new(void)
+{
+	return g_tree_new_with_data(compare_keys, NULL);
+}
+
 struct app_key entry_key_for(const struct entries *entries, const struct capture *capture,
 			     const struct subject *subject, enum source source)
 {

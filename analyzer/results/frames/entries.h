@@ -25,6 +25,9 @@ struct entries {
 /* An empty tree from struct app_key to the struct app that it owns. */
 GTree *entry_tree_new(void);
 
+/* The same, for entries that it only borrows. */
+GTree *entry_index_new(void);
+
 /* The key of the entry that a record belongs to. */
 struct app_key entry_key_for(const struct entries *entries, const struct capture *capture,
 			     const struct subject *subject, enum source source);

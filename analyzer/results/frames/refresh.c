@@ -66,7 +66,7 @@ static int64_t add_steady_runs(GArray *tally, const struct row_segment *first, c
 	struct steady_run run = { 0 };
 	int64_t frames = 0;
 	for (const struct row_segment *segment = first; segment < end; segment++) {
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);) {
 			int rate_hz = continue_run(&run, timing.start_ns);
 			if (rate_hz) {

@@ -23,11 +23,10 @@ static uint64_t iteration_of(const struct track *track, const struct dump_info *
 }
 
 void time_zeros_note(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
-		     const struct capture *capture, const struct chunk *chunk)
+		     const struct capture *capture, struct span timings)
 {
-	struct span packed = chunk->timings;
 	struct timing first = { 0 };
-	if (track->kind->start_cell == NO_CELL || !timings_next(&packed, &first))
+	if (track->kind->start_cell == NO_CELL || !timings_next(&timings, &first))
 		return;
 	struct time_zero zero = { iteration_of(track, dump, capture), first.start_ns };
 	struct time_zero *known = g_hash_table_lookup(zeros, &zero);

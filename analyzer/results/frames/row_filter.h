@@ -19,7 +19,7 @@ static inline bool row_filter_has_range(const struct row_filter *filter)
 GHashTable *time_zeros_new(void);
 
 void time_zeros_note(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
-		     const struct capture *capture, const struct chunk *chunk);
+		     const struct capture *capture, struct span timings);
 int64_t time_zero_ns(GHashTable *zeros, const struct track *track, const struct dump_info *dump,
 		     const struct capture *capture);
 

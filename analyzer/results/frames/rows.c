@@ -33,12 +33,17 @@ static bool enter_chunk(struct row_walk *walk, const struct chunk *chunk)
 	       !g_hash_table_contains(walk->baseline_ids, &walk->dump->process_summary_id);
 }
 
+static struct span timings_of(const struct row_walk *walk, const struct chunk *chunk)
+{
+	return catalog_timings(walk->entries->catalog, walk->track, chunk->keys.first, chunk->timings);
+}
+
 /* A layer's first frame in a test has no interval. The time since the test before it is no gap in either of them. */
 static bool starts_after_break(const struct row_walk *walk, const struct chunk *chunk)
 {
 	if (walk->track->kind->source != SOURCE_SF_LATENCY || !walk->follows_other_test || !chunk->unfinished_rows)
 		return false;
-	struct span packed = chunk->timings;
+	struct span packed = timings_of(walk, chunk);
 	struct timing first_counted = { 0 };
 	return !timings_next(&packed, &first_counted) || first_counted.start_ns != chunk->keys.first.order;
 }
@@ -67,17 +72,20 @@ static void add_chunk(const struct chunk *chunk, void *context)
 	if (!segments->len || g_array_index(segments, struct row_segment, segments->len - 1).dump != dump)
 		rows->lost_frames += dump->lost_frames;
 	rows->unfinished_rows += chunk->unfinished_rows - starts_after_break(walk, chunk);
-	struct row_segment segment = {
-		track,       dump,           capture,
-		chunk->keys, chunk->timings, .zero_ns = time_zero_ns(walk->time_zeros, track, dump, capture)
-	};
+	struct row_segment segment = { walk->entries->catalog,
+				       track,
+				       dump,
+				       capture,
+				       chunk->keys,
+				       chunk->timings,
+				       .zero_ns = time_zero_ns(walk->time_zeros, track, dump, capture) };
 	g_array_append_val(segments, segment);
 }
 
 static void note_time_zero(const struct chunk *chunk, void *context)
 {
 	struct row_walk *walk = context;
-	time_zeros_note(walk->time_zeros, walk->track, walk->dump, walk->capture, chunk);
+	time_zeros_note(walk->time_zeros, walk->track, walk->dump, walk->capture, timings_of(walk, chunk));
 }
 
 static void add_part_of_chunk(const struct chunk *borrowed, void *context)
@@ -136,7 +144,7 @@ static void append_durations(GArray *all, const struct row_segment *segment)
 {
 	guint count = all->len;
 	g_array_set_size(all, count + (guint)segment->frames);
-	struct span packed = segment->timings;
+	struct span packed = segment_timings(segment);
 	for (struct timing timing = { 0 }; count < all->len && timings_next_real(&packed, &timing);)
 		g_array_index(all, int64_t, count++) = timing.duration_ns;
 	g_array_set_size(all, count);
@@ -150,19 +158,45 @@ GArray *rows_durations_ns(const struct row_figures *rows)
 	return all;
 }
 
+/* A NULL subtotal stands for the whole entry. */
+static bool is_in_subtotal(const struct row_segment *segment, const struct subtotal *subtotal)
+{
+	return !subtotal || subtotal_name_of(segment->capture) == subtotal->name;
+}
+
+/* Completes percentiles whose first pass is done. */
+static void make_second_pass(struct two_pass_percentiles *passes, const struct row_figures *rows,
+			     const struct subtotal *subtotal, int64_t percentiles_ns[PERCENTILE_COUNT])
+{
+	two_pass_begin_second_pass(passes);
+	FOR_EACH(const struct row_segment, segment, rows->segments) {
+		struct span packed = is_in_subtotal(segment, subtotal) ? segment_timings(segment) : span_of("");
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
+			two_pass_keep(passes, timing.duration_ns);
+	}
+	two_pass_finish(passes, percentiles_ns);
+}
+
 bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *subtotal,
 				int64_t percentiles_ns[PERCENTILE_COUNT])
 {
-	g_autoptr(GArray) durations_ns = g_array_new(false, false, sizeof(int64_t));
-	int64_t frames = 0;
-	FOR_EACH(const struct row_segment, segment, app->rows.segments) {
-		if (subtotal_name_of(segment->capture) == subtotal->name) {
-			append_durations(durations_ns, segment);
-			frames += segment->frames;
-		}
+	if (app->stored) {
+		memcpy(percentiles_ns, subtotal->stored_percentiles_ns, sizeof subtotal->stored_percentiles_ns);
+		return subtotal->has_stored_percentiles;
 	}
-	usual_percentiles((void *)durations_ns->data, durations_ns->len, percentiles_ns);
-	return durations_ns->len && (app->basis == BASIS_FRAMES || frames == figures_frames(&subtotal->figures));
+	int64_t frames = 0;
+	FOR_EACH(const struct row_segment, segment, app->rows.segments)
+		frames += is_in_subtotal(segment, subtotal) ? segment->frames : 0;
+	if (!frames || (app->basis == BASIS_DEVICE && frames != figures_frames(&subtotal->figures)))
+		return false;
+	g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
+	FOR_EACH(const struct row_segment, segment, app->rows.segments) {
+		struct span packed = is_in_subtotal(segment, subtotal) ? segment_timings(segment) : span_of("");
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
+			two_pass_count(passes, timing.duration_ns);
+	}
+	make_second_pass(passes, &app->rows, subtotal, percentiles_ns);
+	return passes->total > 0;
 }
 
 static void choose_plan(struct row_figures *rows)
@@ -185,7 +219,7 @@ static void count_and_rank(struct row_figures *rows, struct two_pass_percentiles
 {
 	int64_t least_worst_ns = -1;
 	FOR_EACH(struct row_segment, segment, rows->segments) {
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		int64_t frames = 0;
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing); frames++) {
 			if (!is_real_duration(timing.duration_ns))
@@ -203,13 +237,7 @@ static void measure_durations(struct row_figures *rows)
 {
 	g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
 	count_and_rank(rows, passes);
-	two_pass_begin_second_pass(passes);
-	for (guint i = 0; i < rows->segments->len; i++) {
-		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
-		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
-			two_pass_keep(passes, timing.duration_ns);
-	}
-	two_pass_finish(passes, rows->percentiles_ns);
+	make_second_pass(passes, rows, NULL, rows->percentiles_ns);
 }
 
 void finish_rows(struct app *app)

@@ -76,7 +76,7 @@ static GArray *timings_of(const GArray *observations)
 	for (guint i = 0; i < observations->len; i++) {
 		const struct app *app = g_array_index(observations, struct observation, i).app;
 		for (guint s = 0; app->basis == BASIS_FRAMES && s < app->rows.segments->len; s++) {
-			struct span packed = g_array_index(app->rows.segments, struct row_segment, s).timings;
+			struct span packed = segment_timings(&g_array_index(app->rows.segments, struct row_segment, s));
 			for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 				if (timing.start_ns)
 					g_array_append_val(all, timing);

@@ -13,6 +13,7 @@
 #include "analyzer/results/frames/rows.h"
 #include "analyzer/results/frames/why.h"
 #include "analyzer/results/frames/worst.h"
+#include "analyzer/results/report/stored_entry.h"
 
 static void count_verdict(const struct replay_result *result, void *context)
 {
@@ -90,7 +91,8 @@ struct report *report_of_catalog(struct catalog *catalog, const struct report_re
 
 struct report *report_build(struct store *store, const struct report_request *request, GError **error)
 {
-	AUTO_FREE(catalog) catalog = request->run ? catalog_load_run(store, request->selection, request->run, error)
+	AUTO_FREE(catalog) catalog = request->run ? catalog_load_run(store, request->selection, request->run,
+								     request->kept_timing_bytes, error)
 						  : catalog_load(store, request->selection, error);
 	struct report *report = catalog ? report_of_catalog(catalog, request, error) : NULL;
 	if (report)
@@ -98,15 +100,30 @@ struct report *report_build(struct store *store, const struct report_request *re
 	return report;
 }
 
-void report_free(struct report *report)
+static gboolean free_why(G_GNUC_UNUSED void *key, void *app, G_GNUC_UNUSED void *context)
+{
+	g_clear_pointer(&((struct app *)app)->why, why_free);
+	return false;
+}
+
+static void free_computed_parts(struct report *report)
 {
 	cpu_report_free(report->cpu);
 	g_clear_pointer(&report->event_figures, event_figures_free);
-	recent_days_clear(&report->recent);
 	g_ptr_array_unref(report->devices);
-	for (guint i = 0; i < report->apps->len; i++)
-		g_clear_pointer(&((struct app *)report->apps->pdata[i])->why, why_free);
+	g_tree_foreach(report->apps_by_key, free_why, NULL); /* `apps` may have lost some to --source */
 	g_ptr_array_unref(report->apps);
+}
+
+void report_free(struct report *report)
+{
+	recent_days_clear(&report->recent);
+	if (report->allocations) {
+		g_hash_table_unref(report->cpu->apps);
+		g_array_unref(report->allocations);
+	} else {
+		free_computed_parts(report);
+	}
 	g_tree_unref(report->apps_by_key);
 	g_clear_pointer(&report->own_catalog, catalog_free);
 	g_free(report);
@@ -136,6 +153,10 @@ void graphicsstats_report_free(struct report *report)
 
 void report_metrics(const struct report *report, const struct app *app, struct metrics *metrics)
 {
+	if (app->stored) {
+		*metrics = app->stored->metrics;
+		return;
+	}
 	app_metrics(app, metrics);
 	if (report->request.has_detail || source_infos[app->key.source].has_present_intervals)
 		app_scan_metrics(app, report->catalog, report->request.burst_gap_ns ?: DEFAULT_BURST_GAP_NS, metrics);

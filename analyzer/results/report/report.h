@@ -19,6 +19,7 @@ struct report_request {
 	bool has_detail;          /* report_metrics() reads every row */
 	int64_t burst_gap_ns;     /* 0 for the default */
 	const struct run *run;    /* from catalog_list_runs(), to report on it alone; NULL for all that are selected */
+	size_t kept_timing_bytes; /* with `run`, saves memory at the cost of time; see catalog_load_run() */
 	bool skips_explanations; /* for callers that show only figures: no replay verdicts, no stage of a worst frame */
 };
 
@@ -31,7 +32,8 @@ struct report {
 	GPtrArray *devices; /* of struct device_events; empty with `skips_cpu`, and where only frames are selected */
 	struct recent_days recent;
 	struct event_figures *event_figures; /* NULL with `skips_event_figures` */
-	struct catalog *own_catalog;         /* `catalog`, or NULL if that is borrowed */
+	GArray *allocations;         /* NULL unless it was stored; it then owns the entries, the CPU and the devices */
+	struct catalog *own_catalog; /* `catalog`, or NULL if that is borrowed */
 };
 
 /* Borrows the store and the selection. A report may be empty; see fail_no_match(). */

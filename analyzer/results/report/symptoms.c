@@ -1,12 +1,13 @@
 #include "analyzer/results/report/symptoms.h"
 
+#include "analyzer/results/report/stored_entry.h"
 #include "analyzer/rules/jank/refresh.h"
 #include "analyzer/store/frames.h"
 
 enum {
-	MAX_TIMINGS = 32768,        /* of an entry, shared among its sessions */
-	MIN_SESSION_TIMINGS = 2048, /* but a session gets this many, so that its first seconds are whole */
-	SESSION_BLOCKS = 4,
+	MAX_TIMINGS = 32768,       /* of an entry, shared among its windows */
+	MIN_WINDOW_TIMINGS = 2048, /* but a window gets this many, so that its first seconds are whole */
+	WINDOW_BLOCKS = 4,
 	MAX_STAGE_ROWS = 2048,
 };
 
@@ -15,16 +16,16 @@ static const struct row_segment *segment_at(const struct row_figures *rows, guin
 	return &g_array_index(rows->segments, struct row_segment, index);
 }
 
-static bool share_session(const struct row_segment *a, const struct row_segment *b)
+static bool share_window_and_test(const struct row_segment *a, const struct row_segment *b)
 {
 	return a->track == b->track && a->zero_ns == b->zero_ns &&
 	       (a->capture == b->capture || labels_compare(&a->capture->labels, &b->capture->labels) == 0);
 }
 
-static guint session_end(const struct row_figures *rows, guint first)
+static guint window_end(const struct row_figures *rows, guint first)
 {
 	guint end = first + 1;
-	while (end < rows->segments->len && share_session(segment_at(rows, end - 1), segment_at(rows, end)))
+	while (end < rows->segments->len && share_window_and_test(segment_at(rows, end - 1), segment_at(rows, end)))
 		end++;
 	return end;
 }
@@ -32,21 +33,24 @@ static guint session_end(const struct row_figures *rows, guint first)
 /* `long_ns` is known where durations are intervals on screen, which are timed by their ends and have no verdict. */
 static void append_timings(GArray *timings, const struct row_segment *segment, int64_t long_ns)
 {
-	struct span packed = segment->timings;
-	for (struct timing timing = { 0 }; timings_next(&packed, &timing);) {
+	guint count = timings->len;
+	g_array_set_size(timings, count + (guint)segment->frames);
+	struct span packed = segment_timings(segment);
+	for (struct timing timing = { 0 }; count < timings->len && timings_next(&packed, &timing);) {
 		struct timing kept = timing;
 		if (!is_real_duration(timing.duration_ns) || !is_plausible(timing.start_ns))
 			continue;
 		if (is_known(long_ns))
 			kept = (struct timing){ timing.start_ns - timing.duration_ns, timing.duration_ns,
 						timing.duration_ns >= long_ns };
-		g_array_append_val(timings, kept);
+		g_array_index(timings, struct timing, count++) = kept;
 	}
+	g_array_set_size(timings, count);
 }
 
-/* Of a longer session it takes equal blocks, of which the first starts it and the last ends it. */
-static void add_session(struct pattern_search *search, const struct row_segment *first, const struct row_segment *end,
-			int64_t most_timings, int64_t long_ns)
+/* Of a window with more frames it takes equal blocks, of which the first starts it and the last ends it. */
+static void add_window(struct pattern_search *search, const struct row_segment *first, const struct row_segment *end,
+		       int64_t most_timings, int64_t long_ns)
 {
 	int64_t frames = 0;
 	int64_t polls = 0;
@@ -54,8 +58,8 @@ static void add_session(struct pattern_search *search, const struct row_segment 
 		frames += segment->frames;
 		polls += segment > first && segment->dump != segment[-1].dump;
 	}
-	int64_t block = most_timings / SESSION_BLOCKS;
-	int64_t stride = MAX((frames - block) / (SESSION_BLOCKS - 1), 1);
+	int64_t block = most_timings / WINDOW_BLOCKS;
+	int64_t stride = MAX((frames - block) / (WINDOW_BLOCKS - 1), 1);
 	g_autoptr(GArray) timings = g_array_new(false, false, sizeof(struct timing));
 	int64_t place = 0;
 	for (const struct row_segment *segment = first; segment < end; place += segment++->frames)
@@ -63,7 +67,7 @@ static void add_session(struct pattern_search *search, const struct row_segment 
 			append_timings(timings, segment, long_ns);
 	int64_t first_poll_ns = first->dump->time_ns;
 	int64_t last_poll_ns = end[-1].dump->time_ns;
-	struct session session = {
+	struct window_timings window = {
 		.frames = (void *)timings->data,
 		.count = timings->len,
 		.zero_ns = first->zero_ns,
@@ -72,7 +76,7 @@ static void add_session(struct pattern_search *search, const struct row_segment 
 				   : UNKNOWN,
 		.iteration = first->capture->labels.values[LABEL_ITERATION],
 	};
-	pattern_search_add(search, &session);
+	pattern_search_add(search, &window);
 }
 
 static void find_patterns(const struct app *app, struct symptoms *symptoms)
@@ -82,16 +86,16 @@ static void find_patterns(const struct app *app, struct symptoms *symptoms)
 	if (source_infos[app->key.source].has_present_intervals)
 		long_ns = pacing_of(&app->headline.profile.histograms[HISTOGRAM_PRESENT], symptoms_refresh_ns(symptoms))
 				  .long_ns;
-	int64_t sessions = 0;
-	for (guint first = 0; first < rows->segments->len; first = session_end(rows, first))
-		sessions++;
+	int64_t windows = 0;
+	for (guint first = 0; first < rows->segments->len; first = window_end(rows, first))
+		windows++;
 	struct pattern_search *search = pattern_search_new();
 	for (guint first = 0, end = 0; first < rows->segments->len; first = end) {
 		const struct row_segment *segment = segment_at(rows, first);
-		end = session_end(rows, first);
+		end = window_end(rows, first);
 		if (is_plausible(segment->zero_ns))
-			add_session(search, segment, segment + (end - first),
-				    MAX(MAX_TIMINGS / sessions, MIN_SESSION_TIMINGS), long_ns);
+			add_window(search, segment, segment + (end - first),
+				   MAX(MAX_TIMINGS / windows, MIN_WINDOW_TIMINGS), long_ns);
 	}
 	pattern_search_finish(search, &symptoms->patterns);
 }
@@ -124,7 +128,7 @@ static void append_rows(GArray *judged, struct store *store, const struct row_fi
 
 static bool has_jank(const struct row_segment *segment)
 {
-	struct span packed = segment->timings;
+	struct span packed = segment_timings(segment);
 	for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 		if (timing.is_janky)
 			return true;
@@ -180,8 +184,17 @@ static bool has_causes_of_its_own(const struct app *app)
 	return app->why || source == SOURCE_PERFETTO || source == SOURCE_ATRACE || source == SOURCE_MACROBENCHMARK;
 }
 
+static struct diagnosis copy_of(struct diagnosis diagnosis)
+{
+	for (size_t i = 0; i < diagnosis.count; i++)
+		diagnosis.findings[i].claim = g_strdup(diagnosis.findings[i].claim);
+	return diagnosis;
+}
+
 struct diagnosis report_diagnosis(const struct report *report, const struct app *app)
 {
+	if (app->stored)
+		return copy_of(app->stored->diagnosis);
 	const struct row_figures *rows = &app->rows;
 	const GArray *rates = app->refresh.rates;
 	if (has_causes_of_its_own(app) || figures_frames(&app->headline) <= 0)

@@ -7,7 +7,7 @@ void count_janky_rows(const struct row_figures *rows, enum histogram_kind kind, 
 	int (*bucket_of)(int64_t) = kind == HISTOGRAM_PRESENT ? present_bucket_of : frame_bucket_of;
 	*janky = (struct histogram){ .known = true };
 	for (guint i = 0; i < rows->segments->len; i++) {
-		struct span packed = g_array_index(rows->segments, struct row_segment, i).timings;
+		struct span packed = segment_timings(&g_array_index(rows->segments, struct row_segment, i));
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 			if (timing.is_janky && timing.duration_ns != UNTIMED_NS)
 				janky->frames[bucket_of(timing.duration_ns)]++;

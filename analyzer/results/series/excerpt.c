@@ -22,7 +22,7 @@ static struct segment_chain search_chain(const struct row_segment *first, const 
 {
 	struct segment_chain chain = { first, first, { STRETCH_OF_FIXED_LENGTH } };
 	do {
-		struct span packed = chain.end->timings;
+		struct span packed = segment_timings(chain.end);
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 			stretch_search_add(&chain.search, &timing);
 		chain.end++;

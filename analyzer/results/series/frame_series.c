@@ -52,7 +52,7 @@ static void ration_details(struct builder *builder, double share)
 	g_autofree int64_t *ranks = g_new(int64_t, (size_t)rows->frames);
 	size_t count = 0;
 	FOR_EACH(const struct row_segment, segment, rows->segments) {
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
 			ranks[count++] = rank_of(timing.duration_ns, timing.is_janky);
 	}

@@ -79,7 +79,7 @@ static void measure(struct session *session, const struct report *report)
 		end = continues ? end : NAN;
 		if (!continues && session->has_times && !row_filter_has_range(&report->request.rows))
 			note_earlier_frames(session, segment, report->catalog);
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing); lost_frames = 0)
 			end = add_timing(session, &timing, end, lost_frames);
 		before = segment;
@@ -142,7 +142,7 @@ void session_each_timing(const struct session *session, timing_visitor *visit, v
 {
 	double number = 0;
 	FOR_EACH_POINTER(const struct row_segment, segment, session->segments) {
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
 			visit(session->has_times ? session_position_at(session, timing.start_ns) : ++number, &timing,
 			      context);
@@ -162,7 +162,7 @@ double session_position_of(const struct session *session, const struct worst_fra
 		return session_position_at(session, worst->timing.start_ns);
 	double number = 0;
 	FOR_EACH_POINTER(const struct row_segment, segment, session->segments) {
-		struct span packed = segment->timings;
+		struct span packed = segment_timings(segment);
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);) {
 			number++;
 			if (segment == worst->segment && timing.duration_ns == worst->timing.duration_ns)

@@ -2,6 +2,7 @@
 
 #include "analyzer/base/array.h"
 #include "analyzer/base/search.h"
+#include "analyzer/results/report/stored_entry.h"
 #include "analyzer/results/series/session_events.h"
 
 #include <math.h>
@@ -83,6 +84,8 @@ static int by_use_to_reader(const void *first, const void *second)
 
 GArray *stretch_events_of(const struct report *report, const struct app *app)
 {
+	if (app->stored)
+		return g_array_ref(app->stored->stretch_events);
 	GArray *found = g_array_new(false, false, sizeof(struct stretch_event));
 	g_autoptr(GArray) events = entry_events(report, app);
 	if (!events->len)

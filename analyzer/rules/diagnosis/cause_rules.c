@@ -217,7 +217,7 @@ bool dominant_cause(struct examination *exam, struct frame_finding *finding)
 	finding_add_count(finding, "janky_frames", exam->slow_frames);
 	finding_add_count(finding, "cause_frames", most);
 	struct phrase share = part_phrase(most, exam->slow_frames, "janky frame");
-	bool has_stages = exam->symptoms->losses.all.janky_rows && rows_are_telling(exam);
+	bool has_stages = rows_are_telling(exam);
 	if (most == upload)
 		return finding_say(finding, culprit_words[CULPRIT_UPLOAD].remedy,
 				   "Uploading bitmaps to the GPU was slow in %s", share.text);

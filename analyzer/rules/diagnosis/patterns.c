@@ -26,7 +26,7 @@ enum {
 
 struct stutter {
 	int64_t start_ns;
-	bool is_last; /* of its session */
+	bool is_last; /* of its window's timings */
 };
 
 struct iteration_time {
@@ -53,36 +53,36 @@ struct pattern_search *pattern_search_new(void)
 	return search;
 }
 
-static void add_steps(struct histogram *steps, const struct session *session)
+static void add_steps(struct histogram *steps, const struct window_timings *window)
 {
-	for (size_t i = 1; i < session->count; i++) {
-		int64_t step_ns = session->frames[i].start_ns - session->frames[i - 1].start_ns;
+	for (size_t i = 1; i < window->count; i++) {
+		int64_t step_ns = window->frames[i].start_ns - window->frames[i - 1].start_ns;
 		if (step_ns > 0 && step_ns < IDLE_STEP_NS)
 			steps->frames[present_bucket_of(step_ns)]++;
 	}
 }
 
-static void add_opening(struct opening *opening, const struct session *session)
+static void add_opening(struct opening *opening, const struct window_timings *window)
 {
 	size_t frames = 0;
-	for (size_t i = 0; i < session->count && session->frames[i].start_ns - session->zero_ns < OPENING_NS; i++) {
-		const struct timing *frame = &session->frames[i];
+	for (size_t i = 0; i < window->count && window->frames[i].start_ns - window->zero_ns < OPENING_NS; i++) {
+		const struct timing *frame = &window->frames[i];
 		if (frame->is_janky) {
 			frames = i + 1;
 			opening->slow_frames++;
 			opening->length_ns =
-				MAX(opening->length_ns, frame->start_ns - session->zero_ns + frame->duration_ns);
+				MAX(opening->length_ns, frame->start_ns - window->zero_ns + frame->duration_ns);
 		}
 	}
 	opening->frames += (int64_t)frames;
 }
 
-static void add_stutters(struct pattern_search *search, const struct session *session)
+static void add_stutters(struct pattern_search *search, const struct window_timings *window)
 {
 	size_t first = search->stutter_count;
 	int64_t end_ns = UNKNOWN;
-	for (size_t i = 0; i < session->count && search->stutter_count < MAX_STUTTERS; i++) {
-		const struct timing *frame = &session->frames[i];
+	for (size_t i = 0; i < window->count && search->stutter_count < MAX_STUTTERS; i++) {
+		const struct timing *frame = &window->frames[i];
 		if (!frame->is_janky)
 			continue;
 		if (!is_known(end_ns) || frame->start_ns - end_ns > STUTTER_GAP_NS)
@@ -91,7 +91,7 @@ static void add_stutters(struct pattern_search *search, const struct session *se
 	}
 	if (search->stutter_count > first) {
 		search->stutters[search->stutter_count - 1].is_last = true;
-		search->poll_ns = known_or(search->poll_ns, session->poll_ns);
+		search->poll_ns = known_or(search->poll_ns, window->poll_ns);
 	}
 }
 
@@ -123,14 +123,14 @@ static bool keeps_rising(const int64_t quarters_ns[QUARTERS])
 	return rises >= 2 && quarters_ns[QUARTERS - 1] - quarters_ns[0] >= MAX(quarters_ns[0] / 4, LEAST_SLOWDOWN_NS);
 }
 
-static void add_slowdown(struct pattern_search *search, const struct session *session)
+static void add_slowdown(struct pattern_search *search, const struct window_timings *window)
 {
-	if (session->count < MIN_SLOWDOWN_FRAMES)
+	if (window->count < MIN_SLOWDOWN_FRAMES)
 		return;
 	int64_t quarters_ns[QUARTERS];
-	size_t count = session->count / QUARTERS;
+	size_t count = window->count / QUARTERS;
 	for (size_t i = 0; i < QUARTERS; i++)
-		quarters_ns[i] = typical_ns(session->frames + i * count, count);
+		quarters_ns[i] = typical_ns(window->frames + i * count, count);
 	search->found.slowdown.tests++;
 	if (keeps_rising(quarters_ns)) {
 		search->found.slowdown.slowing_tests++;
@@ -139,15 +139,15 @@ static void add_slowdown(struct pattern_search *search, const struct session *se
 	}
 }
 
-void pattern_search_add(struct pattern_search *search, const struct session *session)
+void pattern_search_add(struct pattern_search *search, const struct window_timings *window)
 {
-	add_steps(&search->found.steps, session);
-	add_opening(&search->found.opening, session);
-	add_stutters(search, session);
-	add_slowdown(search, session);
-	if (session->iteration && session->count >= MIN_ITERATION_FRAMES) {
-		struct iteration_time time = { session->iteration, typical_ns(session->frames, session->count),
-					       session->count };
+	add_steps(&search->found.steps, window);
+	add_opening(&search->found.opening, window);
+	add_stutters(search, window);
+	add_slowdown(search, window);
+	if (window->iteration && window->count >= MIN_ITERATION_FRAMES) {
+		struct iteration_time time = { window->iteration, typical_ns(window->frames, window->count),
+					       window->count };
 		g_array_append_val(search->iterations, time);
 	}
 }

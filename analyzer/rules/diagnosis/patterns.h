@@ -4,9 +4,8 @@
 #include "analyzer/model/timings.h"
 #include "analyzer/rules/jank/histogram.h"
 
-/* One window's frames in one iteration and boot, in order. Of a long one it holds a few blocks, the first among them.
- */
-struct session {
+/* One window's frames in one iteration and boot, in order. Of many it holds a few blocks, the first among them. */
+struct window_timings {
 	const struct timing *frames; /* `is_janky` marks the slow ones */
 	size_t count;
 	int64_t zero_ns;       /* when the first row of its iteration starts */
@@ -48,7 +47,7 @@ struct patterns {
 struct pattern_search;
 
 struct pattern_search *pattern_search_new(void);
-void pattern_search_add(struct pattern_search *search, const struct session *session);
+void pattern_search_add(struct pattern_search *search, const struct window_timings *window);
 
 /* Frees the search. */
 void pattern_search_finish(struct pattern_search *search, struct patterns *patterns);

@@ -92,9 +92,11 @@ static int first_bucket_from(const struct bucket_scale *scale, int64_t label_ms)
 	return low;
 }
 
+/* Up to 34 ms a bucket's number is its label, which spares most frames the search. */
 int present_bucket_of(int64_t interval_ns)
 {
-	return first_bucket_from(&bucket_scales[HISTOGRAM_PRESENT], interval_ns / NS_PER_MS);
+	int64_t ms = interval_ns / NS_PER_MS;
+	return ms <= 34 ? (int)MAX(ms, 0) : first_bucket_from(&bucket_scales[HISTOGRAM_PRESENT], ms);
 }
 
 int bucket_of_label(enum histogram_kind kind, int64_t label_ms)
