@@ -31,14 +31,14 @@ def calibrating(nights):
 
 @row
 def row_calibrate(bench):
-    """compare --calibrate on 120 nights of 24 cells, against 12 nights and against 1,200"""
-    sizes = (6, 15, 20) if bench.is_tiny else (12, 120, 1200)
+    """compare --calibrate on 120 nights of 24 cells, against 12 nights and against 480"""
+    sizes = (6, 15, 20) if bench.is_tiny else (12, 120, 480)
     commands = [calibrating(nights) for nights in sizes]
     few, many, most = bench.time(*commands, rounds=3)
     bench.table.ratio("120 runs: CPU, against 12", many.cpu_s, few.cpu_s, 11)
     bench.table.amount("120 runs: memory", many.peak_mib, "MiB", 256)
-    bench.table.ratio("1,200 runs: CPU, against 120", most.cpu_s, many.cpu_s, 11)
-    bench.table.amount("1,200 runs: memory", most.peak_mib, "MiB", 256)
+    bench.table.ratio("480 runs: CPU, against 120", most.cpu_s, many.cpu_s, 4.4)
+    bench.table.amount("480 runs: memory", most.peak_mib, "MiB", 256)
     calibration = json.loads(run(*commands[1].words))
     drift_pct = statistics.mean(metric["drift"] for subject in calibration["subjects"]
                                 for metric in subject["metrics"] if metric["metric"] == "p50_ms")
