@@ -23,25 +23,25 @@ static const struct option_info own_options[] = {
 static void print_watch(const struct watch *watch, enum format format, bool lists_runs)
 {
 	if (format == FORMAT_JSON) {
-		print_document(stdout, json_of_trend(watch));
+		write_trend_json(stdout, watch);
 		return;
 	}
 	struct page page = page_for(format);
 	tell_watch(&page, watch, lists_runs);
 	if (lists_runs) {
 		page_blank_line(&page);
-		tell_history(&page, watch->history);
+		tell_history(&page, watch);
 	}
 }
 
 static bool write_files(const struct watch_job *job, const struct invocation *invocation, GError **error)
 {
 	struct chart_output output = gate_chart_output(invocation);
-	bool wants_page = option_given(invocation, "html");
-	bool wants_charts = wants_page ? output.wants_svg || option_given(invocation, "png") : output.folder != NULL;
+	bool wants_charts =
+		job->wants_page ? output.wants_svg || option_given(invocation, "png") : output.folder != NULL;
 	g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-	if ((wants_page && !watch_job_write_page(job, output.folder ?: DEFAULT_OUTPUT_FOLDER, paths, error)) ||
-	    (wants_charts && !write_history_charts(job->history, &output, paths, error)))
+	if ((job->wants_page && !watch_job_write_page(job, output.folder ?: DEFAULT_OUTPUT_FOLDER, paths, error)) ||
+	    (wants_charts && !write_history_charts(job->watch, &output, paths, error)))
 		return false;
 	announce_charts(paths);
 	return true;
@@ -54,7 +54,7 @@ static bool run(struct invocation *invocation, GError **error)
 	if (!format_of(invocation, &format, error) || !watch_job_begin(&job, invocation, "html", error) ||
 	    !dataset_open(&job.dataset, invocation, invocation->operands, error) || !watch_job_find(&job, error))
 		return false;
-	announce_selection(job.report->catalog);
+	announce_selection(job.history->catalog);
 	print_watch(job.watch, format, option_given(invocation, "list"));
 	return write_files(&job, invocation, error) &&
 	       (!option_given(invocation, "fail-on-new") || conclude_gate(invocation, job.watch->outcome, error));

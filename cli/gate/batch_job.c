@@ -2,6 +2,7 @@
 
 #include "analyzer/results/gate/outage_survey.h"
 #include "analyzer/results/gate/overlap.h"
+#include "analyzer/results/history/load.h"
 #include "cli/gate/batch_files.h"
 #include "cli/gate/options.h"
 #include "cli/gate/output.h"
@@ -16,7 +17,6 @@ struct batch {
 	struct report *report;
 	struct outage_survey survey;
 	struct remarks outages;
-	struct report *by_run;
 	struct history *figures;
 	struct budget *budget;
 	struct budget_check *check;
@@ -31,7 +31,6 @@ static void batch_clear(struct batch *batch)
 	g_clear_pointer(&batch->check, budget_check_free);
 	g_clear_pointer(&batch->budget, budget_free);
 	g_clear_pointer(&batch->figures, history_free);
-	g_clear_pointer(&batch->by_run, report_free);
 	remarks_clear(&batch->outages);
 	outage_survey_clear(&batch->survey);
 	g_clear_pointer(&batch->report, report_free);
@@ -55,14 +54,10 @@ static bool read_captures(struct batch *batch, GError **error)
 		return false;
 	for (guint i = 0; i < batch->survey.outages->len; i++)
 		remark_on_outage(&batch->outages, &g_array_index(batch->survey.outages, struct outage, i), NULL);
-	batch->by_run = report_build(
-		dataset->store, &(struct report_request){ &dataset->selection, HISTORY_GROUPING, .skips_cpu = true },
-		error);
-	if (batch->by_run) /* captures may well have none of these figures */
-		batch->figures = history_build(
-			batch->by_run,
-			&(struct history_options){ keys, NULL, batch->options.source, batch->survey.outages }, NULL);
-	return batch->by_run;
+	/* Captures may well have none of these figures. */
+	batch->figures = history_load(dataset->store, &dataset->selection,
+				      &(struct history_options){ keys, NULL, batch->options.source }, NULL);
+	return store_check(dataset->store, error);
 }
 
 static bool check_budget(struct batch *batch, GError **error)

@@ -1,5 +1,6 @@
 #include "cli/gate/watch_job.h"
 
+#include "analyzer/results/history/load.h"
 #include "reports/html/history/page.h"
 #include "reports/json/values.h"
 
@@ -12,7 +13,8 @@ bool watch_job_begin(struct watch_job *job, const struct invocation *invocation,
 		     GError **error)
 {
 	const char *pattern = option_text(invocation, "commit-url");
-	if (pattern && !option_given(invocation, page_option))
+	job->wants_page = option_given(invocation, page_option);
+	if (pattern && !job->wants_page)
 		return gfx_fail(error, GFX_ERROR_USAGE, "--commit-url is for history.html; give --%s too", page_option);
 	return commit_link_parse(&job->link, pattern, error) && gate_options_parse(&job->options, invocation, error);
 }
@@ -21,13 +23,9 @@ bool watch_job_find(struct watch_job *job, GError **error)
 {
 	struct dataset *dataset = &job->dataset;
 	select_all_runs_by_default(&dataset->selection);
-	job->report =
-		report_build(dataset->store, &(struct report_request){ &dataset->selection, HISTORY_GROUPING }, error);
-	if (!job->report || !outage_survey_load(&job->survey, job->report, error))
-		return false;
 	struct history_options wanted = { (const char *const *)job->options.keys, job->options.comparison.margins,
-					  job->options.source, job->survey.outages };
-	job->history = history_build(job->report, &wanted, error);
+					  job->options.source, .wants_iterations = job->wants_page };
+	job->history = history_load(dataset->store, &dataset->selection, &wanted, error);
 	job->watch = job->history ? watch_build(job->history) : NULL;
 	return job->watch;
 }
@@ -47,10 +45,8 @@ static void warn_of_unused_link(const struct watch_job *job)
 bool watch_job_write_page(const struct watch_job *job, const char *folder, GPtrArray *paths, GError **error)
 {
 	warn_of_unused_link(job);
-	AUTO_FREE(history_iterations) iterations = history_iterations_load(job->history, job->report, error);
-	AUTO_FREE(daily_history) daily =
-		iterations ? daily_history_load(job->report, job->options.source, error) : NULL;
-	struct history_content content = { job->report, job->watch, iterations, daily, &job->link };
+	AUTO_FREE(daily_history) daily = daily_history_load(job->history, error);
+	struct history_content content = { job->watch, daily, &job->link };
 	return daily && write_history_page(&content, folder, paths, error);
 }
 
@@ -58,8 +54,6 @@ void watch_job_clear(struct watch_job *job)
 {
 	g_clear_pointer(&job->watch, watch_free);
 	g_clear_pointer(&job->history, history_free);
-	outage_survey_clear(&job->survey);
-	g_clear_pointer(&job->report, report_free);
 	dataset_clear(&job->dataset);
 	commit_link_clear(&job->link);
 	gate_options_clear(&job->options);

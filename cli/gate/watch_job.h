@@ -1,7 +1,6 @@
 /* The steps from a selection of runs to its findings and history.html, for `trend` and `batch --history`. */
 #pragma once
 
-#include "analyzer/results/gate/outage_survey.h"
 #include "analyzer/results/history/watch.h"
 #include "cli/dataset.h"
 #include "cli/gate/options.h"
@@ -12,10 +11,9 @@ extern const struct option_info history_page_options[]; /* --commit-url */
 /* Each part borrows from those before it. */
 struct watch_job {
 	struct gate_options options;
+	bool wants_page;
 	struct commit_link link;
 	struct dataset dataset; /* the caller opens it, between the first two steps */
-	struct report *report;
-	struct outage_survey survey;
 	struct history *history;
 	struct watch *watch;
 };

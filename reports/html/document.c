@@ -1,7 +1,7 @@
 #include "reports/html/document.h"
 
-#include "analyzer/base/cleanup.h"
 #include "reports/page/escape.h"
+#include "reports/page/output_file.h"
 
 enum {
 	SHA256_BYTES = 32,
@@ -19,7 +19,7 @@ static char *policy_hash(const char *text)
 	return g_base64_encode(digest, size);
 }
 
-void document_begin(FILE *out, const char *const *assets, const char *title)
+static void write_head(FILE *out, const char *const *assets, const char *title)
 {
 	g_autofree char *styles = g_strjoinv("", (char **)assets + 1);
 	g_autofree char *script_hash = policy_hash(assets[0]);
@@ -46,10 +46,24 @@ static int write_without_tags(const char *json, size_t size, void *out)
 	return 0;
 }
 
-void document_end(FILE *out, const char *const *assets, json_t *data)
+static void write_scripts(FILE *out, const char *const *assets, json_t *data)
 {
 	fputs("<script type=\"application/json\" id=\"data\">", out);
 	json_dump_callback(data, write_without_tags, out, JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
 	json_decref(data);
 	fprintf(out, "</script>\n<script type=\"module\">%s</script>\n</body>\n</html>\n", assets[0]);
+}
+
+bool write_document(const struct document *document, const char *folder, GPtrArray *paths, GError **error)
+{
+	g_autofree char *path = g_build_filename(folder, document->file_name, NULL);
+	AUTO_CLEAR(output_stream) stream = { 0 };
+	if (!output_stream_open(&stream, path, error))
+		return false;
+	write_head(stream.file, document->assets, document->title);
+	write_scripts(stream.file, document->assets, document->write_body(stream.file, document->context));
+	if (!catalog_check(document->catalog, error) || !output_stream_finish(&stream, error))
+		return false;
+	g_ptr_array_add(paths, g_steal_pointer(&path));
+	return true;
 }

@@ -8,7 +8,6 @@
 #include "reports/html/timelines.h"
 #include "reports/html/verdicts.h"
 #include "reports/page/escape.h"
-#include "reports/page/output_file.h"
 #include "reports/text/cpu.h"
 #include "reports/text/devices.h"
 #include "reports/text/figure_table.h"
@@ -89,10 +88,8 @@ static void write_summary(const struct page *page, const struct html_report *htm
 		write_figures(page, html->charts, SCOPE_PACKAGE, NULL);
 }
 
-static void write_top(FILE *out, const struct report *report)
+static void write_filter(FILE *out, const struct report *report)
 {
-	g_autofree char *title = page_title(report);
-	document_begin(out, report_page_assets, title);
 	g_autofree char *filter = filter_caption(&report->request.rows);
 	if (filter)
 		fprintf(out, "<p class=\"caution\">%s.</p>\n", filter);
@@ -193,12 +190,13 @@ static void write_warnings(FILE *out, const GArray *groups)
 	end_fold(out);
 }
 
-static void write_document(FILE *out, const struct html_report *html)
+static json_t *write_body(FILE *out, const void *context)
 {
+	const struct html_report *html = context;
 	struct page page = page_of_html(out);
 	AUTO_CLEAR(ranking) ranking = ranking_after_gates(html->report, html->gates.comparison, html->gates.check);
 	AUTO_CLEAR(message_groups) messages = import_warnings_of(html->report->catalog);
-	write_top(out, html->report);
+	write_filter(out, html->report);
 	write_contents(out, html, &ranking, messages.warnings);
 	write_gate_banner(&page, &html->gates);
 	write_verdict_cards(&page, html->report, &ranking);
@@ -211,18 +209,14 @@ static void write_document(FILE *out, const struct html_report *html)
 		write_entry(&page, html, ranking.featured->pdata[i], i);
 	write_cpu(&page, html);
 	write_warnings(out, messages.groups);
-	document_end(out, report_page_assets, json_of_timelines(html->report, html->gates.comparison));
+	return json_of_timelines(html->report, html->gates.comparison);
 }
 
 bool write_html_report(const struct html_report *html, const char *folder, GPtrArray *paths, GError **error)
 {
-	g_autofree char *path = g_build_filename(folder, "report.html", NULL);
-	AUTO_CLEAR(output_stream) stream = { 0 };
-	if (!output_stream_open(&stream, path, error))
-		return false;
-	write_document(stream.file, html);
-	if (!catalog_check(html->report->catalog, error) || !output_stream_finish(&stream, error))
-		return false;
-	g_ptr_array_add(paths, g_steal_pointer(&path));
-	return true;
+	g_autofree char *title = page_title(html->report);
+	struct document document = {
+		"report.html", title, report_page_assets, html->report->catalog, write_body, html
+	};
+	return write_document(&document, folder, paths, error);
 }

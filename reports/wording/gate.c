@@ -193,21 +193,3 @@ char *margin_argument(const struct margin_rule *rule)
 	return g_strdup_printf("%s=%g%s", rule->key, is_relative ? 100 * rule->margin.relative : rule->margin.absolute,
 			       is_relative ? "%" : "");
 }
-
-char *step_sentence(const struct history_series *series, const struct step *step)
-{
-	return g_strdup_printf("%s stepped %s at %s", series->quantity.title, step_change(series, step).text,
-			       point_at(series, step->index)->run->name);
-}
-
-char *series_finding(const struct history_series *series)
-{
-	const char *title = series->quantity.title;
-	if (series->steps->len)
-		return step_sentence(series, &g_array_index(series->steps, struct step, series->steps->len - 1));
-	if (series->points->len < MIN_RUNS_BEFORE + MIN_RUNS_AFTER)
-		return g_strdup_printf("%s: %s, and finding a step takes %d", title,
-				       phrase_plural(series->points->len, "run").text,
-				       MIN_RUNS_BEFORE + MIN_RUNS_AFTER);
-	return g_strdup_printf("%s: no step found in %u runs", title, series->points->len);
-}

@@ -49,9 +49,3 @@ const char *precision_phrase(enum precision precision);
 
 /* "p90_ms=12%", as --margin takes it. */
 char *margin_argument(const struct margin_rule *rule);
-
-/* "p90 stepped +15.9% at build-412" */
-char *step_sentence(const struct history_series *series, const struct step *step);
-
-/* The sentence of the latest step, or one that says there is none. */
-char *series_finding(const struct history_series *series);

@@ -1,6 +1,5 @@
 #include "reports/wording/watch.h"
 
-#include "reports/wording/frames.h"
 #include "reports/wording/gate.h"
 #include "reports/wording/runs.h"
 
@@ -40,15 +39,10 @@ char *watch_headline(const struct watch *watch)
 
 char *watch_row_name(const struct watch *watch, const struct watch_row *row)
 {
-	const struct app_key *first = &((const struct watch_row *)watch->rows->pdata[0])->app->key;
-	const struct app_key *last = &((const struct watch_row *)watch->rows->pdata[watch->rows->len - 1])->app->key;
-	struct app_key key = row->app->key;
-	key.labels.values[LABEL_DEVICE] = NULL;
-	if (key.labels.values[LABEL_SCENARIO] &&
-	    first->labels.values[LABEL_PACKAGE] == last->labels.values[LABEL_PACKAGE])
-		key.labels.values[LABEL_PACKAGE] = NULL;
-	g_autofree char *name = key_name(&key);
-	return g_strdup(*name ? name : app_title(row->app));
+	const struct app_key *first = ((const struct watch_row *)watch->rows->pdata[0])->key;
+	const struct app_key *last = ((const struct watch_row *)watch->rows->pdata[watch->rows->len - 1])->key;
+	bool has_one_app = first->labels.values[LABEL_PACKAGE] == last->labels.values[LABEL_PACKAGE];
+	return scenario_name(row->key, !has_one_app || !row->key->labels.values[LABEL_SCENARIO]);
 }
 
 static const char *device_name(const char *label)
@@ -101,9 +95,8 @@ static void append_changes(GString *text, const struct watch_finding *finding)
 				       bounded_phrase(quantity, shift->after.typical, bounds.is_after_open).text,
 				       shift_change(series, shift).text);
 		if (finding->devices->len > 1)
-			g_string_append_printf(
-				text, ", on %s",
-				device_name(part->watched->subject->app->key.labels.values[LABEL_DEVICE]));
+			g_string_append_printf(text, ", on %s",
+					       device_name(part->watched->subject->key.labels.values[LABEL_DEVICE]));
 		g_string_append_c(text, ')');
 	}
 }
@@ -163,4 +156,43 @@ char *watch_runs_sentence(const struct watch_finding *finding)
 	default:
 		return g_strdup_printf("It came after %s, with %s, and was gone in %s.", previous, run, undone);
 	}
+}
+
+char *step_sentence(const struct history_series *series, const struct step *step)
+{
+	return g_strdup_printf("%s stepped %s at %s", series->quantity.title, step_change(series, step).text,
+			       point_at(series, step->index)->run->name);
+}
+
+char *shift_sentence(const struct history_series *series, const struct shift *shift)
+{
+	const char *title = series->quantity.title;
+	const char *run = point_at(series, shift->index)->run->name;
+	struct phrase change = shift_change(series, shift);
+	if (shift->kind == SHIFT_CREEP)
+		return g_strdup_printf("%s crept %s from about %s", title, change.text, run);
+	return g_strdup_printf("%s went %s in %s%s", title, change.text, run,
+			       shift->kind == SHIFT_NEW ? ", its latest run" : " alone");
+}
+
+char *series_headline(const struct watched_series *watched)
+{
+	const struct history_series *series = watched->series;
+	const GArray *steps = watched->steps;
+	const struct step *step = steps->len ? &g_array_index(steps, struct step, steps->len - 1) : NULL;
+	const struct shift *latest = NULL;
+	FOR_EACH(const struct shift, shift, watched->shifts)
+		if (!shift_is_step(shift) && (!latest || shift->after_runs.end > latest->after_runs.end))
+			latest = shift;
+	if (latest &&
+	    (!step || latest->after_runs.end > step->index + step->after.count || latest->index > step->index))
+		return shift_sentence(series, latest);
+	if (step)
+		return step_sentence(series, step);
+	const char *title = series->quantity.title;
+	if (series->points->len < MIN_RUNS_BEFORE + MIN_RUNS_AFTER)
+		return g_strdup_printf("%s: %s, and finding a step takes %d", title,
+				       phrase_plural(series->points->len, "run").text,
+				       MIN_RUNS_BEFORE + MIN_RUNS_AFTER);
+	return g_strdup_printf("%s: no step found in %u runs", title, series->points->len);
 }

@@ -28,3 +28,12 @@ const char *cell_mark(const struct watch_cell *cell);
 
 /* "NEW", "OPEN" and so on. */
 const char *watch_kind_title(enum watch_kind kind);
+
+/* "p90 stepped +15.9% at build-412" */
+char *step_sentence(const struct history_series *series, const struct step *step);
+
+/* For a shift that is no step: "p90 crept +15.9% from about build-380". */
+char *shift_sentence(const struct history_series *series, const struct shift *shift);
+
+/* The sentence of the series' latest change, or one that says there is none. */
+char *series_headline(const struct watched_series *watched);

@@ -2,6 +2,7 @@
 #include "analyzer/base/array.h"
 #include "analyzer/rules/stats/device_shifts.h"
 #include "analyzer/rules/stats/levels.h"
+#include "analyzer/rules/stats/listed_steps.h"
 #include "analyzer/rules/stats/ramp.h"
 #include "tests/support/harness.h"
 #include "tests/synth/phone.h"
@@ -167,6 +168,25 @@ TEST(a_ramp_and_a_step_are_told_apart)
 	assert_float_equal(fit_ramp_and_step(step, 9, 5, 4).gain, 0, 1e-6);
 }
 
+/* The runs swing by 4%, which hides a step of 10% from five runs on either side, but not from thirty. */
+TEST(the_listed_steps_include_those_of_the_findings)
+{
+	struct datum data[90];
+	for (size_t run = 0; run < G_N_ELEMENTS(data); run++)
+		data[run] = (struct datum){ (run >= 30 && run < 60 ? 11 : 10) * (1.04 - 0.04 * (double)(run % 3)) };
+	struct run_series series = { &times, SERIES_MEASURED, data, G_N_ELEMENTS(data) };
+	g_autoptr(GArray) nearby = find_steps(&times, data, series.count);
+	assert_int_equal(nearby->len, 0);
+	GArray *shifts = shifts_in(&times, SERIES_MEASURED, data, series.count, 1);
+	g_autoptr(GArray) steps = list_steps(&series, shifts);
+	const struct shift fixed = g_array_index(shifts, struct shift, 0);
+	assert_shifts(shifts, "fixed 30-60");
+	const struct step *step = (void *)steps->data;
+	assert_int_equal(steps->len, 2);
+	assert_true(step[0].index == fixed.index && step[0].is_worse && step[0].change == fixed.change);
+	assert_true(step[1].index == fixed.undone_index && !step[1].is_worse && step[1].change < -5);
+}
+
 TEST(events_are_judged_by_how_rare_they_were)
 {
 	static const struct {
@@ -233,6 +253,7 @@ RUN_TESTS(cmocka_unit_test(steps_are_new_then_open_then_fixed), cmocka_unit_test
 	  cmocka_unit_test(the_same_jump_is_new_only_in_a_quiet_scenario),
 	  cmocka_unit_test(a_slope_is_a_creep_however_long_the_history),
 	  cmocka_unit_test(a_creep_has_no_steps_and_hides_none), cmocka_unit_test(a_ramp_and_a_step_are_told_apart),
+	  cmocka_unit_test(the_listed_steps_include_those_of_the_findings),
 	  cmocka_unit_test(events_are_judged_by_how_rare_they_were),
 	  cmocka_unit_test(devices_add_up_but_one_does_not_taint_the_others),
 	  cmocka_unit_test(noise_is_learnt_across_a_step))

@@ -42,6 +42,18 @@ says 'It came after n19 (commit=c19), with n20 (commit=c20).'
 expect 0 trend --list
 (($(wc -l <out) > 200)) || fail 'the runs are not listed'
 
+# A series' steps, its sentence in the listing and its findings agree.
+expect 0 trend --format json
+# shellcheck disable=SC2016 # the variables are jq's
+holds '. as $all | all(.findings[] | . as $finding | .changes[] | . as $change | $all.trends[] |
+	select([.scenario, .device, .metric] == [$finding.scenario, $change.device, $change.metric]) |
+	(.finding_kinds | index($finding.kind)) and ($finding.kind == "new" or $finding.kind == "creep" or
+	any(.steps[]; .run == $change.run and .verdict == "regressed")); .)'
+expect 0 trend --list --metric p90_ms --scenario feed --scenario map --device fast
+says 'in n20, its latest run'
+says 'WORSE: p90 crept +'
+! grep -q 'no step' out || fail 'it says "no step" beside a finding'
+
 expect 1 trend --fail-on-new
 expect 1 trend --fail-on-new --format json
 expect 0 trend --fail-on-new --scenario search

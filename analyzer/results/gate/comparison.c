@@ -13,18 +13,18 @@
 static bool resolve_keys(const struct side *baseline, const struct side *candidate,
 			 const struct comparison_options *options, GArray *gated, GError **error)
 {
-	g_autoptr(GPtrArray) apps = g_ptr_array_new();
-	g_ptr_array_extend(apps, baseline->apps, NULL, NULL);
-	g_ptr_array_extend(apps, candidate->apps, NULL, NULL);
+	g_autoptr(GArray) known = standard_quantities();
+	add_measurements_to_known(known, baseline->apps);
+	add_measurements_to_known(known, candidate->apps);
 	struct quantity quantity;
 	for (char *const *key = options->gated_keys; key && *key; key++) {
-		if (!quantity_find(*key, apps, &quantity, error))
+		if (!quantity_find(*key, known, &quantity, error))
 			return false;
 		g_array_append_val(gated, quantity);
 	}
 	g_autoptr(GPtrArray) keys = side_keys(baseline);
 	g_ptr_array_extend_and_steal(keys, side_keys(candidate));
-	return check_margin_rules(options->margins, keys, apps, error);
+	return check_margin_rules(options->margins, keys, known, error);
 }
 
 /* A candidate that is only known to be at least so slow can be shown to be worse, but never to be no worse. */

@@ -4,17 +4,25 @@
 #include "analyzer/base/suggest.h"
 #include "analyzer/results/frames/app.h"
 
-/* Of struct quantity; a measurement may repeat. */
-static GArray *known_quantities(const GPtrArray *apps)
+static bool is_known_measurement(const GArray *known, const char *name)
 {
-	GArray *known = standard_quantities();
+	for (guint i = known->len; i-- > 0;) /* measurements are last */
+		if (strcmp(g_array_index(known, struct quantity, i).key, name) == 0)
+			return true;
+	return false;
+}
+
+void add_measurements_to_known(GArray *known, const GPtrArray *apps)
+{
 	FOR_EACH_POINTER(const struct app, app, apps) {
-		const GArray *measurements = app->measurements;
-		FOR_EACH(const struct measurement_series, series, measurements)
-			g_array_append_vals(
-				known, (struct quantity[]){ quantity_of_measurement(series->name, series->unit) }, 1);
+		FOR_EACH(const struct measurement_series, series, app->measurements) {
+			if (is_known_measurement(known, series->name))
+				continue;
+			struct quantity quantity =
+				quantity_of_measurement(g_intern_string(series->name), g_intern_string(series->unit));
+			g_array_append_val(known, quantity);
+		}
 	}
-	return known;
 }
 
 /* Returns the keys to suggest for Macrobenchmark's per-frame metrics, which have no single value; else NULL. */
@@ -27,9 +35,8 @@ static const char *keys_of_samples(const char *key)
 		       : NULL;
 }
 
-bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error)
+bool quantity_find(const char *key, const GArray *known, struct quantity *quantity, GError **error)
 {
-	g_autoptr(GArray) known = known_quantities(apps);
 	struct suggestion suggestion = { key };
 	for (guint i = 0; i < known->len; i++) {
 		*quantity = g_array_index(known, struct quantity, i);
@@ -50,10 +57,10 @@ bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quan
 		key);
 }
 
-static bool check_margin_rule(const struct margin_rule *rule, const GPtrArray *apps, GError **error)
+static bool check_margin_rule(const struct margin_rule *rule, const GArray *known, GError **error)
 {
 	struct quantity quantity = { .unit = "" };
-	if (!quantity_find(rule->key, apps, &quantity, error))
+	if (!quantity_find(rule->key, known, &quantity, error))
 		return false;
 	return rule->margin.relative == 0 || strcmp(quantity.unit, "%") != 0 ||
 	       gfx_fail(error, GFX_ERROR_USAGE, "give the margin of %s in points, without %%, as in %s=1", rule->key,
@@ -68,7 +75,7 @@ bool margin_rule_is_for_any(const struct margin_rule *rule, const GPtrArray *key
 	return !rule->where;
 }
 
-bool check_margin_rules(const GArray *rules, const GPtrArray *keys, const GPtrArray *apps, GError **error)
+bool check_margin_rules(const GArray *rules, const GPtrArray *keys, const GArray *known, GError **error)
 {
 	/* A file repeats a few keys for each scenario. Those of a scenario that is left out may be unknown here. */
 	g_autoptr(GHashTable) checked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -79,7 +86,7 @@ bool check_margin_rules(const GArray *rules, const GPtrArray *keys, const GPtrAr
 		g_autofree char *form = g_strconcat(rule->key, rule->margin.relative > 0 ? "=%" : "=", NULL);
 		if (g_hash_table_contains(checked, form) || !margin_rule_is_for_any(rule, keys))
 			continue;
-		if (!check_margin_rule(rule, apps, error)) {
+		if (!check_margin_rule(rule, known, error)) {
 			if (rule->origin)
 				g_prefix_error(error, "%s: ", rule->origin);
 			return false;

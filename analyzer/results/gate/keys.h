@@ -3,8 +3,11 @@
 
 #include "analyzer/rules/metrics/quantity.h"
 
-/* Finds the key among the metrics and the measurements of `apps` (struct app). An error suggests a near key. */
-bool quantity_find(const char *key, const GPtrArray *apps, struct quantity *quantity, GError **error);
+/* Adds what `apps` (struct app) measured to an array from standard_quantities(). It does not borrow from them. */
+void add_measurements_to_known(GArray *known, const GPtrArray *apps);
+
+/* Finds the key in such an array. An error suggests a near key. */
+bool quantity_find(const char *key, const GArray *known, struct quantity *quantity, GError **error);
 
 /* `keys` holds the struct app_key of what is judged. */
 bool margin_rule_is_for_any(const struct margin_rule *rule, const GPtrArray *keys);
@@ -13,4 +16,4 @@ bool margin_rule_is_for_any(const struct margin_rule *rule, const GPtrArray *key
  * Fails if a struct margin_rule for any of the keys names no quantity, or is a percentage of a percentage. `rules` may
  * be NULL.
  */
-bool check_margin_rules(const GArray *rules, const GPtrArray *keys, const GPtrArray *apps, GError **error);
+bool check_margin_rules(const GArray *rules, const GPtrArray *keys, const GArray *known, GError **error);

@@ -19,13 +19,13 @@ static bool check_value(const struct limit *limit, const struct budget_line *lin
 }
 
 /* A bare key limits the metric's bad direction; min_ and max_ choose one. */
-static bool read_limit(const struct budget_line *line, const GPtrArray *apps, struct limit *limit, GError **error)
+static bool read_limit(const struct budget_line *line, const GArray *known, struct limit *limit, GError **error)
 {
 	bool says_minimum = g_str_has_prefix(line->key, "min_");
 	bool has_prefix = (says_minimum || g_str_has_prefix(line->key, "max_")) &&
-			  !quantity_find(line->key, apps, &limit->quantity, NULL);
+			  !quantity_find(line->key, known, &limit->quantity, NULL);
 	const char *key = line->key + (has_prefix ? strlen("min_") : 0);
-	if (!quantity_find(strcmp(key, "frames") == 0 ? metric_infos[METRIC_FRAMES].key : key, apps, &limit->quantity,
+	if (!quantity_find(strcmp(key, "frames") == 0 ? metric_infos[METRIC_FRAMES].key : key, known, &limit->quantity,
 			   error))
 		return false;
 	limit->is_minimum = has_prefix ? says_minimum : limit->quantity.test_scale.is_higher_better;
@@ -34,11 +34,13 @@ static bool read_limit(const struct budget_line *line, const GPtrArray *apps, st
 
 GArray *limits_of(const struct budget *budget, const GPtrArray *apps, GError **error)
 {
+	g_autoptr(GArray) known = standard_quantities();
+	add_measurements_to_known(known, apps);
 	g_autoptr(GArray) limits = g_array_new(false, false, sizeof(struct limit));
 	FOR_EACH_POINTER(const struct budget_section, section, budget->sections) {
 		FOR_EACH(const struct budget_line, line, section->lines) {
 			struct limit limit = { section, line->number, .value = line->value };
-			if (!read_limit(line, apps, &limit, error)) {
+			if (!read_limit(line, known, &limit, error)) {
 				g_prefix_error(error, "%s:%d: ", budget->path, line->number);
 				return NULL;
 			}

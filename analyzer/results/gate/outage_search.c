@@ -19,6 +19,7 @@ struct scenario {
 	size_t attempt_count;
 	GPtrArray *apps; /* its entries, by subject and then iteration */
 	GArray *outages;
+	bool names_run;
 };
 
 /* The iterations that were lost in one way. */
@@ -93,7 +94,7 @@ static void add_outage(const struct scenario *scenario, struct app_key key, enum
 	key.labels.values[LABEL_ITERATION] = NULL;
 	g_autofree char *name = key_name(&key);
 	GString *text = g_string_new(*name ? name : "A test");
-	if (scenario->report->catalog->runs->len > 1)
+	if (scenario->names_run)
 		g_string_append_printf(text, " of run %s", key.labels.values[LABEL_RUN]);
 	g_string_append_printf(text, " %s.", lead);
 	for (int result = 0; result < ATTEMPT_RESULT_COUNT; result++)
@@ -324,7 +325,7 @@ static int by_place(const void *a, const void *b)
 		       ?: by_subject(a, b);
 }
 
-GArray *outages_of(const struct report *by_iteration)
+GArray *outages_named_like(const struct report *by_iteration, const struct report *model, bool names_run)
 {
 	GArray *outages = array_new_with_clear(sizeof(struct outage), outage_clear);
 	const struct selection *selection = by_iteration->request.selection;
@@ -336,7 +337,7 @@ GArray *outages_of(const struct report *by_iteration)
 		if (((const struct app *)by_iteration->apps->pdata[i])->key.source != SOURCE_GRAPHICSSTATS)
 			g_ptr_array_add(apps, by_iteration->apps->pdata[i]);
 	g_ptr_array_sort(apps, by_place);
-	AUTO_CLEAR(capture_names) names = capture_names_of(by_iteration->apps);
+	AUTO_CLEAR(capture_names) names = capture_names_of(model->apps);
 	g_autoptr(GArray) all = attempts_of(by_iteration->catalog);
 	const struct attempt *attempts = (void *)all->data;
 	for (size_t first = 0, end, next_app = 0; first < all->len; first = end) {
@@ -345,9 +346,15 @@ GArray *outages_of(const struct report *by_iteration)
 		while (next_app < apps->len && places_compare(&((const struct app *)apps->pdata[next_app])->key.labels,
 							      &attempts[first].labels, LABEL_SCENARIO) <= 0)
 			g_ptr_array_add(own, apps->pdata[next_app++]);
-		struct scenario scenario = { by_iteration, &names, attempts + first, end - first, own, outages };
+		struct scenario scenario = { by_iteration, &names,  attempts + first, end - first,
+					     own,          outages, names_run };
 		watch_apps(&scenario);
 		find_absent_apps(&scenario);
 	}
 	return outages;
+}
+
+GArray *outages_of(const struct report *by_iteration)
+{
+	return outages_named_like(by_iteration, by_iteration, by_iteration->catalog->runs->len > 1);
 }

@@ -31,8 +31,7 @@ static guint count_iterations_with_frames(const struct app *app)
 	return app->subtotal_kind == SUBTOTAL_ITERATION ? count : 0;
 }
 
-/* Whether every attempt gave data, and each entry has frames in every iteration of its scenario. */
-static bool shows_no_outage(const struct report *pooled)
+bool report_shows_no_outage(const struct report *pooled)
 {
 	if ((pooled->request.grouping | BY_ITERATION) != (pooled->request.grouping | OUTAGE_GROUPING))
 		return false;
@@ -58,7 +57,7 @@ static bool shows_no_outage(const struct report *pooled)
 bool outage_survey_load(struct outage_survey *survey, const struct report *pooled, GError **error)
 {
 	struct store *store = pooled->catalog->store;
-	if (!shows_no_outage(pooled))
+	if (!report_shows_no_outage(pooled))
 		return search_by_iteration(survey, store, pooled->request.selection, error);
 	*survey = (struct outage_survey){ NULL, g_array_new(false, false, sizeof(struct outage)) };
 	return store_check(store, error);

@@ -9,6 +9,9 @@ struct outage_survey {
 	GArray *outages;             /* of struct outage */
 };
 
+/* Whether every attempt gave data, and each entry has frames in every iteration of its scenario. */
+bool report_shows_no_outage(const struct report *pooled);
+
 /* Surveys the selection of `pooled`, a report of any grouping. */
 bool outage_survey_load(struct outage_survey *survey, const struct report *pooled, GError **error);
 void outage_survey_clear(struct outage_survey *survey);

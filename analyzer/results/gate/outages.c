@@ -25,3 +25,9 @@ void remark_on_outage(const struct remarks *remarks, const struct outage *outage
 {
 	remark_on_behalf(outage->is_obstacle ? remarks->obstacles : remarks->cautions, &outage->remark, whose);
 }
+
+void append_outage(const struct remarks *remarks, const struct outage *outage)
+{
+	struct caution sentence = { outage->remark.key, g_strdup(outage->remark.text) };
+	g_array_append_val(outage->is_obstacle ? remarks->obstacles : remarks->cautions, sentence);
+}

@@ -22,5 +22,8 @@ bool outage_is_of(const struct outage *outage, const struct report *report, cons
 /* `whose`, unless it is NULL, is put before the sentence. */
 void remark_on_outage(const struct remarks *remarks, const struct outage *outage, const char *whose);
 
+/* The same for an outage that the remarks cannot have yet. It does not search them, as a year's would be slow to. */
+void append_outage(const struct remarks *remarks, const struct outage *outage);
+
 /* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. May be empty. */
 char *key_name(const struct app_key *key);

@@ -15,10 +15,10 @@ static int by_period_and_total(const void *a_range, const void *b_range)
 	return compare_i64(a->period, b->period) ?: compare_i64(a->total_after, b->total_after);
 }
 
-static GArray *ranges_of(const GArray *observations)
+static GArray *ranges_of(const struct observation *observations, size_t count)
 {
 	GArray *all = g_array_new(false, false, sizeof(struct stored_range));
-	FOR_EACH(const struct observation, observation, observations) {
+	for (const struct observation *observation = observations; observation < observations + count; observation++) {
 		const GArray *ranges = observation->app->counters.ranges;
 		for (guint r = 0; r < ranges->len; r++) {
 			struct stored_range range = { g_array_index(ranges, struct counted_range, r),
@@ -42,10 +42,8 @@ static bool goes_on_from(const struct stored_range *later, const struct stored_r
 	return profile_equal(&smaller, &before.printed.profile);
 }
 
-static int64_t count_shared_by_counters(const GArray *one, const GArray *other)
+static int64_t count_shared_by_counters(const GArray *ones, const GArray *others)
 {
-	g_autoptr(GArray) ones = ranges_of(one);
-	g_autoptr(GArray) others = ranges_of(other);
 	int64_t shared = 0;
 	for (guint i = 0, j = 0; i < ones->len && j < others->len;) {
 		const struct stored_range *a = &g_array_index(ones, struct stored_range, i);
@@ -70,11 +68,11 @@ static int by_start_and_duration(const void *a_timing, const void *b_timing)
 }
 
 /* Of struct timing, in order: the rows that have a time, of the entries that have no counters. */
-static GArray *timings_of(const GArray *observations)
+static GArray *timings_of(const struct observation *observations, size_t count)
 {
 	GArray *all = g_array_new(false, false, sizeof(struct timing));
-	for (guint i = 0; i < observations->len; i++) {
-		const struct app *app = g_array_index(observations, struct observation, i).app;
+	for (size_t i = 0; i < count; i++) {
+		const struct app *app = observations[i].app;
 		for (guint s = 0; app->basis == BASIS_FRAMES && s < app->rows.segments->len; s++) {
 			struct span packed = segment_timings(&g_array_index(app->rows.segments, struct row_segment, s));
 			for (struct timing timing = { 0 }; timings_next(&packed, &timing);)
@@ -87,10 +85,8 @@ static GArray *timings_of(const GArray *observations)
 }
 
 /* Rows that start and last alike to the nanosecond are one frame. */
-static int64_t count_shared_by_rows(const GArray *one, const GArray *other)
+static int64_t count_shared_by_rows(const GArray *ones, const GArray *others)
 {
-	g_autoptr(GArray) ones = timings_of(one);
-	g_autoptr(GArray) others = timings_of(other);
 	int64_t shared = 0;
 	for (guint i = 0, j = 0; i < ones->len && j < others->len;) {
 		int order = by_start_and_duration(&g_array_index(ones, struct timing, i),
@@ -102,7 +98,26 @@ static int64_t count_shared_by_rows(const GArray *one, const GArray *other)
 	return shared;
 }
 
+struct frame_set frame_set_of(const struct observation *observations, size_t count)
+{
+	return (struct frame_set){ ranges_of(observations, count), timings_of(observations, count) };
+}
+
+void frame_set_clear(struct frame_set *set)
+{
+	g_clear_pointer(&set->ranges, g_array_unref);
+	g_clear_pointer(&set->timings, g_array_unref);
+}
+
+int64_t count_frames_in_both(const struct frame_set *one, const struct frame_set *other)
+{
+	return saturating_add(count_shared_by_counters(one->ranges, other->ranges),
+			      count_shared_by_rows(one->timings, other->timings));
+}
+
 int64_t count_shared_frames(const GArray *one, const GArray *other)
 {
-	return saturating_add(count_shared_by_counters(one, other), count_shared_by_rows(one, other));
+	AUTO_CLEAR(frame_set) ones = frame_set_of((void *)one->data, one->len);
+	AUTO_CLEAR(frame_set) others = frame_set_of((void *)other->data, other->len);
+	return count_frames_in_both(&ones, &others);
 }

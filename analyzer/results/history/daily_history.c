@@ -1,5 +1,7 @@
 #include "analyzer/results/history/daily_history.h"
 
+#include "analyzer/results/catalog/load.h"
+
 enum {
 	LONGEST_GAP_DAYS = 14 /* one phone with its clock in 1970 must not squeeze all other days into a pixel */
 };
@@ -90,25 +92,23 @@ static void list_apps(struct daily_history *daily)
 	g_array_sort(daily->apps, by_janky_frames);
 }
 
-static struct report *report_by(const struct report *pooled, unsigned grouping, GError **error)
+static struct report *report_by(struct catalog *catalog, unsigned grouping, GError **error)
 {
-	struct report_request request = { pooled->request.selection, grouping, .skips_cpu = true,
-					  .skips_event_figures = true };
-	return report_build(pooled->catalog->store, &request, error);
+	struct report_request request = { catalog->selection, grouping, .skips_cpu = true, .skips_event_figures = true,
+					  .skips_explanations = true };
+	return report_of_catalog(catalog, &request, error);
 }
 
-struct daily_history *daily_history_load(const struct report *pooled, enum source source, GError **error)
+struct daily_history *daily_history_load(const struct history *history, GError **error)
 {
 	AUTO_FREE(daily_history) daily = g_new(struct daily_history, 1);
 	*daily = (struct daily_history){ g_array_new(false, false, sizeof(int64_t)),
 					 array_new_with_clear(sizeof(struct daily_app), app_clear) };
-	bool has_any = false;
-	FOR_EACH_POINTER(const struct app, app, pooled->apps)
-		has_any |= is_shown(app);
-	if (!has_any || (source != SOURCE_COUNT && source != SOURCE_GRAPHICSSTATS))
+	if (!history->has_graphicsstats)
 		return g_steal_pointer(&daily);
-	daily->by_version = report_by(pooled, BY_PACKAGE | BY_VERSION, error);
-	daily->by_day = daily->by_version ? report_by(pooled, BY_PACKAGE | BY_VERSION | BY_DAY, error) : NULL;
+	daily->catalog = catalog_load(history->catalog->store, history->catalog->selection, error);
+	daily->by_version = daily->catalog ? report_by(daily->catalog, BY_PACKAGE | BY_VERSION, error) : NULL;
+	daily->by_day = daily->by_version ? report_by(daily->catalog, BY_PACKAGE | BY_VERSION | BY_DAY, error) : NULL;
 	if (!daily->by_day)
 		return NULL;
 	list_days(daily);
@@ -122,6 +122,7 @@ void daily_history_free(struct daily_history *daily)
 	g_array_unref(daily->apps);
 	g_clear_pointer(&daily->by_day, report_free);
 	g_clear_pointer(&daily->by_version, report_free);
+	g_clear_pointer(&daily->catalog, catalog_free);
 	g_free(daily);
 }
 

@@ -1,8 +1,7 @@
-/* The graphicsstats of a selection as apps by version and day. Devices are merged, and a day counts once over all runs.
- */
+/* The graphicsstats of a history as apps by version and day. Devices are merged, and a day counts once in all runs. */
 #pragma once
 
-#include "analyzer/results/gate/observation.h"
+#include "analyzer/results/history/history.h"
 
 struct daily_point {
 	size_t position; /* in the history's days */
@@ -23,12 +22,13 @@ struct daily_app {
 struct daily_history {
 	GArray *days; /* of int64_t, in Unix ms. Days without frames are among them, but a long gap is cut short */
 	GArray *apps; /* of struct daily_app that drew frames, most janky frames first */
-	struct report *by_version; /* this and the next are NULL without graphicsstats */
+	struct catalog *catalog; /* this and the reports are NULL without graphicsstats */
+	struct report *by_version;
 	struct report *by_day;
 };
 
-/* `pooled` is any report of the selection. With another `source` than graphicsstats or SOURCE_COUNT it is empty. */
-struct daily_history *daily_history_load(const struct report *pooled, enum source source, GError **error);
+/* Runs can repeat each other's days, so with graphicsstats this holds all of them at once. */
+struct daily_history *daily_history_load(const struct history *history, GError **error);
 void daily_history_free(struct daily_history *daily);
 DEFINE_AUTO_FREE(daily_history, daily_history_free)
 

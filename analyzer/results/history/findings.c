@@ -1,7 +1,6 @@
 #include "analyzer/results/history/findings.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/results/history/steps.h"
 
 enum {
 	MAIN_SERIES_COUNT = 2
@@ -61,10 +60,11 @@ static void add_device(struct watch_finding *finding, const char *device)
 		g_ptr_array_add(finding->devices, (void *)device);
 }
 
-/* A shift, with the cell that has it. */
+/* A shift, with the cell and the series that have it. */
 struct sighting {
 	struct finding_part part;
 	struct watch_cell *cell;
+	struct watched_series *watched;
 };
 
 static int by_size(const void *a_part, const void *b_part)
@@ -116,7 +116,7 @@ static void add_sighting(struct watch *watch, const struct watch_row *row, guint
 	struct watch_finding own = {
 		kind_of(sighting, run),
 		row,
-		row->app->key.labels.values[LABEL_PACKAGE],
+		row->key->labels.values[LABEL_PACKAGE],
 		.run = run,
 		.previous_run = point_at(series, shift->index - 1)->run,
 		.undone_run = shift->kind == SHIFT_FIXED ? point_at(series, shift->undone_index)->run : NULL,
@@ -133,16 +133,17 @@ static void add_sighting(struct watch *watch, const struct watch_row *row, guint
 	}
 	g_array_append_val(finding->parts, sighting->part);
 	add_device(finding, sighting->cell->device);
-	sighting->cell->has_kind[own.kind] = true;
+	sighting->cell->has_kind[own.kind] = sighting->watched->has_kind[own.kind] = true;
 }
 
 static void add_shifts(struct watch *watch, const struct watch_row *row)
 {
 	g_autoptr(GArray) sightings = g_array_new(false, false, sizeof(struct sighting));
 	for (struct watch_cell *cell = row->cells; cell < row->cells + watch->devices->len; cell++)
-		FOR_EACH_POINTER(const struct watched_series, watched, cell->series)
+		FOR_EACH_POINTER(struct watched_series, watched, cell->series)
 			FOR_EACH(const struct shift, shift, watched->shifts)
-				g_array_append_vals(sightings, &(struct sighting){ { watched, shift }, cell }, 1);
+				g_array_append_vals(sightings, &(struct sighting){ { watched, shift }, cell, watched },
+						    1);
 	g_array_sort(sightings, by_size);
 	guint first_of_row = watch->findings->len;
 	FOR_EACH(const struct sighting, sighting, sightings)
@@ -169,7 +170,7 @@ static const struct run *add_missing_device(struct watch *watch, guint first, gu
 	struct watch_finding own = { 0 };
 	FOR_EACH_POINTER(const struct watch_row, row, watch->rows) {
 		const struct watch_cell *cell = &row->cells[column];
-		const char *package = row->app->key.labels.values[LABEL_PACKAGE];
+		const char *package = row->key->labels.values[LABEL_PACKAGE];
 		if (!cell->last_run)
 			continue;
 		if (!cell_is_missing(cell))
@@ -193,7 +194,7 @@ static void add_all_missing(struct watch *watch)
 		for (guint column = 0; column < device_count; column++) {
 			const struct watch_cell *cell = &row->cells[column];
 			struct watch_finding own = { .row = row,
-						     .package = row->app->key.labels.values[LABEL_PACKAGE],
+						     .package = row->key->labels.values[LABEL_PACKAGE],
 						     .previous_run = cell->last_run };
 			if (cell_is_missing(cell) && cell->last_run != gone_after[column])
 				add_missing(watch, first, own, cell->device);

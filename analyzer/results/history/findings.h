@@ -20,9 +20,11 @@ const char *watch_kind_key(enum watch_kind kind);
 struct watched_series {
 	const struct history_subject *subject;
 	const struct history_series *series;
-	GArray *shifts;     /* of struct shift */
-	double level;       /* the typical value of the latest runs, since the last step */
-	bool is_level_open; /* the level is only a lower bound */
+	GArray *shifts;                  /* of struct shift */
+	GArray *steps;                   /* of struct step; see list_steps() */
+	bool has_kind[WATCH_KIND_COUNT]; /* of the findings that it is part of */
+	double level;                    /* the typical value of the latest runs, since the last step */
+	bool is_level_open;              /* the level is only a lower bound */
 };
 
 /* One scenario of one app on one device. */
@@ -34,8 +36,8 @@ struct watch_cell {
 };
 
 struct watch_row {
-	const struct app *app;    /* any of its entries: it gives the package or the layer, and the scenario */
-	struct watch_cell *cells; /* one for each of the watch's devices */
+	const struct app_key *key; /* of any of its subjects: it gives the package or the layer, and the scenario */
+	struct watch_cell *cells;  /* one for each of the watch's devices */
 };
 
 /* What one series adds to a finding. */
@@ -59,10 +61,11 @@ struct watch_finding {
 
 struct watch {
 	const struct history *history;
-	const GArray *runs;  /* of struct run, oldest first */
-	GPtrArray *devices;  /* the grid's columns: their labels, in order; NULL stands for no label */
-	GPtrArray *rows;     /* of struct watch_row */
-	GPtrArray *findings; /* of struct watch_finding, the most urgent first */
+	const GArray *runs;    /* of struct run, oldest first */
+	GPtrArray *devices;    /* the grid's columns: their labels, in order; NULL stands for no label */
+	GPtrArray *rows;       /* of struct watch_row */
+	GPtrArray *findings;   /* of struct watch_finding, the most urgent first */
+	GHashTable *by_series; /* see watched_series_of() */
 	size_t counts[WATCH_KIND_COUNT];
 	size_t present_cells;      /* that ran, and are not missing */
 	size_t young_cells;        /* of those, the ones that have too few runs for any finding but `missing` */
@@ -79,6 +82,12 @@ static inline bool cell_is_missing(const struct watch_cell *cell)
 static inline size_t run_position(const struct watch *watch, const struct run *run)
 {
 	return (size_t)(run - (const struct run *)watch->runs->data);
+}
+
+static inline const struct watched_series *watched_series_of(const struct watch *watch,
+							     const struct history_series *series)
+{
+	return g_hash_table_lookup(watch->by_series, series);
 }
 
 /* Returns the kind of the cell's most urgent finding that still holds, or WATCH_KIND_COUNT. */

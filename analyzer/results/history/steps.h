@@ -1,13 +1,8 @@
-/* The points of a history, and what they say of the levels on either side of a step. */
+/* What the points of a series say of the levels on either side of a step. */
 #pragma once
 
 #include "analyzer/results/history/history.h"
 #include "analyzer/rules/stats/shifts.h"
-
-static inline const struct history_point *point_at(const struct history_series *series, size_t index)
-{
-	return &g_array_index(series->points, struct history_point, index);
-}
 
 /* A level is open, and only a lower bound, if one of its runs lies in a histogram's last bucket. */
 struct step_bounds {

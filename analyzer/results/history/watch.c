@@ -3,6 +3,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/results/history/steps.h"
 #include "analyzer/rules/stats/device_shifts.h"
+#include "analyzer/rules/stats/listed_steps.h"
 #include "analyzer/rules/stats/median.h"
 
 /* One metric of one row, from one source, over the devices that have it. */
@@ -11,10 +12,10 @@ struct group {
 	GArray *devices;    /* of struct device_series, one for each of those */
 };
 
-static int by_row(const void *a_app, const void *b_app)
+static int by_row(const void *a_key, const void *b_key)
 {
-	const struct app_key *a = &((const struct app *)a_app)->key;
-	const struct app_key *b = &((const struct app *)b_app)->key;
+	const struct app_key *a = a_key;
+	const struct app_key *b = b_key;
 	return name_compare(a->labels.values[LABEL_PACKAGE], b->labels.values[LABEL_PACKAGE]) ?:
 	       name_compare(a->window_name, b->window_name) ?:
 	       name_compare(a->labels.values[LABEL_SCENARIO], b->labels.values[LABEL_SCENARIO]);
@@ -24,20 +25,21 @@ static void watched_free(void *pointer)
 {
 	struct watched_series *watched = pointer;
 	g_array_unref(watched->shifts);
+	g_array_unref(watched->steps);
 	g_free(watched);
 }
 
-static struct watch_row *row_new(const struct watch *watch, const struct app *app)
+static struct watch_row *row_new(const struct watch *watch, const struct app_key *key)
 {
 	struct watch_row *row = g_new(struct watch_row, 1);
-	*row = (struct watch_row){ app, g_new(struct watch_cell, watch->devices->len) };
+	*row = (struct watch_row){ key, g_new(struct watch_cell, watch->devices->len) };
 	for (guint i = 0; i < watch->devices->len; i++)
 		row->cells[i] =
 			(struct watch_cell){ watch->devices->pdata[i], g_ptr_array_new_with_free_func(watched_free) };
 	return row;
 }
 
-static gboolean add_row(G_GNUC_UNUSED void *app, void *row, void *rows)
+static gboolean add_row(G_GNUC_UNUSED void *key, void *row, void *rows)
 {
 	g_ptr_array_add(rows, row);
 	return false;
@@ -46,20 +48,22 @@ static gboolean add_row(G_GNUC_UNUSED void *app, void *row, void *rows)
 static void lay_out_grid(struct watch *watch)
 {
 	FOR_EACH_POINTER(const struct history_subject, subject, watch->history->subjects)
-		if (!g_ptr_array_find(watch->devices, subject->app->key.labels.values[LABEL_DEVICE], NULL))
-			g_ptr_array_add(watch->devices, (void *)subject->app->key.labels.values[LABEL_DEVICE]);
+		if (!g_ptr_array_find(watch->devices, subject->key.labels.values[LABEL_DEVICE], NULL))
+			g_ptr_array_add(watch->devices, (void *)subject->key.labels.values[LABEL_DEVICE]);
 	g_ptr_array_sort(watch->devices, name_pointer_compare);
 	g_autoptr(GTree) rows = g_tree_new(by_row);
 	FOR_EACH_POINTER(const struct history_subject, subject, watch->history->subjects) {
-		struct watch_row *row = g_tree_lookup(rows, subject->app);
+		struct watch_row *row = g_tree_lookup(rows, &subject->key);
 		if (!row)
-			g_tree_insert(rows, (void *)subject->app, row = row_new(watch, subject->app));
+			g_tree_insert(rows, (void *)&subject->key, row = row_new(watch, &subject->key));
 		guint column = 0;
-		g_ptr_array_find(watch->devices, subject->app->key.labels.values[LABEL_DEVICE], &column);
-		FOR_EACH(const struct history_series, series, subject->series)
-			g_ptr_array_add(
-				row->cells[column].series,
-				g_memdup2(&(struct watched_series){ subject, series }, sizeof(struct watched_series)));
+		g_ptr_array_find(watch->devices, subject->key.labels.values[LABEL_DEVICE], &column);
+		FOR_EACH(struct history_series, series, subject->series) {
+			struct watched_series *watched =
+				g_memdup2(&(struct watched_series){ subject, series }, sizeof *watched);
+			g_ptr_array_add(row->cells[column].series, watched);
+			g_hash_table_insert(watch->by_series, series, watched);
+		}
 	}
 	g_tree_foreach(rows, add_row, watch->rows);
 }
@@ -127,7 +131,7 @@ static struct group *group_for(GArray *groups, guint first_of_row, const struct 
 	for (guint i = first_of_row; i < groups->len; i++) {
 		struct group *group = &g_array_index(groups, struct group, i);
 		const struct watched_series *member = group->watched->pdata[0];
-		if (member->subject->app->key.source == watched->subject->app->key.source &&
+		if (member->subject->key.source == watched->subject->key.source &&
 		    strcmp(member->series->quantity.key, watched->series->quantity.key) == 0)
 			return group;
 	}
@@ -173,6 +177,7 @@ static void find_all_shifts(const struct watch *watch)
 			size_t first = device->level.first;
 			size_t count = device->level.end - first;
 			watched->shifts = device->shifts;
+			watched->steps = list_steps(&device->series, device->shifts);
 			watched->level =
 				moments_of(device->series.test_scale->transform, device->series.data + first, count)
 					.typical;
@@ -184,7 +189,8 @@ static void find_all_shifts(const struct watch *watch)
 struct watch *watch_build(const struct history *history)
 {
 	struct watch *watch = g_new(struct watch, 1);
-	*watch = (struct watch){ history, history->runs, g_ptr_array_new(), g_ptr_array_new() };
+	*watch = (struct watch){ history, history->runs, g_ptr_array_new(), g_ptr_array_new(),
+				 .by_series = g_hash_table_new(NULL, NULL) };
 	lay_out_grid(watch);
 	FOR_EACH_POINTER(const struct watch_row, row, watch->rows) {
 		for (struct watch_cell *cell = row->cells; cell < row->cells + watch->devices->len; cell++) {
@@ -212,6 +218,7 @@ void watch_free(struct watch *watch)
 		g_free(row->cells);
 		g_free(row);
 	}
+	g_hash_table_unref(watch->by_series);
 	g_ptr_array_unref(watch->rows);
 	g_ptr_array_unref(watch->devices);
 	g_free(watch);

@@ -85,7 +85,7 @@ static struct shift *own_account(const struct device_series *device, const struc
 {
 	struct shift *found = NULL;
 	FOR_EACH(struct shift, own, device->shifts) {
-		bool is_near = own->index + NEARBY_RUNS >= shift->index && own->index <= shift->index + NEARBY_RUNS;
+		bool is_near = runs_are_nearby(own->index, shift->index);
 		if (own->kind == shift->kind && (is_near || own->kind == SHIFT_CREEP))
 			return own;
 		bool is_within_creep = (own->kind == SHIFT_CREEP && shift->kind == SHIFT_OPEN &&
@@ -104,9 +104,8 @@ static void share_shift(const struct mean_series *mean, const struct shift *shif
 	double spare_margins = 0;
 	FOR_EACH_POINTER(const struct device_series, device, mean->members) {
 		struct shift on_device = shift_on(device, mean, *shift);
-		if (!own_account(device, &on_device)) {
+		if (!own_account(device, &on_device))
 			spare_margins += on_device.margins - MAX(1, LEAST_PART_OF_MEAN * shift->margins);
-		}
 	}
 	FOR_EACH_POINTER(struct device_series, device, mean->members) {
 		struct shift on_device = shift_on(device, mean, *shift);

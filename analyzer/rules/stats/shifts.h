@@ -10,6 +10,11 @@ enum {
 	NEARBY_RUNS = 2 /* noise can misplace a step by so many runs */
 };
 
+static inline bool runs_are_nearby(size_t a_index, size_t b_index)
+{
+	return a_index + NEARBY_RUNS >= b_index && a_index <= b_index + NEARBY_RUNS;
+}
+
 enum shift_kind {
 	SHIFT_NEW,   /* the latest run is worse than the level before it */
 	SHIFT_OPEN,  /* an earlier step for the worse still stands */
@@ -36,6 +41,13 @@ struct shift {
 	double p;          /* not adjusted */
 	double adjusted_p; /* for all the series that share the chance of a false alarm */
 };
+
+/* A step takes MIN_RUNS_AFTER runs at the new level, which a creep, a new run and a single odd run lack. */
+static inline bool shift_is_step(const struct shift *shift)
+{
+	return shift->kind == SHIFT_OPEN ||
+	       (shift->kind == SHIFT_FIXED && shift->undone_index >= shift->index + MIN_RUNS_AFTER);
+}
 
 enum series_nature {
 	SERIES_MEASURED,

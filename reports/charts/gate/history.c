@@ -6,6 +6,7 @@
 #include "reports/charts/plot/sheet.h"
 #include "reports/page/page.h"
 #include "reports/wording/gate.h"
+#include "reports/wording/watch.h"
 
 #include <math.h>
 
@@ -41,14 +42,15 @@ static void draw_step(const struct plot *plot, const struct step *step)
 		    plot_point(plot, edge + (double)step->after.count, step->after.typical), pen);
 }
 
-static void draw_steps(const struct plot *plot, const struct history_series *series)
+static void draw_steps(const struct plot *plot, const struct watched_series *watched)
 {
+	const struct history_series *series = watched->series;
 	struct flag flags[MAX_FLAGS];
 	size_t count = 0;
-	for (guint i = 0; i < series->steps->len; i++) {
-		const struct step *step = &g_array_index(series->steps, struct step, i);
+	for (guint i = 0; i < watched->steps->len; i++) {
+		const struct step *step = &g_array_index(watched->steps, struct step, i);
 		draw_step(plot, step);
-		if (series->steps->len - i <= MAX_FLAGS)
+		if (watched->steps->len - i <= MAX_FLAGS)
 			flags[count++] = (struct flag){
 				scale_px(&plot->x, (double)step->index - 0.5),
 				run_label(series, step->index),
@@ -59,18 +61,19 @@ static void draw_steps(const struct plot *plot, const struct history_series *ser
 	label_flags(plot, flags, count);
 }
 
-static struct box begin_sheet(struct canvas *canvas, const struct history_subject *subject,
-			      const struct history_series *series)
+static struct box begin_sheet(struct canvas *canvas, const struct watched_series *watched)
 {
-	g_autofree char *title = series_finding(series);
-	g_autofree char *name = subject_name(&subject->app->key);
+	const struct history_subject *subject = watched->subject;
+	const struct history_series *series = watched->series;
+	g_autofree char *title = series_headline(watched);
+	g_autofree char *name = subject_name(&subject->key);
 	g_autofree char *basis = g_strdup_printf(
 		"%s, %s to %s (UTC)" CAPTION_SEPARATOR "%s, %s", phrase_plural(series->points->len, "run").text,
 		phrase_day(point_at(series, 0)->run->time_unix_ms).text,
 		phrase_day(point_at(series, series->points->len - 1)->run->time_unix_ms).text,
-		source_name(subject->app->key.source), precision_phrase(subject->precision));
+		source_name(subject->key.source), precision_phrase(subject->precision));
 	g_autoptr(GString) note = g_string_new("One dot is one run, all its iterations together.");
-	if (series->steps->len)
+	if (watched->steps->len)
 		note_add(note, "The bars are the levels on either side of a step.");
 	const struct datum *open = first_open_datum(series);
 	if (open)
@@ -80,13 +83,13 @@ static struct box begin_sheet(struct canvas *canvas, const struct history_subjec
 	return sheet_begin(canvas, &(struct sheet){ title, name, basis, NULL, 0, note->str, BODY_HEIGHT });
 }
 
-static void draw_series(struct canvas *canvas, const struct history_subject *subject,
-			const struct history_series *series)
+static void draw_series(struct canvas *canvas, const struct watched_series *watched)
 {
+	const struct history_series *series = watched->series;
 	const struct quantity *quantity = &series->quantity;
 	guint count = series->points->len;
-	struct box body = begin_sheet(canvas, subject, series);
-	body.top += series->steps->len ? FLAGS_HEIGHT : 0;
+	struct box body = begin_sheet(canvas, watched);
+	body.top += watched->steps->len ? FLAGS_HEIGHT : 0;
 	guint stride = (guint)ceil(count * (double)TICK_SPACING / box_width(body));
 	g_autoptr(GArray) ticks = g_array_new(false, false, sizeof(struct tick));
 	double low = INFINITY;
@@ -115,7 +118,7 @@ static void draw_series(struct canvas *canvas, const struct history_subject *sub
 		points[i] = plot_point(&plot, i, point_at(series, i)->datum.value);
 	if (count > 1)
 		canvas_polyline(canvas, points, count, (struct pen){ COLOR_DATA, 1 });
-	draw_steps(&plot, series);
+	draw_steps(&plot, watched);
 	for (guint i = 0; i < count; i++) {
 		canvas_marker(canvas, points[i], MARKER_CIRCLE, count > 80 ? 2 : 3.5, COLOR_DATA_DARK);
 		if (point_at(series, i)->datum.is_lower_bound)
@@ -123,16 +126,15 @@ static void draw_series(struct canvas *canvas, const struct history_subject *sub
 	}
 }
 
-bool write_history_charts(const struct history *history, const struct chart_output *output, GPtrArray *paths,
+bool write_history_charts(const struct watch *watch, const struct chart_output *output, GPtrArray *paths,
 			  GError **error)
 {
 	AUTO_CLEAR(chart_writer) writer = chart_writer_new(output, paths);
-	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
+	FOR_EACH_POINTER(const struct history_subject, subject, watch->history->subjects) {
 		FOR_EACH(const struct history_series, series, subject->series) {
 			AUTO_FREE(canvas) canvas = canvas_new(output->size);
-			draw_series(canvas, subject, series);
-			if (!write_subject_chart(&writer, canvas, &subject->app->key, series->quantity.key, "trend",
-						 error))
+			draw_series(canvas, watched_series_of(watch, series));
+			if (!write_subject_chart(&writer, canvas, &subject->key, series->quantity.key, "trend", error))
 				return false;
 		}
 	}

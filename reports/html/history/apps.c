@@ -53,7 +53,7 @@ static void write_versions(FILE *out, const struct daily_app *app)
 static void write_app(FILE *out, const struct daily_history *daily, const struct daily_app *app)
 {
 	const struct app *entry = g_array_index(app->versions, struct daily_version, 0).app;
-	g_autofree char *address = days_address(entry);
+	g_autofree char *address = days_address(&entry->key);
 	bool has_days = false;
 	FOR_EACH(const struct daily_version, version, app->versions)
 		has_days |= version->days->len > 0;

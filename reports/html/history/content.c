@@ -18,21 +18,21 @@ void address_add(GString *address, const char *name, const char *value)
 	g_string_append_uri_escaped(address, value, NULL, false);
 }
 
-char *runs_address(const struct app *app)
+char *runs_address(const struct app_key *key)
 {
 	GString *address = g_string_new(NULL);
-	address_add(address, "app", app->key.labels.values[LABEL_PACKAGE]);
-	address_add(address, "layer", app->key.window_name);
-	address_add(address, "scenario", app->key.labels.values[LABEL_SCENARIO]);
-	address_add(address, "device", app->key.labels.values[LABEL_DEVICE]);
-	address_add(address, "source", source_name(app->key.source));
+	address_add(address, "app", key->labels.values[LABEL_PACKAGE]);
+	address_add(address, "layer", key->window_name);
+	address_add(address, "scenario", key->labels.values[LABEL_SCENARIO]);
+	address_add(address, "device", key->labels.values[LABEL_DEVICE]);
+	address_add(address, "source", source_name(key->source));
 	return g_string_free(address, false);
 }
 
-char *days_address(const struct app *app)
+char *days_address(const struct app_key *key)
 {
 	GString *address = g_string_new(NULL);
-	address_add(address, "app", app->key.labels.values[LABEL_PACKAGE]);
+	address_add(address, "app", key->labels.values[LABEL_PACKAGE]);
 	address_add(address, "by", "day");
 	return g_string_free(address, false);
 }

@@ -4,22 +4,19 @@
 #include "analyzer/base/phrase.h"
 #include "analyzer/results/history/daily_history.h"
 #include "analyzer/results/history/findings.h"
-#include "analyzer/results/history/iterations.h"
 #include "reports/html/history/commit_link.h"
 
 #include <jansson.h>
 
 struct history_content {
-	const struct report *report; /* that the history was built from */
-	const struct watch *watch;
-	const struct history_iterations *iterations;
+	const struct watch *watch; /* of a history with iterations */
 	const struct daily_history *daily;
 	const struct commit_link *link;
 };
 
 /* The part of an address after "#" that selects an entry's series by run, or its app's by day. */
-char *runs_address(const struct app *app);
-char *days_address(const struct app *app);
+char *runs_address(const struct app_key *key);
+char *days_address(const struct app_key *key);
 
 /* Adds NAME=VALUE to an address, unless the value is NULL. */
 void address_add(GString *address, const char *name, const char *value);

@@ -9,11 +9,14 @@
 
 #include <math.h>
 
-#define VALUE_DIGITS "%.7g" /* more than are shown, and half the size of all of a double's */
+enum {
+	VALUE_DIGITS = 7 /* more than are shown, and half the size of all of a double's */
+};
 
 static json_t *json_of_value(struct datum datum)
 {
-	json_t *number = json_of_real(g_ascii_strtod(phrase_printf(VALUE_DIGITS, datum.value).text, NULL));
+	double factor = pow(10, VALUE_DIGITS - 1 - floor(log10(fabs(datum.value))));
+	json_t *number = json_of_real(isfinite(factor) ? round(datum.value * factor) / factor : datum.value);
 	return datum.is_lower_bound ? json_pack("{so}", "at_least", number) : number;
 }
 
@@ -52,10 +55,10 @@ static json_t *json_of_run_line(const struct history_content *content, const str
 	const struct history_series *series = watched->series;
 	json_t *line = line_new(NULL, 0, run_position(content->watch, point_at(series, 0)->run));
 	FOR_EACH(const struct history_point, point, series->points) {
-		const struct run_iterations *own = iterations_in_run(content->iterations, watched->subject, point->run);
-		json_t *iterations = own ? json_array() : NULL;
-		for (guint i = 0; own && i < own->names->len; i++)
-			json_array_append_new(iterations, json_of_value(iteration_datum(own, i, series)));
+		json_t *iterations = point->iteration_count ? json_array() : NULL;
+		for (guint i = 0; i < point->iteration_count; i++)
+			json_array_append_new(iterations, json_of_value(g_array_index(series->iterations, struct datum,
+										      point->first_iteration + i)));
 		line_add(line, run_position(content->watch, point->run), point->datum, iterations);
 	}
 	return line;
@@ -92,8 +95,7 @@ static json_t *json_of_step(const struct watch *watch, const struct history_seri
 static bool undoes_a_shift(const struct watched_series *watched, const struct step *step)
 {
 	FOR_EACH(const struct shift, shift, watched->shifts)
-		if (shift->kind == SHIFT_FIXED && step->index + NEARBY_RUNS >= shift->undone_index &&
-		    step->index <= shift->undone_index + NEARBY_RUNS)
+		if (shift->kind == SHIFT_FIXED && runs_are_nearby(step->index, shift->undone_index))
 			return true;
 	return false;
 }
@@ -111,7 +113,7 @@ static void add_steps(json_t *steps, const struct watch *watch, const struct wat
 									  watch_kind_title(finding->kind),
 									  kind_tone(finding->kind)));
 	}
-	FOR_EACH(const struct step, step, watched->series->steps) {
+	FOR_EACH(const struct step, step, watched->steps) {
 		if (step->is_worse || undoes_a_shift(watched, step))
 			continue;
 		struct shift shift = { SHIFT_OPEN,
@@ -138,14 +140,25 @@ static json_t *json_of_run_metric(const struct history_content *content, const s
 	return metric;
 }
 
+static bool has_same_iterations(const struct history_subject *subject, const struct history_run *a,
+				const struct history_run *b)
+{
+	void **names = subject->iteration_names->pdata;
+	return a->iteration_count == b->iteration_count &&
+	       (!a->iteration_count || memcmp(names + a->first_iteration, names + b->first_iteration,
+					      a->iteration_count * sizeof *names) == 0);
+}
+
 static json_t *json_of_iteration_names(const struct history_content *content, const struct history_subject *subject)
 {
 	json_t *by_run = json_array();
+	json_t *names = NULL;
 	FOR_EACH(const struct history_run, run, subject->runs) {
-		const struct run_iterations *own = iterations_in_run(content->iterations, subject, run->run);
-		json_t *names = json_array();
-		for (guint i = 0; own && i < own->names->len; i++)
-			json_array_append_new(names, json_of_name(own->names->pdata[i]));
+		bool is_repeat = run_index && has_same_iterations(subject, run, run - 1);
+		names = is_repeat ? json_incref(names) : json_array();
+		for (guint i = 0; !is_repeat && i < run->iteration_count; i++)
+			json_array_append_new(names,
+					      json_of_name(subject->iteration_names->pdata[run->first_iteration + i]));
 		place(by_run, run_position(content->watch, run->run), names);
 	}
 	return by_run;
@@ -167,9 +180,9 @@ static json_t *subject_new(const char *by, const char *address, const char *name
 static json_t *json_of_run_subject(const struct history_content *content, const struct watch_row *row,
 				   const struct watch_cell *cell, const struct history_subject *subject)
 {
-	const char *source = source_name(subject->app->key.source);
-	g_autofree char *address = runs_address(subject->app);
-	g_autofree char *name = subject_name(&subject->app->key);
+	const char *source = source_name(subject->key.source);
+	g_autofree char *address = runs_address(&subject->key);
+	g_autofree char *name = subject_name(&subject->key);
 	g_autofree char *row_name = watch_row_name(content->watch, row);
 	g_autofree char *basis = g_strdup_printf("From %s, %s. A run's value is of all its frames together, or for a "
 						 "measurement such as a start-up time, the median of its iterations.",
@@ -230,7 +243,7 @@ static void add_app(json_t *subjects, const struct daily_history *daily, const s
 	static const enum metric shown[] = { METRIC_JANKY_PCT, METRIC_P50_MS + PERCENTILE_90,
 					     METRIC_P50_MS + PERCENTILE_99, METRIC_FROZEN_FRAMES, METRIC_FRAMES };
 	const struct app *entry = g_array_index(app->versions, struct daily_version, 0).app;
-	g_autofree char *address = days_address(entry);
+	g_autofree char *address = days_address(&entry->key);
 	json_auto_t *object = subject_new("day", address, app_title(entry), app_title(entry),
 					  "From graphicsstats, with all devices together and percentiles as a device "
 					  "prints them. Days differ in how the app was used, too.");

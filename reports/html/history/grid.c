@@ -30,7 +30,7 @@ static void write_metric(FILE *out, const struct watch *watch, const struct watc
 	g_autofree char *title =
 		watched->subject == first->subject
 			? g_strdup(quantity->title)
-			: g_strdup_printf("%s, %s", quantity->title, source_name(watched->subject->app->key.source));
+			: g_strdup_printf("%s, %s", quantity->title, source_name(watched->subject->key.source));
 	begin_series_link(out, "metric", watched, NULL);
 	write_element(out, "span", "muted", title);
 	write_series_sparkline(out, watch, watched, open.shift, open.tone, SPARKLINE_RUNS);

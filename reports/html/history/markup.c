@@ -1,7 +1,6 @@
 #include "reports/html/history/markup.h"
 
 #include "analyzer/base/names.h"
-#include "analyzer/results/history/steps.h"
 #include "reports/html/history/sparkline.h"
 #include "reports/page/escape.h"
 
@@ -22,7 +21,7 @@ void begin_link(FILE *out, const char *style, const char *address)
 
 void begin_series_link(FILE *out, const char *style, const struct watched_series *watched, const struct run *run)
 {
-	g_autofree char *subject = runs_address(watched->subject->app);
+	g_autofree char *subject = runs_address(&watched->subject->key);
 	g_autoptr(GString) address = g_string_new(subject);
 	address_add(address, "metric", watched->series->quantity.key);
 	g_autofree char *run_name = run ? name_printable(run->name) : NULL; /* as the script knows it */

@@ -3,9 +3,7 @@
 #include "reports/html/document.h"
 #include "reports/html/history/data.h"
 #include "reports/html/history/overview.h"
-#include "reports/page/output_file.h"
 #include "reports/text/gate/watch.h"
-#include "reports/wording/frames.h"
 
 extern const char *const history_page_assets[];
 
@@ -13,28 +11,29 @@ extern const char *const history_page_assets[];
 static bool has_only_days(const struct history_content *content)
 {
 	FOR_EACH_POINTER(const struct history_subject, subject, content->watch->history->subjects)
-		if (subject->app->key.source != SOURCE_GRAPHICSSTATS)
+		if (subject->key.source != SOURCE_GRAPHICSSTATS)
 			return false;
 	return content->watch->runs->len == 1 && content->daily->apps->len;
 }
 
-static void write_top(FILE *out, const struct history_content *content)
+/* It names the app if there is only one. */
+static char *page_title(const struct history *history)
 {
-	const GPtrArray *apps = content->report->apps;
-	const char *package = ((const struct app *)apps->pdata[0])->key.labels.values[LABEL_PACKAGE];
-	g_autofree char *title =
-		package && apps_share_title(apps) ? g_strconcat("gfxreport history: ", package, NULL) : NULL;
-	document_begin(out, history_page_assets, title ?: "gfxreport history");
-	g_autofree char *selection = selection_describe(content->report->request.selection);
-	struct page page = page_of_html(out);
-	if (*selection)
-		page_paragraph(&page, 0, "Selected by %s.", selection);
+	const char *package =
+		((const struct history_subject *)history->subjects->pdata[0])->key.labels.values[LABEL_PACKAGE];
+	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects)
+		if (!package || subject->key.labels.values[LABEL_PACKAGE] != package)
+			return g_strdup("gfxreport history");
+	return g_strconcat("gfxreport history: ", package, NULL);
 }
 
-static void write_document(FILE *out, const struct history_content *content)
+static json_t *write_body(FILE *out, const void *context)
 {
+	const struct history_content *content = context;
 	struct page page = page_of_html(out);
-	write_top(out, content);
+	g_autofree char *selection = selection_describe(content->watch->history->catalog->selection);
+	if (*selection)
+		page_paragraph(&page, 0, "Selected by %s.", selection);
 	fputs("<main id=\"overview\">\n", out);
 	if (!has_only_days(content)) {
 		write_findings(out, content);
@@ -47,18 +46,15 @@ static void write_document(FILE *out, const struct history_content *content)
 	write_apps(out, content->daily);
 	fputs("<noscript><p class=\"muted\">With JavaScript, each link opens its series.</p></noscript>\n</main>\n",
 	      out);
-	document_end(out, history_page_assets, json_of_content(content));
+	return json_of_content(content);
 }
 
 bool write_history_page(const struct history_content *content, const char *folder, GPtrArray *paths, GError **error)
 {
-	g_autofree char *path = g_build_filename(folder, "history.html", NULL);
-	AUTO_CLEAR(output_stream) stream = { 0 };
-	if (!output_stream_open(&stream, path, error))
-		return false;
-	write_document(stream.file, content);
-	if (!catalog_check(content->report->catalog, error) || !output_stream_finish(&stream, error))
-		return false;
-	g_ptr_array_add(paths, g_steal_pointer(&path));
-	return true;
+	const struct history *history = content->watch->history;
+	g_autofree char *title = page_title(history);
+	struct document document = {
+		"history.html", title, history_page_assets, history->catalog, write_body, content
+	};
+	return write_document(&document, folder, paths, error);
 }

@@ -21,13 +21,13 @@ json_t *json_of_benchmarks(const struct history *history)
 	json_t *array = json_array();
 	for (guint s = 0; history && s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
-		g_autofree char *whose = subject_name(&subject->app->key);
+		g_autofree char *whose = subject_name(&subject->key);
 		g_autofree char *outages = outages_text(history, subject);
 		FOR_EACH(const struct history_series, series, subject->series) {
 			if (series->quantity.test_scale.is_higher_better)
 				continue;
-			g_autofree char *name = g_strdup_printf(
-				"%s: %s %s", whose, source_name(subject->app->key.source), series->quantity.key);
+			g_autofree char *name = g_strdup_printf("%s: %s %s", whose, source_name(subject->key.source),
+								series->quantity.key);
 			json_t *object = json_add_object(array);
 			json_object_set_new(object, "name", json_of_text(name));
 			json_object_set_new(object, "unit",

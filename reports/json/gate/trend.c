@@ -2,6 +2,7 @@
 
 #include "analyzer/results/history/steps.h"
 #include "reports/json/gate/parts.h"
+#include "reports/json/writer.h"
 #include "reports/wording/gate.h"
 #include "reports/wording/watch.h"
 
@@ -13,7 +14,7 @@ static json_t *json_of_run_name(const struct run *run)
 static json_t *json_of_part(const struct finding_part *part)
 {
 	const struct history_series *series = part->watched->series;
-	const struct app_key *key = &part->watched->subject->app->key;
+	const struct app_key *key = &part->watched->subject->key;
 	struct step_bounds bounds = shift_bounds_of(series, part->shift);
 	json_t *object = json_object();
 	json_object_set_new(object, "device", json_of_text(key->labels.values[LABEL_DEVICE]));
@@ -32,7 +33,7 @@ static json_t *json_of_part(const struct finding_part *part)
 static json_t *json_of_finding(const struct watch *watch, const struct watch_finding *finding)
 {
 	static const char *const of_largest[] = { "metric", "unit", "before", "after", "change", "change_unit" };
-	const struct app_key *key = finding->row ? &finding->row->app->key : &(struct app_key){ 0 };
+	const struct app_key *key = finding->row ? finding->row->key : &(struct app_key){ 0 };
 	json_t *devices = json_array();
 	FOR_EACH_POINTER(const char, device, finding->devices)
 		json_array_append_new(devices, json_of_text(device));
@@ -62,61 +63,69 @@ static json_t *json_of_finding(const struct watch *watch, const struct watch_fin
 	return object;
 }
 
-static json_t *json_of_findings(const struct watch *watch)
+static json_t *json_of_step(const struct history_series *series, const struct step *step)
 {
-	json_t *findings = json_array();
-	FOR_EACH_POINTER(const struct watch_finding, finding, watch->findings)
-		json_array_append_new(findings, json_of_finding(watch, finding));
-	return findings;
+	struct step_bounds bounds = step_bounds_of(series, step);
+	return json_pack("{so so ss so so sb sb so so}", "run", json_of_run_name(point_at(series, step->index)->run),
+			 "previous_run", json_of_run_name(point_at(series, step->index - 1)->run), "verdict",
+			 finding_key(step->is_worse ? FINDING_REGRESSED : FINDING_IMPROVED), "before",
+			 json_of_real(step->before.typical), "after", json_of_real(step->after.typical),
+			 "before_is_lower_bound", bounds.is_before_open, "after_is_lower_bound", bounds.is_after_open,
+			 "change", json_of_real(step->change), "adjusted_p", json_of_real(step->adjusted_p));
 }
 
-static void add_series(json_t *object, const struct history_series *series)
+/* `notes` holds those of each of the watch's runs. */
+static json_t *json_of_point(const struct watch *watch, const struct history_point *point, const json_t *notes)
 {
-	const struct history_point *points = (void *)series->points->data;
+	return json_pack("{so so sO so sb sI}", "run", json_of_run_name(point->run), "time_unix_ms",
+			 json_of_integer(point->run->time_unix_ms), "notes",
+			 json_array_get(notes, run_position(watch, point->run)), "value",
+			 json_of_real(point->datum.value), "is_lower_bound", point->datum.is_lower_bound, "frames",
+			 (json_int_t)point->datum.frames);
+}
+
+static json_t *json_of_trend(const struct watch *watch, const struct watched_series *watched, const json_t *notes)
+{
+	const struct history_series *series = watched->series;
+	json_t *kinds = json_array();
+	for (enum watch_kind kind = 0; kind < WATCH_KIND_COUNT; kind++)
+		if (watched->has_kind[kind])
+			json_array_append_new(kinds, json_string(watch_kind_key(kind)));
+	json_t *steps = json_array();
+	FOR_EACH(const struct step, step, watched->steps)
+		json_array_append_new(steps, json_of_step(series, step));
+	json_t *runs = json_array();
+	FOR_EACH(const struct history_point, point, series->points)
+		json_array_append_new(runs, json_of_point(watch, point, notes));
+
+	json_t *object = json_of_subject(&watched->subject->key);
+	json_object_set_new(object, "percentiles_from", json_string(precision_key(watched->subject->precision)));
+	json_add_remarks(object, &watched->subject->remarks);
 	json_add_quantity(object, &series->quantity);
 	json_add_change_unit(object, &series->quantity, series->quantity.test_scale.transform);
-	json_t *steps = json_add_array(object, "steps");
-	FOR_EACH(const struct step, step, series->steps) {
-		json_t *entry = json_add_object(steps);
-		json_object_set_new(entry, "run", json_of_text(points[step->index].run->name));
-		json_object_set_new(entry, "previous_run", json_of_text(points[step->index - 1].run->name));
-		json_object_set_new(entry, "verdict",
-				    json_string(finding_key(step->is_worse ? FINDING_REGRESSED : FINDING_IMPROVED)));
-		json_object_set_new(entry, "before", json_of_real(step->before.typical));
-		json_object_set_new(entry, "after", json_of_real(step->after.typical));
-		struct step_bounds bounds = step_bounds_of(series, step);
-		json_object_set_new(entry, "before_is_lower_bound", json_boolean(bounds.is_before_open));
-		json_object_set_new(entry, "after_is_lower_bound", json_boolean(bounds.is_after_open));
-		json_object_set_new(entry, "change", json_of_real(step->change));
-		json_object_set_new(entry, "adjusted_p", json_of_real(step->adjusted_p));
-	}
-	json_t *runs = json_add_array(object, "runs");
-	for (const struct history_point *point = points; point < points + series->points->len; point++) {
-		json_t *entry = json_add_object(runs);
-		json_object_set_new(entry, "run", json_of_text(point->run->name));
-		json_object_set_new(entry, "time_unix_ms", json_of_integer(point->run->time_unix_ms));
-		json_object_set_new(entry, "notes", json_of_notes(point->run->notes));
-		json_object_set_new(entry, "value", json_of_real(point->datum.value));
-		json_object_set_new(entry, "is_lower_bound", json_boolean(point->datum.is_lower_bound));
-		json_object_set_new(entry, "frames", json_integer((json_int_t)point->datum.frames));
-	}
+	json_object_set_new(object, "finding_kinds", kinds);
+	json_object_set_new(object, "steps", steps);
+	json_object_set_new(object, "runs", runs);
+	return object;
 }
 
-json_t *json_of_trend(const struct watch *watch)
+void write_trend_json(FILE *out, const struct watch *watch)
 {
-	const struct history *history = watch->history;
-	json_t *document = json_document();
-	json_object_set_new(document, "findings", json_of_findings(watch));
-	json_add_remarks(document, &history->remarks);
-	json_t *trends = json_add_array(document, "trends");
-	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
-		for (guint i = 0; i < subject->series->len; i++) {
-			json_t *object = json_of_subject(&subject->app->key);
-			json_array_append_new(trends, object);
-			json_object_set_new(object, "percentiles_from", json_string(precision_key(subject->precision)));
-			json_add_remarks(object, &subject->remarks);
-			add_series(object, &g_array_index(subject->series, struct history_series, i));
-		}
-	}
-	return document;
+	struct json_writer writer = json_begin_document(out);
+	json_begin_array(&writer, "findings");
+	FOR_EACH_POINTER(const struct watch_finding, finding, watch->findings)
+		json_put_element(&writer, json_of_finding(watch, finding));
+	json_end_array(&writer);
+	json_t *remarks = json_object();
+	json_add_remarks(remarks, &watch->history->remarks);
+	json_put_members(&writer, remarks);
+	json_auto_t *notes = json_array();
+	FOR_EACH(const struct run, run, watch->runs)
+		json_array_append_new(notes, json_of_notes(run->notes));
+	json_begin_array(&writer, "trends");
+	FOR_EACH_POINTER(const struct history_subject, subject, watch->history->subjects)
+		FOR_EACH(const struct history_series, series, subject->series)
+			json_put_element(&writer, json_of_trend(watch, watched_series_of(watch, series), notes));
+	json_end_array(&writer);
+	json_end_object(&writer);
 }

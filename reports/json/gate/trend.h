@@ -4,4 +4,4 @@
 #include "analyzer/results/history/findings.h"
 #include "reports/json/values.h"
 
-json_t *json_of_trend(const struct watch *watch);
+void write_trend_json(FILE *out, const struct watch *watch);

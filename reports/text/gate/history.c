@@ -3,13 +3,16 @@
 #include "reports/page/table.h"
 #include "reports/wording/gate.h"
 #include "reports/wording/runs.h"
+#include "reports/wording/watch.h"
 
-static void tell_findings(const struct page *page, const struct history_series *series)
+static void tell_changes(const struct page *page, const struct watched_series *watched)
 {
-	g_autofree char *finding = series_finding(series);
-	if (!series->steps->len)
-		page_paragraph(page, PAGE_INDENT, "%s.", finding);
-	FOR_EACH(const struct step, step, series->steps) {
+	const struct history_series *series = watched->series;
+	if (!watched->steps->len && !watched->shifts->len) {
+		g_autofree char *headline = series_headline(watched);
+		page_paragraph(page, PAGE_INDENT, "%s.", headline);
+	}
+	FOR_EACH(const struct step, step, watched->steps) {
 		g_autofree char *sentence = step_sentence(series, step);
 		struct step_bounds bounds = step_bounds_of(series, step);
 		page_paragraph(page, PAGE_INDENT,
@@ -19,11 +22,25 @@ static void tell_findings(const struct page *page, const struct history_series *
 			       bounded_phrase(&series->quantity, step->after.typical, bounds.is_after_open).text,
 			       point_at(series, step->index - 1)->run->name);
 	}
+	FOR_EACH(const struct shift, shift, watched->shifts) {
+		g_autofree char *sentence = shift_is_step(shift) ? NULL : shift_sentence(series, shift);
+		if (sentence)
+			page_paragraph(page, PAGE_INDENT, "WORSE: %s.", sentence);
+	}
+}
+
+/* Returns NULL if the series does not step at that point. */
+static const struct step *step_at(const struct watched_series *watched, size_t index)
+{
+	FOR_EACH(const struct step, step, watched->steps)
+		if (step->index == index)
+			return step;
+	return NULL;
 }
 
 /* `next` holds each series' first point that no row has shown. */
-static void add_row(struct table *table, const struct history_subject *subject, const struct history_run *run,
-		    size_t *next)
+static void add_row(struct table *table, const struct watch *watch, const struct history_subject *subject,
+		    const struct history_run *run, size_t *next)
 {
 	g_autoptr(GString) steps = g_string_new(NULL);
 	table_cell(table, run->run->name);
@@ -35,7 +52,7 @@ static void add_row(struct table *table, const struct history_subject *subject, 
 			table_cell(table, "n/a");
 			continue;
 		}
-		const struct step *step = series_step_at(series, next[i]);
+		const struct step *step = step_at(watched_series_of(watch, series), next[i]);
 		struct datum datum = point_at(series, next[i]++)->datum;
 		table_cell(table, bounded_phrase(&series->quantity, datum.value, datum.is_lower_bound).text);
 		if (step)
@@ -47,7 +64,7 @@ static void add_row(struct table *table, const struct history_subject *subject, 
 	table_cell(table, notes);
 }
 
-static void tell_table(const struct page *page, const struct history_subject *subject)
+static void tell_table(const struct page *page, const struct watch *watch, const struct history_subject *subject)
 {
 	AUTO_FREE(table) table = table_new();
 	table_columns(table, ALIGN_LEFT, "Run", "Time (UTC)", NULL);
@@ -57,27 +74,28 @@ static void tell_table(const struct page *page, const struct history_subject *su
 	table_columns(table, ALIGN_LEFT, "Step", "Notes", NULL);
 	g_autofree size_t *next = g_new0(size_t, subject->series->len);
 	for (guint i = 0; i < subject->runs->len; i++)
-		add_row(table, subject, &g_array_index(subject->runs, struct history_run, i), next);
+		add_row(table, watch, subject, &g_array_index(subject->runs, struct history_run, i), next);
 	table_write(table, page, PAGE_INDENT);
 }
 
-void tell_history(const struct page *page, const struct history *history)
+void tell_history(const struct page *page, const struct watch *watch)
 {
-	if (history->remarks.obstacles->len) {
-		page_heading(page, "Not measured");
+	const struct history *history = watch->history;
+	if (history->remarks.obstacles->len || history->remarks.cautions->len) {
+		page_heading(page, history->remarks.obstacles->len ? "Not measured" : "Notes");
 		tell_remarks(page, &history->remarks, DETAIL_FULL);
 		page_blank_line(page);
 	}
 	for (guint s = 0; s < history->subjects->len; s++) {
 		const struct history_subject *subject = history->subjects->pdata[s];
-		g_autofree char *name = subject_name(&subject->app->key);
+		g_autofree char *name = subject_name(&subject->key);
 		if (s)
 			page_blank_line(page);
-		page_heading(page, "%s%s%s, %s", name, page_separator(page), source_name(subject->app->key.source),
+		page_heading(page, "%s%s%s, %s", name, page_separator(page), source_name(subject->key.source),
 			     precision_phrase(subject->precision));
-		for (guint i = 0; i < subject->series->len; i++)
-			tell_findings(page, &g_array_index(subject->series, struct history_series, i));
-		tell_table(page, subject);
+		FOR_EACH(const struct history_series, series, subject->series)
+			tell_changes(page, watched_series_of(watch, series));
+		tell_table(page, watch, subject);
 		page_paragraph(page, PAGE_INDENT,
 			       "Each value is of all the run's frames together, not the mean over iterations that "
 			       "`compare` shows.");

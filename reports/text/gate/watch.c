@@ -99,9 +99,9 @@ void tell_watch_notes(const struct page *page, const struct history *history)
 	guint outages = history->remarks.obstacles->len;
 	for (guint i = outages; i-- > 0 && all.obstacles->len < MOST_OUTAGES;)
 		remark_on_behalf(all.obstacles, &g_array_index(history->remarks.obstacles, struct caution, i), NULL);
-	digest_add(digest, history->remarks.cautions, "Without figures");
+	remark_on_each(all.cautions, history->remarks.cautions, NULL);
 	FOR_EACH_POINTER(const struct history_subject, subject, history->subjects) {
-		g_autofree char *name = subject_name(&subject->app->key);
+		g_autofree char *name = subject_name(&subject->key);
 		const GArray *obstacles = subject->remarks.obstacles;
 		outages += obstacles->len;
 		for (guint i = obstacles->len; i-- > 0 && all.obstacles->len < MOST_OUTAGES;)

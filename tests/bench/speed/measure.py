@@ -93,7 +93,7 @@ class Table:
                   f"{ours / theirs:.3f}", f"{most:.3g}" if most else "", self.verdict(ours / theirs, most))
 
     def amount(self, figure, value, unit, most):
-        self.line(self.row, figure, f"{value:.0f} {unit}", "", "", most, self.verdict(value, most))
+        self.line(self.row, figure, f"{value:.0f} {unit}", "", "", most or "", self.verdict(value, most))
 
     def skip(self, reason):
         print(f"{self.row:<10} skipped: {reason}", flush=True)

@@ -4,7 +4,7 @@ import os
 
 import workloads
 from bench import ask, database_of, do, fresh, row
-from measure import Command, agree, run
+from measure import agree, run
 
 PAGE_CLOCKS = {"wall": "wall", "cpu": "CPU of the page's thread"}
 
@@ -29,14 +29,11 @@ def row_page(bench):
 
 @row
 def row_history(bench):
-    """history.html of 365 nights of 24 cells: writing it, its size, and opening it in headless Chromium"""
+    """history.html of 365 nights of 24 cells: its size, and opening it in headless Chromium"""
     nights = max(bench.size(365), 4)
     lab = workloads.lab(nights)
     do(fresh(database_of(lab), "gfxreport", "import", *lab.iterdir(), "--db"))
-    trend = ["gfxreport", "trend", "--db", database_of(lab)]
-    page, plain = bench.time(Command([*trend, "--html", "-o", "history"]), Command(trend), rounds=3)
-    bench.table.ratio("writing: CPU, against trend alone", page.cpu_s, plain.cpu_s)
-    bench.table.ratio("writing: memory, against trend alone", page.peak_mib, plain.peak_mib, unit="MiB")
+    run("gfxreport", "trend", "--db", database_of(lab), "--html", "-o", "history")
     seen = measured_in_browser("measure_history.js", "history/history.html")
     agree("the cells and runs", [seen["cells"], seen["runs"]], [24, nights])
     bench.table.amount("size", os.path.getsize("history/history.html") / 1000, "kB", 10000)
