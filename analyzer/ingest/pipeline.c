@@ -203,11 +203,12 @@ bool pipeline_open_file(struct pipeline *pipeline, const struct incoming_file *i
 	call_queue_post(pipeline->queue, open_file, copy);
 
 	const char *name = incoming->options.labels.values[LABEL_RUN];
-	struct known_run *run = g_hash_table_lookup(pipeline->runs, name) ?: add_run(pipeline, name, incoming->origin, true);
+	struct known_run *run =
+		g_hash_table_lookup(pipeline->runs, name) ?: add_run(pipeline, name, incoming->origin, true);
 	pipeline->run = run;
 	pipeline->stored_size = UNKNOWN;
 	bool is_new = add_place(pipeline, name, incoming->location) && run->is_listed;
-	/* The writer will refuse such a name. Waiting for that ends the import at this file, however many threads it has. */
+	/* The writer will refuse such a name. Waiting for that ends the import here, with any number of threads. */
 	bool is_name_taken = incoming->is_run_defaulted && strcmp(run->origin, incoming->origin) != 0;
 	if (is_new && !is_name_taken && !pipeline->writer.has_failed)
 		return true;

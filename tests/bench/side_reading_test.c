@@ -29,9 +29,11 @@ static struct file_end read_in_crowd(void *pointer, struct queued_sink *sink)
 		pthread_cond_wait(&crowd->changed, &crowd->lock);
 	pthread_mutex_unlock(&crowd->lock);
 	/* More than its queue holds, so the file cannot end before those ahead of it are stored. */
-	g_autofree char *long_name = g_strnfill(MIB / 4, 'x');
-	for (int i = 0; i < 40; i++)
-		sink_fact(&sink->sink, FACT_DEVICE_MODEL, long_name);
+	static const char padding[MIB / 5];
+	for (int i = 0; i < 40; i++) {
+		call_queue_copy(sink->queue, padding, sizeof padding);
+		sink_format(&sink->sink, "padding");
+	}
 	pthread_mutex_lock(&crowd->lock);
 	crowd->present--;
 	pthread_mutex_unlock(&crowd->lock);
@@ -66,7 +68,7 @@ static void import_folder(struct store *store, const char *name, struct folder f
 TEST(as_many_files_are_read_at_once_as_the_jobs_and_the_memory_allow)
 {
 	static const struct folder folders[] = {
-		{ 3, MIB, false, 3 },      { 3, MIB, true, 3 },       { 1, MIB, false, 1 },
+		{ 3, MIB, false, 3 },       { 3, MIB, true, 3 },        { 1, MIB, false, 1 },
 		{ 8, 30L * MIB, false, 2 }, { 8, 40L * MIB, false, 1 }, { 8, INT64_MAX, false, 1 },
 	};
 	for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {

@@ -29,7 +29,7 @@ struct trace_core {
 	int64_t counted_until_ns;
 	int64_t busy_ns;
 	int64_t khz_counted_until_ns; /* catches up only when the frequency changes or is sampled */
-	int64_t khz_known_ns; /* this and the next are since the last snapshot */
+	int64_t khz_known_ns;         /* this and the next are since the last snapshot */
 	double khz_times_ns;
 };
 
