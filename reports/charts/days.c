@@ -29,9 +29,15 @@ static double day_number(const struct subtotal *subtotal)
 	return floor((double)subtotal->day_unix_ms / MS_PER_DAY);
 }
 
+static struct phrase day_share(const struct subtotal *subtotal)
+{
+	struct figures figures = subtotal_figures(subtotal);
+	return janky_share(&figures);
+}
+
 static bool is_drawn(const struct subtotal *subtotal)
 {
-	return is_known(subtotal->day_unix_ms) && !isnan(figures_janky_pct(&subtotal->figures));
+	return is_known(subtotal->day_unix_ms) && !isnan(subtotal->janky_pct);
 }
 
 static bool has_days(const struct app *app)
@@ -44,9 +50,9 @@ static bool has_days(const struct app *app)
 
 static bool is_worse(const struct subtotal *a, const struct subtotal *b)
 {
-	bool is_a_tiny = figures_frames(&a->figures) < TINY_ENTRY_FRAMES;
-	bool is_b_tiny = figures_frames(&b->figures) < TINY_ENTRY_FRAMES;
-	return is_a_tiny != is_b_tiny ? is_b_tiny : figures_janky_pct(&a->figures) > figures_janky_pct(&b->figures);
+	bool is_a_tiny = a->frames < TINY_ENTRY_FRAMES;
+	bool is_b_tiny = b->frames < TINY_ENTRY_FRAMES;
+	return is_a_tiny != is_b_tiny ? is_b_tiny : a->janky_pct > b->janky_pct;
 }
 
 static struct view view_of(GPtrArray *apps)
@@ -59,9 +65,9 @@ static struct view view_of(GPtrArray *apps)
 				continue;
 			view.first_day = fmin(view.first_day, day_number(subtotal));
 			view.last_day = fmax(view.last_day, day_number(subtotal));
-			view.most_frames = fmax(view.most_frames, (double)figures_frames(&subtotal->figures));
-			view.highest_pct = fmax(view.highest_pct, figures_janky_pct(&subtotal->figures));
-			view.frames += figures_frames(&subtotal->figures);
+			view.most_frames = fmax(view.most_frames, (double)subtotal->frames);
+			view.highest_pct = fmax(view.highest_pct, subtotal->janky_pct);
+			view.frames += subtotal->frames;
 			if (!view.worst || is_worse(subtotal, view.worst)) {
 				view.worst = subtotal;
 				view.worst_app = i;
@@ -103,16 +109,15 @@ static void draw_app(const struct view *view, guint index, const struct plot *sh
 	FOR_EACH_POINTER(const struct subtotal, subtotal, subtotals) {
 		if (!is_drawn(subtotal))
 			continue;
-		struct point at = plot_point(shares, day_number(subtotal), figures_janky_pct(&subtotal->figures));
+		struct point at = plot_point(shares, day_number(subtotal), subtotal->janky_pct);
 		if (before && day_number(subtotal) - day_number(before) == 1)
-			canvas_line(shares->canvas,
-				    plot_point(shares, day_number(before), figures_janky_pct(&before->figures)), at,
+			canvas_line(shares->canvas, plot_point(shares, day_number(before), before->janky_pct), at,
 				    style.pen);
 		canvas_marker(shares->canvas, at, style.marker, CLAMP(day_px / 3, 1.5, 4.5), style.pen.color);
 		canvas_reserve(shares->canvas, box_around(at, 4));
 		double left = at.x + (index - view->apps->len / 2.0) * bar_px;
 		canvas_box(frames->canvas,
-			   (struct box){ left, scale_px(&frames->y, (double)figures_frames(&subtotal->figures)),
+			   (struct box){ left, scale_px(&frames->y, (double)subtotal->frames),
 					 left + bar_px - (bar_px > 4), frames->area.bottom },
 			   color_with_alpha(style.pen.color, 0xb0));
 		before = subtotal;
@@ -133,7 +138,7 @@ static struct box begin_sheet(struct canvas *canvas, const struct view *view, gu
 						   series_style(i).marker };
 	}
 	g_autofree char *title =
-		g_strdup_printf("Worst day: %s janky on %s%s%s", janky_share(&view->worst->figures).text,
+		g_strdup_printf("Worst day: %s janky on %s%s%s", day_share(view->worst).text,
 				phrase_day(view->worst->day_unix_ms).text, view->apps->len > 1 ? ", " : "",
 				view->apps->len > 1 ? (char *)contrast.names->pdata[view->worst_app] : "");
 	struct phrase basis = phrase_printf("%s from %s to %s" CAPTION_SEPARATOR "the device's counters",
@@ -173,9 +178,8 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 	plot_draw_axes(&frames);
 	for (guint i = 0; i < apps->len; i++)
 		draw_app(&view, i, &shares, &frames);
-	label_point(canvas, shares.area,
-		    plot_point(&shares, day_number(view.worst), figures_janky_pct(&view.worst->figures)),
-		    janky_share(&view.worst->figures).text, (struct text_style){ FONT_SMALL, COLOR_INK });
+	label_point(canvas, shares.area, plot_point(&shares, day_number(view.worst), view.worst->janky_pct),
+		    day_share(view.worst).text, (struct text_style){ FONT_SMALL, COLOR_INK });
 }
 
 const struct chart_kind days_chart = {

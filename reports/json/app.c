@@ -75,7 +75,8 @@ static json_t *json_of_subtotals(const struct app *app, enum subtotal_kind kind)
 		json_t *object = kind == SUBTOTAL_DAY
 					 ? json_pack("{so}", "day_unix_ms", json_of_integer(subtotal->day_unix_ms))
 					 : json_pack("{so}", "iteration", json_of_text(subtotal->name));
-		add_subtotal_figures(object, &subtotal->figures);
+		struct figures figures = subtotal_figures(subtotal);
+		add_subtotal_figures(object, &figures);
 		json_array_append_new(array, object);
 	}
 	return array;
@@ -140,8 +141,9 @@ static json_t *json_of_layers(const struct app *app)
 	json_t *array = json_array();
 	FOR_EACH_POINTER(const struct subtotal, layer, app->layers) {
 		json_t *object = json_pack("{so}", "window_name", json_of_text(layer->name));
-		add_subtotal_figures(object, &layer->figures);
-		json_object_set_new(object, "histogram_rate", json_of_histogram_rate(&layer->figures));
+		struct figures figures = subtotal_figures(layer);
+		add_subtotal_figures(object, &figures);
+		json_object_set_new(object, "histogram_rate", json_of_histogram_rate(&figures));
 		json_array_append_new(array, object);
 	}
 	return array;

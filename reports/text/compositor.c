@@ -83,9 +83,10 @@ void write_layers_text(const struct page *page, const struct app *app)
 	table_column(table, "Layer", ALIGN_LEFT);
 	for (guint i = 0; i < MIN(app->layers->len, MAX_LAYER_ROWS); i++) {
 		const struct subtotal *layer = app->layers->pdata[i];
-		table_cell(table, phrase_count(figures_frames(&layer->figures)).text);
-		table_cell(table, phrase_decimal(figures_histogram_rate(&layer->figures).fps, 1).text);
-		table_cell(table, janky_share(&layer->figures).text);
+		struct figures figures = subtotal_figures(layer);
+		table_cell(table, phrase_count(layer->frames).text);
+		table_cell(table, phrase_decimal(figures_histogram_rate(&figures).fps, 1).text);
+		table_cell(table, janky_share(&figures).text);
 		table_cell(table, layer->name);
 	}
 	table_write(table, page, PAGE_INDENT);

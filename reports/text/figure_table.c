@@ -39,7 +39,8 @@ void add_app_figure_cells(struct table *table, const struct app *app)
 void add_subtotal_figure_cells(struct table *table, const struct app *app, const struct subtotal *subtotal)
 {
 	int64_t exact_ns[PERCENTILE_COUNT];
-	add_cells(table, &subtotal->figures, subtotal_exact_percentiles(app, subtotal, exact_ns) ? exact_ns : NULL);
+	struct figures figures = subtotal_figures(subtotal);
+	add_cells(table, &figures, subtotal_exact_percentiles(app, subtotal, exact_ns) ? exact_ns : NULL);
 }
 
 void write_figure_legend(const struct page *page, const GPtrArray *apps)

@@ -17,7 +17,7 @@ static int64_t last_day_of(const GPtrArray *apps, const struct device_events *de
 	FOR_EACH_POINTER(const struct app, app, apps) {
 		for (guint day = 0; has_days_of(app, device) && day < app->subtotals->len; day++) {
 			const struct subtotal *subtotal = app->subtotals->pdata[day];
-			if (figures_frames(&subtotal->figures) <= 0)
+			if (subtotal->frames <= 0)
 				continue;
 			last_ms = MAX(last_ms, subtotal->day_unix_ms);
 			if (subtotal->day_unix_ms <= device->report_time.local_ms + MS_PER_DAY)
@@ -33,11 +33,11 @@ static struct app *cut_to_days(const struct app *app, int64_t last_day_ms, struc
 	figures_init(&copy->headline);
 	FOR_EACH_POINTER(const struct subtotal, subtotal, app->subtotals) {
 		if (subtotal->day_unix_ms > last_day_ms ||
-		    subtotal->day_unix_ms <= last_day_ms - RECENT_DAYS * MS_PER_DAY ||
-		    figures_frames(&subtotal->figures) <= 0)
+		    subtotal->day_unix_ms <= last_day_ms - RECENT_DAYS * MS_PER_DAY || subtotal->frames <= 0)
 			continue;
-		profile_add(&copy->headline.profile, &subtotal->figures.profile);
-		copy->headline.histogram_frames += subtotal->figures.histogram_frames;
+		struct figures day = subtotal_figures(subtotal);
+		profile_add(&copy->headline.profile, &day.profile);
+		copy->headline.histogram_frames += day.histogram_frames;
 		recent->first_unix_ms = MIN(known_or(recent->first_unix_ms, INT64_MAX), subtotal->day_unix_ms);
 		recent->last_unix_ms = MAX(recent->last_unix_ms, subtotal->day_unix_ms);
 	}

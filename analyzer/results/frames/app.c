@@ -38,8 +38,8 @@ struct app *app_new(const struct app_key *key, const struct capture *capture)
 	app->counters.spans = g_array_new(false, false, sizeof(struct counted_span));
 	app->counters.ranges = g_array_new(false, false, sizeof(struct counted_range));
 	app->rows.segments = g_array_new(false, false, sizeof(struct row_segment));
-	app->subtotals = g_ptr_array_new_with_free_func(g_free);
-	app->layers = g_ptr_array_new_with_free_func(g_free);
+	app->subtotals = g_ptr_array_new_with_free_func(subtotal_free);
+	app->layers = g_ptr_array_new_with_free_func(subtotal_free);
 	app->measurements = array_new_with_clear(sizeof(struct measurement_series), series_clear);
 	app->cautions = cautions_new();
 	return app;
@@ -76,24 +76,21 @@ enum jank_rule app_jank_rule(const struct app *app)
 }
 
 /* Returns NULL if the subtotal is new and there is no room for it. */
-static struct figures *find_or_add_subtotal(GPtrArray *subtotals, const char *name, int64_t day_unix_ms)
+static struct subtotal *find_or_add_subtotal(GPtrArray *subtotals, const char *name, int64_t day_unix_ms)
 {
 	for (guint i = subtotals->len; i-- > 0;) {
 		struct subtotal *subtotal = subtotals->pdata[i];
 		if (subtotal->name == name && subtotal->day_unix_ms == day_unix_ms)
-			return &subtotal->figures;
+			return subtotal;
 	}
 	if (subtotals->len == MAX_SUBTOTALS)
 		return NULL;
-	struct subtotal *subtotal = g_new(struct subtotal, 1);
-	subtotal->name = name;
-	subtotal->day_unix_ms = day_unix_ms;
-	figures_init(&subtotal->figures);
+	struct subtotal *subtotal = subtotal_new(name, day_unix_ms);
 	g_ptr_array_add(subtotals, subtotal);
-	return &subtotal->figures;
+	return subtotal;
 }
 
-struct figures *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms)
+struct subtotal *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms)
 {
 	const char *iteration = capture->labels.values[LABEL_ITERATION];
 	const char *name = is_known(day_unix_ms) ? NULL : subtotal_name_of(capture);
@@ -101,15 +98,15 @@ struct figures *app_subtotal_for(struct app *app, const struct capture *capture,
 		MAX(app->subtotals->len ? app->subtotal_kind : SUBTOTAL_DAY, !name       ? SUBTOTAL_DAY
 									     : iteration ? SUBTOTAL_ITERATION
 											 : SUBTOTAL_FILE);
-	struct figures *figures =
+	struct subtotal *subtotal =
 		app->has_too_many_subtotals ? NULL : find_or_add_subtotal(app->subtotals, name, day_unix_ms);
-	app->has_too_many_subtotals = !figures;
-	if (!figures)
+	app->has_too_many_subtotals = !subtotal;
+	if (!subtotal)
 		g_ptr_array_set_size(app->subtotals, 0);
-	return figures;
+	return subtotal;
 }
 
-struct figures *app_layer_for(struct app *app, const char *layer_name)
+struct subtotal *app_layer_for(struct app *app, const char *layer_name)
 {
 	return find_or_add_subtotal(app->layers, layer_name, UNKNOWN);
 }
@@ -133,7 +130,7 @@ static int busiest_first(const void *a_pointer, const void *b_pointer)
 {
 	const struct subtotal *a = *(const struct subtotal *const *)a_pointer;
 	const struct subtotal *b = *(const struct subtotal *const *)b_pointer;
-	return compare_i64(figures_frames(&b->figures), figures_frames(&a->figures)) ?: name_compare(a->name, b->name);
+	return compare_i64(b->frames, a->frames) ?: name_compare(a->name, b->name);
 }
 
 void app_finish_figures(struct app *app)
@@ -143,10 +140,6 @@ void app_finish_figures(struct app *app)
 	if (app->basis == BASIS_FRAMES)
 		app->headline = app->rows.replay;
 	figures_finish(&app->headline);
-	for (guint i = 0; i < app->layers->len; i++)
-		figures_finish(&((struct subtotal *)app->layers->pdata[i])->figures);
 	g_ptr_array_sort(app->layers, busiest_first);
 	g_ptr_array_sort(app->subtotals, by_day_and_name);
-	for (guint i = 0; i < app->subtotals->len; i++)
-		figures_finish(&((struct subtotal *)app->subtotals->pdata[i])->figures);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analyzer/results/catalog/catalog.h"
-#include "analyzer/results/frames/figures.h"
+#include "analyzer/results/frames/subtotal.h"
 #include "analyzer/rules/causes/culprit.h"
 
 /* Identifies an entry. A member by which the report is not grouped is NULL or UNKNOWN. */
@@ -24,20 +24,6 @@ enum subtotal_kind {
 	SUBTOTAL_ITERATION,
 	SUBTOTAL_FILE,
 };
-
-/* A part of the headline figures. */
-struct subtotal {
-	const char *name; /* the iteration or the path */
-	int64_t day_unix_ms;
-	struct figures figures;
-	bool has_stored_percentiles; /* this and the next only in a stored report: see subtotal_exact_percentiles() */
-	int64_t stored_percentiles_ns[PERCENTILE_COUNT];
-};
-
-static inline const char *subtotal_name_of(const struct capture *capture)
-{
-	return capture->labels.values[LABEL_ITERATION] ?: capture->path;
-}
 
 /* Consecutive frames of one window, from one dump. */
 struct row_segment {
@@ -205,13 +191,13 @@ static inline bool app_has_exact_percentiles(const struct app *app)
 enum jank_rule app_jank_rule(const struct app *app);
 
 /* Returns the subtotal for a record of this capture and day, or NULL if there are too many subtotals. */
-struct figures *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms);
+struct subtotal *app_subtotal_for(struct app *app, const struct capture *capture, int64_t day_unix_ms);
 
 /* Returns the subtotal of one of the entry's layers, or NULL if there are too many. */
-struct figures *app_layer_for(struct app *app, const char *layer_name);
+struct subtotal *app_layer_for(struct app *app, const char *layer_name);
 
 /* Returns NULL if the entry has no measurement of that name. */
 const struct measurement_series *app_measurement(const struct app *app, const char *name);
 
-/* Computes the percentiles of the headline and the subtotals, and puts the subtotals in order. */
+/* Computes the percentiles of the headline, and puts the subtotals in order. */
 void app_finish_figures(struct app *app);

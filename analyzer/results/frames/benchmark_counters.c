@@ -78,9 +78,7 @@ static void add_iteration(struct app *app, const struct iteration *iteration)
 		printed.percentiles_ms[i] = whole_up_to(iteration->values[i], MAX_DEVICE_COUNT);
 	app->basis = BASIS_DEVICE;
 	figures_add_printed(&app->headline, &printed);
-	struct figures *subtotal = app_subtotal_for(app, iteration->capture, UNKNOWN);
-	if (subtotal)
-		figures_add_printed(subtotal, &printed);
+	subtotal_add_printed(app_subtotal_for(app, iteration->capture, UNKNOWN), &printed);
 }
 
 void add_benchmark_counters(struct app *app)

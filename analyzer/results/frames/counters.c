@@ -165,12 +165,9 @@ static void add_to_parts(struct app *app, const struct gain *gain)
 {
 	const struct summary_head *head = gain->head;
 	int64_t day_unix_ms = head->source == SOURCE_GRAPHICSSTATS ? day_of(head->start_unix_ms) : UNKNOWN;
-	struct figures *subtotal = app_subtotal_for(app, head->capture, day_unix_ms);
-	struct figures *layer = head->source == SOURCE_SF_TIMESTATS ? app_layer_for(app, head->window_name) : NULL;
-	if (subtotal)
-		figures_add_gain(subtotal, gain);
-	if (layer)
-		figures_add_gain(layer, gain);
+	subtotal_add_gain(app_subtotal_for(app, head->capture, day_unix_ms), gain);
+	if (head->source == SOURCE_SF_TIMESTATS)
+		subtotal_add_gain(app_layer_for(app, head->window_name), gain);
 }
 
 static void add_gain(void *context, const struct gain *gain)

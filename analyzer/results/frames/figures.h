@@ -20,6 +20,7 @@ struct open_period {
 	struct label_range earlier_ranges[PERCENTILE_COUNT]; /* `printed_ranges` before its first gain */
 };
 
+/* A member that adding changes must also be packed in subtotal.c. */
 struct figures {
 	struct profile profile;
 	int64_t histogram_frames; /* the total of those parts that have a histogram; the percentiles are among these */

@@ -61,9 +61,8 @@ static void add_chunk(const struct chunk *chunk, void *context)
 		return;
 	rows->kind = track->kind;
 	refresh_add_chunk(&app->refresh, track, figures_add_packed(&rows->replay, chunk->profile));
-	struct figures *subtotal = app->basis == BASIS_FRAMES ? app_subtotal_for(app, capture, UNKNOWN) : NULL;
-	if (subtotal)
-		figures_add_packed(subtotal, chunk->profile);
+	if (app->basis == BASIS_FRAMES)
+		subtotal_add_packed(app_subtotal_for(app, capture, UNKNOWN), chunk->profile);
 	/* The lines that the counters print show their rule more surely than the model that was chosen for the rows. */
 	if (track->plan.model != MODEL_NONE && !app->counters.shows_jank_rule)
 		app->jank_rules |= 1U << model_rule(track->plan.model);
@@ -187,7 +186,7 @@ bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *su
 	int64_t frames = 0;
 	FOR_EACH(const struct row_segment, segment, app->rows.segments)
 		frames += is_in_subtotal(segment, subtotal) ? segment->frames : 0;
-	if (!frames || (app->basis == BASIS_DEVICE && frames != figures_frames(&subtotal->figures)))
+	if (!frames || (app->basis == BASIS_DEVICE && frames != subtotal->frames))
 		return false;
 	g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
 	FOR_EACH(const struct row_segment, segment, app->rows.segments) {

@@ -27,7 +27,7 @@ static guint count_iterations_with_frames(const struct app *app)
 {
 	guint count = 0;
 	for (guint i = 0; i < app->subtotals->len; i++)
-		count += figures_frames(&((const struct subtotal *)app->subtotals->pdata[i])->figures) > 0;
+		count += ((const struct subtotal *)app->subtotals->pdata[i])->frames > 0;
 	return app->subtotal_kind == SUBTOTAL_ITERATION ? count : 0;
 }
 

@@ -105,8 +105,8 @@ SHAPE(diagnosis, STRUCTS(findings, frame_finding), NUMBER(count))
 SHAPE(stored_entry, STRUCT(diagnosis, diagnosis), STRUCT(metrics, metrics), ARRAY(stretch_events, stretch_event),
       POINTER(cpu, app_cpu))
 SHAPE(app_key, STRUCT(labels, labels), TEXT(window_name), NUMBER(source), NUMBER(version_code), NUMBER(day_unix_ms))
-SHAPE(subtotal, TEXT(name), NUMBER(day_unix_ms), STRUCT(figures, figures), NUMBER(has_stored_percentiles),
-      NUMBERS(stored_percentiles_ns))
+SHAPE(subtotal, TEXT(name), NUMBER(day_unix_ms), NUMBER(frames), NUMBER(janky_pct), BYTES(packed_figures),
+      NUMBER(has_stored_percentiles), NUMBERS(stored_percentiles_ns))
 SHAPE(timing, NUMBER(start_ns), NUMBER(duration_ns), NUMBER(is_janky))
 SHAPE(worst_frame, POINTER(segment, row_segment), STRUCT(timing, timing), NUMBER(offset_ns), NUMBER(has_verdict),
       NUMBER(line), TEXT(stage), NUMBER(stage_ns), NUMBER(waited_for), NUMBER(usual_stage_ns))

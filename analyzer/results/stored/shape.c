@@ -77,6 +77,12 @@ static void pack_text(GString *packed, const char *text)
 		g_string_append_len(packed, text, (gssize)size);
 }
 
+static void pack_bytes(GString *packed, const struct span *bytes)
+{
+	pack_unsigned(packed, bytes->size);
+	g_string_append_len(packed, bytes->data, (gssize)bytes->size);
+}
+
 static void pack_pointer(struct packer *packer, const struct shape *shape, void *object)
 {
 	guint after = GPOINTER_TO_UINT(g_hash_table_lookup(packer->numbers, object));
@@ -114,6 +120,9 @@ static void pack_member(struct packer *packer, const struct member *member, cons
 	case FORM_TEXTS:
 		for (; at < end; at += sizeof(char *))
 			pack_text(packer->packed, pointer_at(at));
+		break;
+	case FORM_BYTES:
+		pack_bytes(packer->packed, (const void *)at);
 		break;
 	case FORM_FRAME_KIND:
 		pack_text(packer->packed, pointer_at(at) ? ((const struct frame_kind *)pointer_at(at))->name : NULL);
@@ -243,6 +252,16 @@ static const char *unpack_text(struct unpacker *unpacker)
 	return g_string_chunk_insert_const(unpacker->strings, text);
 }
 
+static void unpack_bytes(struct unpacker *unpacker, struct span *bytes)
+{
+	uint64_t size = take_unsigned(unpacker);
+	unpacker->has_failed |= size > unpacker->rest.size;
+	if (unpacker->has_failed)
+		return;
+	*bytes = (struct span){ g_string_chunk_insert_len(unpacker->strings, unpacker->rest.data, (gssize)size), size };
+	unpacker->rest = span_from(unpacker->rest, size);
+}
+
 static void *unpack_pointer(struct unpacker *unpacker, const struct shape *shape)
 {
 	uint64_t code = take_unsigned(unpacker);
@@ -288,6 +307,9 @@ static void unpack_member(struct unpacker *unpacker, const struct member *member
 	case FORM_TEXTS:
 		for (; at < end; at += sizeof(char *))
 			set_pointer_at(at, unpack_text(unpacker));
+		break;
+	case FORM_BYTES:
+		unpack_bytes(unpacker, (void *)at);
 		break;
 	case FORM_FRAME_KIND:
 		set_pointer_at(at, frame_kind_named(unpack_text(unpacker)));

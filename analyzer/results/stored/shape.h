@@ -14,6 +14,7 @@
 enum member_form {
 	FORM_NUMBERS,
 	FORM_TEXTS,
+	FORM_BYTES,
 	FORM_FRAME_KIND,
 	FORM_STRUCTS,
 	FORM_POINTER,
@@ -59,6 +60,7 @@ struct shape {
 #define NUMBER(member) MEMBER(member, sizeof(+MEMBER_VALUE(member)) ? FORM_NUMBERS : 0)
 #define TEXT(member) MEMBER(member, FORM_IF(member, char *, FORM_TEXTS))
 #define TEXTS(member) MEMBER(member, FORM_IF(member, char **, FORM_TEXTS))
+#define BYTES(member) MEMBER(member, _Generic(MEMBER_VALUE(member), struct span : FORM_BYTES))
 #define FRAME_KIND(member) MEMBER(member, FORM_IF(member, struct frame_kind *, FORM_FRAME_KIND))
 #define STRUCT(member, name) MEMBER(member, _Generic(MEMBER_VALUE(member), struct name : FORM_STRUCTS), name##_shape)
 #define STRUCTS(member, name) MEMBER(member, FORM_IF(member, struct name *, FORM_STRUCTS), name##_shape)
@@ -80,7 +82,8 @@ struct shape {
 void shape_pack(const struct shape *shape, const void *object, GString *packed);
 
 /*
- * Fills in `object`, but for the members that are left out. Texts go to `strings`. Returns an array that owns all else
- * that it allocated, or NULL if the bytes end too early or too late, or refer to nothing; `object` is then of no use.
+ * Fills in `object`, but for the members that are left out. Texts and bytes go to `strings`. Returns an array that owns
+ * all else that it allocated, or NULL if the bytes end too early or too late, or refer to nothing; `object` is then of
+ * no use.
  */
 GArray *shape_unpack(const struct shape *shape, void *object, struct span packed, GStringChunk *strings);
