@@ -6,10 +6,15 @@
 
 #include <math.h>
 
+const char *key_title(const struct app_key *key)
+{
+	bool is_bare_layer = key->source == SOURCE_SF_TIMESTATS && key->window_name;
+	return key->labels.values[LABEL_PACKAGE] ?: is_bare_layer ? "(no app)" : "(unnamed app)";
+}
+
 const char *app_title(const struct app *app)
 {
-	bool is_bare_layer = app->key.source == SOURCE_SF_TIMESTATS && app->key.window_name;
-	return app->key.labels.values[LABEL_PACKAGE] ?: is_bare_layer ? "(no app)" : "(unnamed app)";
+	return key_title(&app->key);
 }
 
 bool apps_share_title(const GPtrArray *apps)

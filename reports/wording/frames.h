@@ -5,6 +5,7 @@
 #include "analyzer/results/frames/app.h"
 
 /* The package, or what stands for it where there is none. */
+const char *key_title(const struct app_key *key);
 const char *app_title(const struct app *app);
 bool apps_share_title(const GPtrArray *apps);
 

@@ -4,11 +4,6 @@
 
 #include <math.h>
 
-const char *key_title(const struct app_key *key)
-{
-	return app_title(&(struct app){ *key });
-}
-
 char *subject_name(const struct app_key *key)
 {
 	g_autofree char *name = key_name(key);
@@ -163,7 +158,7 @@ const char *precision_phrase(enum precision precision)
 {
 	static const char *const phrases[] = { "percentiles as the device prints them",
 					       "percentiles estimated from the device's histogram",
-					       "percentiles from rows" };
+					       "exact percentiles" };
 	return phrases[precision];
 }
 

@@ -5,8 +5,6 @@
 #include "analyzer/results/gate/comparison.h"
 #include "analyzer/results/history/steps.h"
 
-const char *key_title(const struct app_key *key);
-
 /* "com.example.tide, feed, pixel-8": the labels that it has, after the layer if it has no app. */
 char *subject_name(const struct app_key *key);
 
@@ -43,7 +41,7 @@ char *test_sentence(const struct metric_test *test);
 /* "p50 +12.5%, p90 +25.3%, janky share +3.94 points": the first gated metrics, for a pair without a verdict. */
 char *pair_changes(const struct pair *pair);
 
-/* "5 iterations a side, 1,650 frames a side; gfxinfo, percentiles from rows" */
+/* "5 iterations a side, 1,650 frames a side; gfxinfo, exact percentiles" */
 char *pair_basis(const struct pair *pair);
 const char *precision_phrase(enum precision precision);
 
