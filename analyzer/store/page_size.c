@@ -21,6 +21,11 @@ static int read_pragma(sqlite3 *db, const char *sql, int64_t *value)
 	return sqlite3_finalize(statement);
 }
 
+#define SHRINK "PRAGMA temp_store = MEMORY; PRAGMA page_size = " G_STRINGIFY(SMALL_PAGE_BYTES) "; VACUUM"
+
+/* The copy counts its cache in pages of the default size, so with large ones it takes four times what is set. */
+#define GROW "PRAGMA cache_size = -1024; PRAGMA page_size = " G_STRINGIFY(LARGE_PAGE_BYTES) "; VACUUM"
+
 int page_size_fit(sqlite3 *db)
 {
 	int64_t pages = 0;
@@ -29,10 +34,8 @@ int page_size_fit(sqlite3 *db)
 	if (status != SQLITE_OK)
 		return status;
 	if (pages * page_bytes <= LARGEST_SMALL_BYTES && page_bytes != SMALL_PAGE_BYTES)
-		return sqlite3_exec(db, "PRAGMA page_size = " G_STRINGIFY(SMALL_PAGE_BYTES) "; VACUUM", NULL, NULL,
-				    NULL);
+		return sqlite3_exec(db, SHRINK, NULL, NULL, NULL);
 	if (pages * page_bytes >= SMALLEST_LARGE_BYTES && page_bytes < LARGE_PAGE_BYTES)
-		return sqlite3_exec(db, "PRAGMA page_size = " G_STRINGIFY(LARGE_PAGE_BYTES) "; VACUUM", NULL, NULL,
-				    NULL);
+		return sqlite3_exec(db, GROW, NULL, NULL, NULL);
 	return SQLITE_OK;
 }

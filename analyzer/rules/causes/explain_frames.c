@@ -304,7 +304,7 @@ static void sweep(struct explainer *explainer, bool takes_slow)
 void explain_frames(struct trace_setting *setting, const struct trace_process *record,
 		    const struct process_frames *process, const struct display_period *period)
 {
-	g_autofree uint8_t *paces = g_new(uint8_t, paged_array_count(process->frames));
+	g_autofree uint8_t *paces = g_new0(uint8_t, paged_array_count(process->frames));
 	AUTO_FREE(activities) activities = activities_new();
 	AUTO_FREE(cause_ranking) ranking = cause_ranking_new(activities);
 	g_autoptr(GStringChunk) peer_names = g_string_chunk_new(1024);
