@@ -36,6 +36,8 @@ struct trace_text {
 	const struct text *whole;
 	struct sink *sink;
 	enum place place;
+	bool is_html;
+	bool is_in_script; /* of a page that is not yet known to be systrace's */
 	bool has_data_block;
 	bool is_in_ps_output;
 	enum ps_table table;
@@ -231,7 +233,7 @@ static bool opens_data_block(struct span text)
 	       (span_contains(attributes, "class=\"trace-data\"") || span_contains(attributes, "class='trace-data'"));
 }
 
-/* The data is found with or without the signs before it. They spare other parsers the script, and tell of a cut. */
+/* A page is read without these too. They show what it is if it was cut before its data. */
 static bool is_sign_of_page(struct span text)
 {
 	return span_equals(text, "<!-- BEGIN TRACE -->") ||
@@ -252,6 +254,24 @@ static bool take_markup(struct trace_text *trace, struct span text)
 	return trace->place != PLACE_PLAIN_TEXT;
 }
 
+static bool starts_html(struct span text)
+{
+	static const char *const starts[] = { "<!DOCTYPE html", "<!DOCTYPE HTML", "<!doctype html", "<html" };
+	for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
+		if (span_starts_with(text, starts[i]))
+			return true;
+	return false;
+}
+
+/* Returns whether the line lies in a page's script, where nothing is a capture. The rest of a page may hold any. */
+static bool pass_script(struct trace_text *trace, struct span text)
+{
+	bool was_in_script = trace->is_in_script;
+	while (span_split(text, trace->is_in_script ? "</script>" : "<script", NULL, &text))
+		trace->is_in_script = !trace->is_in_script;
+	return was_in_script;
+}
+
 /* A trace can lie in a log, among other text. But one odd line between two events is a broken event. */
 static void take_stray_line(struct trace_text *trace, const struct line *line)
 {
@@ -269,6 +289,12 @@ static bool take_line(void *state, const struct line *line)
 		return false;
 	if (place == PLACE_PAGE)
 		return take_markup(trace, text);
+	if (line->number == 1)
+		trace->is_html = starts_html(text);
+	if (place == PLACE_PLAIN_TEXT && trace->is_html && pass_script(trace, text)) {
+		take_markup(trace, text);
+		return true;
+	}
 	if (place == PLACE_DATA_BLOCK && span_take_suffix(&text, "</script>")) {
 		trace->place = PLACE_PAGE;
 		text = span_trim(text);

@@ -313,7 +313,8 @@ TEST(the_page_of_android_4_is_read)
 
 #define VIEWER \
 	"<script>\nif(!r.advanceToLineMatching(/^  <script class=\"trace-data\" type=\"application\\/text\">$/))\n" \
-	"const starts = ['# tracer: nop', 'PROCESS DUMP'];\n</script>\n"
+	"const sample = `\n# tracer: nop\n a-9 [000] .... 1.000000: tracing_mark_write: B|9|Choreographer#doFrame\n" \
+	" a-9 [000] .... 1.900000: tracing_mark_write: E\n`;\n</script>\n"
 #define DATA_BLOCK "  <script class=\"trace-data\" type=\"application/text\">\n"
 
 TEST(a_page_is_known_by_its_data_whatever_its_title)
