@@ -200,6 +200,7 @@ bool run_import(struct store *store, const struct import_request *request, GErro
 		is_read = gfx_fail(error, GFX_ERROR_IO, "interrupted");
 	if (is_read)
 		ingest_finish(ingest);
+	g_clear_pointer(&pipeline, pipeline_free); /* its buffers make room for a report */
 	if (is_read && request->is_stored)
 		store_reports_after_import(store, ingest_tally(ingest));
 	progress_clear(&job.progress);

@@ -219,6 +219,11 @@ bool store_check(const struct store *store, GError **error)
 	return !store->error;
 }
 
+void store_shrink_cache(struct store *store)
+{
+	sql_script(store, READING_CACHE);
+}
+
 bool store_commit(struct store *store, GError **error)
 {
 	if (interrupt_requested())

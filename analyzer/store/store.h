@@ -26,6 +26,9 @@ struct store *store_open_temporary(struct store *original, GError **error);
 /* Returns false, with the error, if anything has failed since the store was opened. */
 bool store_check(const struct store *store, GError **error);
 
+/* For a writer that will mostly read from here on. */
+void store_shrink_cache(struct store *store);
+
 /* Makes the changes last. Afterwards the store can only be closed. */
 bool store_commit(struct store *store, GError **error);
 

@@ -58,12 +58,16 @@ bool store_run_exceeds_bytes(struct store *store, int64_t run_id, int64_t file_b
 	return sum_exceeds(store, "SELECT size_bytes FROM file_records WHERE run_id = ?", run_id, file_bytes);
 }
 
+#define FROM_DUMPS_OF_RUN " FROM track_records k CROSS JOIN table_records ON track_id = k.id WHERE run_id = ?"
+
 bool store_run_exceeds_rows(struct store *store, int64_t run_id, int64_t printed_rows)
 {
-	return sum_exceeds(
-		store,
-		"SELECT row_count FROM track_records k CROSS JOIN table_records ON track_id = k.id WHERE run_id = ?",
-		run_id, printed_rows);
+	return sum_exceeds(store, "SELECT row_count" FROM_DUMPS_OF_RUN, run_id, printed_rows);
+}
+
+bool store_run_exceeds_dumps(struct store *store, int64_t run_id, int64_t dumps)
+{
+	return sum_exceeds(store, "SELECT 1" FROM_DUMPS_OF_RUN, run_id, dumps);
 }
 
 bool store_run_has_causes(struct store *store, int64_t run_id)

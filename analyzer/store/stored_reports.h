@@ -18,9 +18,10 @@ void store_drop_marked_reports(struct store *store);
 /* A reader only hides them from itself, and leaves the file as it is. */
 void store_drop_all_reports(struct store *store, bool is_reading);
 
-/* These two read only as much of the run as the answer needs, so a small limit is cheap however large the run is. */
+/* These three read only as much of the run as the answer needs, so a small limit is cheap however large the run is. */
 bool store_run_exceeds_bytes(struct store *store, int64_t run_id, int64_t file_bytes);
 bool store_run_exceeds_rows(struct store *store, int64_t run_id, int64_t printed_rows);
+bool store_run_exceeds_dumps(struct store *store, int64_t run_id, int64_t dumps);
 
 /* Whether a trace explains any of the run's frames. */
 bool store_run_has_causes(struct store *store, int64_t run_id);

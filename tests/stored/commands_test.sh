@@ -56,7 +56,7 @@ same 'with a trace' "$(stored_runs)" ''
 mkdir outer
 mv more outer
 import_anew 0 outer/more --run moved
-store-reports db 0
+store-reports db
 run 0 gfxreport import outer --run moved --db db
 run 0 gfxreport report --format json --db db
 same 'the path' "$(jq -r '.apps[0].rows.worst[0].path' out)" more/dump-1.txt

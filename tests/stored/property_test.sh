@@ -55,14 +55,14 @@ change_at_random() {
 	1) pick labels '--scenario feed' '--iteration 1' '--device tablet' && gfxreport forget "$name" $labels --db db ;;
 	2) gfxreport forget "$name" --db db ;;
 	3) rm -f other.db && gfxreport import "$folder" --run "$name" $labels --db other.db &&
-		store-reports other.db 0 && gfxreport import other.db --db db ;;
+		store-reports other.db && gfxreport import other.db --db db ;;
 	*) gfxreport import "$folder" --run "$name" $labels --db db ;;
 	esac >out 2>err || (($? == 3)) || fail 'a change failed'
 }
 
 run 0 gfxreport import in --run together --db db
 run 0 gfxreport import in --run apart --layout '{device}/*' --db db
-store-reports db 0
+store-reports db --save-memory
 same 'the stored runs' "$(stored_runs)" 'apart together'
 check_stored_reports text json csv markdown
 run 0 gfxreport report --run apart --format json --db db
@@ -73,9 +73,7 @@ run 0 gfxreport forget together apart --db db
 
 for ((step = 0; step < ${2:-30}; step++)); do
 	change_at_random
-	# What the change left is checked with what is stored now. Timings are kept all, in part, or hardly at all.
-	pick kept_bytes 0 2000 1
-	# shellcheck disable=SC2154 # set by pick
-	store-reports db "$kept_bytes"
+	# This keeps the reports that the change left, so a stale one is checked too.
+	if ((step % 2)); then store-reports db; else store-reports db --save-memory; fi
 	check_stored_reports text json
 done

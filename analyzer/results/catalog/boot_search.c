@@ -22,7 +22,7 @@ static void label_set_free(void *pointer)
 {
 	struct label_set *set = pointer;
 	g_array_unref(set->clock_spans);
-	g_array_unref(set->sources);
+	g_clear_pointer(&set->sources, g_array_unref);
 	g_array_unref(set->proofs);
 	g_free(set);
 }
@@ -34,7 +34,7 @@ static struct label_set *set_of(struct catalog_boots *boots, const struct captur
 		return set;
 	set = g_new(struct label_set, 1);
 	*set = (struct label_set){ g_array_new(false, false, sizeof(struct clock_span)),
-				   g_array_new(false, false, sizeof(struct span_source)),
+				   boots->keeps_sources ? g_array_new(false, false, sizeof(struct span_source)) : NULL,
 				   g_array_new(false, false, sizeof(struct boot_proof)) };
 	g_hash_table_insert(boots->sets, (void *)&capture->labels, set);
 	return set;
@@ -45,12 +45,13 @@ static guint add_span(struct label_set *set, struct clock_span clock_span, const
 	clock_span.signs[SAME_FILE] = (uint64_t)source->capture->id;
 	clock_span.signs[SAME_FOLDER] = folder_sign(source->capture);
 	g_array_append_val(set->clock_spans, clock_span);
-	g_array_append_vals(set->sources, source, 1);
+	if (set->sources)
+		g_array_append_vals(set->sources, source, 1);
 	return set->clock_spans->len - 1;
 }
 
 /* Records that two clock spans are of one boot. The token of a span is its own index. */
-static void tie_captures(struct label_set *set, guint a, guint b)
+static void tie_spans(struct label_set *set, guint a, guint b)
 {
 	g_array_append_vals(set->proofs, (struct boot_proof[]){ { a, a }, { a, b } }, 2);
 }
@@ -126,14 +127,14 @@ static guint add_dump(struct label_set *set, const struct track *track, const st
 	if (is_known(subject->pid) && (subject->package || subject->process)) {
 		clock_span.role = process;
 		clock_span.holder = (uint64_t)(is_trace ? capture->id : subject->pid);
-		tie_captures(set, index, add_span(set, clock_span, &source));
+		tie_spans(set, index, add_span(set, clock_span, &source));
 	}
 	return index;
 }
 
 /* Leaves in the `boot` of each dump the index of its clock span. */
 static void add_track(struct catalog_boots *boots, const struct catalog *catalog, const struct catalog_track *entry,
-		      const guint *anchor_captures)
+		      const guint *anchor_spans)
 {
 	const struct label_set *last_set = NULL;
 	for (size_t i = 0; i < entry->dump_count; i++) {
@@ -145,11 +146,10 @@ static void add_track(struct catalog_boots *boots, const struct catalog *catalog
 		const struct placed_anchor *anchor = anchor_above(boots->anchors, dump);
 		dump->boot = add_dump(set, &entry->track, dump, capture, anchor ? anchor_slept_ns(&anchor->anchor) : 0);
 		if (anchor)
-			tie_captures(
-				set, dump->boot,
-				anchor_captures[anchor - (const struct placed_anchor *)(void *)boots->anchors->data]);
+			tie_spans(set, dump->boot,
+				  anchor_spans[anchor - (const struct placed_anchor *)(void *)boots->anchors->data]);
 		if (set == last_set && dump->keys.first.order <= dump[-1].keys.last.order)
-			tie_captures(set, dump->boot, dump[-1].boot);
+			tie_spans(set, dump->boot, dump[-1].boot);
 		last_set = set;
 	}
 }
@@ -172,20 +172,23 @@ static void sort_set(G_GNUC_UNUSED void *labels, void *pointer, G_GNUC_UNUSED vo
 	set->boots = sort_into_boots(set->clock_spans, set->proofs);
 }
 
-struct catalog_boots *catalog_boots_find(struct catalog *catalog)
+struct catalog_boots *catalog_boots_find(struct catalog *catalog, bool is_for_matching)
 {
 	struct catalog_boots *boots = g_new(struct catalog_boots, 1);
 	*boots = (struct catalog_boots){ catalog_load_anchors(catalog),
-					 g_hash_table_new_full(hash_labels, labels_equal, NULL, label_set_free) };
-	g_autofree guint *anchor_captures = add_anchor_runs(boots, catalog);
+					 g_hash_table_new_full(hash_labels, labels_equal, NULL, label_set_free),
+					 is_for_matching };
+	g_autofree guint *anchor_spans = add_anchor_runs(boots, catalog);
 	const struct catalog_track *tracks = (void *)catalog->tracks->data;
 	for (guint i = 0; i < catalog->tracks->len; i++)
 		if (track_has_times(&tracks[i].track))
-			add_track(boots, catalog, &tracks[i], anchor_captures);
+			add_track(boots, catalog, &tracks[i], anchor_spans);
 	g_hash_table_foreach(boots->sets, sort_set, NULL);
 	for (guint i = 0; i < catalog->tracks->len; i++)
 		if (track_has_times(&tracks[i].track))
 			set_boots_of_dumps(boots, catalog, &tracks[i]);
+	if (!is_for_matching)
+		g_clear_pointer(&boots, catalog_boots_free);
 	return boots;
 }
 

@@ -29,7 +29,7 @@ struct span_source {
 /* The clock spans with one set of labels. */
 struct label_set {
 	GArray *clock_spans;
-	GArray *sources; /* one for each clock span */
+	GArray *sources; /* one for each clock span; NULL without `keeps_sources` */
 	GArray *proofs;
 	guint boots;
 };
@@ -37,6 +37,7 @@ struct label_set {
 struct catalog_boots {
 	GArray *anchors;  /* of struct placed_anchor */
 	GHashTable *sets; /* of struct label_set, by labels */
+	bool keeps_sources;
 };
 
 /* Something that was timed on the boot clock, and is to be set beside frames. */

@@ -3,6 +3,7 @@
 #include "analyzer/base/names.h"
 #include "analyzer/results/catalog/boot_search.h"
 #include "analyzer/results/catalog/no_match.h"
+#include "analyzer/store/cpu_reader.h"
 #include "analyzer/store/frames.h"
 #include "analyzer/store/tracks.h"
 
@@ -83,6 +84,7 @@ static void join_dumps(struct catalog *catalog, const GArray *tracks)
 
 struct chunk_loader {
 	struct catalog *catalog;
+	bool keeps_timings;
 	guint track_index;
 };
 
@@ -103,15 +105,14 @@ static void keep_chunk(const struct chunk *borrowed, void *context)
 					   subject->window_name);
 	struct chunk chunk = *borrowed;
 	chunk.profile = catalog_keep_bytes(catalog, chunk.profile);
-	bool keeps_timings = is_selected && chunk.timings.size <= catalog->room_for_timings;
-	chunk.timings = keeps_timings ? catalog_keep_bytes(catalog, chunk.timings) : (struct span){ 0 };
-	catalog->room_for_timings -= chunk.timings.size;
+	chunk.timings =
+		is_selected && loader->keeps_timings ? catalog_keep_bytes(catalog, chunk.timings) : (struct span){ 0 };
 	g_array_append_val(catalog->chunks, chunk);
 	entry->chunk_count++;
 }
 
 /* Needs the runs and the captures. Each kind of row is read in one scan per range of track ids. */
-static void load_frame_index(struct catalog *catalog)
+static void load_frame_index(struct catalog *catalog, bool keeps_timings)
 {
 	g_autoptr(GArray) tracks = load_tracks(catalog);
 	g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(struct id_range));
@@ -122,7 +123,7 @@ static void load_frame_index(struct catalog *catalog)
 	for (guint i = 0; i < ranges->len; i++)
 		store_load_dumps_of_tracks(catalog->store, g_array_index(ranges, struct id_range, i), catalog->dumps);
 	join_dumps(catalog, tracks);
-	struct chunk_loader loader = { catalog, 0 };
+	struct chunk_loader loader = { catalog, keeps_timings };
 	for (guint i = 0; i < ranges->len; i++)
 		store_each_chunk(catalog->store, g_array_index(ranges, struct id_range, i), keep_chunk, &loader);
 	size_t first = 0;
@@ -150,17 +151,25 @@ static struct catalog *catalog_new(struct store *store, const struct selection *
 		.dumps_by_id = g_hash_table_new(g_int64_hash, g_int64_equal),
 		.chunks = g_array_new(false, false, sizeof(struct chunk)),
 		.blobs = g_string_chunk_new(65536),
-		.room_for_timings = SIZE_MAX,
 		.fetched_timings = g_string_new(NULL),
 	};
 	return catalog;
 }
 
-static bool load_contents(struct catalog *catalog, GError **error)
+static bool has_recordings(const struct catalog *catalog)
+{
+	g_autoptr(GArray) recordings = g_array_new(false, false, sizeof(struct stored_recording));
+	for (guint i = 0; i < catalog->runs->len && !recordings->len; i++)
+		store_load_recordings(catalog->store, g_array_index(catalog->runs, struct run, i).id, catalog->strings,
+				      recordings);
+	return recordings->len > 0;
+}
+
+static bool load_contents(struct catalog *catalog, bool keeps_timings, GError **error)
 {
 	load_captures(catalog);
-	load_frame_index(catalog);
-	catalog->boots = catalog_boots_find(catalog);
+	load_frame_index(catalog, keeps_timings);
+	catalog->boots = catalog_boots_find(catalog, has_recordings(catalog));
 	return catalog_check(catalog, error);
 }
 
@@ -173,18 +182,17 @@ struct catalog *catalog_list_runs(struct store *store, const struct selection *s
 struct catalog *catalog_load(struct store *store, const struct selection *selection, GError **error)
 {
 	AUTO_FREE(catalog) catalog = catalog_list_runs(store, selection, error);
-	return catalog && load_contents(catalog, error) ? g_steal_pointer(&catalog) : NULL;
+	return catalog && load_contents(catalog, true, error) ? g_steal_pointer(&catalog) : NULL;
 }
 
 struct catalog *catalog_load_run(struct store *store, const struct selection *selection, const struct run *run,
-				 size_t kept_timing_bytes, GError **error)
+				 bool keeps_timings, GError **error)
 {
 	AUTO_FREE(catalog) catalog = catalog_new(store, selection);
-	catalog->room_for_timings = kept_timing_bytes ?: SIZE_MAX;
 	struct run own = *run;
 	own.name = g_string_chunk_insert_const(catalog->strings, run->name);
 	g_array_append_val(catalog->runs, own);
-	return load_contents(catalog, error) ? g_steal_pointer(&catalog) : NULL;
+	return load_contents(catalog, keeps_timings, error) ? g_steal_pointer(&catalog) : NULL;
 }
 
 void catalog_free(struct catalog *catalog)

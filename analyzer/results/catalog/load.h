@@ -11,10 +11,10 @@ struct catalog *catalog_list_runs(struct store *store, const struct selection *s
 
 /*
  * Loads one run of such a list, which it borrows from. The cost does not depend on the database's other runs.
- * Unless `kept_timing_bytes` is 0, timings beyond that size stay in the store, and are fetched each time.
+ * Without `keeps_timings` it saves 8 bytes a frame, and catalog_timings() reads them from the store each time.
  */
 struct catalog *catalog_load_run(struct store *store, const struct selection *selection, const struct run *run,
-				 size_t kept_timing_bytes, GError **error);
+				 bool keeps_timings, GError **error);
 
 void catalog_free(struct catalog *catalog);
 DEFINE_AUTO_FREE(catalog, catalog_free)

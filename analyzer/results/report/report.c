@@ -91,9 +91,9 @@ struct report *report_of_catalog(struct catalog *catalog, const struct report_re
 
 struct report *report_build(struct store *store, const struct report_request *request, GError **error)
 {
-	AUTO_FREE(catalog) catalog = request->run ? catalog_load_run(store, request->selection, request->run,
-								     request->kept_timing_bytes, error)
-						  : catalog_load(store, request->selection, error);
+	AUTO_FREE(catalog) catalog =
+		request->run ? catalog_load_run(store, request->selection, request->run, !request->saves_memory, error)
+			     : catalog_load(store, request->selection, error);
 	struct report *report = catalog ? report_of_catalog(catalog, request, error) : NULL;
 	if (report)
 		report->own_catalog = g_steal_pointer(&catalog);

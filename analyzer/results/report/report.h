@@ -19,7 +19,7 @@ struct report_request {
 	bool has_detail;          /* report_metrics() reads every row */
 	int64_t burst_gap_ns;     /* 0 for the default */
 	const struct run *run;    /* from catalog_list_runs(), to report on it alone; NULL for all that are selected */
-	size_t kept_timing_bytes; /* with `run`, saves memory at the cost of time; see catalog_load_run() */
+	bool saves_memory;        /* with `run`: keeps no timings, which is slower */
 	bool skips_explanations; /* for callers that show only figures: no replay verdicts, no stage of a worst frame */
 };
 

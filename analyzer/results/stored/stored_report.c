@@ -29,7 +29,7 @@ static bool selects_only_runs(const struct selection *selection)
 	return !*described;
 }
 
-/* Whether it asks what store_report_of_run() does. Its `kept_timing_bytes` changes no result. */
+/* Whether it asks what store_report_of_run() does. Its `saves_memory` changes no result. */
 static bool is_plain(const struct report_request *request)
 {
 	return selects_only_runs(request->selection) && request->grouping == DEFAULT_GROUPING &&
@@ -64,14 +64,19 @@ static void pack_report(const struct report *report, GString *packed)
 	shape_pack(stored_report_shape(), report, packed);
 }
 
-void store_report_of_run(struct store *store, const struct run *run, size_t kept_timing_bytes)
+bool has_stored_report(struct store *store, const struct run *run)
 {
-	g_autoptr(GBytes) present = store_fetch_report(store, run->id, context_of(run));
-	if (present || store_run_has_causes(store, run->id))
+	g_autoptr(GBytes) bytes = store_fetch_report(store, run->id, context_of(run));
+	return bytes != NULL;
+}
+
+void store_report_of_run(struct store *store, const struct run *run, bool saves_memory)
+{
+	if (store_run_has_causes(store, run->id))
 		return;
 	struct selection everything = { 0 };
 	struct report_request request = { &everything, DEFAULT_GROUPING, .skips_event_figures = true, .run = run,
-					  .kept_timing_bytes = kept_timing_bytes };
+					  .saves_memory = saves_memory };
 	AUTO_FREE(report) report = report_build(store, &request, NULL);
 	if (!report)
 		return; /* the store keeps the error */

@@ -14,8 +14,11 @@
  */
 struct report *report_to_show(struct store *store, const struct report_request *request, GError **error);
 
+/* Whether the run has one that this build can use. */
+bool has_stored_report(struct store *store, const struct run *run);
+
 /*
- * Computes and stores the run's report, unless it is there. A run whose frames a trace explains gets none.
- * `kept_timing_bytes` is as in struct report_request.
+ * Computes and stores the run's report. A run whose frames a trace explains gets none.
+ * `saves_memory` is as in struct report_request.
  */
-void store_report_of_run(struct store *store, const struct run *run, size_t kept_timing_bytes);
+void store_report_of_run(struct store *store, const struct run *run, bool saves_memory);
