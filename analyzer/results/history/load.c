@@ -160,7 +160,7 @@ static bool has_traced_processes(const struct catalog *catalog)
 static bool read_run(struct loader *loader, const struct run *run, GError **error)
 {
 	const struct catalog *list = loader->history->catalog;
-	AUTO_FREE(catalog) catalog = catalog_load_run(list->store, list->selection, run, 0, error);
+	AUTO_FREE(catalog) catalog = catalog_load_run(list->store, list->selection, run, true, error);
 	if (!catalog)
 		return false;
 	struct report_request request = { list->selection, OUTAGE_GROUPING & ~BY_ITERATION,
