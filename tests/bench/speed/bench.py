@@ -35,8 +35,13 @@ def importing(path, *options):
     return fresh(database_of(path), "gfxreport", "import", path, *options, "--db")
 
 
-def reporting(path):
-    return Command(["gfxreport", "report", "--run", "*", "--db", database_of(path)])
+def reporting(path, *options):
+    return Command(["gfxreport", "report", "--run", "*", "--db", database_of(path), *options])
+
+
+def reporting_afresh(path, *options):
+    """No stored report answers a selection of packages, even one of them all."""
+    return reporting(path, "--package", "*", *options)
 
 
 def rendering(path):

@@ -3,7 +3,7 @@ import json
 import pathlib
 
 import workloads
-from bench import do, reporting, row
+from bench import do, importing, reporting, reporting_afresh, row
 from measure import Command, agree, python_peer, run
 
 
@@ -14,11 +14,20 @@ def row_report(bench):
     database = bench.imported_windows()
     duration = "FrameCompleted - IntendedVsync - (SyncStart - SyncQueued)"  # as Android counts it
     sql = f"SELECT quantile_cont({duration}, [0.5, 0.9, 0.95, 0.99]) FROM frames"
-    ours, theirs = bench.time(reporting(bench.windows()), Command(["duckdb", "-readonly", "duck.db", sql]), rounds=41)
+    do(importing(workloads.window(bench.dumps)))
+    cases = {"wall": reporting(bench.windows()),
+             "as JSON": reporting(bench.windows(), "--format", "json"),
+             "as one window": reporting(workloads.window(bench.dumps))}
+    *stored, fresh, theirs = bench.time(*cases.values(), reporting_afresh(bench.windows()),
+                                        Command(["duckdb", "-readonly", "duck.db", sql]), rounds=41)
+    agree("the stored and the fresh report",
+          *(run(*command(bench.windows(), "--format", "json").words) for command in (reporting, reporting_afresh)))
     rows = json.loads(run("gfxreport", "report", "--db", database, "--format", "json"))["apps"][0]["rows"]
     agree("the percentiles in microseconds", [round(rows[f"p{percent}_ms"] * 1000) for percent in (50, 90, 95, 99)],
           [round(ns / 1000) for ns in json.loads(run("duckdb", "-readonly", "-list", "-noheader", "duck.db", sql))])
-    bench.table.ratio("wall, against DuckDB", ours.wall_s, theirs.wall_s, 0.5)
+    for name, ours in zip(cases, stored):
+        bench.table.ratio(f"{name}, against DuckDB", ours.wall_s, theirs.wall_s, 0.5)
+    bench.table.ratio("computed afresh, against DuckDB", fresh.wall_s, theirs.wall_s)
 
 
 @row

@@ -1,13 +1,14 @@
 """Ten times the usual input, and a small addition to a large database."""
 import workloads
-from bench import ask, database_of, do, importing, rendering, reporting, row
+from bench import ask, database_of, do, importing, rendering, reporting, reporting_afresh, row
 from measure import Command, agree
 from workloads import ROWS_PER_DUMP
 
 
 def tenfold(bench, workload, shape):
     folders = workload(bench.dumps), workload(10 * bench.dumps)
-    steps = ("import", importing, 3, 128), ("report", reporting, 9, 256), ("render", rendering, 5, 256)
+    steps = [("import", importing, 3, 128), ("report", reporting, 9, 256), ("fresh report", reporting_afresh, 9, 256),
+             ("render", rendering, 5, 256)]
     for name, command, rounds, most_mib in steps:
         small, large = bench.time(*map(command, folders), rounds=rounds)
         bench.table.ratio(f"{shape}: {name}, against 1M", large.wall_s, small.wall_s, 11)
