@@ -65,6 +65,9 @@ run 0 gfxreport import in --run apart --layout '{device}/*' --db db
 store-reports db --save-memory
 same 'the stored runs' "$(stored_runs)" 'apart together'
 check_stored_reports text json csv markdown
+MALLOC_PERTURB_=1 store-reports fresh.db
+same 'the bytes, computed again' "$(sqlite3 fresh.db 'SELECT checksum FROM report_records')" \
+	"$(sql 'SELECT checksum FROM report_records')"
 run 0 gfxreport report --run apart --format json --db db
 same 'the empty parts' "$(jq -r '{cpu, stalls, device_state, stretches: [.app_cpu[].stretches[]]} +
 	([.apps[] | to_entries[] | select(.value | type == "array")] | group_by(.key) |

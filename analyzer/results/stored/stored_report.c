@@ -55,9 +55,11 @@ static void pack_report(const struct report *report, GString *packed)
 						.stretch_events = stretch_events_of(report, app),
 						.cpu = cpu_of_app(report->cpu, app) };
 		report_metrics(report, app, &entry->metrics);
-		FOR_EACH_POINTER(struct subtotal, subtotal, app->subtotals)
-			subtotal->has_stored_percentiles =
-				subtotal_exact_percentiles(app, subtotal, subtotal->stored_percentiles_ns);
+		FOR_EACH_POINTER(struct subtotal, subtotal, app->subtotals) {
+			int64_t exact_ns[PERCENTILE_COUNT] = { 0 };
+			subtotal->has_stored_percentiles = subtotal_exact_percentiles(app, subtotal, exact_ns);
+			memcpy(subtotal->stored_percentiles_ns, exact_ns, sizeof exact_ns);
+		}
 		g_ptr_array_add(entries, entry);
 		app->stored = entry;
 	}
