@@ -148,7 +148,7 @@ static void add_track(struct catalog_boots *boots, const struct catalog *catalog
 		if (anchor)
 			tie_spans(set, dump->boot,
 				  anchor_spans[anchor - (const struct placed_anchor *)(void *)boots->anchors->data]);
-		if (set == last_set && dump->keys.first.order <= dump[-1].keys.last.order)
+		if (last_set && set == last_set && dump->keys.first.order <= dump[-1].keys.last.order)
 			tie_spans(set, dump->boot, dump[-1].boot);
 		last_set = set;
 	}
