@@ -74,6 +74,8 @@ static GPtrArray *values_of(const struct app *app, const struct catalog *catalog
 /* "A", "A and B" or "A, B and C"; NULL for none. */
 static const char *listed(const GPtrArray *names, const struct catalog *catalog)
 {
+	if (names->len < 2)
+		return names->len ? names->pdata[0] : NULL;
 	g_autoptr(GString) list = g_string_new(NULL);
 	for (guint i = 0; i < names->len; i++)
 		g_string_append_printf(list, "%s%s",
@@ -81,7 +83,7 @@ static const char *listed(const GPtrArray *names, const struct catalog *catalog)
 				       : i + 1 < names->len ? ", "
 							    : " and ",
 				       (const char *)names->pdata[i]);
-	return names->len ? g_string_chunk_insert_const(catalog->strings, list->str) : NULL;
+	return g_string_chunk_insert_const(catalog->strings, list->str);
 }
 
 void name_phones(struct app *app, const struct catalog *catalog)
@@ -93,8 +95,9 @@ void name_phones(struct app *app, const struct catalog *catalog)
 	g_autoptr(GPtrArray) fingerprints = values_of(app, catalog, devices, FACT_FINGERPRINT, &has_unnamed);
 	app->fingerprint = listed(fingerprints, catalog);
 	g_autoptr(GPtrArray) models = values_of(app, catalog, devices, FACT_DEVICE_MODEL, &has_unnamed);
-	g_autofree char *others = g_strdup_printf("%u other models", models->len - (MAX_NAMED_MODELS - 1));
+	g_autofree char *others = NULL;
 	if (models->len > MAX_NAMED_MODELS) {
+		others = g_strdup_printf("%u other models", models->len - (MAX_NAMED_MODELS - 1));
 		g_ptr_array_set_size(models, MAX_NAMED_MODELS - 1);
 		g_ptr_array_add(models, others);
 	}

@@ -120,6 +120,10 @@ int histogram_slowest_bucket(const struct histogram *histogram)
 
 int histogram_bucket_from_top(const struct histogram *histogram, int top_bucket, int64_t slower_frames)
 {
+	/* Most histograms end in a hundred empty buckets, and every percentile walks through them. */
+	for (const int64_t *frames = histogram->frames; slower_frames > 0 && top_bucket >= 3; top_bucket -= 4)
+		if (frames[top_bucket] | frames[top_bucket - 1] | frames[top_bucket - 2] | frames[top_bucket - 3])
+			break;
 	for (int bucket = top_bucket; bucket >= 0; bucket--) {
 		slower_frames -= histogram->frames[bucket];
 		if (slower_frames <= 0)

@@ -9,14 +9,17 @@ static struct rank_place place_of(const struct two_pass_percentiles *passes, int
 
 void two_pass_begin_second_pass(struct two_pass_percentiles *passes)
 {
-	for (int bin = 0; bin < TWO_PASS_BIN_COUNT; bin++)
-		passes->total += passes->counts[bin];
+	size_t ranks[PERCENTILE_COUNT];
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		ranks[i] = passes->total ? place_of(passes, i).rank : 0;
 	size_t below = 0;
 	size_t kept_below = 0;
 	for (int bin = 0; below < passes->total; below += passes->counts[bin++]) {
+		while (!passes->counts[bin])
+			bin++;
 		size_t end = below + passes->counts[bin];
-		for (int i = 0; end > below && i < PERCENTILE_COUNT; i++) {
-			size_t rank = place_of(passes, i).rank;
+		for (int i = 0; i < PERCENTILE_COUNT; i++) {
+			size_t rank = ranks[i];
 			passes->is_wanted[bin] |= rank + 1 >= below && rank < end;
 			if (rank >= below && rank < end)
 				passes->kept_ranks[i] = kept_below + rank - below;

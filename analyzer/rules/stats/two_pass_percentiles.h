@@ -11,9 +11,9 @@ enum {
 	TWO_PASS_BIN_COUNT = 64 << TWO_PASS_STEP_BITS,
 };
 
-/* The struct starts as all zeros. */
+/* The struct starts as all zeros. It takes fewer than 2^32 values. */
 struct two_pass_percentiles {
-	size_t counts[TWO_PASS_BIN_COUNT];
+	uint32_t counts[TWO_PASS_BIN_COUNT];
 	bool is_wanted[TWO_PASS_BIN_COUNT];
 	size_t total;
 	size_t kept_ranks[PERCENTILE_COUNT]; /* of each percentile's lower neighbour, among the values kept */
@@ -31,6 +31,7 @@ static inline unsigned two_pass_bin_of(int64_t value)
 static inline void two_pass_count(struct two_pass_percentiles *passes, int64_t value)
 {
 	passes->counts[two_pass_bin_of(value)]++;
+	passes->total++;
 }
 
 void two_pass_begin_second_pass(struct two_pass_percentiles *passes);
