@@ -184,7 +184,8 @@ static void add_gain(void *context, const struct gain *gain)
 
 	app->basis = BASIS_DEVICE;
 	figures_add_gain(&app->headline, gain);
-	add_to_parts(app, gain);
+	if (!counting->entries->skips_subtotals)
+		add_to_parts(app, gain);
 	if (head->source == SOURCE_SF_TIMESTATS)
 		refresh_add_layer(&app->refresh, counting->entries->catalog, head,
 				  gain->added.profile.counters[COUNTER_TOTAL]);

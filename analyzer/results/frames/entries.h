@@ -20,6 +20,7 @@ struct entries {
 	struct catalog *catalog;
 	unsigned grouping; /* of enum dimension */
 	GTree *by_key;     /* from entry_tree_new() */
+	bool skips_subtotals;
 };
 
 /* An empty tree from struct app_key to the struct app that it owns. */

@@ -61,7 +61,7 @@ static void add_chunk(const struct chunk *chunk, void *context)
 		return;
 	rows->kind = track->kind;
 	refresh_add_chunk(&app->refresh, track, figures_add_packed(&rows->replay, chunk->profile));
-	if (app->basis == BASIS_FRAMES)
+	if (app->basis == BASIS_FRAMES && !walk->entries->skips_subtotals)
 		subtotal_add_packed(app_subtotal_for(app, capture, UNKNOWN), chunk->profile);
 	/* The lines that the counters print show their rule more surely than the model that was chosen for the rows. */
 	if (track->plan.model != MODEL_NONE && !app->counters.shows_jank_rule)

@@ -175,6 +175,7 @@ static bool read_run(struct loader *loader, const struct run *run, GError **erro
 		return true;
 	request.grouping = OUTAGE_GROUPING;
 	request.skips_cpu = !follows_cpu(loader);
+	request.skips_descriptions = true;
 	AUTO_FREE(report) by_iteration = report_of_catalog(catalog, &request, error);
 	if (by_iteration && may_have_outages)
 		add_outages(loader, pooled, by_iteration);

@@ -40,13 +40,15 @@ static gboolean finish_app(G_GNUC_UNUSED void *key, void *value, void *context)
 	finish_rows(app);
 	if (!report->request.skips_explanations)
 		explain_worst_frames(&app->rows, report->catalog->store);
-	refresh_finish(&app->refresh, &app->rows);
-	name_phones(app, report->catalog);
 	app->has_layer_entry =
 		app->key.source == SOURCE_GFXINFO && (has_entry_from(report, app->key, SOURCE_SF_LATENCY) ||
 						      has_entry_from(report, app->key, SOURCE_SF_TIMESTATS));
 	app->why = report->request.skips_cpu ? NULL : why_of(app, report->catalog, &report->request.rows);
-	find_cautions(app, report->catalog);
+	if (!report->request.skips_descriptions) {
+		refresh_finish(&app->refresh, &app->rows);
+		name_phones(app, report->catalog);
+		find_cautions(app, report->catalog);
+	}
 	g_ptr_array_add(report->apps, app);
 	return false;
 }
@@ -55,7 +57,7 @@ static void gather_entries(struct report *report)
 {
 	struct catalog *catalog = report->catalog;
 	const struct report_request *request = &report->request;
-	struct entries entries = { catalog, request->grouping, entry_tree_new() };
+	struct entries entries = { catalog, request->grouping, entry_tree_new(), request->skips_descriptions };
 	report->event_figures = request->skips_event_figures ? NULL : event_figures_new(&entries);
 	report->apps_by_key = entries.by_key;
 	if (request->skips_entries)

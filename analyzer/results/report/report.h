@@ -21,6 +21,7 @@ struct report_request {
 	const struct run *run;    /* from catalog_list_runs(), to report on it alone; NULL for all that are selected */
 	bool saves_memory;        /* with `run`: keeps no timings, which is slower */
 	bool skips_explanations; /* for callers that show only figures: no replay verdicts, no stage of a worst frame */
+	bool skips_descriptions; /* for callers that only observe() entries: no subtotals, rates, phones or cautions */
 };
 
 struct report {

@@ -24,6 +24,9 @@ static int by_boot_and_time(const void *a_capture, const void *b_capture)
 
 static int64_t covered_by_captures_ns(GArray *clock_spans)
 {
+	const struct clock_span *first = (void *)clock_spans->data;
+	if (clock_spans->len == 1)
+		return MAX(first->last_ns - first->first_ns, 0);
 	g_autoptr(GArray) proofs = g_array_new(false, false, sizeof(struct boot_proof));
 	for (guint i = 0; i < clock_spans->len; i++) {
 		/* Spans of one file that end together are of one dump. */
