@@ -140,13 +140,20 @@ void store_load_captures(struct store *store, int64_t run_id, GStringChunk *stri
 	}
 }
 
+#define SELECT_FACTS \
+	"SELECT file_id, device, key, value FROM file_records f JOIN fact_records ON file_id = f.id WHERE run_id = ?"
+
 void store_load_facts(struct store *store, int64_t run_id, GStringChunk *strings, GArray *facts)
 {
-	AUTO_CLEAR(sql_rows) rows =
-		sql_query(store,
-			  "SELECT file_id, device, key, value FROM file_records f JOIN fact_records ON file_id = f.id"
-			  " WHERE run_id = ? ORDER BY location, key, value",
-			  SQL_ARGS(sql_int(run_id)));
+	/* Both orders are the same unless a file has several versions, and the indexes give the second without sorting.
+	 */
+	bool has_versions =
+		sql_scalar(store, "SELECT 1 FROM file_records WHERE run_id = ? GROUP BY location HAVING count(*) > 1",
+			   SQL_ARGS(sql_int(run_id))) == 1;
+	AUTO_CLEAR(sql_rows) rows = sql_query(store,
+					      has_versions ? SELECT_FACTS " ORDER BY location, key, value"
+							   : SELECT_FACTS " ORDER BY location, f.id, key",
+					      SQL_ARGS(sql_int(run_id)));
 	while (sql_next(&rows)) {
 		struct fact fact = { .run_id = run_id, .file_id = sql_take_int(&rows) };
 		fact.device = sql_take_name(&rows, strings);

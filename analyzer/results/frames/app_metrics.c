@@ -37,7 +37,8 @@ void app_metrics(const struct app *app, struct metrics *metrics)
 	for (int counter = COUNTER_MISSED_VSYNC; counter <= COUNTER_MISSED_DEADLINE; counter++)
 		values[METRIC_MISSED_VSYNC + counter - COUNTER_MISSED_VSYNC] =
 			real_of(headline->profile.counters[counter]);
-	int64_t gpu_frames = histogram_sum(&headline->profile.histograms[HISTOGRAM_GPU]);
+	const struct histogram *gpu = &headline->profile.histograms[HISTOGRAM_GPU];
+	int64_t gpu_frames = gpu->known ? histogram_sum(gpu) : 0;
 	for (int i = 0; i < PERCENTILE_COUNT; i++) {
 		values[METRIC_P50_MS + i] = real_of(headline->percentiles_ms[HISTOGRAM_FRAME][i]);
 		values[METRIC_GPU_P50_MS + i] = real_of(headline->percentiles_ms[HISTOGRAM_GPU][i]);

@@ -34,8 +34,9 @@ static bool is_plain(const struct report_request *request)
 {
 	return selects_only_runs(request->selection) && request->grouping == DEFAULT_GROUPING &&
 	       request->skips_event_figures && !request->skips_cpu && !request->skips_entries &&
-	       !request->skips_explanations && !request->merges_like_device && !row_filter_has_range(&request->rows) &&
-	       !request->rows.skips_flagged && !request->has_detail && !request->burst_gap_ns && !request->run;
+	       !request->skips_explanations && !request->skips_descriptions && !request->merges_like_device &&
+	       !row_filter_has_range(&request->rows) && !request->rows.skips_flagged && !request->has_detail &&
+	       !request->burst_gap_ns && !request->run;
 }
 
 static void stored_entry_free(void *pointer)
