@@ -41,6 +41,18 @@ expect 0 batch b2 -o results
 expect 2 batch b2 --history -o results
 says '--history needs --db'
 
+# Iterations are taken from subtotals unless a metric needs rows, and both ways give the same values.
+capture polled/feed 3 --frames 900 --frames-per-dump 300
+capture polled/map 2 --summary-only
+echo "03-10 10:00:00.000  $((1000 + seed))  $((1000 + seed)) I Choreographer: Skipped 90 frames!  The application may be doing too much work on its main thread." >polled/map/2.log
+usual=(polled --metric p90_ms --metric gpu_p50_ms --metric janky_pct --metric frozen_frames --metric stalls --html)
+values='[.subjects[] | .iteration_names, (.metrics[] | select(.key != "rows_p90_ms") | [.key, .lines[].iterations])]'
+expect 0 trend "${usual[@]}" -o quick
+page_holds quick '.subjects[1].metrics[-1] | .key == "stalls" and .lines[0].iterations == [[null, 1]]'
+quick=$(jq -c "$values" data.json)
+expect 0 trend "${usual[@]}" --metric rows_p90_ms -o plain
+page_holds plain "$values == $quick"
+
 # A day that two runs both hold counts once, and a clock that is years off adds only a short gap.
 day() {
 	synth --graphicsstats "$1" --start-unix-ms "$(($2 * 86400000))" --frames "$3"

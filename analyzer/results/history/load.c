@@ -8,6 +8,7 @@
 #include "analyzer/results/gate/outage_survey.h"
 #include "analyzer/results/gate/subjects.h"
 #include "analyzer/results/history/draft.h"
+#include "analyzer/results/history/subtotal_iterations.h"
 
 struct loader {
 	const struct history_options *options;
@@ -111,6 +112,21 @@ static void add_iterations(const struct loader *loader, const struct report *poo
 	}
 }
 
+static bool can_use_subtotals(const struct loader *loader, const struct report *pooled)
+{
+	FOR_EACH(const struct followed, followed, loader->followed)
+		if (!subtotals_give_quantity(&followed->quantity))
+			return false;
+	return subtotals_give_iterations(pooled);
+}
+
+static void add_iteration(struct observation *observation, void *loader)
+{
+	struct subject_draft *draft = draft_of(loader, &observation->app->key);
+	if (draft)
+		subject_draft_add_iteration(draft, observation);
+}
+
 /* A run that measured nothing cannot show how the lab names its captures. The latest run with entries does. */
 static const struct report *model_report(struct loader *loader)
 {
@@ -173,6 +189,10 @@ static bool read_run(struct loader *loader, const struct run *run, GError **erro
 	bool may_have_outages = !report_shows_no_outage(pooled);
 	if (!may_have_outages && !loader->options->wants_iterations)
 		return true;
+	if (!may_have_outages && can_use_subtotals(loader, pooled)) {
+		each_subtotal_iteration(pooled, add_iteration, loader);
+		return true;
+	}
 	request.grouping = OUTAGE_GROUPING;
 	request.skips_cpu = !follows_cpu(loader);
 	request.skips_descriptions = true;
