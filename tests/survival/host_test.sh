@@ -78,4 +78,11 @@ if limited 1000000 --version && ! limited 1000 --version; then
 		done
 	done
 	((failures)) || fail 'no limit was low enough to test anything'
+
+	# Threads that each reserved a heap would fail under some limits, and succeed under lower ones.
+	mkdir traces
+	for seed in 1 2 3; do trace-synth --frames 1000 --seed $seed >traces/$seed.pftrace; done
+	for ((kib = least_kib + 100000; kib < least_kib + 350000; kib += 25000)); do
+		limited $kib import traces --jobs 3 --dry-run || fail "three traces in $kib KiB: $(cat err)"
+	done
 fi
