@@ -3,6 +3,5 @@
 
 #include "cli/command.h"
 
-/* `patterns` limits it to some runs, and may be NULL. Finding none is no error, since a nightly job always does this.
- */
+/* `patterns` limits it to some runs, and may be NULL. Finding none is no error, as a nightly job always prunes. */
 bool prune_runs(const struct invocation *invocation, char *const *patterns, GError **error);

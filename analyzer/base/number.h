@@ -53,6 +53,12 @@ static inline int compare_i64(int64_t a, int64_t b)
 	return (a > b) - (a < b);
 }
 
+/* The same for qsort() and binary searches. */
+static inline int compare_i64_at(const void *a, const void *b)
+{
+	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
+}
+
 static inline double ns_to_ms(int64_t ns)
 {
 	return (double)ns / (double)NS_PER_MS;

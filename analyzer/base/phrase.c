@@ -15,6 +15,13 @@ struct phrase phrase_printf(const char *format, ...)
 	return phrase;
 }
 
+struct phrase phrase_capitalized(const char *words)
+{
+	struct phrase phrase = phrase_printf("%s", words);
+	phrase.text[0] = g_ascii_toupper(phrase.text[0]);
+	return phrase;
+}
+
 struct phrase phrase_count(int64_t count)
 {
 	if (!is_known(count))

@@ -11,6 +11,9 @@ struct phrase {
 
 G_GNUC_PRINTF(1, 2) struct phrase phrase_printf(const char *format, ...);
 
+/* Capitalises the first letter. Use it for the product's own words, not for names from captures. */
+struct phrase phrase_capitalized(const char *words);
+
 struct phrase phrase_count(int64_t count);                    /* 1,234 */
 struct phrase phrase_plural(int64_t count, const char *noun); /* 1 frame, 2 frames, 2 processes, 2 entries */
 struct phrase phrase_decimal(double value, int decimals);     /* 12.3 */

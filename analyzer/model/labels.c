@@ -28,6 +28,11 @@ int labels_compare(const struct labels *a, const struct labels *b)
 	return order;
 }
 
+int labels_key_compare(const void *a, const void *b, G_GNUC_UNUSED void *unused)
+{
+	return labels_compare(a, b);
+}
+
 void selection_clear(struct selection *selection)
 {
 	for (int label = 0; label < LABEL_COUNT; label++)

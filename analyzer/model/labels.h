@@ -20,6 +20,7 @@ struct labels {
 };
 
 int labels_compare(const struct labels *a, const struct labels *b);
+int labels_key_compare(const void *a, const void *b, void *unused); /* the same for the keys of a GTree */
 
 /* A labelled part of a file: where a record came from. */
 struct capture {

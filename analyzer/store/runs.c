@@ -87,15 +87,14 @@ struct run_contents store_count_run(struct store *store, int64_t run_id)
 #define OF_TRACKS(name) "SELECT " name " FROM track_records WHERE run_id = ?1"
 #define OF_ORIGINS(name, table) \
 	"SELECT " name " FROM origin_places o JOIN " table " ON origin_id = o.id WHERE run_id = ?1"
+#define OR_PACKAGES_OF(table) " UNION " OF_ORIGINS("package", table)
 
 void store_load_names(struct store *store, int64_t run_id, enum subject_name which, GStringChunk *strings,
 		      GPtrArray *names)
 {
 	static const char *const queries[] = {
-		[NAME_PACKAGE] =
-			OF_TRACKS("package") " UNION " OF_ORIGINS("package", "summary_records") " UNION " OF_ORIGINS(
-				"package", "measurement_records") " UNION " OF_ORIGINS("package",
-										       "counted_event_records"),
+		[NAME_PACKAGE] = OF_TRACKS("package") OR_PACKAGES_OF("summary_records")
+			OR_PACKAGES_OF("measurement_records") OR_PACKAGES_OF("counted_event_records"),
 		[NAME_WINDOW] = OF_TRACKS("window_name") " UNION " OF_ORIGINS("window_name", "summary_records"),
 		[NAME_VERSION] = OF_ORIGINS("DISTINCT version_code", "summary_records"),
 		[NAME_DAY] = OF_ORIGINS("DISTINCT date(start_unix_ms / 1000, 'unixepoch')", "summary_records"),

@@ -18,8 +18,7 @@ struct top_layout {
 
 bool top_layout_of_title(struct span text, struct top_layout *layout);
 
-/* For rows that were filtered out of their screen: finds the usual layout that the row fits. Returns its title or NULL.
- */
+/* Finds the usual layout that fits a row which was filtered out of its screen. Returns its title, or NULL. */
 const char *top_layout_of_row(struct span text, struct top_layout *layout);
 
 struct top_row {

@@ -115,14 +115,9 @@ char *filter_caption(const struct row_filter *filter)
 	return g_string_free(text, false);
 }
 
-struct phrase capitalized(const char *words)
-{
-	return phrase_printf("%c%s", g_ascii_toupper(*words), words + (*words != 0));
-}
-
 struct phrase duration_title(const struct app *app)
 {
-	return capitalized(source_infos[app->key.source].duration_name);
+	return phrase_capitalized(source_infos[app->key.source].duration_name);
 }
 
 struct phrase duration_axis_title(const struct app *app)

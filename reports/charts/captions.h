@@ -19,9 +19,6 @@ char *rows_caption(const struct app *app);
 /* "Only frames from 2 s to 4 s"; NULL if the filter lets all rows pass. */
 char *filter_caption(const struct row_filter *filter);
 
-/* Capitalises the first letter. Use it for the product's own words, not for names from captures. */
-struct phrase capitalized(const char *words);
-
 /* "Frame time" and "Frame time (ms, log scale)", in the source's own words. */
 struct phrase duration_title(const struct app *app);
 struct phrase duration_axis_title(const struct app *app);

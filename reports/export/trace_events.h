@@ -5,6 +5,5 @@
 
 #include <stdio.h>
 
-/* Streams one JSON document. Returns the number of frames, events and samples in it; those without times are left out.
- */
+/* Streams one JSON document of the frames, events and samples that have times, and returns their number. */
 int64_t write_trace_events(FILE *out, const struct report *report);

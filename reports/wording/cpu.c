@@ -52,11 +52,13 @@ char *stretch_finding(const struct jank_stretch *stretch)
 	for (enum jank_cause cause = 0; cause < JANK_CAUSE_COUNT; cause++) {
 		if (!(stretch->cpu.causes & 1U << cause))
 			continue;
-		g_string_append_printf(text, "%s%s", text->len ? ", and " : "", texts[cause]);
+		if (text->len)
+			g_string_append_printf(text, ", and %s", texts[cause]);
+		else
+			g_string_append(text, phrase_capitalized(texts[cause]).text);
 		if (cause == CAUSE_OTHER_PROCESS)
 			g_string_append_printf(text, " (%s)", process_title(rival_process(stretch, 0)));
 	}
-	text->str[0] = g_ascii_toupper(text->str[0]);
 	return g_string_free(text, false);
 }
 

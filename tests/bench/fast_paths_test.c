@@ -45,11 +45,6 @@ TEST(every_control_byte_counts_towards_binary)
 	}
 }
 
-static int ascending(const void *a, const void *b)
-{
-	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
-}
-
 TEST(selection_finds_what_sorting_does)
 {
 	static const double percents[] = { 0, 25, 50, 50, 90, 99, 100 };
@@ -60,7 +55,7 @@ TEST(selection_finds_what_sorting_does)
 		for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
 			values[i] = g_rand_int_range(random, 0, distinct) - 3;
 		exact_percentiles(values, G_N_ELEMENTS(values), percents, G_N_ELEMENTS(percents), results);
-		qsort(values, G_N_ELEMENTS(values), sizeof *values, ascending);
+		qsort(values, G_N_ELEMENTS(values), sizeof *values, compare_i64_at);
 		for (size_t i = 0; i < G_N_ELEMENTS(percents); i++)
 			assert_int_equal(results[i], values[(size_t)percents[i]]);
 	}

@@ -112,8 +112,7 @@ TEST(a_slope_is_a_creep_however_long_the_history)
 	}
 }
 
-/* p90 and the janky share of a year in which frames get slower by `creep` over the last `nights`, with 1.5% of noise.
- */
+/* A year of p90 and janky shares, with 1.5% of noise. Frames get slower by `creep` over the last `nights`. */
 static void fill_year(struct datum data[2][YEAR], GRand *random, double creep, double nights, double last_factor)
 {
 	for (size_t night = 0; night < YEAR; night++) {

@@ -28,9 +28,9 @@ struct catalog {
 	GArray *capture_ranges; /* of struct id_range: their ids */
 	GArray *facts;          /* of struct fact */
 	struct fact_index *fact_index;
-	GArray *tracks; /* of struct catalog_track: the selected packages', by run, device, package, process and window
-			 */
-	GArray *dumps;  /* of struct dump_info, by track and time */
+	/* The selected packages' struct catalog_track, by run, device, package, process and window. */
+	GArray *tracks;
+	GArray *dumps; /* of struct dump_info, by track and time */
 	GHashTable *dumps_by_id;
 	GArray *chunks;
 	GStringChunk *blobs;     /* what the chunks have packed */

@@ -36,11 +36,6 @@ struct event_figures {
 	const struct capture *last_capture;
 };
 
-static int by_labels(const void *a, const void *b, G_GNUC_UNUSED void *context)
-{
-	return labels_compare(a, b);
-}
-
 static void sum_free(void *sum)
 {
 	g_array_unref(((struct event_sum *)sum)->launches_ns);
@@ -129,7 +124,7 @@ static void add_event(const struct capture *capture, const struct counted_event 
 struct event_figures *event_figures_new(const struct entries *entries)
 {
 	struct event_figures *figures = g_new(struct event_figures, 1);
-	*figures = (struct event_figures){ *entries, g_tree_new_full(by_labels, NULL, NULL, sum_free),
+	*figures = (struct event_figures){ *entries, g_tree_new_full(labels_key_compare, NULL, NULL, sum_free),
 					   stall_finder_new(add_stall, figures) };
 	catalog_each_event(entries->catalog, add_event, figures);
 	stall_finder_finish(g_steal_pointer(&figures->finder));

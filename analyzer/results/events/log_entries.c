@@ -11,11 +11,6 @@ struct adding {
 	bool has_any;
 };
 
-static int by_labels(const void *a, const void *b, G_GNUC_UNUSED void *context)
-{
-	return labels_compare(a, b);
-}
-
 static struct labels scenario_of(const struct adding *adding, const struct labels *labels)
 {
 	struct labels scenario = entry_key_for(adding->entries, &(struct capture){ .labels = *labels },
@@ -74,7 +69,7 @@ static void add_iteration(const struct capture *capture, const char *package, co
 void add_log_entries(struct entries *entries, const struct event_figures *figures)
 {
 	const struct catalog *catalog = entries->catalog;
-	g_autoptr(GTree) of_frames = g_tree_new_full(by_labels, NULL, g_free, NULL);
+	g_autoptr(GTree) of_frames = g_tree_new_full(labels_key_compare, NULL, g_free, NULL);
 	struct adding adding = { entries, of_frames };
 	event_figures_each_measured(figures, note_any, &adding);
 	if (!adding.has_any)

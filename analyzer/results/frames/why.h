@@ -36,8 +36,7 @@ struct why *why_of(const struct app *app, const struct catalog *catalog, const s
 void why_free(struct why *why);
 DEFINE_AUTO_FREE(why, why_free)
 
-/* A new array of struct cause_share, frame by frame, whose `tag` is an index of `processes`. It reads them all again.
- */
+/* Reads all frames again, into a new array of struct cause_share whose `tag` is an index of `processes`. */
 GArray *why_shares(const struct why *why, const struct catalog *catalog);
 
 static inline const struct ranked_cause *why_cause(const struct why *why, guint index)

@@ -32,11 +32,6 @@ static void list_days(struct daily_history *daily)
 	}
 }
 
-static int by_time(const void *a, const void *b)
-{
-	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
-}
-
 /* Both reports are in order of package and version, so `next` walks through the days only once. */
 static struct daily_version version_of(const struct daily_history *daily, const struct app *app, guint *next)
 {
@@ -50,7 +45,7 @@ static struct daily_version version_of(const struct daily_history *daily, const 
 		if (order > 0)
 			break;
 		if (order == 0 && is_dated(day) &&
-		    g_array_binary_search(daily->days, &day->key.day_unix_ms, by_time, &position))
+		    g_array_binary_search(daily->days, &day->key.day_unix_ms, compare_i64_at, &position))
 			g_array_append_vals(version.days, &(struct daily_point){ position, day }, 1);
 	}
 	return version;

@@ -1,5 +1,4 @@
-/* The little of each file and snapshot that putting them in order needs, so that a day-long recording fits in memory.
- */
+/* Only what is needed to put files and snapshots in order, so that a day-long recording fits in memory. */
 #pragma once
 
 #include "analyzer/model/cpu_snapshot.h"

@@ -133,8 +133,7 @@ static bool blame_culprit(struct examination *exam, struct frame_finding *findin
 	finding_add_duration(finding, "usual_ms", usual_ns);
 	finding_add_duration(finding, "stage_lost_ms", own->lost_ns);
 	finding_add_duration(finding, "lost_ms", tally->lost_ns);
-	struct phrase part = part_phrase(own->frames, tally->janky_rows, "janky frame");
-	part.text[0] = g_ascii_toupper(part.text[0]);
+	struct phrase part = phrase_capitalized(part_phrase(own->frames, tally->janky_rows, "janky frame").text);
 	return finding_say(finding, culprit_words[culprit].remedy, "%s%s lost most time %s (%s)", part.text, scope,
 			   culprit_words[culprit].what, culprit_times_phrase(own, usual_ns).text);
 }

@@ -50,11 +50,6 @@ struct steps {
 	size_t count;
 };
 
-static int by_length(const void *a, const void *b)
-{
-	return compare_i64(*(const int64_t *)a, *(const int64_t *)b);
-}
-
 /* The steps are written to `room`, which has a place for each frame. */
 static struct steps steps_between(const struct frame *frames, size_t frame_count, int vsync_cell, int64_t *room)
 {
@@ -67,7 +62,7 @@ static struct steps steps_between(const struct frame *frames, size_t frame_count
 		if (step_ns > 0 && step_ns <= LONGEST_VSYNC_STEP_NS)
 			steps.ns[steps.count++] = step_ns;
 	}
-	qsort(steps.ns, steps.count, sizeof *steps.ns, by_length);
+	qsort(steps.ns, steps.count, sizeof *steps.ns, compare_i64_at);
 	return steps;
 }
 

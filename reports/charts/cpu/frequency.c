@@ -51,9 +51,10 @@ static void draw(struct canvas *canvas, const struct chart *chart)
 		legend[i] = (struct legend_entry){ labels[i].text, SWATCH_LINE, series_style(i).pen };
 		fastest = top_khz(&clusters[i]) > top_khz(fastest) ? &clusters[i] : fastest;
 	}
-	struct phrase title = phrase_printf("%s ran at %s to %s GHz", capitalized(cluster_phrase(fastest).text).text,
-					    phrase_decimal(fastest->lowest_khz / KHZ_PER_GHZ, 2).text,
-					    phrase_decimal(fastest->khz.max / KHZ_PER_GHZ, 2).text);
+	struct phrase title =
+		phrase_printf("%s ran at %s to %s GHz", phrase_capitalized(cluster_phrase(fastest).text).text,
+			      phrase_decimal(fastest->lowest_khz / KHZ_PER_GHZ, 2).text,
+			      phrase_decimal(fastest->khz.max / KHZ_PER_GHZ, 2).text);
 	g_autofree char *subject = recording_caption(recording);
 	g_autoptr(GString) note = g_string_new("A low frequency alone is no fault: idle cores slow down.");
 	for (const struct cpu_cluster *cluster = clusters; cluster < clusters + count; cluster++)

@@ -31,7 +31,7 @@ static char *finding_of(const struct pair *pair)
 	if (!test)
 		return g_strdup("No regression found");
 	g_autofree char *sentence = test_sentence(test);
-	return g_strdup_printf("%s: %s", capitalized(finding_key(test->difference.finding)).text, sentence);
+	return g_strdup_printf("%s: %s", phrase_capitalized(finding_key(test->difference.finding)).text, sentence);
 }
 
 static struct box begin_sheet(struct canvas *canvas, const struct pair_chart *chart, enum swatch swatch,

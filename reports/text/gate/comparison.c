@@ -140,7 +140,7 @@ static void tell_grown_stage(const struct page *page, const struct pair *pair)
 {
 	bool has_wait_grown_most = pair->stage.name != pair->work.name;
 	if (pair->work.name)
-		page_paragraph(page, PAGE_INDENT, "%s grew most%s: %s.", capitalized(pair->work.name).text,
+		page_paragraph(page, PAGE_INDENT, "%s grew most%s: %s.", phrase_capitalized(pair->work.name).text,
 			       has_wait_grown_most ? " of the frames' own work" : "", growth_phrase(&pair->work).text);
 	if (has_wait_grown_most)
 		page_paragraph(
