@@ -156,19 +156,14 @@ static struct scratch *log_of_three_boots(int64_t pid_step)
 		setup.start_ns += boot * 700 * NS_PER_MS + boot;
 		AUTO_FREE(phone) phone = phone_new(&setup);
 		phone->next_vsync_ns += boot;
+		g_autoptr(GString) alone = g_string_new(NULL);
 		for (int poll = 0; poll < 3; poll++) {
 			phone_draw(phone, 80);
-			phone_dump(phone, DUMP_FRAMESTATS, log);
+			phone_dump(phone, DUMP_FRAMESTATS, alone);
 		}
 		g_autofree char *path = g_strdup_printf("alone/%d.txt", boot);
-		scratch_write(scratch, path, span_of_string(log));
-		g_string_truncate(log, 0);
-	}
-	for (int boot = 0; boot < BOOTS; boot++) {
-		g_autofree char *path = g_strdup_printf("%s/alone/%d.txt", scratch->path, boot);
-		g_autofree char *content = NULL;
-		assert_true(g_file_get_contents(path, &content, NULL, NULL));
-		g_string_append(log, content);
+		scratch_write(scratch, path, span_of_string(alone));
+		g_string_append(log, alone->str);
 	}
 	scratch_write(scratch, "log.txt", span_of_string(log));
 	return scratch;

@@ -7,9 +7,8 @@
 /* The term must open a line of one of the guide's tables. */
 static void assert_explained(const char *quote, const char *term)
 {
-	g_autofree char *path = source_path("docs/guides/jank.md");
-	g_autofree char *guide = NULL;
-	assert_true(g_file_get_contents(path, &guide, NULL, NULL));
+	const char *path = "docs/guides/jank.md";
+	g_autofree char *guide = read_source_file(path);
 	g_autofree char *cell = g_strdup_printf("\n| %s%s%s |", quote, term, quote);
 	if (!strstr(guide, cell))
 		fail_msg("%s does not explain \"%s\"", path, term);

@@ -143,9 +143,7 @@ static void print_tasks(const struct machine *machine)
 	print_task(machine, app->pid, 0, app->package, ticks[TASK_MAIN] + ticks[TASK_RENDER] + ticks[TASK_WORKERS]);
 	print_task(machine, app->pid, app->pid, app->package, ticks[TASK_MAIN]);
 	print_task(machine, app->pid, app->pid + 19, "RenderThread", ticks[TASK_RENDER]);
-	for (int i = 0; i < machine->scene->workers; i++)
-		print_task(machine, app->pid, app->pid + 20 + i, "DefaultDispatch",
-			   ticks[TASK_WORKERS] / machine->scene->workers);
+	print_task(machine, app->pid, app->pid + 20, "DefaultDispatch", ticks[TASK_WORKERS]);
 }
 
 static void print_frequencies(const struct machine *machine, bool is_first)

@@ -27,10 +27,9 @@ struct cpu_scene {
 	int64_t cause_start_ms;
 	int64_t cause_length_ms;
 	int64_t period_ms; /* between snapshots */
-	int workers;       /* further threads of the app, which do little */
 };
 
-#define DEFAULT_CPU_SCENE ((struct cpu_scene){ DEFAULT_PHONE, PLANT_NOTHING, 6000, 3000, 1200, 200, 1 })
+#define DEFAULT_CPU_SCENE ((struct cpu_scene){ DEFAULT_PHONE, PLANT_NOTHING, 6000, 3000, 1200, 200 })
 
 /* Is handed each gfxinfo dump and each snapshot in turn. Either may be NULL. */
 struct scene_output {

@@ -27,7 +27,6 @@ int main(int argc, char **argv)
 		{ "seed", 0, 0, G_OPTION_ARG_INT, &setup.seed, "The same seed gives the same bytes", "N" },
 		{ "form", 0, 0, G_OPTION_ARG_FILENAME, &form, "perfetto, perfetto-plain, atrace or systrace", "FORM" },
 		{ "package", 0, 0, G_OPTION_ARG_FILENAME, &package, "The app", "NAME" },
-		{ "hz", 0, 0, G_OPTION_ARG_INT, &setup.refresh_hz, "The refresh rate", "N" },
 		{ "frames", 0, 0, G_OPTION_ARG_INT64, &setup.frames, "Frames in all", "N" },
 		{ "start-ns", 0, 0, G_OPTION_ARG_INT64, &setup.start_ns, "The boot clock at its start", "N" },
 		{ "plant", 0, 0, G_OPTION_ARG_FILENAME, &plant,
@@ -50,7 +49,7 @@ int main(int argc, char **argv)
 	setup.package = package ?: setup.package;
 	setup.plant = plant ? plant_named(plant) : NULL;
 	setup.form = form ? form_named(form) : setup.form;
-	is_done = is_done && setup.form < TRACE_FORM_COUNT && setup.refresh_hz > 0 && (!plant || setup.plant);
+	is_done = is_done && setup.form < TRACE_FORM_COUNT && (!plant || setup.plant);
 	if (is_done)
 		write_trace(&setup, print_bytes, NULL);
 	is_done = is_done && fflush(stdout) == 0 && !ferror(stdout);
