@@ -1,8 +1,7 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # samples/ is small, and is what the generator makes.
-set -eu
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 "$SOURCE_ROOT/tests/synth/make-samples.sh" "$work"
 cp "$SOURCE_ROOT/samples/README.md" "$SOURCE_ROOT"/samples/*.ini "$work"
 diff -rq "$work" "$SOURCE_ROOT/samples"

@@ -1,48 +1,41 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # The render command: its files, its refusals, and names that stay text in SVG and HTML.
-set -eu
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-mkdir "$work/one"
-cd "$work/one"
-fail() {
-	echo "$*" >&2
-	exit 1
-}
-# usage: expect STATUS MESSAGE WORD...
-expect() {
-	wanted=$1 message=$2 status=0
-	shift 2
-	gfxreport render "$@" >out 2>err || status=$?
-	[ "$status" = "$wanted" ] || fail "render $*: status $status"
-	grep -qF -- "$message" out err || fail "render $*: no '$message' in $(cat out err)"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
+mkdir one
+cd one
+
+# usage: renders STATUS MESSAGE ARGUMENT...
+renders() {
+	expect "$1" render "${@:3}"
+	says "$2"
 }
 
 synth --frames 240 >gfx.txt
-expect 0 gfxreport-out/com.example.tide_one_histogram.png gfx.txt
-[ "$(find gfxreport-out -type f | sort)" = "$(sort out)" ] || fail "the printed paths are not the files"
+renders 0 gfxreport-out/com.example.tide_one_histogram.png gfx.txt
+[ "$(find gfxreport-out -type f | sort)" = "$(sort "$work/out")" ] || fail "the printed paths are not the files"
 gfxreport render gfx.txt --png --svg --html -o a >/dev/null
 gfxreport render gfx.txt --png --svg --html -o b >/dev/null
 diff -r a b
 
-expect 0 gpu.png gfx.txt --chart gpu --size 500x400 --scale 2 -o sized
+renders 0 gpu.png gfx.txt --chart gpu --size 500x400 --scale 2 -o sized
 [ "$(od -An -tu1 -j16 -N8 sized/* | tr -s ' ')" = ' 0 0 3 232 0 0 3 32' ] || fail "not 1000 by 800 pixels"
-expect 2 'expected one of: ' gfx.txt --chart pie
-expect 2 'expected WIDTH' gfx.txt --size 10x10
-expect 2 'cannot make the folder' gfx.txt -o gfx.txt/charts
-expect 3 'no days chart: it needs graphicsstats' gfx.txt --chart days -o none
+renders 2 'expected one of: ' gfx.txt --chart pie
+renders 2 'expected WIDTH' gfx.txt --size 10x10
+renders 2 'cannot make the folder' gfx.txt -o gfx.txt/charts
+renders 3 'no days chart: it needs graphicsstats' gfx.txt --chart days -o none
 [ ! -e none ] || fail "a folder was made for no charts"
 
 for app in $(seq 60); do synth --package "com.example.app$app" --graphicsstats 1 --seed "$app" --frames 300; done >many.txt
-expect 0 'for the 3 of 60 entries' many.txt --svg -o many
-[ "$(wc -l <out)" -lt 20 ] || fail "too many files for 60 apps"
+renders 0 'for the 3 of 60 entries' many.txt --svg -o many
+[ "$(wc -l <"$work/out")" -lt 20 ] || fail "too many files for 60 apps"
 
 # Two entries whose labels spell the same file name.
 for place in a_b/c a/b_c; do
 	mkdir -p "twins/$place"
 	cp gfx.txt "twins/$place"
 done
-expect 0 _2_gpu.svg twins --layout '{scenario}/{device}' --chart gpu --svg -o twins-out
+renders 0 _2_gpu.svg twins --layout '{scenario}/{device}' --chart gpu --svg -o twins-out
 [ "$(find twins-out -type f | wc -l)" = 2 ] || fail "one chart replaced another"
 
 name='../</title></text><script>alert(1)</script>"'\''&amp;&#8288;|\*名'
@@ -83,5 +76,5 @@ EOF
 
 # What holds nothing to plot gives the report's words.
 echo 'cpu  100 0 50 800 0 0 0 0 0 0' >stat
-expect 0 words/report.png stat --png --svg -o words
+renders 0 words/report.png stat --png --svg -o words
 grep -qF 'two readings of /proc/stat' words/report.svg || fail "the picture does not say why"

@@ -1,9 +1,7 @@
 #!/usr/bin/env bash
 # The first release wove the synthetic latency polls of two boots, each a steady 30 FPS, into one track.
-set -euo pipefail
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 cat "$SOURCE_ROOT"/analyzer/store/schema/*.sql "$SOURCE_ROOT/tests/clock/woven-boots.sql" | sqlite3 old.db
 
 expect_two_boots() {

@@ -2,10 +2,8 @@
 # Each format-N/ holds a database that a release wrote, as SQL text, and what that release reported of it. Today's
 # gfxreport must give every one of those values, before and after it has written to the database.
 # The only exceptions are the wrong values that corrections.jq lists.
-set -euo pipefail
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 # shellcheck source=tests/compat/results.sh
 source "$SOURCE_ROOT/tests/compat/results.sh"
 

@@ -129,8 +129,8 @@ text_says 'dump gfxinfo with framestats'
 finds dominant-cause 'summary({9: 900, 30: 100}, 100, late=55, queued=300, ui=52, vsync=30)'
 finds causes-explain-few 'summary({9: 900, 30: 100}, 100, late=4, queued=300, ui=4, vsync=3)' '.most_explained_frames == 4'
 plant '"".join(summary({9: 900, 30: 100}, 100, late=4, ui=4).replace("7 [com.example.app", f"{i} [com.example.a{i}") for i in range(1, 15))'
-text_says 'mostly unexplained'
-! grep -q 'rounded *slow UI thread' out || fail 'the table names a commonest cause'
+expect 0 report capture.txt
+same 'entries without a commonest cause' "$(grep -c '^  com.example.* mostly unexplained$' out)" 14
 head -24 out | grep -q "counters give a cause for at most 4" || fail 'a long table pushed the diagnosis off the first screen'
 finds dominant-cause 'timestats({16: 560, 33: 40}, jankyFrames=40, appUnattributedJankyFrames=36)' '.cause == "app_deadline_missed"'
 finds dominant-cause 'timestats({16: 560, 33: 40}, jankyFrames=40, sfLongGpuJankyFrames=36)' '.cause == "sf_gpu_deadline_missed"'

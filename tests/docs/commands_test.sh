@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
 # The manual's commands. In a `console` block the output must be as shown; UPDATE=1 rewrites it. Any other command
 # must have options that exist, and must succeed if it works on the samples. Links must lead somewhere.
-set -euo pipefail
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 ln -s "$SOURCE_ROOT/samples" samples
 status=0
 export NIGHT=night-1 COMMIT=4f2a9c1 DEVICE=phone # as the guide to the nightly watch has CI set them

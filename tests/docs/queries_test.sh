@@ -1,9 +1,7 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Each query of docs/sql.md returns rows, and the same number of them through gfxreport and through sqlite3.
-set -eu
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 gfxreport import "$SOURCE_ROOT/samples" 2>/dev/null
 gfxreport import "$SOURCE_ROOT/samples/field" 2>/dev/null
 gfxreport import "$SOURCE_ROOT/samples/traces/before" 2>/dev/null

@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
 # Ten times the data costs each query of docs/sql.md, and each public view, at most eleven times the work. Work is
 # counted in the steps of SQLite's virtual machine, which do not depend on the computer's speed.
-set -euo pipefail
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 "$SOURCE_ROOT/tests/synth/make-mixture.sh" small.db 6
 "$SOURCE_ROOT/tests/synth/make-mixture.sh" large.db 60
 

@@ -160,4 +160,4 @@ same 'a page with its viewer' "$(sql 'SELECT count(*), sum(duration_ns) FROM tra
 	printf '%s\n{"a": "%01200000d"}</script>\n</body>\n</html>\n' '<script class="trace-data" type="application/text">' 0
 } >long-json.html
 run 0 gfxreport report long-json.html
-if grep -q 'cut off' out err; then fail 'a long line of JSON made a whole page look cut off'; fi
+never_says 'cut off'

@@ -21,11 +21,6 @@ report() {
 	gfxreport report --db "$work/db" --format json "${@:2}" 2>/dev/null | jq -c "$1"
 }
 
-# usage: shown TEXT, in what the last command printed, however it was wrapped
-shown() {
-	tr -s ' \n' ' ' <"$work/out" | grep -qF -- "$1" || fail "expected in the output: $1"$'\n'"$(cat "$work/out")"
-}
-
 # usage: skipped TIME PID FRAMES
 skipped() {
 	echo "$1  $2  $2 I Choreographer: Skipped $3 frames!  The application may be doing too much work on its main thread."

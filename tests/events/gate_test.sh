@@ -87,7 +87,7 @@ run 0 gfxreport compare choppy smooth --layout '{iteration}'
 
 for number in {1..12}; do starts "history/b$number" $((number < 8 ? 1000 : 1400)); done
 import_anew 0 history --layout '{run}/{iteration}'
-gfxreport trend --db db >out || true
+run 0 gfxreport trend --db db
 shown 'launch time'
 shown b8
 

@@ -1,13 +1,9 @@
 # shellcheck shell=bash
-# shellcheck source=tests/gate/common.sh
-source "$SOURCE_ROOT/tests/gate/common.sh"
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 
 # usage: make_capture FILE KIND ARGUMENT...
 make_capture() {
 	mkdir -p "$(dirname "$1")"
-	python3 "$SOURCE_ROOT/tests/figures/captures.py" "${@:2}" >"$1"
-}
-
-never_says() {
-	[[ $(cat out err | tr -s ' \n' ' ') != *"$1"* ]] || fail "it said: $1"
+	python3 -B "$SOURCE_ROOT/tests/synth/captures.py" "${@:2}" >"$1"
 }

@@ -1,32 +1,7 @@
 # shellcheck shell=bash
-# What the gates' script tests share. They run in a scratch folder.
-set -euo pipefail
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-
-fail() {
-	echo "line ${BASH_LINENO[-2]}: $*" >&2
-	cat out err >&2
-	exit 1
-}
-
-# usage: expect STATUS ARGUMENT...
-expect() {
-	local status=0
-	gfxreport "${@:2}" >out 2>err || status=$?
-	((status == $1)) || fail "gfxreport ${*:2} exited with $status, not $1"
-}
-
-# Whether the last command printed this, however it wrapped.
-says() {
-	[[ $(cat out err | tr -s ' \n' ' ') == *"$1"* ]] || fail "it did not say: $1"
-}
-
-# usage: holds JQ_CONDITION [FILE]
-holds() {
-	jq -e "$1" "${2:-out}" >/dev/null || fail "not true: $1"
-}
+# What the gates' script tests share.
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 
 # usage: capture RUN/SCENARIO ITERATIONS [SYNTH_OPTION...]
 seed=0

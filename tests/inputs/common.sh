@@ -1,32 +1,7 @@
 # shellcheck shell=bash
-# What the script tests of inputs and survival share. Sourcing it enters a new scratch folder.
-set -euo pipefail
-work=$(mktemp -d)
-trap 'cd /; chmod -R u+rwX "$work"; rm -rf "$work"' EXIT
-cd "$work"
-
-fail() {
-	echo "FAILED: $*" >&2
-	cat "$work/err" >&2
-	exit 1
-}
-
-# usage: run STATUS COMMAND...; keeps what it printed in $work/out and $work/err
-run() {
-	local wanted=$1 status=0
-	shift
-	"$@" >"$work/out" 2>"$work/err" || status=$?
-	((status == wanted)) || fail "$*: exit status $status, expected $wanted"
-}
-
-said() {
-	tr -s ' \n' ' ' <"$work/err" | grep -qF -- "$1" || fail "expected the message: $1"
-}
-
-# usage: same WHAT GOT EXPECTED
-same() {
-	[[ $2 == "$3" ]] || fail "$1: $(diff <(echo "$2") <(echo "$3") | head -n 6)"
-}
+# What the script tests of inputs and survival share.
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 
 # usage: sql QUERY, on the last import
 sql() {

@@ -44,13 +44,15 @@ settings 'note = commit=4f2a; subject=Fix #12, again\nnote = "branch=a;b"'
 same notes "$(sql 'SELECT notes FROM runs' | jq -cS .)" '{"branch":"a;b","commit":"4f2a","subject":"Fix #12, again"}'
 
 counted() {
-	gfxreport report --db db --format json 2>&1 | cksum
+	expect 0 report --db db --format json
+	cksum <out
 }
 settings 'since-first-dump = false'
 without=$(counted)
+settings ''
+same 'the default' "$(counted)" "$without"
 for lines in since-first-dump 'since_first_dump = Yes # quiet start' 'since-first-dump = 1'; do
-	printf 'layout = {scenario}/{iteration}\n%s\n' "$lines" >in/gfxreport.ini
-	import_anew 0 in
+	settings "$lines"
 	[[ $(counted) != "$without" ]] || fail "$lines had no effect"
 done
 for line in 'devise = a' 'device = "a' 'device = "a" b' 'device =' 'device' 'exclude = ;' 'cores = many' '[import' \

@@ -32,7 +32,7 @@ gate() {
 fresh_phone
 rm phone/installed
 record_builds 0 '-new build.apk' --uninstall --warm-up 1 --iterations 3 "$app" -- ./test.sh
-never_said warning
+never_says warning
 same order "$(xargs <phone/tested)" \
 	'0:candidate:1.4 0:baseline:1 1:baseline:1 1:candidate:1.4 2:candidate:1.4 2:baseline:1 3:baseline:1 3:candidate:1.4'
 same folders "$(cd rec && echo */*/*)" "$(echo {baseline,candidate}/default/{1,2,3})"

@@ -65,12 +65,7 @@ layer_frames() {
 		paste -sd ' '
 }
 
-# usage: never_said TEXT
-never_said() {
-	! grep -qF -- "$1" err || fail "did not expect the message: $1"
-}
-
-# usage: cautions RECORDING; the keys of the report's cautions
+# usage: cautions RECORDING; the keys of the report's cautions, as JSON
 cautions() {
-	gfxreport report "$1" --format json | jq -r '[.apps[].cautions[].key] | unique | join(" ")'
+	gfxreport report "$1" --format json | jq -c '[.apps[].cautions[].key] | unique'
 }

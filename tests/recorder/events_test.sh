@@ -85,7 +85,7 @@ anr_begins "$app_pid" "$app"
 # shellcheck disable=SC2016
 run 0 gfxreport-record -o quiet --once --iterations 3 "$app" -- \
 	"${test_of[@]}" '((GFXREPORT_ITERATION > 1)) || anr_is_reported "$app_pid" "$app"; use-app --instantly'
-never_said warning
+never_says warning
 echo 'anrs = 0' >budget.ini
 run 0 gfxreport batch quiet --budget budget.ini -o results
 

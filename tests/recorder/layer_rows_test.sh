@@ -10,13 +10,13 @@ for tracker in ring display; do
 		echo $tracker >phone/tracker
 		draw --earlier 200 "$layer"
 		record 0 --iterations 3 "$options" "$app" -- draw 110 "$layer"
-		never_said warning
+		never_says warning
 		import_anew 0 --strict rec
 		same "frames from $tracker with $options" "$(layer_frames)" '1|109|8333333 2|109|8333333 3|109|8333333'
 		same files "$(cd rec/default/1 && echo *)" 'cpu.txt gfx.txt latency.txt'
 		run 0 gfxreport report rec --source sf-latency --format json
 		same 'rate and gaps' "$(jq -r '.apps[] | "\(.metrics.active_fps | round) \(.rows.unfinished_rows)"' out)" '120 0'
-		same cautions "$(cautions rec)" ''
+		same cautions "$(cautions rec)" '[]'
 		run 0 gfxreport report rec
 		! grep 'gfxreport-record' out || fail 'the report asks for the capture that it has'
 	done

@@ -20,7 +20,7 @@ finds "SurfaceView - $view" "$view" "SurfaceView - $view" StatusBar
 finds "SurfaceView - $view#0" "Background for -SurfaceView - $view#1" "SurfaceView - $view#0" \
 	"SurfaceView - ${app}2/Main#5"
 finds "$surface#92" "$surface#9" "$surface#92" "SurfaceView[$view]#93" "Background for SurfaceView[$view]#94" "$surface#10"
-never_said warning
+never_says warning
 finds "1a2b3c4 $surface#71" "RequestedLayerState{1a2b3c4 SurfaceView[$view]#70 parentId=69 z=-2}" \
 	"RequestedLayerState{1a2b3c4 $surface#71 parentId=70}" 'RequestedLayerState{Display 0#2}'
 finds "$surface#71" "RequestedLayerState{$surface#71}"
@@ -53,7 +53,7 @@ for tracker in ring display; do
 	echo $tracker >phone/tracker
 	# shellcheck disable=SC2016
 	record 0 --surface "$app" -- sh -c 'draw 30 "$1" && draw 120 "$2" && draw 30 "$1"' sh "$view#7" "$surface#9"
-	never_said warning
+	never_says warning
 	import_anew 0 --strict rec
 	same "the game's frames" "$(layer_frames)" '1|119|8333333'
 done
@@ -103,7 +103,7 @@ same 'frames of another layer' "$(layer_frames)" ''
 fresh_phone
 record 0 --surface "$app" -- true
 said "found no layer of $app"
-never_said QPR2
+never_says QPR2
 
 for options in --surface "--layer=$surface#9"; do
 	phone_with_layers "$surface#9"

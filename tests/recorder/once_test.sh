@@ -7,7 +7,7 @@ source "$SOURCE_ROOT/tests/recorder/common.sh"
 record_once() {
 	fresh_phone
 	run 0 gfxreport-record -o "$1" --once --cpu-interval 50 --iterations 3 "$app" -- use-app --unpolled "${@:2}"
-	never_said warning
+	never_says warning
 }
 
 # usage: figure RECORDING KEY
@@ -20,7 +20,7 @@ same 'dumps, with the resets' "$(grep -c gfxinfo phone/started)" 6
 import_anew 0 --strict before
 same frames "$(figure before total_frames)" 900
 same 'janky frames' "$(figure before janky_frames)" 0
-same cautions "$(cautions before)" ''
+same cautions "$(cautions before)" '[]'
 
 fresh_phone
 record 0 --cpu-interval 50 --iterations 3 "$app" -- use-app --unpolled

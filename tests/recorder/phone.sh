@@ -45,10 +45,10 @@ phone_now_ns() {
 	echo $((($(tr -d . </proc/uptime | cut -d ' ' -f 1) * 10 - $(<"$PHONE/slept-ms")) * 1000000))
 }
 
-# Adds a message to the stand-in's log. All its lines get one time: now, or $LOGGED_AT. The phone is an hour east of UTC.
+# Adds a message to the stand-in's log. All its lines get one time. The phone is an hour east of UTC.
 # usage: phone_log BUFFER PID TID PRIORITY TAG LINE...
 phone_log() {
-	local now=${LOGGED_AT:-$EPOCHREALTIME} prefix line text=
+	local now=$EPOCHREALTIME prefix line text=
 	TZ=PHONE-1 printf -v prefix '%s %s %(%F %T)T.%.3s %5d %5d %s %-8s: ' "$now" "$1" "${now%.*}" "${now#*.}" "${@:2:4}"
 	for line in "${@:6}"; do text+=$prefix$line$'\n'; done
 	[[ -e $PHONE/log-is-off ]] || printf %s "$text" >>"$PHONE/log"

@@ -25,7 +25,7 @@ grep -q 'Stand-in 1' out || fail 'the report does not name the model'
 ! grep -r PRIVATE rec || fail 'a private line was saved'
 ! grep -r Debuggable rec || fail 'a release build was called debuggable'
 same 'UID lines' "$(grep '^UID' rec/graphicsstats.txt | sort -u)" 'UID: 10102'
-same cautions "$(cautions rec)" ''
+same cautions "$(cautions rec)" '[]'
 import_anew 0 --strict rec/graphicsstats.txt
 same graphicsstats "$(sql 'SELECT DISTINCT package, source FROM summaries')" "$app|graphicsstats"
 

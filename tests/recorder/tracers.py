@@ -39,8 +39,8 @@ def perfetto(parser):
         # Like the real one, it needs a moment to write the rest.
         time.sleep(0.1)
         iteration = len(Path("resets").read_text())
-        synthesize = Path(__file__).parent.parent / "sources/synthesize.py"
-        content = subprocess.check_output([sys.executable, synthesize, "perfetto", str(iteration), "8"])
+        game = Path(__file__).parent.parent / "synth/game.py"
+        content = subprocess.check_output([sys.executable, "-B", game, "perfetto", str(iteration), "8"])
         trace.write(content)
         Path("last-trace").write_bytes(content)
     TRACING_ON.write_text("0\n")

@@ -8,7 +8,7 @@ iterations() {
 	mkdir -p "$1/$2"
 	echo 'layout = {iteration}' >"$1/$2/gfxreport.ini"
 	for iteration in "${@:4}"; do
-		python3 "$SOURCE_ROOT/tests/sources/synthesize.py" "$1" "$iteration" "$3" >"$1/$2/$iteration.capture"
+		python3 -B "$SOURCE_ROOT/tests/synth/game.py" "$1" "$iteration" "$3" >"$1/$2/$iteration.capture"
 	done
 }
 

@@ -1,5 +1,7 @@
-"""Writes one synthetic iteration of a game to stdout. usage: synthesize.py SOURCE ITERATION FRAME_MS"""
+"""Writes one synthetic iteration of a game to stdout. usage: game.py SOURCE ITERATION FRAME_MS"""
 import sys
+
+from protobuf import message, packet
 
 source, iteration, frame_ms = sys.argv[1], int(sys.argv[2]), float(sys.argv[3])
 MS = 1_000_000
@@ -23,17 +25,8 @@ def timestats():
     return text.encode()
 
 
-def varint(value):
-    return bytes([value]) if value < 128 else bytes([value & 127 | 128]) + varint(value >> 7)
-
-
-def message(*fields):
-    return b"".join(varint(number << 3) + varint(value) if isinstance(value, int)
-                    else varint(number << 3 | 2) + varint(len(value)) + value for number, value in fields)
-
-
 def event(time_ns, sort, *fields):
-    return message((1, message((76, message((sort, message(*fields)))), (8, time_ns), (10, 2))))
+    return packet(time_ns, 76, (sort, message(*fields)))
 
 
 def perfetto():

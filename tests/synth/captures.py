@@ -1,6 +1,8 @@
-"""Synthetic captures for the tests beside this file. usage: captures.py KIND ARGUMENT..., which writes to stdout."""
+"""Small synthetic captures of each source. usage: captures.py KIND ARGUMENT..., which writes to stdout."""
 import json
 import sys
+
+from protobuf import message, packet
 
 MS = 1_000_000
 APP = "com.example.game"
@@ -52,19 +54,6 @@ def timestats(start, rates, *layers):
             text += f"displayRefreshRate = {rate} fps\nrenderRate = {rate} fps\nuid = 10100\n" * has_blocks
             text += f"layerName = {layer}\ntotalFrames = 200\npresent2present histogram is as below:\n16ms=200\n\n"
     return text
-
-
-def varint(value):
-    return bytes([value]) if value < 128 else bytes([value & 127 | 128]) + varint(value >> 7)
-
-
-def message(*fields):
-    return b"".join(varint(number << 3) + varint(value) if isinstance(value, int)
-                    else varint(number << 3 | 2) + varint(len(value)) + value for number, value in fields)
-
-
-def packet(time_ns, number, *fields):
-    return message((1, message((8, time_ns), (10, 2), (number, message(*fields)))))
 
 
 # Its duration in ms, present type, jank type and whether it has an expected slice.
