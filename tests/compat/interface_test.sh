@@ -1,12 +1,11 @@
 #!/usr/bin/env bash
-# Pins what scripts rely on: commands, options and their values, exit statuses, JSON keys, CSV and view columns, and
-# the names of metrics and output files. Nothing in interface.txt may ever go. UPDATE=1 adds what is new.
-set -euo pipefail
+# Pins what scripts rely on: commands, options and their values, exit statuses, JSON keys, CSV and view columns,
+# the names of metrics and output files, and fixed words such as verdicts. Nothing in interface.txt may ever go.
+# UPDATE=1 adds what is new.
+# shellcheck source=tests/support/script.sh
+source "$SOURCE_ROOT/tests/support/script.sh"
 shopt -s inherit_errexit
 pinned=$SOURCE_ROOT/tests/compat/interface.txt
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 # shellcheck source=tests/compat/interface_inputs.sh
 source "$SOURCE_ROOT/tests/compat/interface_inputs.sh"
 
@@ -93,11 +92,13 @@ statuses() {
 }
 
 # usage: keys_of NAME <JSON. The keys of histograms and notes are data. An empty list is marked, for the check below.
+# Cautions are made in many places, so those that show here are pinned even if values.py should miss them.
 keys_of() {
 	jq -r --arg name "$1" '
 		def line: "json \($name) " + (map(if type == "number" then "[]" else ".\(.)" end) | join(""));
 		[(paths | select(.[-2] | IN("histogram", "gpu_histogram", "notes") | not) | line),
-			(paths(. == []) | "empty \(line)[]")] | unique[]'
+			(paths(. == []) | "empty \(line)[]"),
+			(.. | objects | .cautions, .obstacles | arrays[] | "value caution \(.key)")] | unique[]'
 }
 
 # usage: keys NAME ARGUMENT...
@@ -196,6 +197,7 @@ output_files() {
 	documents
 	tables
 	output_files
+	python3 "$SOURCE_ROOT/tests/compat/values.py"
 } >unsorted
 grep -v '^empty ' unsorted | LC_ALL=C sort -u >now
 if LC_ALL=C comm -23 "$pinned" now | grep .; then
