@@ -36,7 +36,7 @@ new_phone() {
 		printf '\nUID: %s\n' $((++uid))
 		synth --package "$name" --graphicsstats 7 | grep .
 	done >"$PHONE/services/graphicsstats"
-	synth --package "$2" --pid "$3" --frames 0 >"$PHONE/dumps/dump-0.txt"
+	synth --package "$2" --pid "$3" --frames 0 --start-ns "$(phone_now_ns)" >"$PHONE/dumps/dump-0.txt"
 	ln -s dump-0.txt "$PHONE/dumps/current"
 }
 
