@@ -53,6 +53,12 @@ def do(command):
     run(*command.words)
 
 
+def imported_lab(lab):
+    """Imports each night as a run, and returns the database."""
+    do(fresh(database_of(lab), "gfxreport", "import", *lab.iterdir(), "--db"))
+    return database_of(lab)
+
+
 class Bench:
     def __init__(self, table, is_tiny):
         self.table = table

@@ -5,7 +5,7 @@ import statistics
 import sys
 
 import workloads
-from bench import ask, database_of, do, fresh, row
+from bench import ask, do, fresh, imported_lab, row
 from measure import Command, agree, run
 
 PLANTED_DRIFT_PCT = 1.2  # lab.py's, of each cell from night to night
@@ -24,9 +24,8 @@ def fleet(folder, phones):
 
 
 def calibrating(nights):
-    lab = unchanged_lab(nights)
-    do(fresh(database_of(lab), "gfxreport", "import", *lab.iterdir(), "--db"))
-    return Command(["gfxreport", "compare", "--calibrate", "night-*", "--db", database_of(lab), "--format", "json"])
+    database = imported_lab(unchanged_lab(nights))
+    return Command(["gfxreport", "compare", "--calibrate", "night-*", "--db", database, "--format", "json"])
 
 
 @row

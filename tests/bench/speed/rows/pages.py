@@ -3,7 +3,7 @@ import json
 import os
 
 import workloads
-from bench import ask, database_of, do, fresh, row
+from bench import ask, imported_lab, row
 from measure import agree, run
 
 PAGE_CLOCKS = {"wall": "wall", "cpu": "CPU of the page's thread"}
@@ -31,9 +31,7 @@ def row_page(bench):
 def row_history(bench):
     """history.html of 365 nights of 24 cells: its size, and opening it in headless Chromium"""
     nights = max(bench.size(365), 4)
-    lab = workloads.lab(nights)
-    do(fresh(database_of(lab), "gfxreport", "import", *lab.iterdir(), "--db"))
-    run("gfxreport", "trend", "--db", database_of(lab), "--html", "-o", "history")
+    run("gfxreport", "trend", "--db", imported_lab(workloads.lab(nights)), "--html", "-o", "history")
     seen = measured_in_browser("measure_history.js", "history/history.html")
     agree("the cells and runs", [seen["cells"], seen["runs"]], [24, nights])
     bench.table.amount("size", os.path.getsize("history/history.html") / 1000, "kB", 10000)

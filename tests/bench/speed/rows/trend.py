@@ -3,7 +3,7 @@ import json
 import sys
 
 import workloads
-from bench import database_of, do, fresh, row
+from bench import imported_lab, row
 from measure import Command, agree, run
 
 PLANTED = [["new", "feed"], ["open", "map"], ["creep", "search"], ["missing", "video"], ["fixed", "checkout"]]
@@ -17,8 +17,7 @@ def lab_with_rows(folder, nights):
 
 
 def trend_of(lab):
-    do(fresh(database_of(lab), "gfxreport", "import", *lab.iterdir(), "--db"))
-    return ["gfxreport", "trend", "--db", database_of(lab)]
+    return ["gfxreport", "trend", "--db", imported_lab(lab)]
 
 
 def time_a_year(bench, workload, most_ms):
