@@ -33,8 +33,7 @@ struct catalog {
 	GArray *dumps; /* of struct dump_info, by track and time */
 	GHashTable *dumps_by_id;
 	GArray *chunks;
-	GStringChunk *blobs;     /* what the chunks have packed */
-	size_t room_for_timings; /* the bytes of them that it may still keep */
+	GStringChunk *blobs; /* what the chunks have packed */
 	GString *fetched_timings;
 	struct catalog_boots *boots;
 };
