@@ -58,9 +58,9 @@ static struct phrase change_phrase(const struct quantity *quantity, enum transfo
 }
 
 /* Whether the true change may be larger than it reads, because the higher level is only a lower bound. */
-static bool is_understated(double change, bool is_before_open, bool is_after_open)
+static bool is_understated(double change, bool before_is_lower_bound, bool after_is_lower_bound)
 {
-	return is_before_open != is_after_open && is_after_open == (change >= 0);
+	return before_is_lower_bound != after_is_lower_bound && after_is_lower_bound == (change >= 0);
 }
 
 struct phrase step_change(const struct history_series *series, const struct step *step)
@@ -68,7 +68,8 @@ struct phrase step_change(const struct history_series *series, const struct step
 	struct step_bounds bounds = step_bounds_of(series, step);
 	return phrase_printf(
 		"%s%s", change_phrase(&series->quantity, series->quantity.test_scale.transform, step->change).text,
-		is_understated(step->change, bounds.is_before_open, bounds.is_after_open) ? " or more" : "");
+		is_understated(step->change, bounds.before_is_lower_bound, bounds.after_is_lower_bound) ? " or more"
+													: "");
 }
 
 struct phrase size_phrase(const struct quantity *quantity, enum transform transform, double size)

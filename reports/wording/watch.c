@@ -73,7 +73,7 @@ struct phrase shift_change(const struct history_series *series, const struct shi
 	struct step_bounds bounds = shift_bounds_of(series, shift);
 	return phrase_printf("%c%s%s", shift->change < 0 ? '-' : '+',
 			     size_phrase(quantity, quantity->test_scale.transform, fabs(shift->change)).text,
-			     bounds.is_after_open && !bounds.is_before_open ? " or more" : "");
+			     bounds.after_is_lower_bound && !bounds.before_is_lower_bound ? " or more" : "");
 }
 
 /* Each metric is told once, by the device on which it changed most. */
@@ -87,13 +87,14 @@ static void append_changes(GString *text, const struct watch_finding *finding)
 		if (!g_hash_table_add(told, (void *)quantity->key))
 			continue;
 		struct step_bounds bounds = shift_bounds_of(series, shift);
-		g_string_append_printf(text, "%s%s %s from %s to %s (%s", part_index ? "; " : "", quantity->title,
-				       finding->kind == WATCH_CREEP   ? "crept"
-				       : finding->kind == WATCH_FIXED ? "had gone"
-								      : "went",
-				       bounded_phrase(quantity, shift->before.typical, bounds.is_before_open).text,
-				       bounded_phrase(quantity, shift->after.typical, bounds.is_after_open).text,
-				       shift_change(series, shift).text);
+		g_string_append_printf(
+			text, "%s%s %s from %s to %s (%s", part_index ? "; " : "", quantity->title,
+			finding->kind == WATCH_CREEP   ? "crept"
+			: finding->kind == WATCH_FIXED ? "had gone"
+						       : "went",
+			bounded_phrase(quantity, shift->before.typical, bounds.before_is_lower_bound).text,
+			bounded_phrase(quantity, shift->after.typical, bounds.after_is_lower_bound).text,
+			shift_change(series, shift).text);
 		if (finding->devices->len > 1)
 			g_string_append_printf(text, ", on %s",
 					       device_name(part->watched->subject->key.labels.values[LABEL_DEVICE]));

@@ -24,7 +24,7 @@ struct watched_series {
 	GArray *steps;                   /* of struct step; see list_steps() */
 	bool has_kind[WATCH_KIND_COUNT]; /* of the findings that it is part of */
 	double level;                    /* the typical value of the latest runs, since the last step */
-	bool is_level_open;              /* the level is only a lower bound */
+	bool level_is_lower_bound;
 };
 
 /* One scenario of one app on one device. */

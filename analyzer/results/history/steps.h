@@ -4,10 +4,10 @@
 #include "analyzer/results/history/history.h"
 #include "analyzer/rules/stats/shifts.h"
 
-/* A level is open, and only a lower bound, if one of its runs lies in a histogram's last bucket. */
+/* A level is only a lower bound if one of its runs lies in a histogram's last bucket. */
 struct step_bounds {
-	bool is_before_open;
-	bool is_after_open;
+	bool before_is_lower_bound;
+	bool after_is_lower_bound;
 };
 
 struct step_bounds step_bounds_of(const struct history_series *series, const struct step *step);

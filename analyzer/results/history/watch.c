@@ -181,7 +181,7 @@ static void find_all_shifts(const struct watch *watch)
 			watched->level =
 				moments_of(device->series.test_scale->transform, device->series.data + first, count)
 					.typical;
-			watched->is_level_open = points_have_lower_bound(watched->series, first, count);
+			watched->level_is_lower_bound = points_have_lower_bound(watched->series, first, count);
 		}
 	}
 }

@@ -16,7 +16,7 @@ enum {
 	FEW_ODD_RUNS = 2,
 	RUNS_PER_ODD_RUN = 20,
 	SHORTEST_SLOPE = 8,
-	LONGEST_STRETCH = 90,
+	LONGEST_SEGMENT = 90,
 };
 
 static struct variance_estimate noise_of_gaps(const double *gaps, size_t count, double widest, double least_variance)
@@ -69,7 +69,7 @@ struct division *divide_into_levels(const double *values, size_t count, double s
 		double sum = 0;
 		double squares = 0;
 		double by_age = 0;
-		for (size_t length = 1; length <= MIN(end, LONGEST_STRETCH); length++) {
+		for (size_t length = 1; length <= MIN(end, LONGEST_SEGMENT); length++) {
 			double value = values[end - length] - values[end - 1]; /* small, so that the sums stay exact */
 			double n = (double)length;
 			sum += value;

@@ -1,4 +1,4 @@
-/* Divides one value per run into stretches that are each flat or a slope, and learns the noise between the runs. */
+/* Divides one value per run into segments that are each flat or a slope, and learns the noise between the runs. */
 #pragma once
 
 #include "analyzer/rules/stats/difference.h"
@@ -10,7 +10,7 @@
  */
 struct variance_estimate learn_noise(const double *values, size_t count, double least_variance, size_t *stand_ins);
 
-/* The last stretch of the best division of the values before some end. */
+/* The last segment of the best division of the values before some end. */
 struct division {
 	size_t first;
 	bool is_slope;
@@ -20,6 +20,6 @@ struct division {
 
 /*
  * Returns `count` + 1 divisions, one for each end, so the others are found by following `first`. They minimise the
- * squared error plus `step_cost` for each stretch. A stretch has a bounded length, which makes the time linear.
+ * squared error plus `step_cost` for each segment. A segment has a bounded length, which makes the time linear.
  */
 struct division *divide_into_levels(const double *values, size_t count, double step_cost);

@@ -142,25 +142,25 @@ static bool differ_clearly(const struct search *search, struct run_range before,
 	return p_of_rise(fabs(rise_of(search, before, after)), search->noise, before, after) <= search->step_p;
 }
 
-/* Of struct level, latest first, until they cover `runs`. Stretches that do not clearly differ are one level. */
+/* Of struct level, latest first, until they cover `runs`. Segments that do not clearly differ are one level. */
 static GArray *levels_before(const struct search *search, size_t end, size_t runs)
 {
 	GArray *levels = g_array_new(false, false, sizeof(struct level));
 	bool is_later_slope = false;
 	for (size_t at = end; at > 0 && end - at < runs; at = search->divisions[at].first) {
-		const struct division *stretch = &search->divisions[at];
-		size_t most = stretch->is_slope ? SLOPE_RUNS : LEVEL_RUNS;
-		struct level level = { { stretch->first, MIN(at, stretch->first + most) },
-				       last_of(stretch->first, at, most) };
+		const struct division *segment = &search->divisions[at];
+		size_t most = segment->is_slope ? SLOPE_RUNS : LEVEL_RUNS;
+		struct level level = { { segment->first, MIN(at, segment->first + most) },
+				       last_of(segment->first, at, most) };
 		struct level *later = levels->len ? &g_array_index(levels, struct level, levels->len - 1) : NULL;
-		bool has_slope = stretch->is_slope || is_later_slope;
-		is_later_slope = stretch->is_slope;
+		bool has_slope = segment->is_slope || is_later_slope;
+		is_later_slope = segment->is_slope;
 		if (!later || differ_clearly(search, level.tail, later->head)) {
 			g_array_append_val(levels, level);
 			continue;
 		}
 		if (!has_slope && later->tail.first == at)
-			later->tail = last_of(stretch->first, later->tail.end, LEVEL_RUNS);
+			later->tail = last_of(segment->first, later->tail.end, LEVEL_RUNS);
 		later->head = level.head;
 	}
 	return levels;
@@ -172,9 +172,9 @@ static struct variance_estimate noise_before(const struct search *search, size_t
 	double squares = 0;
 	double degrees = 0;
 	for (size_t at = end; at > 0 && end - at < NOISE_RUNS; at = search->divisions[at].first) {
-		const struct division *stretch = &search->divisions[at];
-		squares += stretch->squares;
-		degrees += (double)(at - stretch->first) - 1 - stretch->is_slope;
+		const struct division *segment = &search->divisions[at];
+		squares += segment->squares;
+		degrees += (double)(at - segment->first) - 1 - segment->is_slope;
 	}
 	if (degrees < 1)
 		return search->noise;
@@ -348,6 +348,23 @@ static struct shift try_creep(const struct search *search, struct run_range runs
 	return creep;
 }
 
+/* A long flat time after a creep would pull the fitted start far back, so the line is fitted again without it. */
+static struct shift with_true_start(const struct search *search, struct run_range runs, struct shift creep)
+{
+	double nearly_there =
+		mean_of(search, creep.after_runs) - rise_of(search, creep.before_runs, creep.after_runs) / 4;
+	size_t end = runs.first + SHORTEST_CREEP;
+	while (end < runs.end && mean_of(search, last_of(runs.first, end, SLOPE_RUNS)) < nearly_there)
+		end++;
+	if (runs.end - end < LEVEL_RUNS)
+		return creep;
+	struct shift rise = try_creep(search, (struct run_range){ runs.first, end });
+	rise.after_runs = creep.after_runs;
+	rise.p = creep.p;
+	shift_measure(&rise, search->series->test_scale, search->data);
+	return rise.margins >= 1 ? rise : creep;
+}
+
 /* Adds the largest creep that still stands. */
 static void add_creep(const struct search *search, const GArray *levels, struct run_range present, GArray *shifts)
 {
@@ -367,7 +384,7 @@ static void add_creep(const struct search *search, const GArray *levels, struct 
 		struct shift creep = try_creep(search, runs);
 		if (is_shown(search, &creep, CREEP_RISK) && creep.margins > largest.margins &&
 		    (runs.end == present.end || !is_undone_by(search, &creep, present)))
-			largest = creep;
+			largest = with_true_start(search, runs, creep);
 	}
 	if (largest.index)
 		g_array_append_val(shifts, largest);

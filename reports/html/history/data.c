@@ -88,8 +88,9 @@ static json_t *json_of_step(const struct watch *watch, const struct history_seri
 		shift->kind == SHIFT_FIXED ? json_integer(position_at(watch, series, shift->undone_index))
 					   : json_null(),
 		"is_gradual", shift->kind == SHIFT_CREEP, "before",
-		json_of_level(watch, series, shift->before_runs, shift->before.typical, bounds.is_before_open), "after",
-		json_of_level(watch, series, shift->after_runs, shift->after.typical, bounds.is_after_open));
+		json_of_level(watch, series, shift->before_runs, shift->before.typical, bounds.before_is_lower_bound),
+		"after",
+		json_of_level(watch, series, shift->after_runs, shift->after.typical, bounds.after_is_lower_bound));
 }
 
 static bool undoes_a_shift(const struct watched_series *watched, const struct step *step)
@@ -135,7 +136,7 @@ static json_t *json_of_run_metric(const struct history_content *content, const s
 	json_object_set_new(
 		metric, "level",
 		json_pack("{so so}", "value", json_of_real(watched->level), "text",
-			  json_of_name(bounded_phrase(quantity, watched->level, watched->is_level_open).text)));
+			  json_of_name(bounded_phrase(quantity, watched->level, watched->level_is_lower_bound).text)));
 	add_steps(json_object_get(metric, "steps"), content->watch, row, watched);
 	return metric;
 }

@@ -36,8 +36,9 @@ static void write_metric(FILE *out, const struct watch *watch, const struct watc
 	write_series_sparkline(out, watch, watched, open.shift, open.tone, SPARKLINE_RUNS);
 	/* A level that nothing has measured lately must not pass for the present one. */
 	write_element(out, "b", cell_is_missing(cell) ? "muted" : open.tone,
-		      cell_is_missing(cell) ? "n/a"
-					    : bounded_phrase(quantity, watched->level, watched->is_level_open).text);
+		      cell_is_missing(cell)
+			      ? "n/a"
+			      : bounded_phrase(quantity, watched->level, watched->level_is_lower_bound).text);
 	fputs("</a>", out);
 }
 

@@ -23,8 +23,8 @@ static json_t *json_of_part(const struct finding_part *part)
 	json_object_set_new(object, "run", json_of_run_name(point_at(series, part->shift->index)->run));
 	json_object_set_new(object, "before", json_of_real(part->shift->before.typical));
 	json_object_set_new(object, "after", json_of_real(part->shift->after.typical));
-	json_object_set_new(object, "before_is_lower_bound", json_boolean(bounds.is_before_open));
-	json_object_set_new(object, "after_is_lower_bound", json_boolean(bounds.is_after_open));
+	json_object_set_new(object, "before_is_lower_bound", json_boolean(bounds.before_is_lower_bound));
+	json_object_set_new(object, "after_is_lower_bound", json_boolean(bounds.after_is_lower_bound));
 	json_object_set_new(object, "change", json_of_real(part->shift->change));
 	json_add_change_unit(object, &series->quantity, series->quantity.test_scale.transform);
 	return object;
@@ -70,8 +70,9 @@ static json_t *json_of_step(const struct history_series *series, const struct st
 			 "previous_run", json_of_run_name(point_at(series, step->index - 1)->run), "verdict",
 			 finding_key(step->is_worse ? FINDING_REGRESSED : FINDING_IMPROVED), "before",
 			 json_of_real(step->before.typical), "after", json_of_real(step->after.typical),
-			 "before_is_lower_bound", bounds.is_before_open, "after_is_lower_bound", bounds.is_after_open,
-			 "change", json_of_real(step->change), "adjusted_p", json_of_real(step->adjusted_p));
+			 "before_is_lower_bound", bounds.before_is_lower_bound, "after_is_lower_bound",
+			 bounds.after_is_lower_bound, "change", json_of_real(step->change), "adjusted_p",
+			 json_of_real(step->adjusted_p));
 }
 
 /* `notes` holds those of each of the watch's runs. */

@@ -15,12 +15,12 @@ static void tell_changes(const struct page *page, const struct watched_series *w
 	FOR_EACH(const struct step, step, watched->steps) {
 		g_autofree char *sentence = step_sentence(series, step);
 		struct step_bounds bounds = step_bounds_of(series, step);
-		page_paragraph(page, PAGE_INDENT,
-			       "%s: %s, in the mean of nearby runs from %s to %s. The run before it is %s.",
-			       step->is_worse ? "WORSE" : "Better", sentence,
-			       bounded_phrase(&series->quantity, step->before.typical, bounds.is_before_open).text,
-			       bounded_phrase(&series->quantity, step->after.typical, bounds.is_after_open).text,
-			       point_at(series, step->index - 1)->run->name);
+		page_paragraph(
+			page, PAGE_INDENT, "%s: %s, in the mean of nearby runs from %s to %s. The run before it is %s.",
+			step->is_worse ? "WORSE" : "Better", sentence,
+			bounded_phrase(&series->quantity, step->before.typical, bounds.before_is_lower_bound).text,
+			bounded_phrase(&series->quantity, step->after.typical, bounds.after_is_lower_bound).text,
+			point_at(series, step->index - 1)->run->name);
 	}
 	FOR_EACH(const struct shift, shift, watched->shifts) {
 		g_autofree char *sentence = shift_is_step(shift) ? NULL : shift_sentence(series, shift);

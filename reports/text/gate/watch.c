@@ -58,7 +58,7 @@ static void add_cell(struct table *table, const struct watch_cell *cell, const c
 		g_string_append(text, text->len ? ", " : "");
 		if (strcmp(titles, usual) != 0)
 			g_string_append_printf(text, "%s ", quantity->title);
-		g_string_append(text, bounded_phrase(quantity, watched->level, watched->is_level_open).text);
+		g_string_append(text, bounded_phrase(quantity, watched->level, watched->level_is_lower_bound).text);
 	}
 	if (cell_mark(cell))
 		g_string_append_printf(text, " %s", cell_mark(cell));
