@@ -90,6 +90,22 @@ TEST(two_passes_find_what_selection_among_all_values_does)
 	}
 }
 
+TEST(skipping_empty_buckets_finds_what_the_plain_walk_does)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(1);
+	for (int round = 0; round < 2000; round++) {
+		struct histogram histogram = { true };
+		for (int i = 0; i < round % 4; i++)
+			histogram.frames[g_rand_int_range(random, 0, MAX_BUCKET_COUNT)] += 2;
+		int top = g_rand_int_range(random, 0, MAX_BUCKET_COUNT);
+		int slower_frames = g_rand_int_range(random, 0, 6);
+		int bucket = top;
+		for (int64_t left = slower_frames; bucket >= 0 && (left -= histogram.frames[bucket]) > 0;)
+			bucket--;
+		assert_int_equal(histogram_bucket_from_top(&histogram, top, slower_frames), bucket);
+	}
+}
+
 TEST(timings_of_any_size_come_back_as_they_were)
 {
 	g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -112,7 +128,8 @@ TEST(timings_of_any_size_come_back_as_they_were)
 	assert_int_equal(count, G_N_ELEMENTS(written));
 }
 
-RUN_TESTS(cmocka_unit_test(two_passes_find_what_selection_among_all_values_does),
+RUN_TESTS(cmocka_unit_test(skipping_empty_buckets_finds_what_the_plain_walk_does),
+	  cmocka_unit_test(two_passes_find_what_selection_among_all_values_does),
 	  cmocka_unit_test(timings_of_any_size_come_back_as_they_were),
 	  cmocka_unit_test(selection_finds_what_sorting_does),
 	  cmocka_unit_test(long_numbers_are_read_as_the_plain_loop_reads_them),

@@ -156,6 +156,19 @@ TEST(a_creep_has_no_steps_and_hides_none)
 	}
 }
 
+TEST(a_creep_that_ended_long_ago_is_dated_by_its_rise)
+{
+	g_autoptr(GRand) random = g_rand_new_with_seed(5);
+	struct datum data[YEAR];
+	for (size_t i = 0; i < YEAR; i++)
+		data[i] = (struct datum){ (10 + 0.04 * (CLAMP((double)i, 100, 150) - 100)) *
+					  random_factor(random, 0.01) };
+	GArray *shifts = shifts_in(&times, SERIES_MEASURED, data, YEAR, LAB_TESTS);
+	assert_true(shifts->len > 0);
+	assert_in_range(g_array_index(shifts, struct shift, 0).index, 92, 108);
+	assert_shifts(shifts, "creep");
+}
+
 TEST(a_ramp_and_a_step_are_told_apart)
 {
 	static const double ramp[] = { 1, 1, 1, 2, 3, 4, 5, 5, 5 };
@@ -251,7 +264,9 @@ RUN_TESTS(cmocka_unit_test(steps_are_new_then_open_then_fixed), cmocka_unit_test
 	  cmocka_unit_test(a_change_that_buckets_could_explain_is_none),
 	  cmocka_unit_test(the_same_jump_is_new_only_in_a_quiet_scenario),
 	  cmocka_unit_test(a_slope_is_a_creep_however_long_the_history),
-	  cmocka_unit_test(a_creep_has_no_steps_and_hides_none), cmocka_unit_test(a_ramp_and_a_step_are_told_apart),
+	  cmocka_unit_test(a_creep_has_no_steps_and_hides_none),
+	  cmocka_unit_test(a_creep_that_ended_long_ago_is_dated_by_its_rise),
+	  cmocka_unit_test(a_ramp_and_a_step_are_told_apart),
 	  cmocka_unit_test(the_listed_steps_include_those_of_the_findings),
 	  cmocka_unit_test(events_are_judged_by_how_rare_they_were),
 	  cmocka_unit_test(devices_add_up_but_one_does_not_taint_the_others),

@@ -7,7 +7,7 @@ struct history_options {
 	const char *const *keys; /* NULL-terminated; NULL for the usual metrics */
 	GArray *margins;         /* of struct margin_rule; may be NULL */
 	enum source source;      /* SOURCE_COUNT for all */
-	bool wants_iterations;   /* each point also gets its iterations' values, at the cost of a second report */
+	bool wants_iterations;   /* each point also gets its iterations' values, which takes longer */
 };
 
 /* Borrows the store, the selection and the keys. Fails with GFX_ERROR_NO_DATA if there would be no series. */
