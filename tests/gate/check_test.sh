@@ -57,6 +57,8 @@ says 'it needs rows'
 
 startup start.json '300, 320, 310'
 judge 0 '[scenario=cold[a=1,b=2]]\ntimeToInitialDisplayMs = 310' start.json
+judge 3 'janky_pct = 5' start.json
+says 'as a start-up test is, move the budget'
 judge 1 'memoryKb = 309' start.json --format junit
 says 'failures="1"'
 judge 3 'timeToFullDisplayMs = 500' start.json

@@ -94,6 +94,17 @@ static void remark_on_absence(const struct checked_app *checked, const struct qu
 	remark(checked->remarks.obstacles, "missing-metric", "%s is n/a: %s.", quantity->key, reason);
 }
 
+static const char *advice_on_few_frames(const struct app *app, double frames)
+{
+	if (frames > 0)
+		return "Make the test longer, lower min_frames, or select the app under test with --package.";
+	if (app->measurements->len)
+		return "If this test is meant to measure other things, as a start-up test is, move the budget's limits "
+		       "on "
+		       "frames under a [scenario=...] of the tests that draw.";
+	return "Check that the test ran, or select the app under test with --package.";
+}
+
 static enum gate_outcome judge_limit(const struct checked_app *checked, const struct limit *limit, struct datum datum,
 				     double min_frames)
 {
@@ -106,9 +117,8 @@ static enum gate_outcome judge_limit(const struct checked_app *checked, const st
 	bool is_met = meets(limit, datum.value);
 	if (is_minimum_of(limit, METRIC_FRAMES) && (!is_met || datum.value == 0)) {
 		remark(remarks->obstacles, datum.value > 0 ? "too-few-frames" : "no-frames",
-		       "%s, and a verdict needs %.0f. %s, or select the app under test with --package.",
-		       phrase_plural((int64_t)datum.value, "frame").text, fmax(limit->value, 1),
-		       datum.value > 0 ? "Make the test longer, lower min_frames" : "Check that the test ran");
+		       "%s, and a verdict needs %.0f. %s", phrase_plural((int64_t)datum.value, "frame").text,
+		       fmax(limit->value, 1), advice_on_few_frames(checked->app, datum.value));
 		return GATE_INCOMPLETE;
 	}
 	if (is_minimum_of(limit, METRIC_COVERAGE_PCT) && !is_met) {
