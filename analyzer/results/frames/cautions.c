@@ -139,8 +139,8 @@ static char *slower_than_rows(const struct inspection *inspection)
 	if (!app->rows.worst_count ||
 	    bucket <= histogram_slowest_bucket(&app->rows.replay.profile.histograms[HISTOGRAM_FRAME]))
 		return NULL;
-	return g_strdup_printf("The device counted a frame of %d ms or more, slower than any row: the worst rows are "
-			       "not the worst frames.",
+	return g_strdup_printf("The phone counted a frame of %d ms or more, but the dumps have no details of it, so "
+			       "the list of the slowest misses it.",
 			       bucket_scales[HISTOGRAM_FRAME].low_ms(bucket));
 }
 

@@ -225,7 +225,7 @@ bool dominant_cause(struct examination *exam, struct frame_finding *finding)
 			finding,
 			has_stages
 				? "draw less (overdraw, shadows, blur), or see which it is in a Perfetto trace"
-				: "draw less (overdraw, shadows, blur), or see which it is in polled framestats dumps",
+				: "draw less (overdraw, shadows, blur), or record with gfxreport-record to see which",
 			"Rendering was slow in %s: the render thread, the GPU or the wait for a free buffer",
 			share.text);
 	finding_add_count(finding, "late_starts", late_starts);
@@ -236,7 +236,7 @@ bool dominant_cause(struct examination *exam, struct frame_finding *finding)
 	return finding_say(
 		finding,
 		has_stages ? "move work off it (a Perfetto trace names the code)"
-			   : "move work off it (polled framestats dumps show the stage, and a Perfetto trace the code)",
+			   : "move work off it (gfxreport-record shows the slow stage, and with --trace the code)",
 		"The app's main thread was too slow in %s%s", share.text, late.text);
 }
 
