@@ -47,7 +47,7 @@ static GPtrArray *deal_groups(size_t run_count)
 	for (guint run = 0; run < run_count; run++) {
 		guint other = g_rand_int(random) % (run + 1);
 		group_of_run[run] = group_of_run[other];
-		group_of_run[other] = run % group_count;
+		group_of_run[other] = run % groups->len;
 	}
 	for (guint run = 0; run < run_count; run++)
 		g_array_append_val(groups->pdata[group_of_run[run]], run);
