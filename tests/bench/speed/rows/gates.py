@@ -31,7 +31,7 @@ def calibrating(nights):
 @row
 def row_calibrate(bench):
     """compare --calibrate on 120 nights of 24 cells, against 12 nights and against 480"""
-    sizes = (6, 15, 20) if bench.is_tiny else (12, 120, 480)
+    sizes = (2, 13, 14) if bench.is_tiny else (12, 120, 480)
     commands = [calibrating(nights) for nights in sizes]
     few, many, most = bench.time(*commands, rounds=3)
     bench.table.ratio("120 runs: CPU, against 12", many.cpu_s, few.cpu_s, 11)
