@@ -173,6 +173,7 @@ static void take_format(struct file_sink *file, const struct file_format *format
 static void take_diagnostic(struct file_sink *file, const struct diagnostic *diagnostic)
 {
 	file->has_diagnostics = true;
+	file->needs_rereading |= diagnostic->asks_for_rereading;
 	store_add_diagnostic(file->store, file->file_id, diagnostic);
 }
 

@@ -33,6 +33,7 @@ struct file_sink {
 	int64_t side_snapshots; /* snapshots that only add to the samples of other files */
 	bool has_facts;
 	bool has_diagnostics;
+	bool needs_rereading;
 	bool knows_android_sdk;
 	bool has_warned_of_doubling;
 };

@@ -219,11 +219,13 @@ void ingest_end_records(struct ingest *ingest, struct file_content content, uint
 		file->found.format = "properties";
 	if (!file->found.format && !file->has_diagnostics)
 		sink_note(&file->sink, UNKNOWN, "skipped: %s", content.size_bytes ? "not a capture" : "empty");
-	store_finish_file(ingest->store, file->file_id, content, file->found.format, file_sink_record_count(file));
+	int64_t record_count = file_sink_record_count(file);
+	store_finish_file(ingest->store, file->file_id, content, file->found.format,
+			  record_count && file->needs_rereading ? UNKNOWN : record_count);
 	retire_old_version(ingest, content, prefix_digest);
 	tally_of_run(ingest, false)->file_bytes += content.size_bytes;
 	ingest->tally.has_facts |= file->has_facts;
-	ingest->tally.usable_files += file_sink_record_count(file) > 0;
+	ingest->tally.usable_files += record_count > 0;
 	if (file->found.format)
 		tally_file(&ingest->tally, &file->found);
 	else

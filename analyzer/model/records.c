@@ -18,19 +18,21 @@ void summary_init(struct summary *summary, enum source source)
 	printed_profile_init(&summary->printed);
 }
 
-G_GNUC_PRINTF(4, 0)
-static void say(struct sink *sink, enum severity severity, int64_t line, const char *format, va_list arguments)
+G_GNUC_PRINTF(3, 0)
+static void say(struct sink *sink, struct diagnostic diagnostic, const char *format, va_list arguments)
 {
 	g_autofree char *bytes = g_strdup_vprintf(format, arguments);
 	g_autofree char *message = name_from_bytes(span_of(bytes));
-	sink_put(sink, &(struct diagnostic){ severity, line, g_str_hash(format), message });
+	diagnostic.topic = g_str_hash(format);
+	diagnostic.message = message;
+	sink_put(sink, &diagnostic);
 }
 
 void sink_warn(struct sink *sink, int64_t line, const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	say(sink, SEVERITY_WARNING, line, format, arguments);
+	say(sink, (struct diagnostic){ SEVERITY_WARNING, line }, format, arguments);
 	va_end(arguments);
 }
 
@@ -38,6 +40,14 @@ void sink_note(struct sink *sink, int64_t line, const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	say(sink, SEVERITY_NOTE, line, format, arguments);
+	say(sink, (struct diagnostic){ SEVERITY_NOTE, line }, format, arguments);
+	va_end(arguments);
+}
+
+void sink_warn_of_host(struct sink *sink, const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	say(sink, (struct diagnostic){ SEVERITY_WARNING, UNKNOWN, .asks_for_rereading = true }, format, arguments);
 	va_end(arguments);
 }

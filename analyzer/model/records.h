@@ -98,6 +98,7 @@ struct diagnostic {
 	int64_t line;
 	int64_t topic; /* equal for messages of one kind, which are shown as a group */
 	const char *message;
+	bool asks_for_rereading; /* see sink_warn_of_host() */
 };
 
 /* Names the file's format. If a file has several of these records, the first is kept. */
@@ -168,3 +169,6 @@ static inline void sink_take(struct sink *sink, enum record_type type, const voi
 /* A warning says that data was lost or is doubtful, and what to do; a note, that something was skipped or assumed. */
 G_GNUC_PRINTF(3, 4) void sink_warn(struct sink *sink, int64_t line, const char *format, ...);
 G_GNUC_PRINTF(3, 4) void sink_note(struct sink *sink, int64_t line, const char *format, ...);
+
+/* A warning of a loss that this machine caused, not the file. The next import reads the file again, even unchanged. */
+G_GNUC_PRINTF(2, 3) void sink_warn_of_host(struct sink *sink, const char *format, ...);

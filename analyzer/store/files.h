@@ -22,7 +22,7 @@ struct file_content {
 struct file_version {
 	int64_t id;
 	struct file_content content;
-	int64_t record_count;
+	int64_t record_count; /* UNKNOWN if only a part is stored, so that the next import reads it again */
 	int64_t importers_version;
 	bool has_same_options;
 	bool has_same_device;

@@ -19,8 +19,8 @@ struct ftrace_import ftrace_import_of(struct sink *sink)
 void ftrace_import_close(struct ftrace_import *import)
 {
 	if (import->frame_temp->has_lost_bytes)
-		sink_warn(import->sink, UNKNOWN, "frames are missing or wrong: %s; import the trace again",
-			  import->frame_temp->error->message);
+		sink_warn_of_host(import->sink, "frames are missing or wrong: %s; import the trace again",
+				  import->frame_temp->error->message);
 	thread_model_free(import->model);
 	g_clear_pointer(&import->timeline, paged_array_free);
 	temp_store_free(import->temp);
@@ -136,8 +136,8 @@ static void warn_of_losses(const struct ftrace_import *import, const struct trac
 			"the frames have more than %s slice names, which is the limit; later ones were added up as one",
 			phrase_count(MAX_FOLDED_NAMES).text);
 	if (import->temp->error)
-		sink_warn(sink, UNKNOWN, "frames were left unexplained: %s; set TMPDIR to a folder with more room",
-			  import->temp->error->message);
+		sink_warn_of_host(sink, "frames were left unexplained: %s; set TMPDIR to a folder with more room",
+				  import->temp->error->message);
 	else if (setting->unexplained_frames)
 		sink_warn(sink, UNKNOWN,
 			  "left %s unexplained: the limit is %d MiB of events in a frame, and frames may overlap only "

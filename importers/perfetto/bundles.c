@@ -184,10 +184,8 @@ void bundles_merge(struct bundles *bundles, struct thread_model *model, struct s
 		sink_warn(sink, UNKNOWN, "the trace has %s, which is the limit; its threads were read only up to there",
 			  bundles->refusal);
 	if (bundles->has_file_changed)
-		sink_warn(sink, UNKNOWN,
-			  "the file changed or became unreadable during the import, so its threads were read only in "
-			  "part; "
-			  "import it again");
+		sink_warn_of_host(sink, "the file changed or became unreadable during the import, so its threads were "
+					"read only in part; import it again");
 	if (bundles->damaged)
 		sink_warn(sink, UNKNOWN, "skipped damaged thread events in %s",
 			  phrase_plural(bundles->damaged, "bundle").text);

@@ -94,3 +94,8 @@ with_room=$(sql "$all_frames")
 TMPDIR=$PWD/missing import_anew 0 long.perfetto-trace
 said 'frames were left unexplained'
 same 'its frames without a temporary file' "$(sql "$all_frames")" "$with_room"
+run 0 gfxreport import long.perfetto-trace --strict --db db
+same 'explained frames once there is room' "$(sql 'SELECT count(main_running_ns) FROM trace_frames')" 12000
+same 'its frames once there is room' "$(sql "$all_frames")" "$with_room"
+run 0 gfxreport import long.perfetto-trace --db db
+said 'already stored'
