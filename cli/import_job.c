@@ -1,5 +1,6 @@
 #include "cli/import_job.h"
 
+#include "analyzer/base/heap.h"
 #include "analyzer/base/interrupt.h"
 #include "analyzer/base/phrase.h"
 #include "analyzer/ingest/database_merge.h"
@@ -13,6 +14,10 @@
 #include "importers/input/walk.h"
 #include "importers/registry/formats.h"
 #include "reports/text/import.h"
+
+enum {
+	ADDRESS_BYTES_PER_JOB = 128 << 20 /* under `ulimit -v`, which also counts libraries and threads' stacks */
+};
 
 struct import_job {
 	const struct import_request *request;
@@ -180,7 +185,8 @@ static bool conclude(const struct import_job *job, GError **error)
 static int64_t default_jobs(void)
 {
 	int64_t cores = g_get_num_processors();
-	return cores > 1 ? cores + 1 : 1;
+	int64_t affordable = heap_address_limit_bytes() / ADDRESS_BYTES_PER_JOB;
+	return cores > 1 && affordable > 1 ? MIN(cores + 1, affordable) : 1;
 }
 
 bool run_import(struct store *store, const struct import_request *request, GError **error)

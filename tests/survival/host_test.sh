@@ -85,4 +85,9 @@ if limited 1000000 --version && ! limited 1000 --version; then
 	for ((kib = least_kib + 100000; kib < least_kib + 350000; kib += 25000)); do
 		limited $kib import traces --jobs 3 --dry-run || fail "three traces in $kib KiB: $(cat err)"
 	done
+
+	# Without --jobs, no threads are started that the limit has no room for.
+	kib=$least_kib
+	until limited $kib import traces --jobs 1 --dry-run; do ((kib += 5000)); done
+	limited $((kib + 1000)) import traces --dry-run || fail "the default jobs where one fits: $(cat err)"
 fi
