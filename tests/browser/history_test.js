@@ -24,7 +24,8 @@ const LAB = 'lab-page/history.html';
 const trend = JSON.parse(shell('gfxreport trend --db lab.db --format json'));
 const FEED = '#app=com.example.tide&scenario=feed&device=mid-range&source=gfxinfo';
 
-const addressOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+// page.url() can lag behind the page, so the page itself is asked.
+const addressOf = (page) => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const heading = (page, text) => page.locator('#series h2', { hasText: text }).waitFor();
 const selected = (page) => page.locator('#place h3').evaluate((node) => node.firstChild.textContent);
@@ -81,10 +82,10 @@ test('a finding opens on its run, with its iterations and its commit', () =>
 		await heading(page, 'feed');
 		assert.equal(await selected(page), 'night-40');
 		assert.equal(await page.locator('#place code a').first().getAttribute('href'), COMMITS + commit);
-		const { device } = addressOf(page);
+		const { device, metric } = await addressOf(page);
 		const expected = [1, 2, 3].map((iteration) => {
 			const json = shell(`gfxreport trend --db lab.db --run night-40 --scenario feed --device ${device} \\
-				--iteration ${iteration} --metric ${addressOf(page).metric} --format json`);
+				--iteration ${iteration} --metric ${metric} --format json`);
 			return JSON.parse(json).trends[0].runs[0].value;
 		});
 		const shown = (await texts(page, '#iterations td:nth-child(2)')).map(parseFloat);
@@ -103,7 +104,7 @@ test('the pointer shows and selects a run, and the address reopens it', () =>
 		await page.reload();
 		assert.equal(await selected(page), 'night-2');
 		await page.locator('#values a', { hasText: 'night-17' }).click();
-		assert.equal(addressOf(page).run, 'night-17');
+		assert.equal((await addressOf(page)).run, 'night-17');
 		assert.equal(await selected(page), 'night-17');
 	}));
 
@@ -192,7 +193,7 @@ for (const [screen, options] of Object.entries({ phone: PHONE, desktop: {} }))
 			await heading(page, 'com.example.tide');
 			await page.getByRole('button', { name: 'Earlier' }).click();
 			await page.reload();
-			assert.equal(addressOf(page).device, `d${HOSTILE}`);
+			assert.equal((await addressOf(page)).device, `d${HOSTILE}`);
 			assert.equal(await selected(page), `5${HOSTILE}`);
 			assert.deepEqual(await texts(page, '#iterations td:first-child'), [`1${HOSTILE}`, `2${HOSTILE}`]);
 			await assertFitsWidth(page);
@@ -221,7 +222,7 @@ test('graphicsstats gives apps by day and version', () =>
 		const days = report('--by version,day').map((app) => `${app.janky_pct.toFixed(2)}%`);
 		assert.deepEqual((await texts(page, '#values td:nth-child(3)')).sort(), days.sort());
 		await page.keyboard.press('ArrowLeft');
-		assert.equal(addressOf(page).day, await selected(page));
+		assert.equal((await addressOf(page)).day, await selected(page));
 	}));
 
 test('a phone shows every cell with its device, and a tap opens it', async () => {
