@@ -44,6 +44,7 @@ zlib = dependency('zlib', include_type: 'system')
 xxhash = dependency('libxxhash', include_type: 'system')
 threads = dependency('threads')
 libm = compiler.find_library('m', required: false)
+librt = compiler.find_library('rt', required: false) # aio_fsync(), before glibc 2.34
 
 root = include_directories('.')
 
@@ -96,7 +97,7 @@ analyzer = declare_dependency(
     sources['analyzer'],
     schema,
     digest,
-    dependencies: [glib, sqlite, jansson, xxhash, libm],
+    dependencies: [glib, sqlite, jansson, xxhash, libm, librt],
   ),
   include_directories: root,
   dependencies: [glib, jansson, xxhash, libm, threads],

@@ -14,6 +14,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+enum {
+	STEPS_PER_SYNC = 1 << 22 /* of SQLite's virtual machine: about ten megabytes of rows */
+};
+
 static bool is_still_named(int fd, const char *path)
 {
 	struct stat opened;
@@ -66,22 +70,33 @@ void draft_begin(struct store *store)
 		fail_to_create(store);
 }
 
-#ifdef SYNC_FILE_RANGE_WRITE
-static int start_writing_back(void *draft)
+/* Waits for the early sync, if there is one. Its failure is kept, since the system reports a lost write only once. */
+static void finish_early_sync(struct draft *draft)
 {
-	sync_file_range(((struct draft *)draft)->fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+	if (!draft->is_syncing)
+		return;
+	int status;
+	while ((status = aio_error(&draft->early_sync)) == EINPROGRESS)
+		aio_suspend((const struct aiocb *[]){ &draft->early_sync }, 1, NULL);
+	aio_return(&draft->early_sync);
+	draft->is_syncing = false;
+	draft->sync_errno = draft->sync_errno ?: status;
+}
+
+static int sync_early(void *context)
+{
+	struct draft *draft = context;
+	if (draft->is_syncing && aio_error(&draft->early_sync) == EINPROGRESS)
+		return 0;
+	finish_early_sync(draft);
+	draft->early_sync = (struct aiocb){ .aio_fildes = draft->fd, .aio_sigevent.sigev_notify = SIGEV_NONE };
+	draft->is_syncing = aio_fsync(O_SYNC, &draft->early_sync) == 0;
 	return 0;
 }
-#endif
 
-void draft_write_back_meanwhile(G_GNUC_UNUSED struct store *store)
+void draft_sync_meanwhile(struct store *store)
 {
-#ifdef SYNC_FILE_RANGE_WRITE
-	enum {
-		STEPS_PER_WRITE = 1 << 21
-	}; /* of SQLite's virtual machine: some megabytes of rows */
-	sqlite3_progress_handler(store->db, STEPS_PER_WRITE, start_writing_back, store->draft);
-#endif
+	sqlite3_progress_handler(store->db, STEPS_PER_SYNC, sync_early, store->draft);
 }
 
 /* The draft is removed before the lock, since the next import may start its own draft once the lock file is gone. */
@@ -90,6 +105,7 @@ void draft_discard(struct store *store)
 	g_autofree struct draft *draft = g_steal_pointer(&store->draft);
 	if (!draft)
 		return;
+	finish_early_sync(draft);
 	if (draft->fd >= 0) {
 		unlink(draft->path);
 		close(draft->fd);
@@ -114,6 +130,8 @@ void draft_publish(struct store *store)
 		g_autofree char *leftover = g_strconcat(draft->final_path, leftovers[i], NULL);
 		unlink(leftover);
 	}
-	if (fsync(draft->fd) != 0 || rename(draft->path, draft->final_path) != 0)
+	finish_early_sync(draft);
+	errno = draft->sync_errno;
+	if (draft->sync_errno || fsync(draft->fd) != 0 || rename(draft->path, draft->final_path) != 0)
 		sql_fail_with_errno(store, "write");
 }

@@ -3,19 +3,24 @@
 
 #include "analyzer/store/sql.h"
 
+#include <aio.h>
+
 struct draft {
 	char *final_path; /* the database's path, with links followed */
 	char *path;
 	char *lock_path;
 	int fd; /* this and the next are -1 until they are open */
 	int lock_fd;
+	bool is_syncing; /* `early_sync` was started, and its result has not been taken */
+	int sync_errno;
+	struct aiocb early_sync;
 };
 
 /* Creates an empty draft. A lock makes a second import wait until the first has made the database, or given up. */
 void draft_begin(struct store *store);
 
-/* Has the disk write the connected draft as it grows, where the system can, so that its sync has little to wait for. */
-void draft_write_back_meanwhile(struct store *store);
+/* Syncs the connected draft in the background as it grows, so that publishing it has little to wait for. */
+void draft_sync_meanwhile(struct store *store);
 
 /* Renames the draft to the database's path. */
 void draft_publish(struct store *store);

@@ -102,7 +102,7 @@ static bool open_draft(struct store *store)
 	if (!store->error)
 		connect_to(store, store->draft->path);
 	if (!store->error)
-		draft_write_back_meanwhile(store);
+		draft_sync_meanwhile(store);
 	create_schema(store);
 	return true;
 }
