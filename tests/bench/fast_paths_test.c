@@ -79,13 +79,14 @@ TEST(two_passes_find_what_selection_among_all_values_does)
 			values[i] = random_value(random, (int)(count % 63));
 			two_pass_count(passes, values[i]);
 		}
-		two_pass_begin_second_pass(passes);
+		static const double percents[] = { 0, 1, 50, 50, 50.1, 90, 95, 99, 99.9, 100 };
+		two_pass_begin_second_pass(passes, percents, G_N_ELEMENTS(percents));
 		for (size_t i = 0; i < count; i++)
 			two_pass_keep(passes, values[i]);
-		int64_t sifted[PERCENTILE_COUNT];
-		int64_t selected[PERCENTILE_COUNT];
+		int64_t sifted[G_N_ELEMENTS(percents)];
+		int64_t selected[G_N_ELEMENTS(percents)];
 		two_pass_finish(passes, sifted);
-		usual_percentiles(values, count, selected);
+		exact_percentiles(values, count, percents, G_N_ELEMENTS(percents), selected);
 		assert_memory_equal(sifted, selected, sizeof sifted);
 	}
 }

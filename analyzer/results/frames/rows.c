@@ -3,7 +3,6 @@
 #include "analyzer/results/frames/refresh.h"
 #include "analyzer/results/frames/worst.h"
 #include "analyzer/rules/metrics/packed_times.h"
-#include "analyzer/rules/stats/two_pass_percentiles.h"
 #include "analyzer/store/frames.h"
 
 #include <math.h>
@@ -139,41 +138,42 @@ void rows_each_frame(const struct row_figures *rows, const struct catalog *catal
 	}
 }
 
-static void append_durations(GArray *all, const struct row_segment *segment)
-{
-	guint count = all->len;
-	g_array_set_size(all, count + (guint)segment->frames);
-	struct span packed = segment_timings(segment);
-	for (struct timing timing = { 0 }; count < all->len && timings_next_real(&packed, &timing);)
-		g_array_index(all, int64_t, count++) = timing.duration_ns;
-	g_array_set_size(all, count);
-}
-
-GArray *rows_durations_ns(const struct row_figures *rows)
-{
-	GArray *all = g_array_sized_new(false, false, sizeof(int64_t), (guint)rows->frames);
-	for (guint i = 0; i < rows->segments->len; i++)
-		append_durations(all, &g_array_index(rows->segments, struct row_segment, i));
-	return all;
-}
-
 /* A NULL subtotal stands for the whole entry. */
 static bool is_in_subtotal(const struct row_segment *segment, const struct subtotal *subtotal)
 {
 	return !subtotal || subtotal_name_of(segment->capture) == subtotal->name;
 }
 
-/* Completes percentiles whose first pass is done. */
-static void make_second_pass(struct two_pass_percentiles *passes, const struct row_figures *rows,
-			     const struct subtotal *subtotal, int64_t percentiles_ns[PERCENTILE_COUNT])
+struct two_pass_percentiles *rows_first_pass(const struct row_figures *rows, const struct subtotal *subtotal)
 {
-	two_pass_begin_second_pass(passes);
+	struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
+	FOR_EACH(const struct row_segment, segment, rows->segments) {
+		struct span packed = is_in_subtotal(segment, subtotal) ? segment_timings(segment) : span_of("");
+		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
+			two_pass_count(passes, timing.duration_ns);
+	}
+	return passes;
+}
+
+void rows_second_pass(struct two_pass_percentiles *passes, const struct row_figures *rows,
+		      const struct subtotal *subtotal, const double *percents, size_t count, int64_t *percentiles_ns)
+{
+	two_pass_begin_second_pass(passes, percents, count);
 	FOR_EACH(const struct row_segment, segment, rows->segments) {
 		struct span packed = is_in_subtotal(segment, subtotal) ? segment_timings(segment) : span_of("");
 		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
 			two_pass_keep(passes, timing.duration_ns);
 	}
 	two_pass_finish(passes, percentiles_ns);
+}
+
+static void finish_usual_percentiles(struct two_pass_percentiles *passes, const struct row_figures *rows,
+				     const struct subtotal *subtotal, int64_t percentiles_ns[PERCENTILE_COUNT])
+{
+	double percents[PERCENTILE_COUNT];
+	for (int i = 0; i < PERCENTILE_COUNT; i++)
+		percents[i] = percentile_infos[i].percent;
+	rows_second_pass(passes, rows, subtotal, percents, PERCENTILE_COUNT, percentiles_ns);
 }
 
 bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *subtotal,
@@ -188,13 +188,8 @@ bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *su
 		frames += is_in_subtotal(segment, subtotal) ? segment->frames : 0;
 	if (!frames || (app->basis == BASIS_DEVICE && frames != subtotal->frames))
 		return false;
-	g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
-	FOR_EACH(const struct row_segment, segment, app->rows.segments) {
-		struct span packed = is_in_subtotal(segment, subtotal) ? segment_timings(segment) : span_of("");
-		for (struct timing timing = { 0 }; timings_next_real(&packed, &timing);)
-			two_pass_count(passes, timing.duration_ns);
-	}
-	make_second_pass(passes, &app->rows, subtotal, percentiles_ns);
+	g_autofree struct two_pass_percentiles *passes = rows_first_pass(&app->rows, subtotal);
+	finish_usual_percentiles(passes, &app->rows, subtotal, percentiles_ns);
 	return passes->total > 0;
 }
 
@@ -236,7 +231,7 @@ static void measure_durations(struct row_figures *rows)
 {
 	g_autofree struct two_pass_percentiles *passes = g_new0(struct two_pass_percentiles, 1);
 	count_and_rank(rows, passes);
-	make_second_pass(passes, rows, NULL, rows->percentiles_ns);
+	finish_usual_percentiles(passes, rows, NULL, rows->percentiles_ns);
 }
 
 void finish_rows(struct app *app)

@@ -3,6 +3,7 @@
 
 #include "analyzer/results/frames/entries.h"
 #include "analyzer/results/frames/row_filter.h"
+#include "analyzer/rules/stats/two_pass_percentiles.h"
 
 /* Adds the selected rows to the entries, except those of the dumps in `baseline_ids`. */
 void add_rows(struct entries *entries, const struct row_filter *filter, GHashTable *baseline_ids);
@@ -13,8 +14,10 @@ typedef void frame_visitor(const struct row_segment *segment, const struct frame
 void rows_each_frame(const struct row_figures *rows, const struct catalog *catalog, frame_visitor *visit,
 		     void *context);
 
-/* Returns the durations (int64_t) from which the exact percentiles are taken. */
-GArray *rows_durations_ns(const struct row_figures *rows);
+/* The two passes that give exact percentiles of durations. A NULL subtotal stands for all rows. Free with g_free(). */
+struct two_pass_percentiles *rows_first_pass(const struct row_figures *rows, const struct subtotal *subtotal);
+void rows_second_pass(struct two_pass_percentiles *passes, const struct row_figures *rows,
+		      const struct subtotal *subtotal, const double *percents, size_t count, int64_t *percentiles_ns);
 
 /* Returns false unless rows cover all of the subtotal's frames. It goes through the subtotal's cached timings. */
 bool subtotal_exact_percentiles(const struct app *app, const struct subtotal *subtotal,

@@ -2,7 +2,6 @@
 
 #include "analyzer/results/frames/rows.h"
 #include "analyzer/rules/stats/estimate.h"
-#include "analyzer/rules/stats/quantile.h"
 
 #include <math.h>
 
@@ -32,11 +31,12 @@ static double percent_at(enum curve_form form, size_t point, size_t count, doubl
 	return 100 * (1 - pow(10, -first - (last_nines - first) * (double)point / (double)(count - 1)));
 }
 
-/* `durations_ns` is NULL for estimates. */
-static void add_even_points(struct curve *curve, const struct app *app, GArray *durations_ns, enum curve_form form)
+/* `passes` is NULL for estimates. */
+static void add_even_points(struct curve *curve, const struct app *app, struct two_pass_percentiles *passes,
+			    enum curve_form form)
 {
 	bool is_whole = form == CURVE_WHOLE;
-	int64_t frames = durations_ns ? app->rows.frames : figures_frames(&app->headline);
+	int64_t frames = passes ? app->rows.frames : figures_frames(&app->headline);
 	/* The slowest frame stands in the middle of its share. */
 	double last_nines = log10(fmax(2, is_whole ? 2 * (double)curve->frames : (double)frames));
 	size_t count = is_whole ? (size_t)ceil(last_nines * POINTS_PER_NINE) + 1 : COMPARED_POINTS;
@@ -44,15 +44,15 @@ static void add_even_points(struct curve *curve, const struct app *app, GArray *
 	g_autofree int64_t *exact_ns = g_new(int64_t, count);
 	for (size_t i = 0; i < count; i++)
 		percents[i] = percent_at(form, i, count, last_nines);
-	if (durations_ns)
-		exact_percentiles((void *)durations_ns->data, durations_ns->len, percents, count, exact_ns);
+	if (passes)
+		rows_second_pass(passes, &app->rows, NULL, percents, count, exact_ns);
 	enum histogram_kind kind = figures_histogram_kind(&app->headline);
 	const struct histogram *histogram = &app->headline.profile.histograms[kind];
 	for (size_t i = 0; i < count; i++) {
-		double ms = durations_ns ? ns_to_ms(exact_ns[i]) : estimate_percentile_ms(histogram, kind, percents[i]);
+		double ms = passes ? ns_to_ms(exact_ns[i]) : estimate_percentile_ms(histogram, kind, percents[i]);
 		if (is_whole)
 			add_point(curve, fmin((double)i / POINTS_PER_NINE, last_nines), ms);
-		else if (ms > (durations_ns ? 0 : resolution_ms(kind)))
+		else if (ms > (passes ? 0 : resolution_ms(kind)))
 			add_point(curve, nines_of(percents[i]), ms);
 	}
 }
@@ -76,14 +76,14 @@ struct curve curve_of(const struct app *app, bool is_exact, enum curve_form form
 {
 	enum histogram_kind kind = figures_histogram_kind(&app->headline);
 	const struct histogram *histogram = &app->headline.profile.histograms[kind];
-	g_autoptr(GArray) durations_ns = is_exact ? rows_durations_ns(&app->rows) : NULL;
-	int64_t frames = is_exact ? durations_ns->len : histogram_sum(histogram);
+	g_autofree struct two_pass_percentiles *passes = is_exact ? rows_first_pass(&app->rows, NULL) : NULL;
+	int64_t frames = is_exact ? (int64_t)passes->total : histogram_sum(histogram);
 	struct curve curve = { g_array_new(false, false, sizeof(struct curve_point)), frames,
 			       log10((double)frames / 5) };
 	if (!is_exact && form == CURVE_WHOLE)
 		add_steps(&curve, histogram, &bucket_scales[kind]);
 	else if (frames)
-		add_even_points(&curve, app, durations_ns, form);
+		add_even_points(&curve, app, passes, form);
 	return curve;
 }
 

@@ -1,40 +1,35 @@
 #include "analyzer/rules/stats/two_pass_percentiles.h"
 
-#include "analyzer/rules/stats/quantile.h"
-
-static struct rank_place place_of(const struct two_pass_percentiles *passes, int percentile)
+void two_pass_begin_second_pass(struct two_pass_percentiles *passes, const double *percents, size_t count)
 {
-	return rank_place_of(percentile_infos[percentile].percent, passes->total);
-}
-
-void two_pass_begin_second_pass(struct two_pass_percentiles *passes)
-{
-	size_t ranks[PERCENTILE_COUNT];
-	for (int i = 0; i < PERCENTILE_COUNT; i++)
-		ranks[i] = passes->total ? place_of(passes, i).rank : 0;
+	struct rank_place *places = passes->places = g_new(struct rank_place, count);
+	passes->place_count = count;
+	for (size_t i = 0; passes->total && i < count; i++)
+		places[i] = rank_place_of(percents[i], passes->total);
 	size_t below = 0;
 	size_t kept_below = 0;
+	size_t next = 0;             /* the first place that lies in no earlier bin */
+	bool owes_neighbour = false; /* the bin before ended with a place, whose upper neighbour is in this one */
 	for (int bin = 0; below < passes->total; below += passes->counts[bin++]) {
 		while (!passes->counts[bin])
 			bin++;
 		size_t end = below + passes->counts[bin];
-		for (int i = 0; i < PERCENTILE_COUNT; i++) {
-			size_t rank = ranks[i];
-			passes->is_wanted[bin] |= rank + 1 >= below && rank < end;
-			if (rank >= below && rank < end)
-				passes->kept_ranks[i] = kept_below + rank - below;
+		passes->is_wanted[bin] = owes_neighbour;
+		for (owes_neighbour = false; next < count && places[next].rank < end; next++) {
+			passes->is_wanted[bin] = true;
+			owes_neighbour = places[next].rank + 1 == end;
+			places[next].rank -= below - kept_below;
 		}
 		kept_below += passes->is_wanted[bin] ? passes->counts[bin] : 0;
 	}
 	passes->kept = g_new(int64_t, kept_below);
 }
 
-void two_pass_finish(struct two_pass_percentiles *passes, int64_t results[PERCENTILE_COUNT])
+void two_pass_finish(struct two_pass_percentiles *passes, int64_t *results)
 {
-	for (int i = 0; i < PERCENTILE_COUNT; i++)
-		results[i] = passes->total ? value_at_place(passes->kept, passes->kept_count,
-							    (struct rank_place){ passes->kept_ranks[i],
-										 place_of(passes, i).fraction })
-					   : UNKNOWN;
+	for (size_t i = 0; i < passes->place_count; i++)
+		results[i] =
+			passes->total ? value_at_place(passes->kept, passes->kept_count, passes->places[i]) : UNKNOWN;
 	g_clear_pointer(&passes->kept, g_free);
+	g_clear_pointer(&passes->places, g_free);
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analyzer/rules/jank/profile.h"
+#include "analyzer/rules/stats/quantile.h"
 
 enum {
 	TWO_PASS_STEP_BITS = 6, /* 64 bins from one power of two to the next */
@@ -16,7 +16,8 @@ struct two_pass_percentiles {
 	uint32_t counts[TWO_PASS_BIN_COUNT];
 	bool is_wanted[TWO_PASS_BIN_COUNT];
 	size_t total;
-	size_t kept_ranks[PERCENTILE_COUNT]; /* of each percentile's lower neighbour, among the values kept */
+	struct rank_place *places; /* of the percentiles, among the values kept */
+	size_t place_count;
 	int64_t *kept;
 	size_t kept_count;
 };
@@ -34,7 +35,8 @@ static inline void two_pass_count(struct two_pass_percentiles *passes, int64_t v
 	passes->total++;
 }
 
-void two_pass_begin_second_pass(struct two_pass_percentiles *passes);
+/* The percents must be in ascending order. */
+void two_pass_begin_second_pass(struct two_pass_percentiles *passes, const double *percents, size_t count);
 
 /* Takes the same values as two_pass_count() did, in any order. */
 static inline void two_pass_keep(struct two_pass_percentiles *passes, int64_t value)
@@ -43,5 +45,5 @@ static inline void two_pass_keep(struct two_pass_percentiles *passes, int64_t va
 		passes->kept[passes->kept_count++] = value;
 }
 
-/* Gives what usual_percentiles() would, and frees what was kept. */
-void two_pass_finish(struct two_pass_percentiles *passes, int64_t results[PERCENTILE_COUNT]);
+/* Gives what exact_percentiles() would, and frees what was kept. */
+void two_pass_finish(struct two_pass_percentiles *passes, int64_t *results);
