@@ -178,12 +178,14 @@ static GArray *load_devices(struct store *store, const char *sql, struct sql_arg
 	return devices;
 }
 
-/* The first EXISTS saves searching the files of a database that has no events. */
+/* The first EXISTS spares a database that has no events. The + keeps SQLite from walking all files in order of run. */
+/* clang-format off */
 #define DEVICES_WITH(table, files) \
-	"SELECT * FROM (SELECT DISTINCT run_id, device FROM file_records WHERE EXISTS (SELECT 1 FROM " table \
-	") AND " files \
-	") d WHERE EXISTS (SELECT 1 FROM origin_places o WHERE o.run_id = d.run_id AND o.device IS d.device" \
+	"SELECT * FROM (SELECT DISTINCT +run_id AS run_id, device FROM file_records" \
+	" WHERE EXISTS (SELECT 1 FROM " table ") AND " files ") d" \
+	" WHERE EXISTS (SELECT 1 FROM origin_places o WHERE o.run_id = d.run_id AND o.device IS d.device" \
 	" AND EXISTS (SELECT 1 FROM " table " WHERE origin_id = o.id)) ORDER BY 1, 2"
+/* clang-format on */
 
 GArray *store_devices_with_events(struct store *store, int64_t first_file_id, GStringChunk *strings)
 {
