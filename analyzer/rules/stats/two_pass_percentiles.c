@@ -28,8 +28,14 @@ void two_pass_begin_second_pass(struct two_pass_percentiles *passes, const doubl
 void two_pass_finish(struct two_pass_percentiles *passes, int64_t *results)
 {
 	for (size_t i = 0; i < passes->place_count; i++)
-		results[i] =
-			passes->total ? value_at_place(passes->kept, passes->kept_count, passes->places[i]) : UNKNOWN;
+		results[i] = UNKNOWN;
+	size_t low = 0; /* each selection leaves the smaller values before its place, so the next one can skip them */
+	for (size_t i = 0; passes->total && i < passes->place_count; i++) {
+		struct rank_place place = passes->places[i];
+		results[i] = value_at_place(passes->kept + low, passes->kept_count - low,
+					    (struct rank_place){ place.rank - low, place.fraction });
+		low = place.rank;
+	}
 	g_clear_pointer(&passes->kept, g_free);
 	g_clear_pointer(&passes->places, g_free);
 }
