@@ -35,7 +35,7 @@ static void select_rank(int64_t *values, size_t count, size_t rank)
 	}
 }
 
-struct rank_place rank_place_of(double percent, size_t count)
+static struct rank_place rank_place_of(double percent, size_t count)
 {
 	double position = percent * (double)(count - 1) / 100;
 	return (struct rank_place){ (size_t)position, position - floor(position) };
@@ -51,17 +51,29 @@ int64_t value_at_place(int64_t *values, size_t count, struct rank_place place)
 	return below + llround(place.fraction * ((double)above - (double)below));
 }
 
+void values_at_places(int64_t *values, size_t count, const struct rank_place *places, size_t place_count,
+		      int64_t *results)
+{
+	size_t low = 0; /* each selection leaves the smaller values before its place, so the next one skips them */
+	for (size_t i = 0; i < place_count; i++) {
+		struct rank_place place = { places[i].rank - low, places[i].fraction };
+		results[i] = count ? value_at_place(values + low, count - low, place) : UNKNOWN;
+		low = places[i].rank;
+	}
+}
+
+struct rank_place *rank_places_of(const double *percents, size_t percent_count, size_t count)
+{
+	struct rank_place *places = g_new0(struct rank_place, percent_count);
+	for (size_t i = 0; count && i < percent_count; i++)
+		places[i] = rank_place_of(percents[i], count);
+	return places;
+}
+
 void exact_percentiles(int64_t *values, size_t count, const double *percents, size_t percent_count, int64_t *results)
 {
-	for (size_t i = 0; i < percent_count; i++)
-		results[i] = UNKNOWN;
-	size_t low = 0;
-	for (size_t i = 0; count && i < percent_count; i++) {
-		struct rank_place place = rank_place_of(percents[i], count);
-		results[i] = value_at_place(values + low, count - low,
-					    (struct rank_place){ place.rank - low, place.fraction });
-		low = place.rank;
-	}
+	g_autofree struct rank_place *places = rank_places_of(percents, percent_count, count);
+	values_at_places(values, count, places, percent_count, results);
 }
 
 int64_t exact_percentile(int64_t *values, size_t count, double percent)

@@ -16,6 +16,10 @@ struct rank_place {
 	double fraction;
 };
 
-/* These two need at least one value. The second reorders them. */
-struct rank_place rank_place_of(double percent, size_t count);
+/* This needs at least one value, and reorders them. */
 int64_t value_at_place(int64_t *values, size_t count, struct rank_place place);
+
+/* The two steps of exact_percentiles(), for a caller that keeps only some values. Free the places with g_free(). */
+struct rank_place *rank_places_of(const double *percents, size_t percent_count, size_t count);
+void values_at_places(int64_t *values, size_t count, const struct rank_place *places, size_t place_count,
+		      int64_t *results);

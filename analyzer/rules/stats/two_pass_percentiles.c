@@ -2,10 +2,8 @@
 
 void two_pass_begin_second_pass(struct two_pass_percentiles *passes, const double *percents, size_t count)
 {
-	struct rank_place *places = passes->places = g_new(struct rank_place, count);
+	struct rank_place *places = passes->places = rank_places_of(percents, count, passes->total);
 	passes->place_count = count;
-	for (size_t i = 0; passes->total && i < count; i++)
-		places[i] = rank_place_of(percents[i], passes->total);
 	size_t below = 0;
 	size_t kept_below = 0;
 	size_t next = 0;             /* the first place that lies in no earlier bin */
@@ -27,15 +25,7 @@ void two_pass_begin_second_pass(struct two_pass_percentiles *passes, const doubl
 
 void two_pass_finish(struct two_pass_percentiles *passes, int64_t *results)
 {
-	for (size_t i = 0; i < passes->place_count; i++)
-		results[i] = UNKNOWN;
-	size_t low = 0; /* each selection leaves the smaller values before its place, so the next one can skip them */
-	for (size_t i = 0; passes->total && i < passes->place_count; i++) {
-		struct rank_place place = passes->places[i];
-		results[i] = value_at_place(passes->kept + low, passes->kept_count - low,
-					    (struct rank_place){ place.rank - low, place.fraction });
-		low = place.rank;
-	}
+	values_at_places(passes->kept, passes->kept_count, passes->places, passes->place_count, results);
 	g_clear_pointer(&passes->kept, g_free);
 	g_clear_pointer(&passes->places, g_free);
 }
